@@ -55,6 +55,26 @@ async function problemOf(reply: Response | undefined): Promise<Problem> {
     : { status, code: 'internal', title: 'Unexpected reply', detail: `The server replied with status ${status}.` };
 }
 
+/** One try. A reply that is late, or breaks off half-way, counts as none. */
+async function tryOnce(
+  options: TransportOptions,
+  address: string,
+  request: RequestInit,
+): Promise<Response | undefined> {
+  // `AbortSignal.timeout` is missing on iOS 15 and Chrome 100.
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), TIMEOUT_MS);
+  try {
+    const reply = await (options.fetch ?? fetch)(address, { ...request, signal: late.signal });
+    await reply.clone().arrayBuffer();
+    return reply;
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /** Sends one request, again and again while the server is busy or out of reach. */
 export async function send(options: TransportOptions, call: Call): Promise<Response> {
   const { attempts = 8, sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)) } = options;
@@ -67,8 +87,7 @@ export async function send(options: TransportOptions, call: Call): Promise<Respo
   const body = call.file ?? (call.json === undefined ? null : JSON.stringify(call.json));
   const address = `${options.url.replace(/\/+$/, '')}/api/v1${call.path}`;
   for (let attempt = 1; ; attempt++) {
-    const request = { method: call.method ?? 'GET', headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) };
-    const reply = await (options.fetch ?? fetch)(address, request).catch(() => undefined);
+    const reply = await tryOnce(options, address, { method: call.method ?? 'GET', headers, body });
     if (reply && reply.status < 400) return reply;
     if (attempt >= attempts || (reply && !RETRIED_STATUSES.includes(reply.status))) {
       throw new ApiError(await problemOf(reply));

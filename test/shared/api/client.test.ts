@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Client } from '../../../shared/api/client.ts';
 
 function clientMeeting(...replies) {
@@ -43,4 +43,23 @@ it('gives up in the end', async () => {
   const { client, sent } = clientMeeting();
   await expect(client.view('ABCDEF')).rejects.toThrow(/cannot be reached/);
   expect(sent).toHaveLength(4);
+});
+
+it('gives up on a try that hangs, in a browser without AbortSignal.timeout', async () => {
+  vi.useFakeTimers();
+  vi.stubGlobal('AbortSignal', {});
+  onTestFinished(() => vi.unstubAllGlobals().useRealTimers());
+  const fetch = vi
+    .fn(async () => Response.json({ version: 3 }))
+    .mockImplementationOnce((_url, { signal }) => new Promise((_done, fail) => signal.addEventListener('abort', fail)));
+  const view = new Client({ url: '', fetch, sleep: async () => {} }).view('ABCDEF');
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(await view).toEqual({ version: 3 });
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+it('tries again when a reply breaks off half-way', async () => {
+  const broken = new ReadableStream({ pull: (stream) => stream.error(new TypeError('terminated')) });
+  const { client } = clientMeeting(new Response(broken), Response.json({ version: 3 }));
+  expect(await client.view('ABCDEF')).toEqual({ version: 3 });
 });
