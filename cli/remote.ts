@@ -33,7 +33,7 @@ export function ownerKeyIn(env: NodeJS.ProcessEnv): string | undefined {
 export class SiteClient extends Client {
   readonly origin: string;
 
-  constructor(origin: string, attempts = 5) {
+  constructor(origin: string, attempts = 6) {
     super({ url: origin, attempts, fetch: (url, request) => fetch(url, { ...request, redirect: 'manual' }) });
     this.origin = origin;
   }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { LIMITS } from '../../shared/api/limits.ts';
+import { persist } from '../../shared/api/transport.ts';
 import type { Upload } from '../../shared/packs/api.ts';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/packs/media.ts';
 import type { Pack } from '../../shared/packs/schema.ts';
@@ -25,9 +26,13 @@ export function relink(pack: Pack, links: Map<string, string>): Pack {
   return { ...pack, questions };
 }
 
+function transfer(url: string | URL, request: RequestInit = {}): Promise<Response> {
+  return persist(() => fetch(url, { ...request, signal: AbortSignal.timeout(TRANSFER_MS) }), { attempts: 4 });
+}
+
 /** Uploads are public, so this carries no key. Undefined if the site has no such file. */
 export async function download(origin: string, name: string): Promise<Buffer | undefined> {
-  const reply = await fetch(origin + MEDIA_PATH + name, { signal: AbortSignal.timeout(TRANSFER_MS) });
+  const reply = await transfer(origin + MEDIA_PATH + name);
   const type = reply.headers.get('content-type');
   if (!reply.ok || !reply.body || type?.includes('html')) {
     await reply.body?.cancel();
@@ -51,8 +56,7 @@ async function upload({ client, key }: Owner, name: string, content: Buffer): Pr
   const body = new FormData();
   for (const [field, value] of Object.entries(form.fields)) body.append(field, value);
   body.append('file', new Blob([new Uint8Array(content)]), name);
-  const signal = AbortSignal.timeout(TRANSFER_MS);
-  const reply = await fetch(new URL(form.url, client.origin), { method: 'POST', body, signal });
+  const reply = await transfer(new URL(form.url, client.origin), { method: 'POST', body });
   await reply.body?.cancel();
   if (!reply.ok) throw new Error(`The upload of ${name} was refused with status ${reply.status}.`);
   return url;

@@ -20,7 +20,7 @@ export interface TaggedView {
   etag: string | null;
 }
 
-/** The public API. Moves and joins carry a key of their own, so trying again never plays twice. */
+/** The public API. Whatever changes something carries a key of its own, so trying again never does it twice. */
 export class Client {
   /** Give this in `watch`, and the socket leaves out a sealed move's view, which the move's reply carries. */
   readonly device = randomKey();
@@ -52,11 +52,11 @@ export class Client {
   }
 
   join(code: string, name: string, key: string = randomKey()): Promise<SeatGrant> {
-    return this.#post(code, 'players', { json: { name } }, key);
+    return this.#post(code, 'players', { json: { name }, headers: { 'idempotency-key': key } });
   }
 
   joinAudience(code: string, name: string, key: string = randomKey()): Promise<SeatGrant> {
-    return this.#post(code, 'audience', { json: { name } }, key);
+    return this.#post(code, 'audience', { json: { name }, headers: { 'idempotency-key': key } });
   }
 
   /** The reply holds no view, and none is pushed for it: note the answer, or ask for the view. */
@@ -93,9 +93,8 @@ export class Client {
     });
   }
 
-  #post<Reply>(code: string, name: string, call: Partial<Call>, key: string = randomKey()): Promise<Reply> {
-    const headers = { 'idempotency-key': key, ...call.headers };
-    return this.json({ ...call, method: 'POST', path: `${roomPath(code)}/${name}`, headers });
+  #post<Reply>(code: string, name: string, call: Partial<Call>): Promise<Reply> {
+    return this.json({ ...call, method: 'POST', path: `${roomPath(code)}/${name}` });
   }
 }
 

@@ -29,7 +29,6 @@ export class ApiError extends Error {
   }
 }
 
-const RETRIED_STATUSES = [429, 502, 503, 504];
 const TIMEOUT_MS = 30_000;
 
 // `crypto.randomUUID` is missing on plain HTTP, which is how phones reach a laptop.
@@ -37,62 +36,74 @@ export function randomKey(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+function isProblem(reply: Response): boolean {
+  return /problem\+json/.test(reply.headers.get('content-type') ?? '');
+}
+
+/** A 500 that is not one of our problems is the gateway's, which is how a throttled Lambda shows. */
+function isBusy(reply: Response): boolean {
+  return [429, 502, 503, 504].includes(reply.status) || (reply.status === 500 && !isProblem(reply));
+}
+
+/** A move counts by when it arrives, so the first waits are short. Chance keeps a class from coming back together. */
 function backoffMs(attempt: number, reply: Response | undefined): number {
   const jitter = (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) / 255;
   const asked = Math.min(5, Number(reply?.headers.get('retry-after')) || 0) * 1000;
-  return asked + Math.min(4000, 200 * 2 ** attempt) * jitter;
+  return asked + Math.min(4000, 50 * 2 ** attempt) * (0.5 + jitter);
 }
 
 async function problemOf(reply: Response | undefined): Promise<Problem> {
   if (!reply) {
     return { status: 0, code: 'busy', title: 'Offline', detail: 'The server cannot be reached. Check the connection.' };
   }
-  if (reply.headers.get('content-type')?.includes('problem+json')) return reply.json() as Promise<Problem>;
+  if (isProblem(reply)) return reply.json() as Promise<Problem>;
   const { status } = reply;
   if (status === 413) return { status, code: 'too_large', title: 'Too large', detail: 'That is too large to send.' };
-  return RETRIED_STATUSES.includes(status)
+  return isBusy(reply)
     ? { status, code: 'busy', title: 'Busy', detail: 'The server is busy. Try again in a moment.' }
     : { status, code: 'internal', title: 'Unexpected reply', detail: `The server replied with status ${status}.` };
 }
 
-/** One try. A reply that is late, or breaks off half-way, counts as none. */
-async function tryOnce(
-  options: TransportOptions,
-  address: string,
-  request: RequestInit,
-): Promise<Response | undefined> {
+/** Tries again while the server is busy or out of reach. The last try's reply or error is the outcome. */
+export async function persist(tryOnce: () => Promise<Response>, options: Partial<TransportOptions>): Promise<Response> {
+  const { attempts = 8, sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)) } = options;
+  for (let attempt = 1; attempt < attempts; attempt++) {
+    const reply = await tryOnce().catch(() => undefined);
+    if (reply && !isBusy(reply)) return reply;
+    options.onRetry?.(attempt);
+    await sleep(backoffMs(attempt, reply));
+  }
+  return tryOnce();
+}
+
+/** Fails if the reply is late, or breaks off half-way. */
+async function fetchWhole(options: TransportOptions, path: string, request: RequestInit): Promise<Response> {
   // `AbortSignal.timeout` is missing on iOS 15 and Chrome 100.
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), TIMEOUT_MS);
   try {
+    const address = `${options.url.replace(/\/+$/, '')}/api/v1${path}`;
     const reply = await (options.fetch ?? fetch)(address, { ...request, signal: late.signal });
     await reply.clone().arrayBuffer();
     return reply;
-  } catch {
-    return undefined;
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Sends one request, again and again while the server is busy or out of reach. */
+/** Sends one request. All but a GET carry a key, the same on each try, so that nothing is done twice. */
 export async function send(options: TransportOptions, call: Call): Promise<Response> {
-  const { attempts = 8, sleep = (ms) => new Promise((wake) => setTimeout(wake, ms)) } = options;
-  const headers = {
+  const { method = 'GET' } = call;
+  const headers: Record<string, string> = {
     ...(call.token && { authorization: `Bearer ${call.token}` }),
     ...(call.json !== undefined && { 'content-type': 'application/json' }),
     ...(call.file !== undefined && { 'content-type': 'application/octet-stream' }),
-    ...call.headers,
+    ...(method !== 'GET' && { 'idempotency-key': randomKey() }),
   };
+  for (const [name, value] of Object.entries(call.headers ?? {})) headers[name.toLowerCase()] = value;
   const body = call.file ?? (call.json === undefined ? null : JSON.stringify(call.json));
-  const address = `${options.url.replace(/\/+$/, '')}/api/v1${call.path}`;
-  for (let attempt = 1; ; attempt++) {
-    const reply = await tryOnce(options, address, { method: call.method ?? 'GET', headers, body });
-    if (reply && reply.status < 400) return reply;
-    if (attempt >= attempts || (reply && !RETRIED_STATUSES.includes(reply.status))) {
-      throw new ApiError(await problemOf(reply));
-    }
-    options.onRetry?.(attempt);
-    await sleep(backoffMs(attempt, reply));
-  }
+  const request = { method, headers, body };
+  const reply = await persist(() => fetchWhole(options, call.path, request), options).catch(() => undefined);
+  if (reply && reply.status < 400) return reply;
+  throw new ApiError(await problemOf(reply));
 }

@@ -1,5 +1,5 @@
 import { Client } from '../../shared/api/client.ts';
-import { ApiError } from '../../shared/api/transport.ts';
+import { ApiError, persist } from '../../shared/api/transport.ts';
 import type { Upload } from '../../shared/packs/api.ts';
 import type { ExportFormat } from '../../shared/packs/export/formats.ts';
 import type { Pack, Question } from '../../shared/packs/schema.ts';
@@ -50,7 +50,9 @@ export async function uploadFile(file: File): Promise<string> {
   const body = new FormData();
   for (const [name, value] of Object.entries(upload.fields)) body.append(name, value);
   body.append('file', file);
-  const reply = await fetch(upload.url, { method: 'POST', body }).catch(() => undefined);
+  const reply = await persist(() => fetch(upload.url, { method: 'POST', body }), { attempts: 3 }).catch(
+    () => undefined,
+  );
   if (reply?.ok) return url;
   throw new ApiError({ status: 0, code: 'internal', title: 'Failed', detail: 'The upload did not finish. Try again.' });
 }

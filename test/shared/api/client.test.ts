@@ -1,5 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Client } from '../../../shared/api/client.ts';
+import { range } from '../../../shared/lists.ts';
+import { seeded } from '../../support/random.ts';
 
 function clientMeeting(...replies) {
   const [sent, waits] = [[], []];
@@ -62,4 +64,51 @@ it('tries again when a reply breaks off half-way', async () => {
   const broken = new ReadableStream({ pull: (stream) => stream.error(new TypeError('terminated')) });
   const { client } = clientMeeting(new Response(broken), Response.json({ version: 3 }));
   expect(await client.view('ABCDEF')).toEqual({ version: 3 });
+});
+
+const throttle = () => Response.json({ message: 'Internal Server Error' }, { status: 500 });
+
+it("calls the gateway's 500 busy, and does not repeat what met a fault of our own", async () => {
+  const { client, sent } = clientMeeting(...range(4).map(throttle));
+  await expect(client.view('ABCDEF')).rejects.toMatchObject({ problem: { status: 500, code: 'busy' } });
+  expect(sent).toHaveLength(4);
+  const headers = { 'content-type': 'application/problem+json' };
+  const ours = clientMeeting(Response.json({ code: 'internal' }, { status: 500, headers }));
+  await expect(ours.client.view('ABCDEF')).rejects.toMatchObject({ problem: { code: 'internal' } });
+  expect(ours.sent).toHaveLength(1);
+});
+
+it("gives each create a key of its own, the same on each try, unless it has the caller's", async () => {
+  const { client, sent } = clientMeeting(null, ...range(3).map(() => Response.json({})));
+  await client.createRoom({ game: 'wheel' });
+  await client.send({ method: 'POST', path: '/packs' });
+  await client.send({ method: 'POST', path: '/packs', headers: { 'Idempotency-Key': 'mine' } });
+  const [first, again, other, given] = sent.map(({ headers }) => new Headers(headers).get('idempotency-key'));
+  expect([first.length, again, given]).toEqual([32, first, 'mine']);
+  expect(other).not.toBe(first);
+});
+
+it.each([
+  ['warm', 100, 700],
+  ['cold', 1500, 5000],
+])('gets 35 answers at once through 10 %s slots', async (_kind, firstCallMs, withinMs) => {
+  vi.useFakeTimers({ now: 0 });
+  const random = seeded(1);
+  vi.stubGlobal('crypto', { getRandomValues: (bytes) => bytes.map(() => random() * 256) });
+  onTestFinished(() => vi.unstubAllGlobals().useRealTimers());
+  const pass = (ms) => new Promise((wake) => setTimeout(wake, ms));
+  const [slots, arrivals] = [range(10).map(() => firstCallMs), []];
+  const fetch = async () => {
+    await pass(20);
+    const ms = slots.pop();
+    if (ms) arrivals.push(Date.now());
+    if (ms) await pass(ms).then(() => slots.push(100));
+    await pass(20);
+    return ms ? Response.json({}) : throttle();
+  };
+  const answers = Promise.all(range(35).map(() => new Client({ url: '', fetch }).act('ABCDEF', 'token', 'pass', {})));
+  await vi.runAllTimersAsync();
+  await answers;
+  expect(arrivals).toHaveLength(35);
+  expect(arrivals.at(-1)).toBeLessThan(withinMs);
 });
