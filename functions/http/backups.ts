@@ -13,6 +13,7 @@ import {
 } from '../../shared/backup/schema.ts';
 import type { Services } from '../services.ts';
 import type { Library } from '../store/library.ts';
+import { randomId } from '../store/secrets.ts';
 import { backUpTree, restoreTree } from '../trees/backup.ts';
 import { largeReply } from './large-reply.ts';
 import { onSavedPack } from './packs.ts';
@@ -40,7 +41,7 @@ async function restorePack(library: Library, id: string, { savedAt, shared, pack
   if (old && old.savedAt >= savedAt) {
     return { outcome: 'unchanged', kept: !isDeepStrictEqual((await library.read(old)).pack, pack) };
   }
-  const saved = await library.saveAs({ id, savedAt, shared: old?.shared ?? shared }, pack, old);
+  const saved = await library.save({ id, savedAt, shared, revision: randomId() }, pack, old);
   if (!saved) refuse('busy', 'The pack is being saved. Restore it again.');
   return { outcome: old ? 'updated' : 'added', kept: false };
 }

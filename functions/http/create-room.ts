@@ -1,37 +1,66 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { NewRoom } from '../../shared/api/replies.ts';
-import { newRoomRequest } from '../../shared/api/requests.ts';
+import { type GameRequest, newRoomRequest } from '../../shared/api/requests.ts';
 import { at } from '../../shared/lists.ts';
 import { EMPTY_BANK } from '../../shared/packs/bank.ts';
 import { openRoom } from '../../shared/room/decide.ts';
 import { decideWithFacts } from '../play/outside.ts';
+import type { Services } from '../services.ts';
 import { newEntry } from '../store/directory.ts';
 import { NO_RECEIPTS } from '../store/receipts.ts';
-import { hashToken, newToken } from '../store/secrets.ts';
+import { hashToken } from '../store/secrets.ts';
 import { chooseGame, limitGuestPack } from './game-choice.ts';
+import { type Agreed, once } from './once.ts';
 import { json } from './reply.ts';
-import type { Handler } from './request.ts';
+import type { ApiRequest, Handler } from './request.ts';
 
-export const createRoom: Handler = async (request, services) => {
-  const { store, random, settings } = services;
-  limitGuestPack(request, services);
-  if (settings.rooms === 'owner') request.requireOwner(services, 'Only the owner may open rooms here.');
-  const { players: names = [], ...choice } = request.json(newRoomRequest);
-  const now = services.now();
-  const hostToken = newToken();
-  const entry = newEntry(hashToken(hostToken), now);
-  const { body: first, newBank } = await chooseGame(request, services, choice, entry);
+function tokensFor(
+  names: string[],
+  { token }: Agreed,
+): { hostToken: string; players: { name: string; token: string }[] } {
   // One more than fits is enough to be refused.
-  const players = names.slice(0, LIMITS.seats + 1).map((name) => ({ name, token: newToken() }));
+  const players = names.slice(0, LIMITS.seats + 1).map((name, index) => ({ name, token: token(`seat ${index}`) }));
+  return { hostToken: token('host'), players };
+}
+
+async function prepareRoom(
+  request: ApiRequest,
+  services: Services,
+  choice: GameRequest,
+  names: string[],
+  agreed: Agreed,
+): Promise<() => Promise<{ code: string; seats: string[] }>> {
+  const { store, random } = services;
+  const now = agreed.at;
+  const { hostToken, players } = tokensFor(names, agreed);
+  const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash: hashToken(hostToken) }, now);
+  const { body: first, newBank } = await chooseGame(request, services, choice, entry);
   const newcomers = players.map(({ name, token }) => ({ name, tokenHash: hashToken(token) }));
   const bank = newBank?.bank ?? EMPTY_BANK;
   const opened = await decideWithFacts(store, entry, (facts) =>
     openRoom(first, newcomers, { now, random, bank, facts }),
   );
 
-  const [code] = await Promise.all([store.directory.claim(entry, now), newBank?.store()]);
-  const state = { ...opened, code };
-  await store.versions.append(entry, { state, move: { action: 'open', at: now }, receipts: NO_RECEIPTS });
-  const seats = players.map((player, index) => ({ id: at(state.seats, index).id, ...player }));
-  return json({ code, hostToken, players: seats } satisfies NewRoom, 201);
+  return async () => {
+    const [code] = await Promise.all([store.directory.claim(entry, now), newBank?.store()]);
+    const state = { ...opened, code };
+    // If a copy of the request got there first, its version stands.
+    await store.versions.append(entry, { state, move: { action: 'open', at: now }, receipts: NO_RECEIPTS });
+    return { code, seats: state.seats.map(({ id }) => id) };
+  };
+}
+
+export const createRoom: Handler = async (request, services) => {
+  const { settings } = services;
+  limitGuestPack(request, services);
+  if (settings.rooms === 'owner') request.requireOwner(services, 'Only the owner may open rooms here.');
+  const { players: names = [], ...choice } = request.json(newRoomRequest);
+  const { result, agreed } = await once(request, services, {
+    scope: 'createRoom',
+    asked: [choice, names],
+    prepare: (agreed) => prepareRoom(request, services, choice, names, agreed),
+  });
+  const { hostToken, players } = tokensFor(names, agreed);
+  const seats = players.map((player, index) => ({ id: at(result.seats, index), ...player }));
+  return json({ code: result.code, hostToken, players: seats } satisfies NewRoom, 201);
 };

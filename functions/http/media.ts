@@ -1,23 +1,32 @@
-import { randomBytes } from 'node:crypto';
 import { LIMITS } from '../../shared/api/limits.ts';
 import { refuse } from '../../shared/api/problem.ts';
 import { mediaRequest, type Upload } from '../../shared/packs/api.ts';
 import { MEDIA_PATH, MEDIA_TYPES, mediaTypeOf } from '../../shared/packs/media.ts';
+import { hashSecret } from '../store/secrets.ts';
+import { once } from './once.ts';
 import { json } from './reply.ts';
 import { type Handler, refuseSize } from './request.ts';
 
+function refuseType(): never {
+  const kinds = [...new Set(Object.values(MEDIA_TYPES))].join(', ');
+  return refuse('invalid_file', `That kind of file cannot be used. These can: ${kinds}.`);
+}
+
 export const uploadMedia: Handler = async (request, services) => {
   request.requireOwner(services);
-  const { type, size, name: restored } = request.json(mediaRequest);
-  if (size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, 'file');
-  const name = restored ?? `${randomBytes(16).toString('hex')}.${MEDIA_TYPES[type]}`;
-  const stored = mediaTypeOf(name);
-  if (!stored) {
-    refuse(
-      'invalid_file',
-      `That kind of file cannot be used. These can: ${[...new Set(Object.values(MEDIA_TYPES))].join(', ')}.`,
-    );
-  }
+  const asked = request.json(mediaRequest);
+  if (asked.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, 'file');
+  const { result } = await once(request, services, {
+    scope: 'uploadMedia',
+    asked,
+    prepare({ token }) {
+      const name = asked.name ?? `${hashSecret(token('name')).slice(0, 32)}.${MEDIA_TYPES[asked.type]}`;
+      const type = mediaTypeOf(name) ?? refuseType();
+      return async () => ({ name, type });
+    },
+  });
   if (!services.media) throw new Error('This function was given nowhere to keep media.');
-  return json({ url: MEDIA_PATH + name, upload: await services.media.allowUpload(name, stored) } satisfies Upload, 201);
+  // Leave to upload runs out, so each copy of the request is given its own.
+  const upload = await services.media.allowUpload(result.name, result.type);
+  return json({ url: MEDIA_PATH + result.name, upload } satisfies Upload, 201);
 };

@@ -6,10 +6,11 @@ import { packSchema } from '../../shared/packs/schema.ts';
 import type { Services } from '../services.ts';
 import type { SavedPack } from '../store/library.ts';
 import { largeJson } from './large-reply.ts';
+import { once } from './once.ts';
 import { json } from './reply.ts';
 import type { ApiRequest, Handler, Handlers } from './request.ts';
 
-function tagged({ revision }: SavedPack): Record<string, string> {
+function tagged({ revision }: { revision: string }): Record<string, string> {
   return { etag: `"${revision}"` };
 }
 
@@ -17,15 +18,17 @@ function refuseStale(): never {
   return refuse('conflict', 'The pack has been changed since you opened it. Open it again, or save yours as a copy.');
 }
 
+async function findSaved(request: ApiRequest, services: Services): Promise<SavedPack> {
+  const id = request.param('id');
+  const saved = BUILT_IN_PACKS.has(id) ? undefined : await services.store.library.find(id);
+  request.requireOwner(services);
+  return saved ?? refuse('forbidden', 'A built-in pack cannot be changed. Save a copy.');
+}
+
 export function onSavedPack(
   handler: (saved: SavedPack, request: ApiRequest, services: Services) => Promise<Response>,
 ): Handler {
-  return async (request, services) => {
-    const id = request.param('id');
-    const saved = BUILT_IN_PACKS.has(id) ? undefined : await services.store.library.find(id);
-    request.requireOwner(services);
-    return handler(saved ?? refuse('forbidden', 'A built-in pack cannot be changed. Save a copy.'), request, services);
-  };
+  return async (request, services) => handler(await findSaved(request, services), request, services);
 }
 
 const getSaved = onSavedPack(async (found, request, { store }) => {
@@ -46,8 +49,18 @@ export const packHandlers: Handlers = {
 
   async createPack(request, services) {
     request.requireOwner(services);
-    const saved = (await services.store.library.save(request.json(packSchema), services.now())) ?? refuseStale();
-    return json({ id: saved.id }, 201, tagged(saved));
+    const pack = request.json(packSchema);
+    const { result } = await once(request, services, {
+      scope: 'createPack',
+      asked: pack,
+      prepare: (agreed) => async () => {
+        const made = { id: agreed.id('pack'), revision: agreed.id('revision') };
+        // Only a copy of this request can have taken the id.
+        await services.store.library.save({ ...made, shared: false, savedAt: agreed.at }, pack);
+        return made;
+      },
+    });
+    return json({ id: result.id }, 201, tagged(result));
   },
 
   getPack(request, services) {
@@ -57,20 +70,37 @@ export const packHandlers: Handlers = {
     return json(builtIn, 200, { etag: '"built-in"' });
   },
 
-  updatePack: onSavedPack(async (old, request, { store, now }) => {
+  updatePack: onSavedPack(async (old, request, services) => {
     const pack = request.json(packSchema);
     const edited = request.http.header('if-match');
     if (!edited) refuse('invalid_request', 'Send the ETag of the pack that you edited, as If-Match.');
-    // Compression on the way may have made the ETag weak.
-    if (!edited.includes(old.revision)) refuseStale();
-    const saved = (await store.library.save(pack, now(), old)) ?? refuseStale();
-    return json({ id: saved.id }, 200, tagged(saved));
+    const { result } = await once(request, services, {
+      scope: `updatePack ${old.id} ${edited}`,
+      asked: pack,
+      prepare(agreed) {
+        const revision = agreed.id('revision');
+        if (old.revision === revision) return async () => ({ revision });
+        // Compression on the way may have made the ETag weak.
+        if (!edited.includes(old.revision)) refuseStale();
+        // An edit is later than what it edits, even if that came from a machine whose clock is fast.
+        const saved = { ...old, revision, savedAt: Math.max(agreed.at, old.savedAt + 1) };
+        return async () => ((await services.store.library.save(saved, pack, old)) ? { revision } : refuseStale());
+      },
+    });
+    return json({ id: old.id }, 200, tagged(result));
   }),
 
-  deletePack: onSavedPack(async (saved, _request, { store }) => {
-    await store.library.delete(saved);
+  async deletePack(request, services) {
+    const id = request.param('id');
+    await once(request, services, {
+      scope: `deletePack ${id}`,
+      async prepare({ resumed }) {
+        if (!resumed) await findSaved(request, services);
+        return () => services.store.library.delete(id);
+      },
+    });
     return json({});
-  }),
+  },
 
   sharePack: onSavedPack(async ({ id }, request, { store }) => {
     await store.library.share(id, request.json(sharingRequest).shared);

@@ -4,11 +4,11 @@ import { readTree, writeTree } from '../../shared/trees/file.ts';
 import type { NodeList, TreeList, TreeSummary } from '../../shared/trees/replies.ts';
 import { ROOT } from '../../shared/trees/tree.ts';
 import type { Services } from '../services.ts';
-import { randomId } from '../store/secrets.ts';
 import type { Tree } from '../trees/catalogue.ts';
 import { Outline } from '../trees/outline.ts';
-import { prune, refuseChanged } from '../trees/prune.ts';
+import { edit, preparePrune, refuseChanged } from '../trees/prune.ts';
 import { type Body, largeReply } from './large-reply.ts';
+import { once } from './once.ts';
 import { download, json } from './reply.ts';
 import type { ApiRequest, Handler, Handlers } from './request.ts';
 
@@ -50,9 +50,18 @@ export const treeHandlers: Handlers = {
   async createTree(request, services) {
     request.requireOwner(services);
     const title = parseRequest(treeTextSchema, request.http.query('title') || 'Untitled tree', 'title');
-    const id = randomId();
-    await services.store.trees.create(id, title, readTree(request.bytes));
-    return json({ id }, 201);
+    const lines = readTree(request.bytes);
+    const { result } = await once(request, services, {
+      scope: 'createTree',
+      asked: [title, lines],
+      prepare: (agreed) => async () => {
+        const id = agreed.id('tree');
+        // Only a copy of this request can have taken the id.
+        await services.store.trees.create(id, title, lines, agreed.id('base'));
+        return { id };
+      },
+    });
+    return json(result, 201);
   },
 
   getTree: forAnyone((tree, _request, services) => summary(services, tree)),
@@ -85,16 +94,25 @@ export const treeHandlers: Handlers = {
 
   rewordNode: forOwner(async (tree, request, services) => {
     const { node } = (await outlineOf(services, tree)).find(request.param('node'));
-    if (!(await services.store.nodes.rewrite(tree.base, { ...node, ...request.json(rewordRequest) }))) refuseChanged();
+    await edit(services.store.nodes, tree.base, node, request.json(rewordRequest));
     return nodePage(services, tree, node.id);
   }),
 
   pruneNode: forOwner(async (tree, request, services) => {
-    const outline = await outlineOf(services, tree);
-    const target = outline.find(request.param('node'));
-    // A request that is sent again must not go on to remove what took the node's place.
-    if (target.node.id !== request.param('node')) refuseChanged();
-    const keep = parseRequest(sideSchema.optional(), request.http.query('keep'), 'keep');
-    return nodePage(services, tree, await prune(services.store.nodes, tree.base, outline, target, keep));
+    const id = request.param('node');
+    const { result } = await once(request, services, {
+      scope: `pruneNode ${tree.id} ${id}`,
+      async prepare({ resumed }) {
+        const outline = await outlineOf(services, tree);
+        // An earlier copy removed it, and was cut short before it could note what stayed.
+        if (resumed && !outline.places.has(id)) return async () => ROOT;
+        const target = outline.find(id);
+        // A request that is sent again must not go on to remove what took the node's place.
+        if (target.node.id !== id) refuseChanged();
+        const keep = parseRequest(sideSchema.optional(), request.http.query('keep'), 'keep');
+        return preparePrune(services.store.nodes, tree.base, outline, target, keep);
+      },
+    });
+    return nodePage(services, tree, result);
   }),
 };

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../../shared/api/limits.ts';
 import { range } from '../../shared/lists.ts';
 import type { Database, Item, Key } from './database.ts';
-import { randomId } from './secrets.ts';
 
 /** What never changes about a room. Its items are filed under `id`, so a reused code never meets old ones. */
 export interface RoomEntry {
@@ -20,9 +19,9 @@ const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`);
 const DAY_SECONDS = 86_400;
 
-export function newEntry(hostHash: string, now: number): RoomEntry {
+export function newEntry(room: Omit<RoomEntry, 'expires'>, now: number): RoomEntry {
   const expires = Math.floor(now / 1000) + LIMITS.roomDays * DAY_SECONDS;
-  return { id: randomId(), salt: randomId(16), hostHash, expires };
+  return { ...room, expires };
 }
 
 /** An item in the room's own partition. */
@@ -34,6 +33,14 @@ function keyOf(code: string): Key {
   return { pk: `code#${code}`, sk: 'room' };
 }
 
+/** A room's codes follow from its salt, so that each copy of the request that opens it tries the same ones. */
+function candidateCode({ salt }: RoomEntry, attempt: number): string {
+  const bytes = createHmac('sha512', salt).update(`code ${attempt}`).digest();
+  return range(CODE_LENGTH)
+    .map((place) => CODE_LETTERS[bytes.readUInt32BE(place * 4) % CODE_LETTERS.length])
+    .join('');
+}
+
 /** Which room each code stands for. */
 export class Directory {
   readonly #database: Database;
@@ -43,13 +50,14 @@ export class Directory {
     this.#database = database;
   }
 
-  /** Gives the room a code that no live room has. */
+  /** Gives the room a code that no other live room has. */
   async claim(entry: RoomEntry, now: number): Promise<string> {
-    const free = { expression: 'attribute_not_exists(pk) OR expires < :now', values: { ':now': now / 1000 } };
-    for (;;) {
-      const code = range(CODE_LENGTH)
-        .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
-        .join('');
+    const free = {
+      expression: 'attribute_not_exists(pk) OR expires < :now OR id = :id',
+      values: { ':now': now / 1000, ':id': entry.id },
+    };
+    for (let attempt = 0; ; attempt++) {
+      const code = candidateCode(entry, attempt);
       if (!(await this.#database.putIf({ ...keyOf(code), ...entry }, free))) continue;
       this.#known.set(code, entry);
       return code;

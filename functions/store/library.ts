@@ -3,7 +3,6 @@ import type { Pack } from '../../shared/packs/schema.ts';
 import { deleteBlob, getBlob, putBlob } from './blobs.ts';
 import { deflateJson, inflateJson } from './codec.ts';
 import { ABSENT, type Database, type Item, type Key } from './database.ts';
-import { randomId } from './secrets.ts';
 
 export interface SavedPack {
   id: string;
@@ -19,8 +18,12 @@ export interface SavedPack {
 const CATALOGUE = 'packs';
 const ATTEMPTS = 5;
 
+function partition(id: string): string {
+  return `pack#${id}`;
+}
+
 function contentKey({ id, revision }: SavedPack): Key {
-  return { pk: `pack#${id}`, sk: revision };
+  return { pk: partition(id), sk: revision };
 }
 
 function savedPackOf({ id, title, size, shared, revision, savedAt = 0 }: SavedPack): SavedPack {
@@ -62,25 +65,16 @@ export class Library {
     return refuse('busy', 'The pack is being saved. Try again.');
   }
 
-  /** Saves a new pack, or one in place of `old`. Undefined if `old` has been changed meanwhile. */
-  save(pack: Pack, now: number, old?: SavedPack): Promise<SavedPack | undefined> {
-    // An edit is later than what it edits, even if that came from a machine whose clock is fast.
-    const savedAt = Math.max(now, (old?.savedAt ?? 0) + 1);
-    return this.saveAs({ id: old?.id ?? randomId(), shared: old?.shared ?? false, savedAt }, pack, old);
-  }
-
-  async saveAs(
-    settings: Pick<SavedPack, 'id' | 'shared' | 'savedAt'>,
-    pack: Pack,
-    old?: SavedPack,
-  ): Promise<SavedPack | undefined> {
-    const saved = { ...settings, title: pack.title, size: pack.questions.length, revision: randomId() };
+  /** Saves a new pack, or one in place of `old`, whose sharing it keeps. False if another save has the place. */
+  async save(settings: Omit<SavedPack, 'title' | 'size'>, pack: Pack, old?: SavedPack): Promise<boolean> {
+    const saved = { ...settings, title: pack.title, size: pack.questions.length };
     await putBlob(this.#database, contentKey(saved), deflateJson(pack));
-    const stored = await this.#point(saved, old);
-    const unused = stored ? old : saved;
-    // What a failure here leaves behind is never read, and goes when the pack is deleted.
-    if (unused) await deleteBlob(this.#database, contentKey(unused)).catch(() => {});
-    return stored ? saved : undefined;
+    const live = await this.#replace(saved, old);
+    for (const unused of [old, saved]) {
+      // What a failure here leaves behind is never read, and goes when the pack is deleted.
+      if (unused && unused.revision !== live) await deleteBlob(this.#database, contentKey(unused)).catch(() => {});
+    }
+    return live === saved.revision;
   }
 
   async share(id: string, shared: boolean): Promise<void> {
@@ -91,9 +85,22 @@ export class Library {
     refuse('busy', 'The pack is being saved. Try again.');
   }
 
-  async delete(saved: SavedPack): Promise<void> {
-    await this.#database.delete({ pk: CATALOGUE, sk: saved.id });
-    await this.#database.deleteAll(await this.#database.query(contentKey(saved).pk));
+  async delete(id: string): Promise<void> {
+    await this.#database.delete({ pk: CATALOGUE, sk: id });
+    await this.#database.deleteAll(await this.#database.query(partition(id)));
+  }
+
+  /**
+   * Gives the live revision, once that is no longer `old`'s and so no late copy of this write can land.
+   * A failed condition alone says nothing: the write may have landed, and the pack been shared since.
+   */
+  async #replace(saved: SavedPack, old: SavedPack | undefined): Promise<string | undefined> {
+    for (let attempt = 0, seen = old; attempt < ATTEMPTS; attempt++) {
+      if (await this.#point({ ...saved, shared: (seen ?? saved).shared }, seen)) return saved.revision;
+      seen = await this.lookUp(saved.id);
+      if (!seen || seen.revision !== old?.revision) return seen?.revision;
+    }
+    return refuse('busy', 'The pack is being saved. Try again.');
   }
 
   #point(saved: SavedPack, old: SavedPack | undefined): Promise<boolean> {

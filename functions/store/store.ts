@@ -4,6 +4,7 @@ import { Audience } from './audience.ts';
 import { Banks } from './banks.ts';
 import type { Database } from './database.ts';
 import { Directory } from './directory.ts';
+import { Ledger } from './ledger.ts';
 import { Library } from './library.ts';
 import { Receipts } from './receipts.ts';
 import { Versions } from './versions.ts';
@@ -15,6 +16,7 @@ export interface Store {
   audience: Audience;
   receipts: Receipts;
   banks: Banks;
+  ledger: Ledger;
   library: Library;
   trees: Catalogue;
   nodes: Nodes;
@@ -31,5 +33,6 @@ export function createStore(database: Database): Store {
     audience: new Audience(database),
     receipts: new Receipts(database),
     banks: new Banks(database),
+    ledger: new Ledger(database),
   };
 }

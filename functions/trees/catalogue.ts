@@ -42,8 +42,7 @@ export class Catalogue {
   }
 
   /** The tree is listed only once all of it is stored. False if the id is taken. */
-  async create(id: string, title: string, lines: readonly TreeLine[]): Promise<boolean> {
-    const base = randomId();
+  async create(id: string, title: string, lines: readonly TreeLine[], base = randomId()): Promise<boolean> {
     await this.#nodes.plant(base, lines);
     return this.#database.putIf({ pk: CATALOGUE, sk: id, id, title, frozen: false, base }, ABSENT);
   }

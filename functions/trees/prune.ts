@@ -1,10 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../shared/api/problem.ts';
 import { otherSide, type Side } from '../../shared/trees/tree.ts';
-import type { Nodes } from './nodes.ts';
+import type { Nodes, StoredNode } from './nodes.ts';
 import type { Outline, Place } from './outline.ts';
 
 export function refuseChanged(): never {
   return refuse('conflict', 'A game has just changed that part of the tree. Look at it again.');
+}
+
+/** Changes a node as it was read. A failed condition may be due to this very change, so the node is read again. */
+export async function edit(
+  nodes: Nodes,
+  base: string,
+  node: StoredNode,
+  change: { text: string } | { replacedBy: string },
+): Promise<void> {
+  if (await nodes.rewrite(base, { ...node, ...change })) return;
+  const stored = await nodes.stored(base, node.id);
+  if (!isDeepStrictEqual(stored, { ...stored, ...change })) refuseChanged();
 }
 
 function isBelow(place: Place, top: Place): boolean {
@@ -13,26 +26,36 @@ function isBelow(place: Place, top: Place): boolean {
   return above === top;
 }
 
-/** Removes a question with one branch, or a thing with the question above it. Gives the id of what stays. */
-export async function prune(
+/** Refuses, or gives the work of removing a question with one branch, or a thing with the question above it. */
+export function preparePrune(
   nodes: Nodes,
   base: string,
   outline: Outline,
   target: Place,
   keep: Side | undefined,
-): Promise<string> {
+): () => Promise<string> {
   const place = target.node.branches ? target : target.parent;
   const branches = place?.node.branches;
   if (!place || !branches) refuse('invalid_move', 'A tree needs at least one thing. Reword it instead.');
   const dropped = place === target ? (keep ? otherSide(keep) : place.node.lesson?.side) : target.side;
   if (!dropped) refuse('invalid_request', 'Say which branch stays, with ?keep=yes or ?keep=no.');
+  return () => replace(nodes, base, outline, place, branches[otherSide(dropped)]);
+}
 
+/** Gives the id of what stays. */
+async function replace(
+  nodes: Nodes,
+  base: string,
+  outline: Outline,
+  place: Place,
+  replacedBy: string,
+): Promise<string> {
   // Hints must not go on naming what is removed, so those that may lead past this question now lead to it.
   for (let above = place.parent; above; above = above.parent) {
     const { node } = above;
     if (!node.branches || !isBelow(outline.find(node.branches.near), place)) continue;
     await nodes.rewrite(base, { ...node, branches: { ...node.branches, near: place.node.id } });
   }
-  const replacedBy = branches[otherSide(dropped)];
-  return (await nodes.rewrite(base, { ...place.node, replacedBy })) ? replacedBy : refuseChanged();
+  await edit(nodes, base, place.node, { replacedBy });
+  return replacedBy;
 }

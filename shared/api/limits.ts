@@ -18,6 +18,7 @@ export const LIMITS = {
   treeThings: 50_000,
   treeTextLength: 200,
   roomDays: 30,
+  keyDays: 7,
 } as const;
 
 /** A move that arrives this long after its deadline still counts. */

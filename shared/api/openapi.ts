@@ -41,18 +41,21 @@ function content(body: z.ZodType | 'file', type = 'application/json'): Json {
   return { [type]: { schema: name ? { $ref: `#/components/schemas/${name}` } : jsonSchema(body) } };
 }
 
-function parameters({ method, path, query = {}, headers = {} }: Route): Json[] {
-  const retried = method === 'POST' && path.startsWith('/rooms/');
-  const keyed = retried
-    ? { 'Idempotency-Key': `Up to ${LIMITS.idempotencyKeyLength} characters. Makes it safe to send again.` }
-    : {};
+function keyHeader({ method, path, once }: Route): Json {
+  if (!once && !(method === 'POST' && path.startsWith('/rooms/'))) return {};
+  const length = `${once ? `From ${LIMITS.joinKeyMinLength}` : 'Up'} to ${LIMITS.idempotencyKeyLength}`;
+  return { 'Idempotency-Key': `${length} characters. Makes it safe to send again.` };
+}
+
+function parameters(route: Route): Json[] {
+  const { path, query = {}, headers = {} } = route;
   const schema = { type: 'string' };
   const optional = (place: string, all: Json): Json[] =>
     Object.entries(all).map(([name, description]) => ({ name, in: place, description, schema }));
   return [
     ...[...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({ name, in: 'path', required: true, schema })),
     ...optional('query', query),
-    ...optional('header', { ...keyed, ...headers }),
+    ...optional('header', { ...keyHeader(route), ...headers }),
   ];
 }
 

@@ -23,6 +23,8 @@ export interface Route {
   /** Optional parameters, each with what it does. */
   query?: Record<string, string>;
   headers?: Record<string, string>;
+  /** It is done once for an `Idempotency-Key`, which must be long enough to be a secret. Moves take any key. */
+  once?: true;
   /** `LIMITS.moveBytes` unless given. */
   maxBytes?: number;
 }
@@ -37,6 +39,7 @@ const FIXED_ROUTES = {
     access: 'optional',
     summary: 'Open a room',
     body: newRoomRequest,
+    once: true,
     maxBytes: LIMITS.fileBytes,
   },
   join: {
@@ -45,6 +48,7 @@ const FIXED_ROUTES = {
     lambda: 'rooms',
     access: 'anyone',
     summary: 'Take a seat',
+    once: true,
     body: joinRequest,
   },
   view: {
@@ -61,6 +65,7 @@ const FIXED_ROUTES = {
     lambda: 'rooms',
     access: 'anyone',
     summary: 'Join the audience',
+    once: true,
     body: joinRequest,
   },
   audience: {

@@ -7,6 +7,7 @@ import { packSchema } from './schema.ts';
 
 const anyone = { lambda: 'library', access: 'optional' } as const;
 const owner = { lambda: 'library', access: 'owner' } as const;
+const ownerOnce = { ...owner, once: true } as const;
 const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
 
 export const PACK_ROUTES = {
@@ -36,17 +37,17 @@ export const PACK_ROUTES = {
     summary: 'A blank spreadsheet to fill in',
     query: { format: 'xlsx or csv.' },
   },
-  createPack: { ...owner, ...takesPack, method: 'POST', path: '/packs', summary: 'Save a pack to the library' },
+  createPack: { ...ownerOnce, ...takesPack, method: 'POST', path: '/packs', summary: 'Save a pack to the library' },
   getPack: { ...owner, method: 'GET', path: '/packs/{id}', summary: 'A pack, with its ETag' },
   updatePack: {
-    ...owner,
+    ...ownerOnce,
     ...takesPack,
     method: 'PUT',
     path: '/packs/{id}',
     summary: 'Replace a saved pack',
     headers: { 'If-Match': 'Required: the ETag of the pack that was edited. A stale one gets `conflict`.' },
   },
-  deletePack: { ...owner, method: 'DELETE', path: '/packs/{id}', summary: 'Delete a saved pack' },
+  deletePack: { ...ownerOnce, method: 'DELETE', path: '/packs/{id}', summary: 'Delete a saved pack' },
   sharePack: {
     ...owner,
     method: 'PUT',
@@ -54,5 +55,11 @@ export const PACK_ROUTES = {
     summary: 'Share a saved pack, or make it private again',
     body: sharingRequest,
   },
-  uploadMedia: { ...owner, method: 'POST', path: '/media', summary: 'Get leave to upload a file', body: mediaRequest },
+  uploadMedia: {
+    ...ownerOnce,
+    method: 'POST',
+    path: '/media',
+    summary: 'Get leave to upload a file',
+    body: mediaRequest,
+  },
 } satisfies Record<string, Route>;

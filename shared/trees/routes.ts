@@ -15,6 +15,7 @@ export const TREE_ROUTES = {
     path: '/trees',
     summary: 'Load a tree from a file. An empty file is a new tree.',
     body: 'file',
+    once: true,
     maxBytes: LIMITS.fileBytes,
     query: { title: "The tree's title." },
   },
@@ -44,6 +45,7 @@ export const TREE_ROUTES = {
   rewordNode: { ...owned, method: 'PUT', path: '/trees/{id}/nodes/{node}', summary: 'Reword it', body: rewordRequest },
   pruneNode: {
     ...owned,
+    once: true,
     method: 'DELETE',
     path: '/trees/{id}/nodes/{node}',
     summary: 'Remove a question with one of its branches, or a thing with the question above it',

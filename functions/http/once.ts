@@ -1,0 +1,72 @@
+import { LIMITS } from '../../shared/api/limits.ts';
+import { refuse } from '../../shared/api/problem.ts';
+import type { Services } from '../services.ts';
+import { deriveToken, newToken, randomId } from '../store/secrets.ts';
+import type { ApiRequest } from './request.ts';
+
+/** What every copy of a request agrees on, so that all of them make the same thing. */
+export interface Agreed {
+  /** When the first copy came. */
+  at: number;
+  /** An earlier copy was allowed, and may have done any part of the work. */
+  resumed: boolean;
+  /** As good as random, and not to be worked out from the store without the request's key. */
+  token(purpose: string): string;
+  id(purpose: string): string;
+}
+
+interface Job<Result> {
+  /** What the key is scoped to, with the caller's token. */
+  scope: string;
+  /** A copy that asks for anything else is refused. */
+  asked?: unknown;
+  /** Refuses, or gives the work, which must be safe to run twice. Its result is stored, so it holds no secret. */
+  prepare(agreed: Agreed): Promise<() => Promise<Result>> | (() => Promise<Result>);
+}
+
+const ID_LENGTH = 12;
+
+function agreedBy(key: string, { salt, at }: { salt: string; at: number }, resumed: boolean): Agreed {
+  const token = (purpose: string): string => deriveToken(salt, purpose, key);
+  return { at, resumed, token, id: (purpose) => token(purpose).slice(0, ID_LENGTH) };
+}
+
+/**
+ * Does a request's work once for its `Idempotency-Key`. A copy finishes what is unfinished, and writes nothing after
+ * that. A refusal leaves the key unused. A key too short to be a secret counts as none.
+ */
+export async function once<Result>(
+  request: ApiRequest,
+  services: Services,
+  job: Job<Result>,
+): Promise<{ result: Result; agreed: Agreed }> {
+  const { ledger } = services.store;
+  const key = request.http.header('idempotency-key') ?? '';
+  const fresh = { salt: randomId(16), at: services.now() };
+  if (key.length < LIMITS.joinKeyMinLength) {
+    const agreed = agreedBy(newToken(), fresh, false);
+    return { result: await (await job.prepare(agreed))(), agreed };
+  }
+
+  const id = deriveToken(key, job.scope, request.http.header('owner-key') ?? request.token ?? '');
+  const asked = deriveToken(key, JSON.stringify(job.asked ?? null));
+  for (;;) {
+    const found = await ledger.find<Result>(id);
+    const entry = found ?? { ...fresh, asked };
+    if (entry.asked !== asked) refuse('conflict', 'That Idempotency-Key was used for another request.');
+    const agreed = agreedBy(key, entry, found !== undefined);
+    if (found?.done) return { result: found.done.result, agreed };
+    let work: () => Promise<Result>;
+    try {
+      work = await job.prepare(agreed);
+    } catch (error) {
+      // What it ran into may be the work of a copy that has begun meanwhile.
+      if (!found && (await ledger.find(id))) continue;
+      throw error;
+    }
+    if (!found && !(await ledger.begin(id, entry))) continue;
+    const result = await work();
+    await ledger.finish(id, entry, result);
+    return { result, agreed };
+  }
+}
