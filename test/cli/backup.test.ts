@@ -124,6 +124,19 @@ it('takes a full link to its own site for an upload, and no other', () => {
   expect(uploadName(`https://quiz.example.net/media/${PICTURE}`, 'https://quiz.example')).toBeUndefined();
 });
 
+it('downloads and uploads a file again when the gateway throttles it', async () => {
+  let transfers = 0;
+  const throttle = answering(/^\/media/, 500);
+  const before = (request, response) =>
+    request.url.startsWith('/media') && transfers++ % 2 === 0 && throttle(request, response);
+  const front = await standIn(laptop.url, { before });
+  onTestFinished(front.stop);
+  const name = `${'c'.repeat(32)}.png`;
+  await placeMedia(await signIn(front.url, laptop.ownerKey), name, Buffer.from('a third picture'));
+  expect(String(await download(front.url, name))).toBe('a third picture');
+  expect(transfers).toBe(6);
+});
+
 it('leaves the last backup alone when one fails', async () => {
   const front = await standIn(laptop.url, { before: answering(/media/, 500) });
   onTestFinished(front.stop);
