@@ -1,12 +1,16 @@
-import { Stack } from 'aws-cdk-lib';
+import { type CfnResource, Stack } from 'aws-cdk-lib';
 import { HttpApi, HttpMethod, HttpStage, type ThrottleSettings } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { Construct } from 'constructs';
 import type { LambdaName } from '../../shared/api/action.ts';
 import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../shared/api/routes.ts';
 import type { Functions } from './functions.ts';
+import { gatewayRoutes } from './gateway-routes.ts';
 
-/** The HTTP API, with a route for each row of the route table. The Lambdas answer CORS, as they do on a laptop. */
+/** API Gateway takes ten control calls a second, and CloudFormation would make every route at once. */
+const ROUTES_AT_ONCE = 3;
+
+/** The HTTP API, which routes as the route table says. The Lambdas answer CORS, as they do on a laptop. */
 export class GameApi extends Construct {
   readonly api: HttpApi;
   readonly stage: HttpStage;
@@ -24,18 +28,24 @@ export class GameApi extends Construct {
     this.host = `${this.api.apiId}.execute-api.${region}.${urlSuffix}`;
 
     const integrations = new Map<LambdaName, HttpLambdaIntegration>();
+    const made: CfnResource[] = [];
     const addRoute = (method: HttpMethod, path: string, name: LambdaName): void => {
       // A permission for each route would in time outgrow the 20 kB that a Lambda's policy may hold.
       const integration =
         integrations.get(name) ??
         new HttpLambdaIntegration(name, functions.byName[name], { scopePermissionToRoute: false });
       integrations.set(name, integration);
-      this.api.addRoutes({ methods: [method], path, integration });
+      for (const { node } of this.api.addRoutes({ methods: [method], path, integration })) {
+        const route = node.defaultChild as CfnResource;
+        const earlier = made.at(-ROUTES_AT_ONCE);
+        if (earlier) route.node.addDependency(earlier);
+        made.push(route);
+      }
     };
 
     // Not `$default`, whose source ARN has too few parts for that permission to match.
     addRoute(HttpMethod.ANY, '/api/{proxy+}', FALLBACK_LAMBDA);
-    for (const { method, path, lambda } of Object.values(ROUTES))
+    for (const { method, path, lambda } of gatewayRoutes(Object.values(ROUTES)))
       addRoute(HttpMethod[method], API_PREFIX + path, lambda);
   }
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { hashSecret } from '../../../functions/store/secrets.ts';
 import { LAMBDAS } from '../../../shared/api/action.ts';
 import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../../shared/api/routes.ts';
+import { pickRoute } from './gateway.ts';
 import { type Json, MEDIA_BUCKET, OWNER_KEY, type Synthesis, TABLE } from './synthesis.ts';
 
 export function backendChecks(stack: () => Synthesis): void {
@@ -64,15 +65,36 @@ export function backendChecks(stack: () => Synthesis): void {
   });
 
   it('routes as the route table says', () => {
-    const rows = Object.values(ROUTES).map((row) => [
-      `${row.method} ${API_PREFIX}${row.path}`,
-      stack().lambda(row.lambda).id,
-    ]);
-    expect(stack().routes('HTTP')).toEqual({
-      ...Object.fromEntries(rows),
-      'ANY /api/{proxy+}': stack().lambda(FALLBACK_LAMBDA).id,
-    });
+    const routes = stack().routes('HTTP');
+    for (const { method, path, lambda } of Object.values(ROUTES)) {
+      const asked = `${method} ${API_PREFIX}${path.replace(/{\w+}/g, 'x')}`;
+      expect(routes[pickRoute(Object.keys(routes), asked) ?? ''], asked).toBe(stack().lambda(lambda).id);
+    }
     expect(stack().routes('WEBSOCKET')).toEqual({ $default: stack().lambda('socket').id });
+  });
+
+  it('makes no route that the catch-all serves', () => {
+    const routes = Object.entries(stack().routes('HTTP'));
+    const fallback = stack().lambda(FALLBACK_LAMBDA).id;
+    expect(routes.filter(([, id]) => id === fallback)).toEqual([['ANY /api/{proxy+}', fallback]]);
+  });
+
+  it('makes the routes in three chains, so three at a time', () => {
+    const routes = stack()
+      .all('AWS::ApiGatewayV2::Route')
+      .filter(({ Properties }) => Properties.ApiId === stack().api('HTTP'));
+    const awaited = new Set(routes.flatMap(({ DependsOn = [] }) => DependsOn));
+    expect(routes.filter(({ DependsOn }) => !DependsOn)).toHaveLength(3);
+    expect(routes.filter(({ id }) => !awaited.has(id))).toHaveLength(3);
+    expect(routes.filter(({ DependsOn = [] }) => DependsOn.length > 1)).toEqual([]);
+  });
+
+  // An update makes a renamed route before it deletes the old one, and the gateway refuses two with one key.
+  it.each([
+    ['ANY /api/{proxy+}', 'PrimetimeApiHttpANYapiproxyC5572CC5'],
+    ['POST /api/v1/rooms/{code}/answer', 'PrimetimeApiHttpPOSTapiv1roomscodeanswer706BE562'],
+  ])('keeps the logical id of the route %s', (key, id) => {
+    expect(stack().resource(id).Properties.RouteKey).toBe(key);
   });
 
   it.each([

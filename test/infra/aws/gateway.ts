@@ -70,7 +70,7 @@ export class Gateway {
     const request = new Request(input, init);
     if (!request.headers.has('accept-encoding')) request.headers.set('accept-encoding', 'gzip');
     const routes = this.#routes;
-    const key = pickRoute(Object.keys(routes), request);
+    const key = pickRoute(Object.keys(routes), `${request.method} ${new URL(request.url).pathname}`);
     if (!key) return Response.json({ message: 'Not Found' }, { status: 404 });
     const event = await httpEvent(request, key, this.now);
     if (sizeOf(event) > PAYLOAD_BYTES) return Response.json({ message: 'Request Entity Too Large' }, { status: 413 });
@@ -121,8 +121,7 @@ export class Gateway {
 }
 
 /** As API Gateway picks: a full match first, and a greedy one only after. */
-function pickRoute(keys: string[], request: Request): string | undefined {
-  const asked = `${request.method} ${new URL(request.url).pathname}`;
+export function pickRoute(keys: string[], asked: string): string | undefined {
   const matches = keys.filter((key) => {
     const pattern = key
       .replaceAll('.', '\\.')
