@@ -1,7 +1,7 @@
 import type { Config } from '../../shared/api/replies.ts';
 import { type Say, SiteClient } from '../remote.ts';
 import { checkCors, checkFunctions, checkOwnerKey, readConfig } from './api.ts';
-import { faultIn } from './fault.ts';
+import { type Fault, faultIn } from './fault.ts';
 import { byPolling, bySocket, type Follow, openRoom, playGame } from './game.ts';
 import { checkDeepLinks, checkHeaders, checkHome, checkSocketAllowed, type Page, reach } from './pages.ts';
 import { Probe } from './socket.ts';
@@ -20,6 +20,8 @@ class Checkup {
   failures = 0;
   readonly #options: CheckOptions;
   readonly #client: SiteClient;
+  /** What the step in hand has found that is no reason to fail. */
+  readonly #notes = new Set<Fault>();
 
   constructor(options: CheckOptions) {
     this.#options = options;
@@ -47,7 +49,8 @@ class Checkup {
     const ownerKey = rooms === 'owner' ? this.#options.ownerKey : undefined;
     const mayPlay =
       rooms !== 'owner' || (await this.#step('The owner key', () => checkOwnerKey(this.#client, ownerKey)));
-    if (mayPlay) await this.#play('A game by polling', byPolling(this.#client), ownerKey);
+    const polling = byPolling(this.#client, (fault) => this.#notes.add(fault));
+    if (mayPlay) await this.#play('A game by polling', polling, ownerKey);
     let probe: Probe | undefined;
     const connected = await this.#step('The socket', async () => {
       const url = new URL(new URL(socketUrl, origin).href.replace(/^http/, 'ws'));
@@ -84,6 +87,10 @@ class Checkup {
       this.failures++;
       for (const line of [`FAIL  ${name}`, `      ${message}`, `      ${advice}`]) say(line);
       return undefined;
+    } finally {
+      for (const { message, advice } of this.#notes)
+        for (const line of [`note  ${message}`, `      ${advice}`]) say(line);
+      this.#notes.clear();
     }
   }
 }

@@ -9,22 +9,27 @@ import type { Probe } from './socket.ts';
 export type Follow = (code: string, token: string) => (version: number) => Promise<View>;
 
 const DRAWS = 2;
+const NO_304 = new Fault(
+  'An unchanged view was sent again: ETag or If-None-Match is lost on the way.',
+  'Games still work, but a device without a socket downloads the whole view at every poll.',
+);
 
 /** High or Low needs no questions, and leaves nothing in the library. */
 export function openRoom(client: Client, ownerKey: string | undefined): Promise<NewRoom> {
   return client.createRoom({ game: 'high-low', options: { draws: DRAWS } }, ownerKey);
 }
 
-export function byPolling(client: Client): Follow {
+/** A site that never answers 304 still plays, so that is only noted. */
+export function byPolling(client: Client, note: (fault: Fault) => void): Follow {
   return (code, token) => {
     let etag: string | null = null;
     return async (version) => {
       const polled = await client.poll(code, token, etag);
       if (!polled || polled.view.version < version) throw new Fault('A poll gave an old view.', PASS_API);
       ({ etag } = polled);
-      if (await client.poll(code, token, etag)) {
-        throw new Fault('An unchanged view was sent again: ETag or If-None-Match is lost on the way.', PASS_API);
-      }
+      const again = await client.poll(code, token, etag);
+      if (again && again.view.version < version) throw new Fault('A poll gave an old view.', PASS_API);
+      if (again) note(NO_304);
       return polled.view;
     };
   };

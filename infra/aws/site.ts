@@ -58,13 +58,23 @@ export class Site extends Construct implements Front {
           viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
           allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
           cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
-          // API Gateway finds the API by the Host header, so that one must be its own.
-          originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
+          originRequestPolicy: this.#apiRequestPolicy(),
         },
       },
       errorResponses: CACHED_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
     });
     this.host = this.distribution.distributionDomainName;
+  }
+
+  #apiRequestPolicy(): cloudfront.OriginRequestPolicy {
+    return new cloudfront.OriginRequestPolicy(this, 'Api', {
+      originRequestPolicyName: this.#globalName('Api'),
+      // API Gateway finds the API by the Host header, so that one must be its own.
+      headerBehavior: cloudfront.OriginRequestHeaderBehavior.denyList('host'),
+      queryStringBehavior: cloudfront.OriginRequestQueryStringBehavior.all(),
+      // The API reads no cookie, and CloudFront does not support If-None-Match where it forwards them.
+      cookieBehavior: cloudfront.OriginRequestCookieBehavior.none(),
+    });
   }
 
   #headersPolicy(id: string, headers: Record<string, string>): cloudfront.ResponseHeadersPolicy {

@@ -40,6 +40,7 @@ it('passes a sound site, deletes its rooms, and does not send a key that is not 
   const { failures, text, seen } = await check(open, {}, { ownerKey: open.ownerKey });
   expect(failures, text).toBe(0);
   expect(text).toMatch(/ok +A game by polling[\s\S]*ok +A game by socket/);
+  expect(text).not.toMatch(/^note/m);
   expect(JSON.stringify(seen)).not.toContain(open.ownerKey);
 });
 
@@ -47,6 +48,16 @@ it('plays where only the owner opens rooms, and says when it cannot', async () =
   expect(await check(closed, {}, { ownerKey: closed.ownerKey })).toMatchObject({ failures: 0 });
   expect((await check(closed)).text).toMatch(/no game was played.\s+Set PRIMETIME_OWNER_KEY.\nok +The socket/);
   expect((await check(closed, {}, { ownerKey: 'wrong' })).text).toContain('The owner key was refused');
+});
+
+it.each([
+  ['If-None-Match', dropping('if-none-match')],
+  ['ETag', withholding('etag')],
+])('passes a site that loses %s, and notes it once', async (_header, fault) => {
+  const { failures, text } = await check(open, fault);
+  expect(failures, text).toBe(0);
+  expect(text).toMatch(/ok +A game by polling\nnote +An unchanged view was sent again/);
+  expect(text.match(/^note/gm)).toHaveLength(1);
 });
 
 const NO_API = { before: answering(/api/, 503) };
@@ -78,10 +89,7 @@ it.each([
     [/CORS preflight/, /Idempotency-Key is lost/],
     [withholding('access-control-allow-origin'), dropping('idempotency-key'), NO_SOCKET],
   ],
-  [
-    [/If-None-Match is lost/, /FAIL +A game by socket\s+.*closed/],
-    [dropping('if-none-match'), { upgrade: socketThat((socket) => socket.close()) }],
-  ],
+  [[/FAIL +A game by socket\s+.*closed/], [{ upgrade: socketThat((socket) => socket.close()) }]],
   [
     [/someone else's view/, /not JSON/],
     [dropping('authorization', 'GET'), { upgrade: socketThat((socket) => socket.send('<')) }],

@@ -3,16 +3,20 @@ import { expect, it } from 'vitest';
 import { siteHeaders } from '../../../infra/site-headers.ts';
 import { type Json, MEDIA_BUCKET, type Synthesis } from './synthesis.ts';
 
-/** The ids of CloudFront's managed policies. */
+/** The id of one of CloudFront's managed policies. */
 const CACHING_DISABLED = '4135ea2d-6df8-44a3-9df3-4b5a84be39ad';
-const ALL_VIEWER_EXCEPT_HOST = 'b689b0a8-53d0-40ab-baf2-68738e2966ac';
 
 export function siteChecks(stack: () => Synthesis): void {
   const distribution = (): Json => stack().only('AWS::CloudFront::Distribution').Properties.DistributionConfig;
 
-  it('passes /api to the HTTP API whole and uncached', () => {
+  it('passes /api to the HTTP API uncached, and whole but for cookies, which would cost polls their 304', () => {
     const api = distribution().CacheBehaviors.find((each: Json) => each.PathPattern === '/api/*');
-    expect(api).toMatchObject({ CachePolicyId: CACHING_DISABLED, OriginRequestPolicyId: ALL_VIEWER_EXCEPT_HOST });
+    expect(api.CachePolicyId).toBe(CACHING_DISABLED);
+    expect(stack().resource(api.OriginRequestPolicyId).Properties.OriginRequestPolicyConfig).toMatchObject({
+      HeadersConfig: { HeaderBehavior: 'allExcept', Headers: ['host'] },
+      QueryStringsConfig: { QueryStringBehavior: 'all' },
+      CookiesConfig: { CookieBehavior: 'none' },
+    });
     expect(api.AllowedMethods).toEqual(expect.arrayContaining(['GET', 'POST', 'PUT', 'DELETE', 'OPTIONS']));
     expect(api.FunctionAssociations).toBeUndefined();
     expect(distribution().Origins.find((each: Json) => each.Id === api.TargetOriginId).DomainName).toBe(

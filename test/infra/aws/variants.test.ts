@@ -102,11 +102,12 @@ it("gives CloudFront's account-wide names the stack's name and its Region", () =
   const names = [
     stack.only('AWS::CloudFront::Function').Properties.Name,
     stack.only('AWS::CloudFront::OriginAccessControl').Properties.OriginAccessControlConfig.Name,
+    stack.only('AWS::CloudFront::OriginRequestPolicy').Properties.OriginRequestPolicyConfig.Name,
     ...stack
       .all('AWS::CloudFront::ResponseHeadersPolicy')
       .map((each) => each.Properties.ResponseHeadersPolicyConfig.Name),
   ];
-  expect(new Set(names).size).toBe(4);
+  expect(new Set(names).size).toBe(5);
   for (const name of names) expect(name).toMatch(/^Primetime[\w-]{1,36}-eu-west-2$/);
 });
 
