@@ -95,6 +95,7 @@ Settings, which .primetime/ remembers for the next deploy from this folder:
   --email ADDRESS    Who hears of spending, errors and throttles
   --budget DOLLARS   The monthly spending to warn at; needs --email
   --size SIZE        The throttles and caps: school (default) or event
+  --memory MB        For each of the game's Lambdas: 512 (default) to 10240. More is quicker
   --domain HOST      The site's own host name; needs --certificate
   --certificate ARN  An ACM certificate for HOST
   --cloudfront off   Do without CloudFront, if AWS refuses it to the account

@@ -24,6 +24,8 @@ export interface FunctionsProps {
   media: Media;
   socket: LiveSocket;
   settings: Pick<Settings, 'ownerKeyHash' | 'rooms'>;
+  /** Megabytes for each. */
+  memory?: number;
 }
 
 /** One Lambda for each of `LAMBDAS`, with its own role and logs. None reserves concurrency: a new account has none spare. */
@@ -49,7 +51,7 @@ function delegateAudiencePush(mover: Lambda, pusher: Lambda): void {
 function createLambda(
   scope: Construct,
   name: LambdaName,
-  { folder, store, media, socket, settings }: FunctionsProps,
+  { folder, store, media, socket, settings, memory }: FunctionsProps,
 ): Lambda {
   const environment: LambdaEnvironment = {
     TABLE_NAME: store.table.tableName,
@@ -59,7 +61,7 @@ function createLambda(
     SOCKET_URL: socket.stage.url,
     CONNECTIONS_URL: socket.stage.callbackUrl,
   };
-  const lambda = bundledLambda(scope, { folder, name, environment });
+  const lambda = bundledLambda(scope, { folder, name, environment, memory });
   store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: UPDATERS.includes(name) });
   if (name === 'library') media.grantUpload(lambda);
   else socket.grantPost(lambda);

@@ -6,10 +6,18 @@ import type { Construct } from 'constructs';
 import { LAMBDA_MEMORY_MB, LAMBDA_TIMEOUT_SECONDS } from './limits.ts';
 import { expiringLogs } from './logs.ts';
 
+interface BundleProps {
+  folder: string;
+  name: string;
+  environment: Record<string, string>;
+  /** Megabytes. */
+  memory?: number;
+}
+
 /** Runs `<folder>/<name>/index.mjs`, with a role that may at first only write its own logs. */
 export function bundledLambda(
   scope: Construct,
-  { folder, name, environment }: { folder: string; name: string; environment: Record<string, string> },
+  { folder, name, environment, memory = LAMBDA_MEMORY_MB }: BundleProps,
 ): Lambda {
   const logGroup = expiringLogs(scope, 'Logs');
   // The CDK's default role may write to every log group in the account.
@@ -21,7 +29,7 @@ export function bundledLambda(
     handler: 'index.handler',
     runtime: Runtime.NODEJS_24_X,
     architecture: Architecture.ARM_64,
-    memorySize: LAMBDA_MEMORY_MB,
+    memorySize: memory,
     timeout: Duration.seconds(LAMBDA_TIMEOUT_SECONDS),
     role,
     logGroup,

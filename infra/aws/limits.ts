@@ -1,6 +1,6 @@
 import type { Size } from './settings.ts';
 
-/** A new account may refuse any Lambda that asks for more. */
+/** The default, since a new account may refuse any Lambda that asks for more. */
 export const LAMBDA_MEMORY_MB = 512;
 
 /** Just inside the 30 seconds that the HTTP API waits. */

@@ -56,6 +56,7 @@ export class Primetime extends Construct {
       media: this.media,
       socket: this.socket,
       settings: { ownerKeyHash, rooms },
+      memory: props.memory,
     });
     this.socket.deliverTo(this.functions.byName.socket);
     this.api = new GameApi(this, 'Api', { functions: this.functions, throttle: capacity.http });

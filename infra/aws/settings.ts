@@ -13,6 +13,8 @@ export interface DeploySettings {
   budget?: number;
   /** How high the throttles and the table's caps are. A school's, unless given. */
   size?: Size;
+  /** Megabytes for each of the game's Lambdas, which get processor time in proportion. 512, unless given. */
+  memory?: number;
   /** The site's own host name, which needs `certificate`. */
   domain?: string;
   /** The ARN of an issued ACM certificate for `domain`. */
@@ -29,6 +31,7 @@ export const SETTING_VARIABLES: Record<SettingName, string> = {
   email: 'PRIMETIME_EMAIL',
   budget: 'PRIMETIME_BUDGET',
   size: 'PRIMETIME_SIZE',
+  memory: 'PRIMETIME_MEMORY',
   domain: 'PRIMETIME_DOMAIN',
   certificate: 'PRIMETIME_CERTIFICATE',
   cloudfront: 'PRIMETIME_CLOUDFRONT',
@@ -50,6 +53,10 @@ const RULES: Record<SettingName, { allows: (value: unknown) => boolean; advice: 
     advice: 'a number of US dollars above 0, such as 10',
   },
   size: { allows: (value) => SIZES.some((size) => size === value), advice: '"school" or "event"' },
+  memory: {
+    allows: (value) => typeof value === 'number' && Number.isInteger(value) && value >= 512 && value <= 10_240,
+    advice: 'a whole number of megabytes from 512 to 10240, such as 1024',
+  },
   domain: {
     allows: matches(HOST_NAME),
     advice: 'a host name in lower case with no https://, such as quiz.example.org',
@@ -108,7 +115,7 @@ function requireWith(settings: DeploySettings, given: SettingName, needed: Setti
 
 /** Text that cannot be parsed stays text, for the error to quote. */
 function parse(name: SettingName, text: string): unknown {
-  if (name === 'budget') return /^\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+  if (name === 'budget' || name === 'memory') return /^\d+(\.\d+)?$/.test(text) ? Number(text) : text;
   if (name === 'cloudfront') return SWITCH.get(text.toLowerCase()) ?? text;
   return name === 'domain' ? text.toLowerCase() : text;
 }

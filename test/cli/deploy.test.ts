@@ -109,14 +109,14 @@ test('bootstraps when asked, and goes no further if that fails', async () => {
 });
 
 test('remembers the settings and the Region until they are changed or unset', async () => {
-  await deploy('--rooms owner --email a@example.org --budget 5 --cloudfront off --region ap-south-1');
+  await deploy('--rooms owner --email a@example.org --budget 5 --memory 1024 --cloudfront off --region ap-south-1');
   account.stack = 'CREATE_COMPLETE';
   await deploy('--budget 7', { AWS_REGION: 'us-east-1', PRIMETIME_BUDGET: '6', PRIMETIME_SIZE: 'event' });
   await expect(deploy('--unset email')).rejects.toThrow(/budget also needs email/);
   await deploy('--unset email --unset budget');
   expect(synthesised.slice(1)).toEqual([
-    { rooms: 'owner', email: 'a@example.org', budget: 7, size: 'event', cloudfront: false },
-    { rooms: 'owner', size: 'event', cloudfront: false },
+    { rooms: 'owner', email: 'a@example.org', budget: 7, size: 'event', memory: 1024, cloudfront: false },
+    { rooms: 'owner', size: 'event', memory: 1024, cloudfront: false },
   ]);
   expect(commands.map((line) => line.split(':')[0])).toEqual(Array(3).fill('ap-south-1'));
 

@@ -19,7 +19,7 @@ const folder = mkdtempSync(join(tmpdir(), 'primetime-variants-'));
 let variants: Record<'plain' | 'full' | 'direct' | 'directDomain', Variant>;
 beforeAll(() => {
   const certificate = certificateIn('us-east-1');
-  const full = { rooms: 'owner', size: 'event', email, budget: 25, domain, certificate } as const;
+  const full = { rooms: 'owner', size: 'event', memory: 1024, email, budget: 25, domain, certificate } as const;
   variants = {
     full: synthesiseVariant(join(folder, 'full'), 'eu-west-2', full),
     plain: synthesiseVariant(join(folder, 'plain'), 'us-east-1', {}),
@@ -95,6 +95,13 @@ it.each([
 it('tells every Lambda when only the owner may open rooms', () => {
   for (const name of LAMBDAS)
     expect(variants.full.stack.lambda(name).Properties.Environment.Variables.ROOMS).toBe('owner');
+});
+
+it('gives every Lambda the memory that was asked for, or else 512 MB', () => {
+  for (const name of LAMBDAS) {
+    expect(variants.full.stack.lambda(name).Properties.MemorySize).toBe(1024);
+    expect(variants.plain.stack.lambda(name).Properties.MemorySize).toBe(512);
+  }
 });
 
 it("gives CloudFront's account-wide names the stack's name and its Region", () => {
