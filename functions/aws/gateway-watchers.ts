@@ -1,4 +1,5 @@
 import { type ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { ServerMessage } from '../../shared/api/socket.ts';
 import { problemOf } from '../http/problems.ts';
 import type { Watcher, Watchers } from '../push/watchers.ts';
@@ -13,6 +14,18 @@ const TOO_LARGE: ServerMessage = {
   type: 'problem',
   problem: problemOf('too_large', 'This view is too large for the socket. Poll for it.'),
 };
+/** Behind a gateway that has stopped answering, a queue of sends would outlast the Lambda. */
+const LONGEST_WAIT_MS = 5000;
+/** Has the form of a connection's id, and names none. */
+const NOBODY = 'AAAAAAAAAAAAAAA=';
+
+/**
+ * Each send in flight needs a TLS connection, and opening one takes about 50 ms at 512 MB. Processor time comes with
+ * memory, up to the one core that Node uses at 1,769 MB, so this many take about 0.4 s to open at any size.
+ */
+export function sendsAtOnce(memoryMb = 512): number {
+  return Math.ceil(Math.min(memoryMb, 1769) / 64);
+}
 
 interface WatchItem extends Key {
   tokenHash: string | null;
@@ -32,11 +45,19 @@ export class GatewayWatchers implements Watchers {
   readonly #database: Database;
   readonly #gateway: ApiGatewayManagementApiClient;
   readonly #now: () => number;
+  /** Not the SDK's `maxSockets`, because its timeouts run while a request waits for a socket. */
+  readonly #limit: LimitFunction;
 
-  constructor(database: Database, gateway: ApiGatewayManagementApiClient, now: () => number = Date.now) {
+  constructor(
+    database: Database,
+    gateway: ApiGatewayManagementApiClient,
+    now: () => number = Date.now,
+    atOnce: number = sendsAtOnce(),
+  ) {
     this.#database = database;
     this.#gateway = gateway;
     this.#now = now;
+    this.#limit = pLimit(atOnce);
   }
 
   async add(roomId: string, { connection, tokenHash, since, device }: Watcher): Promise<void> {
@@ -62,7 +83,20 @@ export class GatewayWatchers implements Watchers {
     return this.#database.delete({ pk: partition(roomId), sk: connection });
   }
 
-  async send(connection: string, text: string): Promise<boolean> {
+  send(connection: string, text: string): Promise<boolean> {
+    const queuedAt = this.#now();
+    return this.#limit(() => {
+      if (this.#now() - queuedAt > LONGEST_WAIT_MS) throw new Error('A push waited too long for its turn.');
+      return this.#post(connection, text);
+    });
+  }
+
+  /** The gateway refuses these posts, and keeps the connections that they came on. */
+  async connect(): Promise<void> {
+    await Promise.allSettled(Array.from({ length: this.#limit.concurrency }, () => this.send(NOBODY, '{}')));
+  }
+
+  async #post(connection: string, text: string): Promise<boolean> {
     const Data = Buffer.byteLength(text) > MESSAGE_BYTES ? JSON.stringify(TOO_LARGE) : text;
     try {
       await this.#gateway.send(new PostToConnectionCommand({ ConnectionId: connection, Data }));

@@ -4,7 +4,7 @@ import type { Platform } from '../services.ts';
 import { Database } from '../store/database.ts';
 import { invokeForAudience } from './audience-push.ts';
 import { readEnvironment } from './environment.ts';
-import { GatewayWatchers } from './gateway-watchers.ts';
+import { GatewayWatchers, sendsAtOnce } from './gateway-watchers.ts';
 import { requestHandler } from './timeouts.ts';
 
 export function awsPlatform(): Platform {
@@ -16,10 +16,11 @@ export function awsPlatform(): Platform {
     requestHandler,
     maxAttempts: 2,
   });
+  const memoryMb = Number(process.env.AWS_LAMBDA_FUNCTION_MEMORY_SIZE) || undefined;
   const pusher = environment.AUDIENCE_PUSHER;
   return {
     database,
-    watchers: new GatewayWatchers(database, gateway),
+    watchers: new GatewayWatchers(database, gateway, Date.now, sendsAtOnce(memoryMb)),
     delegateAudiencePush: pusher ? invokeForAudience(pusher, { requestHandler, maxAttempts: 2 }) : undefined,
     settings: { ownerKeyHash: environment.OWNER_KEY_HASH, rooms: environment.ROOMS, socketUrl: environment.SOCKET_URL },
     // Lambda puts a prefix on what `console.log` writes, and the line would no longer be JSON.

@@ -23,6 +23,8 @@ export interface Watchers {
   remove(roomId: string, connection: string): Promise<void>;
   /** False when the connection has gone. */
   send(connection: string, text: string): Promise<boolean>;
+  /** Opens whatever `send` goes through, so that the first push need not. It reaches no watcher, and never throws. */
+  connect?(): Promise<void>;
 }
 
 const AUDIENCE = '#audience';

@@ -11,6 +11,10 @@ export interface ConnectionsApi {
   inboxes: Map<string, string[]>;
   /** Connections whose posts are throttled. */
   throttled: Set<string>;
+  /** How many TCP connections it has accepted. */
+  opened(): number;
+  /** Awaited before each post is answered. */
+  delay?: () => Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -22,6 +26,7 @@ export async function startConnectionsApi(): Promise<ConnectionsApi> {
     const fail = (status: number, type: string): unknown =>
       reply.writeHead(status, { 'x-amzn-errortype': type }).end('{}');
     const body = await text(request);
+    await api.delay?.();
     const connection = /^\/live\/@connections\/(.+)$/.exec(decodeURIComponent(request.url ?? ''))?.[1];
     if (request.method !== 'POST' || !connection) return fail(403, 'ForbiddenException');
     if (Buffer.byteLength(body) > MESSAGE_BYTES) return fail(413, 'PayloadTooLargeException');
@@ -31,14 +36,18 @@ export async function startConnectionsApi(): Promise<ConnectionsApi> {
     inbox.push(body);
     return reply.end();
   }).listen(0, '127.0.0.1');
+  let opened = 0;
+  server.on('connection', () => opened++);
   await once(server, 'listening');
-  return {
+  const api: ConnectionsApi = {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     inboxes,
     throttled,
+    opened: () => opened,
     stop: async () => {
       server.close().closeAllConnections();
       await once(server, 'close');
     },
   };
+  return api;
 }

@@ -1,6 +1,6 @@
 import { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { GatewayWatchers, sendsAtOnce } from '../../../functions/aws/gateway-watchers.ts';
 import { startDatabase, type TestDatabase } from '../../support/dynalite.ts';
 import { type ConnectionsApi, startConnectionsApi } from './connections-api.ts';
 
@@ -42,4 +42,49 @@ it('tells a connection that has gone from one that is only throttled', async () 
   expect(connections.inboxes.get('open=')).toEqual(['Zoë']);
   expect(await watchers.send('gone=', 'hello')).toBe(false);
   await expect(watchers.send('busy=', 'hello')).rejects.toMatchObject({ name: 'LimitExceededException' });
+});
+
+describe('a push to 41 sockets', () => {
+  const SOCKETS = Array.from({ length: 41 }, (_, place) => `socket${place}=`);
+
+  async function startCold() {
+    const api = await startConnectionsApi();
+    onTestFinished(api.stop);
+    for (const socket of SOCKETS) api.inboxes.set(socket, []);
+    const gateway = new ApiGatewayManagementApiClient({ endpoint: `${api.origin}/live`, maxAttempts: 1 });
+    const cold = new GatewayWatchers(database.connect(), gateway, () => now);
+    const push = () => Promise.allSettled(SOCKETS.map((socket) => cold.send(socket, 'view')));
+    return { api, gateway, cold, push };
+  }
+
+  it('opens no more than eight connections, and reaches every socket', async () => {
+    const { api, push } = await startCold();
+    await push();
+    expect([...api.inboxes.values()]).toEqual(SOCKETS.map(() => ['view']));
+    expect(api.opened()).toBeLessThanOrEqual(8);
+  });
+
+  it('finds its connections open after warming, which no socket hears of', async () => {
+    const { api, cold, push } = await startCold();
+    api.delay = () => vi.waitUntil(() => api.opened() >= 8, 30_000);
+    await cold.connect();
+    expect([api.opened(), [...api.inboxes.values()].flat()]).toEqual([8, []]);
+    await push();
+    expect(api.opened()).toBe(8);
+  });
+
+  it('waits outside the SDK, whose timeouts would count the wait, and gives up behind a gateway that hangs', async () => {
+    const { api, gateway, push } = await startCold();
+    const handedOver = vi.spyOn(gateway, 'send');
+    api.delay = async () => {
+      now += 6000;
+    };
+    const outcomes = (await push()).map(({ status }) => status);
+    expect(handedOver).toHaveBeenCalledTimes(8);
+    expect(outcomes).toEqual([...Array(8).fill('fulfilled'), ...Array(33).fill('rejected')]);
+  });
+
+  it("sends more at once with more memory, but never more than the SDK's 50 sockets", () => {
+    expect([512, 1024, 1769, 10_240].map((memory) => sendsAtOnce(memory))).toEqual([8, 16, 28, 28]);
+  });
 });
