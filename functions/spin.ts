@@ -1,4 +1,5 @@
 import { httpLambda } from './aws/http-lambda.ts';
 import { moveHandlers } from './http/moves.ts';
+import { warmHandlers } from './http/warm.ts';
 
-export const handler = httpLambda(moveHandlers('spin'));
+export const handler = httpLambda({ ...moveHandlers('spin'), ...warmHandlers('spin') });

@@ -31,7 +31,12 @@ export const judgementSchema = z.object({
   near: z.boolean().describe('Wrong, but close enough for a host to look at.'),
 });
 
+export const warmedSchema = z.object({
+  functions: z.array(z.string()).describe("Those that this room's game uses, each of which has a route like this one."),
+});
+
 export type Config = z.output<typeof configSchema>;
 export type SeatGrant = z.output<typeof seatSchema>;
 export type NewRoom = z.output<typeof newRoomSchema>;
 export type PackList = z.output<typeof packListSchema>;
+export type Warmed = z.output<typeof warmedSchema>;

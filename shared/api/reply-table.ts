@@ -7,8 +7,9 @@ import { packSchema } from '../packs/schema.ts';
 import { reportSchema } from '../report/schema.ts';
 import { audienceSummarySchema } from '../room/audience-schema.ts';
 import { nodeListSchema, nodePageSchema, treeListSchema, treeSummarySchema } from '../trees/replies.ts';
-import { configSchema, judgementSchema, newRoomSchema, packListSchema, seatSchema } from './replies.ts';
+import { configSchema, judgementSchema, newRoomSchema, packListSchema, seatSchema, warmedSchema } from './replies.ts';
 import type { FixedRouteName } from './routes.ts';
+import { WARM_ROUTES } from './warm-routes.ts';
 
 export interface ReplySpec {
   status: number;
@@ -22,6 +23,7 @@ export const VIEW_REPLY: ReplySpec = { status: 200, description: "The caller's v
 const idSchema = z.object({ id: z.string() });
 const DONE: ReplySpec = { status: 200, description: 'Done.', body: z.object({}) };
 const RESTORED: ReplySpec = { status: 200, description: 'What was done.', body: restoredSchema };
+const WARMED: ReplySpec = { status: 200, description: 'The function is ready.', body: warmedSchema };
 
 // Apart from the route table, which every Lambda loads.
 export const REPLIES: Record<FixedRouteName, ReplySpec> = {
@@ -68,4 +70,5 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
     body: treeBackupSchema,
   },
   restoreTree: RESTORED,
+  ...Object.fromEntries(Object.keys(WARM_ROUTES).map((name) => [name, WARMED])),
 };

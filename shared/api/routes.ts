@@ -7,6 +7,7 @@ import { TREE_ROUTES } from '../trees/routes.ts';
 import type { Action, LambdaName } from './action.ts';
 import { LIMITS } from './limits.ts';
 import { hostActions, joinRequest, judgeRequest, newRoomRequest, playAlongRequest } from './requests.ts';
+import { WARM_ROUTES } from './warm-routes.ts';
 
 export const API_PREFIX = '/api/v1';
 
@@ -117,7 +118,7 @@ export const ACTION_ROUTES: Record<string, Route> = {
   ...actionRoutes(hostActions, 'host'),
 };
 
-export const ROUTES: Record<string, Route> = { ...FIXED_ROUTES, ...ACTION_ROUTES };
+export const ROUTES: Record<string, Route> = { ...FIXED_ROUTES, ...ACTION_ROUTES, ...WARM_ROUTES };
 
 /** Answers unknown paths with a problem, and CORS preflights. */
 export const FALLBACK_LAMBDA: LambdaName = 'rooms';

@@ -5,6 +5,26 @@ import { BIG_SCREEN, button, PHONE } from './support.ts';
 
 const { server, open } = await openStudio();
 
+test("the host's lobby warms the game's functions, and another screen's does not", async () => {
+  const [host, screen] = [await open(BIG_SCREEN), await open(BIG_SCREEN)];
+  const [byHost, byScreen] = [host, screen].map(({ page }) => {
+    const warmed = [];
+    page.on(
+      'response',
+      (reply) => reply.url().includes('/warm/') && warmed.push(`${reply.url().split('/').pop()} ${reply.status()}`),
+    );
+    return warmed;
+  });
+  await host.page.goto('/new/jeopardy');
+  await host.page.getByRole('radio', { name: 'Teams' }).check();
+  await button(host.page, 'Open the lobby').click();
+  await host.page.waitForURL(/\/room#\w+/);
+  await screen.page.goto(host.page.url());
+  await screen.page.getByText('The host starts the game').waitFor();
+  await expect.poll(() => byHost.toSorted()).toEqual(['answer 200', 'rooms 200', 'spin 200', 'wager 200']);
+  expect([byScreen, host.faults, screen.faults]).toEqual([[], [], []]);
+});
+
 test('a host sets up teams, arranges forty by keyboard, and finds the choice remembered', async () => {
   const { page: stage, faults } = await open(BIG_SCREEN);
   const { page: phone } = await open(PHONE);

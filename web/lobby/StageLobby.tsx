@@ -13,6 +13,7 @@ import { HostTools } from './HostTools.tsx';
 import { NameTag } from './NameTag.tsx';
 import { type Arranger, Teams } from './Teams.tsx';
 import { useNameSize } from './use-name-size.ts';
+import { useWarmth } from './use-warmth.ts';
 import './StageLobby.css';
 
 const MOST_PODIUMS = 8;
@@ -48,6 +49,7 @@ export default function StageLobby({ game, ...room }: RoomProps & { game: GameEn
   const empty = players.length === 0;
   const frame = useNameSize();
   useGreeting(players);
+  useWarmth(view, isHost);
 
   function lineUp(): JSX.Element {
     if (teams) return <Teams teams={teams} players={players} arranger={arranger} />;

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import type { GameChoice } from '../../../shared/api/client.ts';
 import type { NewRoom } from '../../../shared/api/replies.ts';
+import { WARM_ROUTES } from '../../../shared/api/warm-routes.ts';
 import type { View } from '../../../shared/games/views.ts';
 import { randomMove } from '../../support/moves.ts';
 import { answerTo, makePack } from '../../support/packs.ts';
@@ -71,6 +72,20 @@ export function gameChecks(stage: Stage): void {
     });
     expect(latest('phone=').view).toMatchObject({ status: 'over', game: { kind: choice.game } });
   });
+
+  it.each(Object.values(WARM_ROUTES))(
+    'warm $lambda with reads and its connections to the gateway',
+    async ({ path, lambda }) => {
+      const { client, gateway, stack } = stage;
+      const { code, hostToken } = await client.createRoom({ game: 'wheel', pack: makePack(2, 5) });
+      const before = gateway.calls.length;
+      await client.json({ path: path.replace('{code}', code), token: hostToken });
+      const calls = gateway.calls.slice(before);
+      expect(new Set(calls.map(({ caller }) => caller))).toEqual(new Set([stack.lambda(lambda).id]));
+      const others = calls.map(({ action }) => action).filter((action) => !/^dynamodb:(GetItem|Query)$/.test(action));
+      expect(others).toEqual(Array(8).fill('execute-api:ManageConnections'));
+    },
+  );
 
   it('play with an audience, take a move back, report in a spreadsheet and delete the room', async () => {
     const { client, gateway } = stage;
