@@ -84,8 +84,8 @@ Environment:
   --region REGION    Where to deploy (default: where this folder last did, or else your AWS configuration's)
   --profile NAME     The AWS profile to sign in with
   --bootstrap        First set up the account for the CDK, which each Region needs once
-  --new-owner-key    Replace the owner key
-  --take-over        Deploy over a stack, or to an account, that this folder has no record of
+  --new-owner-key    Replace the owner key, with PRIMETIME_OWNER_KEY or else a new one
+  --take-over        Give this folder's key and settings to a stack, or an account, that it has no record of
   --yes              Do not ask before changing permissions or removing the stack
   --synth            Only write the template. Needs no credentials and no network
   --destroy          Remove the stack, but not its table or media

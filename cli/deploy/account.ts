@@ -1,4 +1,4 @@
-import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { CloudFormationClient, DescribeStacksCommand, GetTemplateCommand } from '@aws-sdk/client-cloudformation';
 import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
@@ -48,6 +48,11 @@ export class Account {
   async lambdaQuota(): Promise<number> {
     const { AccountLimit: limit } = await new LambdaClient(this.#config).send(new GetAccountSettingsCommand());
     return limit?.UnreservedConcurrentExecutions ?? limit?.ConcurrentExecutions ?? 0;
+  }
+
+  async template(): Promise<string> {
+    const command = new GetTemplateCommand({ StackName: STACK_NAME });
+    return (await new CloudFormationClient(this.#config).send(command)).TemplateBody ?? '';
   }
 
   async stackStatus(): Promise<string | undefined> {

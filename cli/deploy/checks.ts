@@ -1,7 +1,8 @@
 import { CAPACITY } from '../../infra/aws/limits.ts';
 import type { Size } from '../../infra/aws/settings.ts';
 import { type Account, STACK_NAME } from './account.ts';
-import { MEMORY_FILE } from './memory.ts';
+import { type LiveSite, readLiveSite } from './live-site.ts';
+import { MEMORY_FILE, type Memory } from './memory.ts';
 
 /** The oldest that the CDK's default synthesiser accepts. */
 const OLDEST_BOOTSTRAP = 6;
@@ -71,11 +72,17 @@ export async function hasStack(account: Account): Promise<boolean> {
   return (await stackStatus(account)) !== undefined;
 }
 
-/** A deploy from a folder that does not know the site would replace its owner key, and drop its settings. */
-export async function checkStackIsNew(account: Account): Promise<void> {
+/** Undefined where no site has been deployed. */
+export async function findLiveSite(account: Account): Promise<LiveSite | undefined> {
   const status = await stackStatus(account);
-  if (status === undefined || NEVER_DEPLOYED.includes(status)) return;
-  throw new Error(`${account.region} already has a ${STACK_NAME} stack, and ${MEMORY_FILE} here has no record of it.
+  if (status === undefined || NEVER_DEPLOYED.includes(status)) return undefined;
+  return readLiveSite(await withAdvice("read the stack's template", account.template()));
+}
+
+/** A deploy from a folder that does not know the site would replace its owner key, and drop its settings. */
+export function checkStackIsKnown(region: string, last?: Memory): void {
+  if (last?.region === region) return;
+  throw new Error(`${region} already has a ${STACK_NAME} stack, and ${MEMORY_FILE} here has no record of it.
     Deploy from the folder that made it, or add --take-over to give it this folder's owner key and only these settings.`);
 }
 

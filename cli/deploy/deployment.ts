@@ -1,10 +1,20 @@
 import { basename } from 'node:path';
-import { KEY_FILE } from '../../infra/aws/owner-key.ts';
+import { existingOwnerKey, KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { checkSettings, type DeploySettings } from '../../infra/aws/settings.ts';
 import { Account, configuredRegion, STACK_NAME, type Target } from './account.ts';
 import { ASSEMBLY, type Cdk } from './cdk.ts';
-import { checkBootstrap, checkCredentials, checkQuota, checkStackIsNew, hasStack } from './checks.ts';
-import { chooseSettings, MEMORY_FILE, type Memory, OLD_KEY_FILE, recall, remember, retireOwnerKey } from './memory.ts';
+import { checkBootstrap, checkCredentials, checkQuota, checkStackIsKnown, findLiveSite, hasStack } from './checks.ts';
+import { checkOwnerKeyStays, checkSettingsAreKnown, type LiveSite } from './live-site.ts';
+import {
+  chooseSettings,
+  describeSettings,
+  MEMORY_FILE,
+  type Memory,
+  OLD_KEY_FILE,
+  recall,
+  remember,
+  retireOwnerKey,
+} from './memory.ts';
 import type { DeployOptions } from './options.ts';
 
 const STACK = [STACK_NAME, '--app', basename(ASSEMBLY)];
@@ -36,27 +46,39 @@ export class Deployment {
 
   async deploy(): Promise<void> {
     const { bootstrap, newOwnerKey, takeOver, yes } = this.#options;
-    const { folder, cdk, say } = this.#around;
+    const { folder, env, cdk, say } = this.#around;
     const target = await this.#target();
     const settings = this.#settings(target.region);
     const { account, id } = await this.#signIn(target);
-    if (!takeOver && this.#last?.region !== target.region) await checkStackIsNew(account);
+    const live = await findLiveSite(account);
+    if (live && !takeOver) {
+      checkStackIsKnown(target.region, this.#last);
+      checkSettingsAreKnown(live, settings, this.#last);
+      if (!newOwnerKey) checkOwnerKeyStays(live, existingOwnerKey(env, folder));
+    }
     say(await checkQuota(account, settings.size));
     if (!bootstrap) await checkBootstrap(account);
     else if (!(await cdk.command(['bootstrap', `aws://${id}/${target.region}`], target))) {
       throw new Error("The bootstrap failed, for the reason above. It needs an administrator's credentials.");
     }
 
-    if (newOwnerKey && retireOwnerKey(folder)) {
-      say(`The new owner key goes in ${KEY_FILE}. The one in ${OLD_KEY_FILE} works until a deploy succeeds.`);
-    }
+    if (newOwnerKey) this.#renewOwnerKey(live);
+    const replacesKey = live && live.ownerKeyHash !== existingOwnerKey(env, folder)?.hash;
+    if (replacesKey) say("This deploy replaces the site's owner key. The old one works until it succeeds.");
     await this.#synthesise(settings, target.region);
+    const memory: Memory = { account: id, region: target.region, settings: { ...settings } };
     // Before the deploy, which goes on at AWS even if this command is interrupted.
-    remember(folder, id, target.region, settings);
-    if (!(await cdk.command(['deploy', ...STACK, ...(yes ? ['--require-approval', 'never'] : [])], target))) {
+    remember(folder, { ...memory, found: live?.settings });
+    // The stack's own guard of the key stands unless its parameter is reset.
+    const flags = [
+      ...(replacesKey ? ['--no-previous-parameters'] : []),
+      ...(yes ? ['--require-approval', 'never'] : []),
+    ];
+    if (!(await cdk.command(['deploy', ...STACK, ...flags], target))) {
       throw new Error(`The deploy did not finish: the first error above says why. If AWS refused CloudFront, run this
         again with --cloudfront off. With no terminal to ask in, add --yes.`);
     }
+    remember(folder, memory);
     say(`Deployed. To update, run "primetime deploy" in this folder: ${MEMORY_FILE} has the settings.`);
   }
 
@@ -72,6 +94,18 @@ export class Deployment {
       throw new Error('The stack was not removed, for the reason above. With no terminal to ask in, add --yes.');
     }
     this.#around.say('The table and the media bucket remain, and are billed for storage until you delete them.');
+  }
+
+  #renewOwnerKey(live?: LiveSite): void {
+    const { folder, env, say } = this.#around;
+    if (!env.PRIMETIME_OWNER_KEY) {
+      retireOwnerKey(folder, live?.ownerKeyHash);
+      say(`The new owner key goes in ${KEY_FILE}, and any old one in ${OLD_KEY_FILE}.`);
+    } else if (existingOwnerKey(env, folder)?.hash === live?.ownerKeyHash) {
+      throw new Error(
+        'The site has the key in PRIMETIME_OWNER_KEY already. Change that variable, or unset it for a new key.',
+      );
+    }
   }
 
   /** The last deploy's Region comes before the shell's, so that an update does not make a second site. */
@@ -97,8 +131,7 @@ export class Deployment {
   #settings(region?: string): DeploySettings {
     const settings = chooseSettings(this.#options.given, this.#around.env, this.#last);
     checkSettings(settings, region);
-    const chosen = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
-    this.#around.say(`Settings: ${chosen.join(', ') || 'the defaults'}.`);
+    this.#around.say(`Settings: ${describeSettings(settings)}.`);
     if (!settings.email) this.#around.say('Without --email, nothing warns you of spending or errors.');
     return settings;
   }

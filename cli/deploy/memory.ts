@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
+import { hashSecret } from '../../functions/store/secrets.ts';
 import { KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, readSettings, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
 import { type DeployOptions, SETTING_NAMES } from './options.ts';
@@ -8,7 +9,14 @@ import { type DeployOptions, SETTING_NAMES } from './options.ts';
 export const MEMORY_FILE = '.primetime/aws-deploy.json';
 export const OLD_KEY_FILE = `${KEY_FILE}.old`;
 
-const memorySchema = z.object({ account: z.string(), region: z.string(), settings: z.record(z.string(), z.unknown()) });
+const settingsSchema = z.record(z.string(), z.unknown());
+const memorySchema = z.object({
+  account: z.string(),
+  region: z.string(),
+  settings: settingsSchema,
+  /** The site's earlier settings, kept until the deploy is known to have replaced them. */
+  found: settingsSchema.optional(),
+});
 
 /** What the last deploy from a folder asked for. */
 export type Memory = z.output<typeof memorySchema>;
@@ -23,10 +31,10 @@ export function recall(folder: string): Memory | undefined {
   }
 }
 
-export function remember(folder: string, account: string, region: string, settings: DeploySettings): void {
+export function remember(folder: string, memory: Memory): void {
   const file = join(folder, MEMORY_FILE);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify({ account, region, settings }, null, 2)}\n`);
+  writeFileSync(file, `${JSON.stringify(memory, null, 2)}\n`);
 }
 
 /** Each setting from its flag, or else its variable, or else the last deploy. */
@@ -38,9 +46,21 @@ export function chooseSettings(given: DeployOptions['given'], env: NodeJS.Proces
   return readSettings(Object.fromEntries(chosen), {});
 }
 
-/** The app makes a key when it finds none. The old one is kept, since it opens the site until a deploy succeeds. */
-export function retireOwnerKey(folder: string): boolean {
-  if (!existsSync(join(folder, KEY_FILE))) return false;
-  renameSync(join(folder, KEY_FILE), join(folder, OLD_KEY_FILE));
-  return true;
+export function describeSettings(settings: object): string {
+  return (
+    Object.entries(settings)
+      .map(([name, value]) => `${name}=${value}`)
+      .join(', ') || 'the defaults'
+  );
+}
+
+/**
+ * The app makes a key when it finds none. The old one is put aside, since it opens the site until a deploy succeeds.
+ * After a deploy that failed, the site's key is aside already, and the unused one must not take its place.
+ */
+export function retireOwnerKey(folder: string, liveHash?: string): void {
+  const [file, aside] = [join(folder, KEY_FILE), join(folder, OLD_KEY_FILE)];
+  if (!existsSync(file)) return;
+  if (existsSync(aside) && hashSecret(readFileSync(aside, 'utf8').trim()) === liveHash) rmSync(file);
+  else renameSync(file, aside);
 }

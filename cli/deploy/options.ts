@@ -31,7 +31,7 @@ export interface DeployOptions {
   yes: boolean;
 }
 
-export function deployOptions(args: string[], env: NodeJS.ProcessEnv): DeployOptions {
+export function deployOptions(args: string[]): DeployOptions {
   const { values } = parseArgs({ args, options: FLAGS });
   const { region, profile, bootstrap, synth, destroy, yes, unset = [] } = values;
   const mode = synth ? 'synth' : destroy ? 'destroy' : 'deploy';
@@ -43,9 +43,6 @@ export function deployOptions(args: string[], env: NodeJS.ProcessEnv): DeployOpt
   if (empty) throw new Error(`--${empty} needs a value. To drop a setting, use --unset NAME.`);
   if (region && !/^[a-z]+(-[a-z]+)+-\d+$/.test(region)) {
     throw new Error(`--region takes the code of a Region, such as eu-west-2, not "${region}".`);
-  }
-  if (values['new-owner-key'] && env.PRIMETIME_OWNER_KEY) {
-    throw new Error('The owner key comes from PRIMETIME_OWNER_KEY. Change that variable, or unset it for a new key.');
   }
 
   const given: DeployOptions['given'] = Object.fromEntries(SETTING_NAMES.map((name) => [name, values[name]]));

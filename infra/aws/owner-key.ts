@@ -15,6 +15,12 @@ export interface OwnerKey {
 
 export class OwnerKeyError extends Error {}
 
+/** The key that a deploy would use, unless it would have to make one. */
+export function existingOwnerKey(environment: NodeJS.ProcessEnv, folder: string): OwnerKey | undefined {
+  const exists = environment.PRIMETIME_OWNER_KEY || existsSync(join(folder, KEY_FILE));
+  return exists ? findOwnerKey(environment, folder) : undefined;
+}
+
 /** The key from the environment, or else the one kept under `folder`, which is made the first time. */
 export function findOwnerKey(environment: NodeJS.ProcessEnv, folder: string): OwnerKey {
   const given = environment.PRIMETIME_OWNER_KEY;

@@ -37,6 +37,9 @@ export const SETTING_VARIABLES: Record<SettingName, string> = {
   cloudfront: 'PRIMETIME_CLOUDFRONT',
 };
 
+/** Where a template's metadata holds the settings that made it, as JSON. */
+export const SETTINGS_METADATA = 'PrimetimeSettings';
+
 /** Its message is advice for the person who deploys, and needs no stack trace. */
 export class SettingsError extends Error {}
 

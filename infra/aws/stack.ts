@@ -1,9 +1,9 @@
-import { CfnOutput, CfnResource, Stack, type StackProps } from 'aws-cdk-lib';
+import { CfnOutput, CfnParameter, CfnResource, CfnRule, Fn, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { expiringLogs } from './logs.ts';
 import type { OwnerKey } from './owner-key.ts';
 import { Primetime } from './primetime.ts';
-import type { DeploySettings } from './settings.ts';
+import { type DeploySettings, SETTINGS_METADATA } from './settings.ts';
 
 export interface PrimetimeStackProps extends StackProps {
   dist: string;
@@ -16,6 +16,9 @@ export class PrimetimeStack extends Stack {
     super(scope, id, { description: 'Primetime: TV game shows for one big screen and phones', ...props });
     const { url, site, budget } = new Primetime(this, 'Primetime', { ...settings, dist, ownerKeyHash: ownerKey.hash });
     this.#expireBucketEmptierLogs();
+    this.#guardOwnerKey(ownerKey);
+    // `primetime deploy` reads these back, so as not to undo another machine's deploy.
+    this.addMetadata(SETTINGS_METADATA, JSON.stringify(settings));
 
     // `cdk deploy` ends by printing these. Anyone who can read the stack can too, so they only point at the key.
     const outputs = {
@@ -26,6 +29,21 @@ export class PrimetimeStack extends Stack {
       Budget: budget?.advice,
     };
     for (const [name, value] of Object.entries(outputs)) if (value) new CfnOutput(this, name, { value });
+  }
+
+  /**
+   * An update keeps a parameter's last value, so CloudFormation itself refuses another key, from any machine and
+   * before it changes anything. With `--no-previous-parameters` the parameter takes its default, the new key's hash.
+   */
+  #guardOwnerKey({ hash }: OwnerKey): void {
+    const deployed = new CfnParameter(this, 'OwnerKeyHash', {
+      default: hash,
+      description: 'The SHA-256 of the owner key. It guards the key, and does not set it.',
+    });
+    new CfnRule(this, 'KeepOwnerKey').addAssertion(
+      Fn.conditionEquals(deployed.valueAsString, hash),
+      'This deploy would replace the owner key. To do that, run cdk deploy with --no-previous-parameters.',
+    );
   }
 
   /** The CDK has no setting for this. The Lambda serves a whole stack, so the construct leaves it alone. */

@@ -8,6 +8,8 @@ export interface AccountState {
   quota: number;
   bootstrap?: number;
   stack?: string;
+  /** The stack's. */
+  template?: object;
   /** The error code that each named call fails with. */
   refuses?: Record<string, string>;
 }
@@ -23,12 +25,16 @@ const xmlError = (code: string, message: string): Reply => [
   `<ErrorResponse><Error><Code>${code}</Code><Message>${message}</Message></Error></ErrorResponse>`,
 ];
 
-function reply(call: string, { id, quota, bootstrap, stack, refuses }: AccountState): Reply {
+function reply(
+  call: string,
+  { id, quota, bootstrap, stack, template = { Resources: {} }, refuses }: AccountState,
+): Reply {
   const refusal = refuses?.[call];
-  if (call === 'GetCallerIdentity' || call === 'DescribeStacks') {
+  if (call === 'GetCallerIdentity' || call === 'DescribeStacks' || call === 'GetTemplate') {
     if (refusal) return xmlError(refusal, 'Refused');
     if (call === 'GetCallerIdentity') return result(call, `<Account>${id}</Account>`);
     if (!stack) return xmlError('ValidationError', 'Stack with id Primetime does not exist');
+    if (call === 'GetTemplate') return result(call, `<TemplateBody>${JSON.stringify(template)}</TemplateBody>`);
     return result(call, `<Stacks><member><StackStatus>${stack}</StackStatus></member></Stacks>`);
   }
   if (refusal) return [400, { __type: refusal, message: 'Refused' }];
@@ -38,7 +44,7 @@ function reply(call: string, { id, quota, bootstrap, stack, refuses }: AccountSt
   return bootstrap ? [200, { Parameter: { Value: `${bootstrap}` } }] : [400, { __type: 'ParameterNotFound' }];
 }
 
-/** The four calls that `primetime deploy` makes before the CDK's, answered on loopback. */
+/** The calls that `primetime deploy` makes before the CDK's, answered on loopback. */
 export async function awsStandIn(state: () => AccountState): Promise<{ url: string; stop(): void }> {
   const server = createServer(async (request, response) => {
     const action = new URLSearchParams(await text(request)).get('Action');

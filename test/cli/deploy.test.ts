@@ -6,7 +6,9 @@ import type { Cdk } from '../../cli/deploy/cdk.ts';
 import { Deployment } from '../../cli/deploy/deployment.ts';
 import { MEMORY_FILE, OLD_KEY_FILE } from '../../cli/deploy/memory.ts';
 import { deployOptions } from '../../cli/deploy/options.ts';
+import { hashSecret } from '../../functions/store/secrets.ts';
 import { findOwnerKey, KEY_FILE } from '../../infra/aws/owner-key.ts';
+import { SETTINGS_METADATA } from '../../infra/aws/settings.ts';
 import { type AccountState, awsStandIn } from './aws-stand-in.ts';
 
 let account: AccountState;
@@ -14,6 +16,8 @@ let folder: string;
 let commands: string[];
 let synthesised: unknown[];
 let cdkWorks: boolean;
+let shell: NodeJS.ProcessEnv;
+let template: object;
 const aws = await awsStandIn(() => account);
 
 beforeEach(() => {
@@ -34,20 +38,29 @@ afterEach(() => {
 });
 afterAll(() => aws.stop());
 
+function templateOf(OWNER_KEY_HASH: string, settings?: object): object {
+  return {
+    Metadata: settings && { [SETTINGS_METADATA]: JSON.stringify(settings) },
+    Resources: { Table: {}, Lambda: { Properties: { Environment: { Variables: { OWNER_KEY_HASH } } } } },
+  };
+}
+
 const cdk: Cdk = {
   async synthesise(settings) {
-    findOwnerKey({}, folder);
+    template = templateOf(findOwnerKey(shell, folder).hash, settings);
     return synthesised.push(settings) > 0;
   },
   async command(args, { region }) {
     commands.push(`${region}: ${args.join(' ')}`);
+    if (cdkWorks && args[0] === 'deploy') Object.assign(account, { stack: 'CREATE_COMPLETE', template });
     return cdkWorks;
   },
 };
 
 async function deploy(flags = '', env: NodeJS.ProcessEnv = { AWS_REGION: 'eu-west-2' }): Promise<string> {
   const said: string[] = [];
-  const options = deployOptions(flags.split(' ').filter(Boolean), env);
+  shell = env;
+  const options = deployOptions(flags.split(' ').filter(Boolean));
   await new Deployment(options, { folder, env, cdk, say: (line) => said.push(line) })[options.mode]();
   return said.join('\n');
 }
@@ -70,6 +83,7 @@ test.each<[Partial<AccountState>, RegExp]>([
   [{ refuses: { GetParameter: 'AccessDeniedException' } }, /may not read the bootstrap.*administrator/],
   [{ bootstrap: 0 }, /not bootstrapped in eu-west-2.*--bootstrap/s],
   [{ bootstrap: 4 }, /too old.*--bootstrap/s],
+  [{ stack: 'UPDATE_COMPLETE', refuses: { GetTemplate: 'AccessDenied' } }, /may not read the stack's template/],
   [{ quota: 0 }, /no Lambdas.*Concurrent executions/],
   [{ stack: 'UPDATE_COMPLETE' }, /already has a Primetime stack.*--take-over/s],
 ])('stops with advice at %j', async (state, advice) => {
@@ -143,6 +157,60 @@ test('changes the owner key only when asked, and keeps the old one in case the d
   expect(read(KEY_FILE)).not.toBe(key);
   expect(read(OLD_KEY_FILE)).toBe(key);
   await expect(deploy('--new-owner-key', { PRIMETIME_OWNER_KEY: key })).rejects.toThrow(/Change that variable/);
+
+  await expect(deploy()).rejects.toThrow(/is not the site's owner key/);
+  await expect(deploy('--new-owner-key')).rejects.toThrow(/did not finish/);
+  expect(read(OLD_KEY_FILE)).toBe(key);
+});
+
+const withKey = (letter: string): NodeJS.ProcessEnv => ({
+  AWS_REGION: 'eu-west-2',
+  PRIMETIME_OWNER_KEY: letter.repeat(16),
+});
+
+test.each<[string, { first?: NodeJS.ProcessEnv; between?(): void; second?: NodeJS.ProcessEnv }]>([
+  ['the variable has changed', { first: withKey('a'), second: withKey('b') }],
+  ['the variable is no longer set', { first: withKey('a') }],
+  ['the variable is set for the first time', { second: withKey('b') }],
+  ['the file has gone', { between: () => rmSync(join(folder, KEY_FILE)) }],
+  ['the file has changed', { between: () => writeFileSync(join(folder, KEY_FILE), 'c'.repeat(16)) }],
+  [
+    'another machine has changed the key',
+    { between: () => Object.assign(account, { template: templateOf(hashSecret('d'), {}) }) },
+  ],
+])('replaces the owner key only by its flag, and not by --yes, when %s', async (_case, { first, between, second }) => {
+  await deploy('', first);
+  between?.();
+  await expect(deploy('--yes', second)).rejects.toThrow(/would lock out.*--new-owner-key/s);
+  expect(await deploy('--new-owner-key', second)).toContain("replaces the site's owner key");
+  expect(await deploy('', second)).not.toContain('replaces');
+  const resets = commands.map((command) => command.includes('--no-previous-parameters'));
+  expect(resets).toEqual([false, true, false]);
+});
+
+test('says so when taking over replaces the owner key, and keeps a key that is the same', async () => {
+  Object.assign(account, { stack: 'CREATE_COMPLETE', template: templateOf(hashSecret('a'.repeat(16))) });
+  expect(await deploy('--take-over', withKey('a'))).not.toContain('replaces');
+  expect(await deploy('--take-over', withKey('b'))).toContain("replaces the site's owner key");
+});
+
+test('updates a stack that does not say what its settings are', async () => {
+  await deploy('--rooms owner');
+  account.template = templateOf(findOwnerKey({}, folder).hash);
+  expect(await deploy()).toMatch(/rooms=owner.*Deployed/s);
+});
+
+test("does not undo another machine's settings, but goes on after a failed deploy of its own", async () => {
+  await deploy();
+  account.template = templateOf(findOwnerKey({}, folder).hash, { rooms: 'owner' });
+  await expect(deploy('--yes')).rejects.toThrow(/from elsewhere, with other settings: rooms=owner/);
+  await deploy('--rooms owner');
+  cdkWorks = false;
+  await expect(deploy('--memory 1024')).rejects.toThrow(/did not finish/);
+  cdkWorks = true;
+  expect(await deploy('--size event')).toContain('Deployed');
+  account.template = templateOf(findOwnerKey({}, folder).hash, { rooms: 'owner' });
+  await expect(deploy()).rejects.toThrow(/from elsewhere/);
 });
 
 test('--synth asks nothing of AWS, and remembers nothing', async () => {

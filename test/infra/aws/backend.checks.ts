@@ -114,6 +114,17 @@ export function backendChecks(stack: () => Synthesis): void {
     expect(JSON.stringify(stack().template)).not.toContain(OWNER_KEY);
   });
 
+  it('has CloudFormation refuse an update whose owner key is not the last one', () => {
+    const { Parameters, Rules } = stack().template;
+    expect(Parameters.OwnerKeyHash.Default).toBe(hashSecret(OWNER_KEY));
+    expect(Rules.KeepOwnerKey.Assertions).toEqual([
+      {
+        Assert: { 'Fn::Equals': ['OwnerKeyHash', hashSecret(OWNER_KEY)] },
+        AssertDescription: expect.stringContaining('--no-previous-parameters'),
+      },
+    ]);
+  });
+
   it('shows the address, and how to sign in', () => {
     const site = `https://${stack().only('AWS::CloudFront::Distribution').id}.DomainName`;
     expect(stack().template.Outputs).toEqual({

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readLiveSite } from '../../../cli/deploy/live-site.ts';
 import { Primetime } from '../../../infra/aws/primetime.ts';
 import { siteHeaders } from '../../../infra/site-headers.ts';
 import { LAMBDAS } from '../../../shared/api/action.ts';
@@ -95,6 +96,11 @@ it.each([
 it('tells every Lambda when only the owner may open rooms', () => {
   for (const name of LAMBDAS)
     expect(variants.full.stack.lambda(name).Properties.Environment.Variables.ROOMS).toBe('owner');
+});
+
+it('lets `primetime deploy` read back the settings and the hash of the owner key', () => {
+  const template = readFileSync(join(variants.direct.app.outdir, 'Primetime.template.json'), 'utf8');
+  expect(readLiveSite(template)).toEqual({ ownerKeyHash: 'a'.repeat(64), settings: { cloudfront: false, email } });
 });
 
 it('gives every Lambda the memory that was asked for, or else 512 MB', () => {
