@@ -1,5 +1,6 @@
 import { CAPACITY } from '../../infra/aws/limits.ts';
 import type { Size } from '../../infra/aws/settings.ts';
+import { LIMITS } from '../../shared/api/limits.ts';
 import { type Account, STACK_NAME } from './account.ts';
 import { type LiveSite, readLiveSite } from './live-site.ts';
 import { MEMORY_FILE, type Memory } from './memory.ts';
@@ -8,6 +9,8 @@ import { MEMORY_FILE, type Memory } from './memory.ts';
 const OLDEST_BOOTSTRAP = 6;
 /** Lambda takes ten requests a second for each run at once, and a player who polls and answers sends under one. */
 const PLAYERS_PER_RUN = 10;
+/** A move holds its run until its pushes are sent, so moves that come together need one each. The rest are for screens. */
+const RUNS_FOR_A_CLASS = LIMITS.seats + 10;
 /** A stack in these states has never served a site. */
 const NEVER_DEPLOYED = ['REVIEW_IN_PROGRESS', 'ROLLBACK_COMPLETE', 'ROLLBACK_FAILED'];
 
@@ -62,10 +65,15 @@ export async function checkQuota(account: Account, size: Size = 'school'): Promi
   const raise = `ask for more "Concurrent executions" of AWS Lambda, in the Service Quotas console for ${account.region}.`;
   if (quota < 1) throw new Error(`The account may run no Lambdas, so nobody could play. First ${raise}`);
   const players = quota * PLAYERS_PER_RUN;
-  const serves = `Lambda quota: ${quota} at once, enough for about ${players} players across all rooms.`;
   const { rateLimit } = CAPACITY[size].http;
-  if (players < rateLimit) return `${serves}\nFor a bigger crowd, ${raise}`;
-  return `${serves}\nThe throttle of --size ${size} is what limits it, to about ${rateLimit}.`;
+  const lines = [
+    `Lambda quota: ${quota} at once. In steady play that serves about ${players} players across all rooms.`,
+    `In a burst, about ${quota} can answer or buzz at the same moment, and a class of ${LIMITS.seats} needs a quota of ${RUNS_FOR_A_CLASS}.`,
+    'A move over the quota is sent again, and counts from when the retry arrives, so it can lose a buzz or miss a deadline.',
+  ];
+  if (players >= rateLimit) lines.push(`The throttle of --size ${size} limits steady play to about ${rateLimit}.`);
+  if (players < rateLimit || quota < RUNS_FOR_A_CLASS) lines.push(`To raise the quota, ${raise}`);
+  return lines.join('\n');
 }
 
 export async function hasStack(account: Account): Promise<boolean> {

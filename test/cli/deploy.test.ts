@@ -77,6 +77,19 @@ test('names the account and how many players its quota serves, then deploys', as
   ]);
 });
 
+test.each([
+  [10, true],
+  [40, true],
+  [50, false],
+])('says what a burst needs at a quota of %i, and whether to ask for more', async (quota, tooFew) => {
+  account.quota = quota;
+  const said = await deploy();
+  expect(said).toMatch(
+    new RegExp(`about ${quota} can answer or buzz.*class of 40 needs a quota of 50.*retry arrives`, 's'),
+  );
+  expect(said.includes('Service Quotas')).toBe(tooFew);
+});
+
 test.each<[Partial<AccountState>, RegExp]>([
   [{ refuses: { GetCallerIdentity: 'ExpiredToken' } }, /have expired.*aws login/],
   [{ refuses: { GetCallerIdentity: 'InvalidClientTokenId' } }, /refused the credentials.*Region enabled/],
