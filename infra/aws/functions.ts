@@ -12,8 +12,6 @@ import type { Store } from './store.ts';
 
 /** These store whole packs. The rest write one item at a time. */
 const BATCH_WRITERS: LambdaName[] = ['rooms', 'library'];
-/** These count the audience, and take its answers. */
-const UPDATERS: LambdaName[] = ['rooms', 'answer'];
 /** Any other may find a clock run out, and so have news for an audience. */
 const NON_MOVERS: LambdaName[] = ['library', 'socket'];
 
@@ -62,7 +60,8 @@ function createLambda(
     CONNECTIONS_URL: socket.stage.callbackUrl,
   };
   const lambda = bundledLambda(scope, { folder, name, environment, memory });
-  store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: UPDATERS.includes(name) });
+  // Every Lambda that can play a move updates items, and the socket's does when it finds a clock run out.
+  store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: name !== 'library' });
   if (name === 'library') media.grantUpload(lambda);
   else socket.grantPost(lambda);
   return lambda;

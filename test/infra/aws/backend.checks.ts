@@ -46,7 +46,7 @@ export function backendChecks(stack: () => Synthesis): void {
       .filter(({ Properties }) => Properties.Roles.includes(role.id));
     const statements = policies.flatMap(({ Properties }) => Properties.PolicyDocument.Statement);
     const batch = name === 'rooms' || name === 'library' ? ['BatchWriteItem'] : [];
-    const update = name === 'rooms' || name === 'answer' ? ['UpdateItem'] : [];
+    const update = name === 'library' ? [] : ['UpdateItem'];
     const moves = name !== 'library' && name !== 'socket';
     const onTable = [...batch, 'DeleteItem', 'GetItem', 'PutItem', 'Query', ...update].map(
       (action) => `dynamodb:${action}`,

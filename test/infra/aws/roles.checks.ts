@@ -53,7 +53,8 @@ export function roleChecks(stage: Stage): void {
     const update = 'dynamodb:UpdateItem';
     const dropped = grantsAfter(update, ({ Action }) => ({ Action: Action.filter((one: string) => one !== update) }));
     const callers = deniedCalls(dropped, calls()).map(({ caller }) => caller);
-    expect(callers.sort()).toEqual([stage.stack.lambda('answer').id, stage.stack.lambda('rooms').id].sort());
+    const movers = LAMBDAS.filter((name) => name !== 'library').map((name) => stage.stack.lambda(name).id);
+    expect(callers.sort()).toEqual(movers.sort());
 
     const moved = grantsAfter('s3:PutObject', () => ({ Resource: 'AnotherBucket.Arn/media/*' }));
     expect(deniedCalls(moved, calls())).toMatchObject([{ action: 's3:PutObject' }]);
