@@ -7,6 +7,7 @@ import type { Room } from '../play/room.ts';
 import type { Runtime } from '../services.ts';
 import { digest } from '../store/secrets.ts';
 import { removedMembers } from './members.ts';
+import { callRoll } from './roll.ts';
 
 /** Answers that were let in just before a reveal may still be on their way to the store, so a first count is soon redone. */
 const FIRST_COUNT_MS = 2000;
@@ -41,7 +42,7 @@ export class Leaderboards {
     const key = `${entry.id} ${digest(scoringKey(state), 12)}`;
     const known = this.#counts.get(key);
     if (known && now() < known.until) return known.standings;
-    const standings = store.audience.all(entry).then((members) => standingsOf(state, members));
+    const standings = callRoll(store.audience, entry, state).then(({ members }) => standingsOf(state, members));
     this.#counts.set(key, { standings, until: now() + (known ? RECOUNT_MS : FIRST_COUNT_MS) });
     standings.catch(() => this.#counts.delete(key));
     return standings;

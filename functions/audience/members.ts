@@ -1,11 +1,8 @@
 import { nameKey } from '../../shared/room/name.ts';
 import type { Room } from '../play/room.ts';
-import { isMemberId, memberId, type StoredMember } from '../store/audience.ts';
+import { type Claim, isMemberId, memberId, type StoredMember } from '../store/audience.ts';
 import { hashToken } from '../store/secrets.ts';
 import type { Store } from '../store/store.ts';
-
-/** Who a token says that its bearer is. Only the member's item can confirm it. */
-export type Claim = Pick<StoredMember, 'id' | 'tokenHash'>;
 
 /** The id that goes with a name. A removed member's id is spent, so that the name is free again. */
 export function idForName({ entry, state }: Room, name: string): string {

@@ -3,6 +3,7 @@ import pMap from 'p-map';
 import { standingsOf } from '../../shared/room/audience-standings.ts';
 import { audienceView } from '../../shared/room/audience-view.ts';
 import { Views } from '../../shared/room/view.ts';
+import { callRoll } from '../audience/roll.ts';
 import { faultOf } from '../http/problems.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
 import type { Runtime } from '../services.ts';
@@ -13,7 +14,7 @@ import { audienceList, type Watcher } from './watchers.ts';
 /** As many as the AWS SDK keeps sockets for. */
 const SENDS_AT_ONCE = 50;
 
-/** Sends the audience its views, which may be thousands, without keeping the mover waiting. */
+/** Sends the audience its views, which may be thousands, without keeping the mover waiting. Then it files old answers. */
 export class AudiencePusher {
   readonly #runtime: Runtime;
   /** News that comes during a push is gathered into one more. */
@@ -49,11 +50,11 @@ export class AudiencePusher {
   async #push(code: string): Promise<void> {
     const { store, watchers, now } = this.#runtime;
     const entry = await findEntry(store, code, now());
+    if (!(await store.audience.hasMembers(entry))) return;
     const list = audienceList(entry.id);
     const watching = await watchers.list(list);
-    if (watching.length === 0) return;
     const { state, bank } = await latestRoom(store, entry);
-    const members = (await store.audience.all(entry)).filter(({ id }) => !(id in state.removed));
+    const { members, fileOldAnswers } = await callRoll(store.audience, entry, state);
     const byToken = new Map(members.map((member) => [member.tokenHash, member]));
     const standings = standingsOf(state, members);
     const views = new Views(state, { now: now(), bank });
@@ -65,5 +66,6 @@ export class AudiencePusher {
       return deliver(this.#runtime, list, connection, view);
     };
     await pMap(watching, pushTo, { concurrency: SENDS_AT_ONCE });
+    await fileOldAnswers();
   }
 }

@@ -12,7 +12,7 @@ afterAll(() => store.stop());
 const names = (count) => range(count).map((n) => `Fan ${100 + n}`);
 
 async function costs(size) {
-  const { join, act, ask, view, summary, calls } = await hall(store);
+  const { join, act, ask, view, summary, calls } = await hall(store, {}, { delegateAudiencePush: async () => {} });
   const during = async (work) => {
     calls.length = 0;
     await work();
