@@ -23,11 +23,14 @@ export function* checkMessages({ messages, tokens }: Party, { states, banks }: H
   for (const [index, state] of states.entries()) {
     const stored = new Views(state, { now: 0, bank: banks[index] }).of(null);
     if (state.setup.game !== 'high-low') secrets.follow(stored);
+    const storedGist = gist(stored);
     for (const { to, text, json, head } of byVersion.get(state.version) ?? []) {
       const what = `${to ?? 'an onlooker'} at version ${json.version ?? head}`;
       if (json.version > head) yield `shown before it was stored: to ${what}`;
-      else if (json.version && gist(json) !== gist(stored)) yield `shown but not stored: to ${what}`;
-      for (const leak of secrets.leaksIn(unprivileged(json, to))) yield `leak: ${leak} to ${what}`;
+      else if (json.version && gist(json) !== storedGist) yield `shown but not stored: to ${what}`;
+      // The text is quicker to search, and holds all that any part of it does.
+      const leaks = secrets.leaksInText(text).length > 0 ? secrets.leaksIn(unprivileged(json, to)) : [];
+      for (const leak of leaks) yield `leak: ${leak} to ${what}`;
       for (const [who, token] of Object.entries(tokens)) {
         if (who !== to && text.includes(token)) yield `leak: the token of ${who} to ${what}`;
       }

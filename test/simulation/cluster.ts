@@ -5,7 +5,7 @@ import { below, type Random } from '../../shared/room/random.ts';
 import { RecordingWatchers, startInstance } from '../support/instance.ts';
 import { faultyWire, type Weather } from './faults.ts';
 import { latency, Scheduler } from './scheduler.ts';
-import { databaseOver, type Wire } from './store.ts';
+import type { databaseOver, Wire } from './store.ts';
 
 const INSTANCES = 3;
 const CLIENT_LOSES_REPLY = 0.04;
@@ -24,14 +24,16 @@ export class Cluster implements Weather {
   /** The log lines of requests that got a 500. */
   readonly errors: unknown[] = [];
   readonly #store: Wire;
+  readonly #connect: typeof databaseOver;
   readonly #gateway = new RecordingWatchers();
   readonly #sockets = new Map<string, (text: string) => void>();
   readonly #instances;
   readonly #ids = new Map<string, string>();
   readonly #heads = new Map<string, number>();
 
-  constructor(store: Wire, random: Random) {
+  constructor(store: Wire, random: Random, connect: typeof databaseOver) {
     this.random = random;
+    this.#connect = connect;
     this.#store = async (call) => {
       const reply = await store(call);
       if (call.operation === 'PutItem' && reply.statusCode === 200) this.#note(call.input.Item);
@@ -93,7 +95,7 @@ export class Cluster implements Weather {
         return true;
       },
     };
-    const instance = startInstance(databaseOver(faultyWire(this.#store, this, life), sleep), {
+    const instance = startInstance(this.#connect(faultyWire(this.#store, this, life), sleep), {
       now: () => scheduler.now,
       random,
       sleep,

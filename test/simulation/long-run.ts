@@ -2,9 +2,12 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { range } from '../../shared/lists.ts';
-import { describeFailure, type Outcome, simulate } from './simulate.ts';
+import { simulateQuickly } from './quick.ts';
+import { describeFailure, type Outcome } from './simulate.ts';
 
 const PROGRESS_MS = 10_000;
+/** Most of what a run makes is gone by its end, so a large young generation saves copying it. */
+const HEAP = { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 512 };
 const DEFAULTS = { moves: 1_000_000, seed: 1, workers: availableParallelism() };
 
 function stop(message: string): never {
@@ -39,7 +42,7 @@ async function lead({ moves, seed: first, workers }: typeof DEFAULTS): Promise<v
   async function work(): Promise<void> {
     // A run is hundreds of moves, so a replay of one seed starts no other.
     if (running++ >= moves) return;
-    const worker = new Worker(new URL(import.meta.url), { resourceLimits: { maxOldGenerationSizeMb: 256 } });
+    const worker = new Worker(new URL(import.meta.url), { resourceLimits: HEAP });
     while (totals.moves < moves) {
       const seed = next++;
       worker.postMessage(seed);
@@ -60,4 +63,4 @@ async function lead({ moves, seed: first, workers }: typeof DEFAULTS): Promise<v
 }
 
 if (isMainThread) await lead(readArguments());
-else parentPort.on('message', async (seed) => parentPort.postMessage(await simulate(seed)));
+else parentPort.on('message', async (seed) => parentPort.postMessage(await simulateQuickly(seed)));

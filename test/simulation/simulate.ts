@@ -1,3 +1,4 @@
+import type { Database } from '../../functions/store/database.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { seeded } from '../support/random.ts';
 import { checkLessons } from './check-lessons.ts';
@@ -9,7 +10,8 @@ import { drawRates } from './faults.ts';
 import { readHistory } from './history.ts';
 import { create, play } from './play.ts';
 import { drawSetups } from './setups.ts';
-import { type Call, databaseOver, openStore, type Wire } from './store.ts';
+import { type Call, databaseOver } from './store.ts';
+import { openStore } from './table.ts';
 
 const TREE = 'Q: Can it fly?\nA: Owl\nA: Spoon\n';
 const MOVES_A_ROOM = 80;
@@ -22,6 +24,8 @@ export interface Options {
   rates?: Record<string, number>;
   /** Changes the instances' calls on their way to the store, to plant a bug. */
   tamper?: (call: Call) => Call;
+  /** By default the instances reach the store through the real SDK. */
+  connect?: typeof databaseOver;
 }
 
 export interface Outcome {
@@ -32,7 +36,7 @@ export interface Outcome {
   trace: string;
 }
 
-async function playAndCheck(cluster: Cluster, store: Wire, options: Options): Promise<string[]> {
+async function playAndCheck(cluster: Cluster, database: Database, options: Options): Promise<string[]> {
   const { movesARoom = MOVES_A_ROOM, only } = options;
   const { scheduler, random } = cluster;
   const tree = await scheduler.run(create(cluster, '/trees?title=Things', { token: OWNER_KEY, body: TREE }));
@@ -42,7 +46,7 @@ async function playAndCheck(cluster: Cluster, store: Wire, options: Options): Pr
   cluster.rates = {};
   await scheduler.run(Promise.all(parties.map((party) => party.look())));
 
-  const { services, call } = startInstance(databaseOver(store));
+  const { services, call } = startInstance(database);
   const histories = await Promise.all(parties.map((party) => readHistory(services.store, party)));
   const after = (await call('GET', `/trees/${tree.id}/file`)).bytes.toString();
   const record = await services.store.trees.record(tree.id);
@@ -58,11 +62,11 @@ async function playAndCheck(cluster: Cluster, store: Wire, options: Options): Pr
 
 /** One seed's run: six rooms at once over a fresh store, and then every check. */
 export async function simulate(seed: number, options: Options = {}): Promise<Outcome> {
-  const { tamper = (call) => call } = options;
-  const store = await openStore();
-  const cluster = new Cluster((call) => store(tamper(call)), seeded(seed));
+  const { tamper = (call) => call, connect = databaseOver } = options;
+  const store = openStore();
+  const cluster = new Cluster((call) => store(tamper(call)), seeded(seed), connect);
   cluster.rates = options.rates ?? drawRates(cluster.random);
-  const found = await playAndCheck(cluster, store, options).catch((error) => [`crashed: ${error.stack}`]);
+  const found = await playAndCheck(cluster, connect(store), options).catch((error) => [`crashed: ${error.stack}`]);
   const failures = [...cluster.errors.map((line) => `internal error: ${JSON.stringify(line)}`), ...found];
   return { seed, failures, counts: cluster.counts, trace: cluster.trace.digest('hex') };
 }

@@ -2,30 +2,37 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { range } from '../../shared/lists.ts';
 import { startInstance } from '../support/instance.ts';
+import { simulateQuickly } from './quick.ts';
 import { describeFailure, type Options, simulate } from './simulate.ts';
-import { type Call, databaseOver, openStore } from './store.ts';
+import { type Call, databaseOver } from './store.ts';
+import { openStore } from './table.ts';
+
+const RUNS = Object.entries({ 'the real SDK': simulate, 'the stand-ins': simulateQuickly });
 
 afterEach(() => vi.restoreAllMocks());
 
-it('loses, doubles and leaks nothing in all five games, whatever goes wrong', async () => {
-  const outcome = await simulate(1, { movesARoom: 15 });
-  expect(outcome.failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
-  const met = ['throttled', 'failed', 'reply lost', 'landed late', 'died', 'repeats', 'refused', 'pushes'];
-  expect(Object.keys(outcome.counts)).toEqual(expect.arrayContaining(met));
-  expect(outcome.counts.moves).toBeGreaterThanOrEqual(90);
-  // An app that answered `busy` whenever it was in a race would pass every check.
-  expect(outcome.counts['in doubt'] ?? 0).toBeLessThan(outcome.counts.moves / 10);
-});
+it.each(RUNS)(
+  'with %s, loses, doubles and leaks nothing in all five games, whatever goes wrong',
+  async (_name, run) => {
+    const outcome = await run(1, { movesARoom: 15 });
+    expect(outcome.failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
+    const met = ['throttled', 'failed', 'reply lost', 'landed late', 'died', 'repeats', 'refused', 'pushes'];
+    expect(Object.keys(outcome.counts)).toEqual(expect.arrayContaining(met));
+    expect(outcome.counts.moves).toBeGreaterThanOrEqual(90);
+    // An app that answered `busy` whenever it was in a race would pass every check.
+    expect(outcome.counts['in doubt'] ?? 0).toBeLessThan(outcome.counts.moves / 10);
+  },
+);
 
-it('gives the same run for the same seed', async () => {
-  const traceOf = async (seed) => (await simulate(seed, { only: 'jeopardy', movesARoom: 6 })).trace;
+it.each(RUNS)('with %s, gives the same run for the same seed', async (_name, run) => {
+  const traceOf = async (seed) => (await run(seed, { only: 'jeopardy', movesARoom: 6 })).trace;
   const first = await traceOf(1);
   expect(await traceOf(1)).toBe(first);
   expect(await traceOf(2)).not.toBe(first);
 });
 
 it("keeps a member's answer when the write of their join lands again after it", async () => {
-  const [store, calls] = [await openStore(), []];
+  const [store, calls] = [openStore(), []];
   const api = startInstance(databaseOver((call) => calls.push(call) && store(call)));
   const room = await api.open('millionaire', { options: { playAlongSeconds: 60 } });
   const { id, token } = (await api.act(room, undefined, 'audience', { name: 'Fan' })).json;
@@ -37,11 +44,11 @@ it("keeps a member's answer when the write of their join lands again after it", 
   expect((await api.view(room, id)).audience.open.response).toBe(question.choices[0].text);
 });
 
-describe('a planted bug is caught:', () => {
+describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
   /** Any change to the product changes what a seed does, so the seeds after the first are there to fall back on. */
   async function expectCaught(failure: RegExp, first: number, options: Options): Promise<void> {
     for (const later of range(40)) {
-      const { failures } = await simulate(first + later, { only: 'jeopardy', movesARoom: 12, ...options });
+      const { failures } = await run(first + later, { only: 'jeopardy', movesARoom: 12, ...options });
       if (failures.some((one) => failure.test(one))) return;
     }
     expect.unreachable(`No run had a failure like ${failure}.`);

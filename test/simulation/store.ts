@@ -1,11 +1,8 @@
-import { createRequire } from 'node:module';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { Database } from '../../functions/store/database.ts';
-import { connectTo, ensureTable, TABLE_NAME } from '../../infra/local/table.ts';
+import { connectTo, TABLE_NAME } from '../../infra/local/table.ts';
 
-const require = createRequire(import.meta.url);
-const validations = require('dynalite/validations');
-const SDK_ATTEMPTS = 3;
+export const SDK_ATTEMPTS = 3;
 const HEADER_MIDDLEWARE = ['getUserAgent', 'recursionDetection', 'hostHeader', 'contentLength'];
 
 export interface Call {
@@ -54,36 +51,4 @@ function clientOver(wire: Wire, backOff = async () => {}): DynamoDBClient {
 
 export function databaseOver(wire: Wire, backOff?: () => Promise<void>): Database {
   return new Database(clientOver(wire, backOff), TABLE_NAME);
-}
-
-/** dynalite reads a query's whole range whatever its limit. One item more than the limit gives the same reply. */
-function readingAtMost(store, limit: number) {
-  const getItemDb = (table) => {
-    const items = store.getItemDb(table);
-    return { ...items, createValueStream: (range) => items.createValueStream({ ...range, limit: limit + 1 }) };
-  };
-  return { ...store, getItemDb };
-}
-
-/** An empty table in dynalite, whose checks and actions are called in this process. */
-export async function openStore(): Promise<Wire> {
-  const store = require('dynalite/db').create({ createTableMs: 0 });
-  const wire: Wire = ({ operation, input }) =>
-    new Promise((resolve, reject) => {
-      const name = validations.toLowerFirst(operation);
-      const { types, custom } = require(`dynalite/validations/${name}`);
-      const answer = (error, body = {}) => {
-        if (error && !error.statusCode) reject(error);
-        else resolve({ statusCode: error?.statusCode ?? 200, body: error?.body ?? body });
-      };
-      try {
-        const checked = validations.checkTypes(structuredClone(input), types);
-        validations.checkValidations(checked, types, custom, store);
-        require(`dynalite/actions/${name}`)(input.Limit ? readingAtMost(store, input.Limit) : store, checked, answer);
-      } catch (error) {
-        answer(error);
-      }
-    });
-  await ensureTable(clientOver(wire));
-  return wire;
 }

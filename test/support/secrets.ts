@@ -16,7 +16,10 @@ export class SecretWatch {
   }
 
   leaksIn(view): string[] {
-    const text = JSON.stringify(view);
+    return this.leaksInText(JSON.stringify(view));
+  }
+
+  leaksInText(text: string): string[] {
     const early = [...text.matchAll(/(Riddle|key) (\d{4})/g)].filter(
       ([, kind, id]) => !this.#revealed.has(id) && !(kind === 'Riddle' && this.#opened.has(id)),
     );
