@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import type { Member } from '../../shared/room/audience.ts';
 import type { AudienceSummary, AudienceView } from '../../shared/room/audience-schema.ts';
 import { type Standings, scoringKey, standingsOf } from '../../shared/room/audience-standings.ts';
 import { audienceView } from '../../shared/room/audience-view.ts';
-import type { Room } from '../play/room.ts';
+import type { Viewer } from '../../shared/room/view-schema.ts';
+import { type Room, refuseToken } from '../play/room.ts';
 import type { Runtime } from '../services.ts';
 import { digest } from '../store/secrets.ts';
 import { removedMembers } from './members.ts';
@@ -27,9 +27,12 @@ export class Leaderboards {
     return { size, leaders, last };
   }
 
-  async viewFor(room: Room, member: Member): Promise<AudienceView> {
-    const [size, standings] = await Promise.all([this.#size(room), this.#standings(room)]);
-    return audienceView(room.state, member, standings, size);
+  /** A member's own part of the view. Any other viewer has none. */
+  async viewFor(room: Room, viewer: Viewer): Promise<AudienceView | undefined> {
+    if (viewer?.role !== 'audience') return undefined;
+    const finding = this.#runtime.store.audience.find(room.entry, viewer.id);
+    const [member, size, standings] = await Promise.all([finding, this.#size(room), this.#standings(room)]);
+    return audienceView(room.state, member ?? refuseToken(), standings, size);
   }
 
   async #size(room: Room): Promise<number> {

@@ -1,11 +1,10 @@
 import { nameKey } from '../../shared/room/name.ts';
 import type { Room } from '../play/room.ts';
-import { type Claim, isMemberId, memberId, type StoredMember } from '../store/audience.ts';
+import { type Claim, isMemberId, memberId } from '../store/audience.ts';
 import { hashToken } from '../store/secrets.ts';
-import type { Store } from '../store/store.ts';
 
 /** The id that goes with a name. A removed member's id is spent, so that the name is free again. */
-export function idForName({ entry, state }: Room, name: string): string {
+export function idForName({ entry, state }: Pick<Room, 'entry' | 'state'>, name: string): string {
   for (let removals = 0; ; removals++) {
     const id = memberId(entry, `${removals} ${nameKey(name)}`);
     if (!(id in state.removed)) return id;
@@ -21,13 +20,7 @@ export function memberToken(id: string, secret: string): string {
   return `${id}.${secret}`;
 }
 
-export function claimOf({ state }: Room, token = ''): Claim | undefined {
+export function claimOf({ state }: Pick<Room, 'state'>, token = ''): Claim | undefined {
   const [id = ''] = token.split('.');
   return isMemberId(id) && !(id in state.removed) ? { id, tokenHash: hashToken(token) } : undefined;
-}
-
-export async function findMember(store: Store, room: Room, token?: string): Promise<StoredMember | undefined> {
-  const claim = claimOf(room, token);
-  const member = claim && (await store.audience.find(room.entry, claim.id));
-  return member?.tokenHash === claim?.tokenHash ? member : undefined;
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../shared/api/problem.ts';
 import { API_PREFIX, ROUTES } from '../../shared/api/routes.ts';
 import type { Services } from '../services.ts';
 import { randomId } from '../store/secrets.ts';
+import { admit } from './access.ts';
 import { faultOf, problemFor } from './problems.ts';
 import { preflight, problemReply } from './reply.ts';
 import { ApiRequest, type Handler, type Handlers, readBody } from './request.ts';
@@ -18,9 +19,10 @@ export type App = Hono<{ Bindings: Bindings }>;
 
 const unknownRoute: Handler = () => refuse('not_found', `There is no such route. See ${API_PREFIX}/openapi.json.`);
 
-/** Reads the body, turns any error into a problem, and logs one line that holds no token, name or answer. */
+/** Reads the body, checks who may call, turns any error into a problem, and logs one line that holds no token, name or answer. */
 function serve(services: Services, route: string, handler: Handler): (context: Context) => Promise<Response> {
-  const limit = ROUTES[route]?.maxBytes ?? LIMITS.moveBytes;
+  const row = ROUTES[route];
+  const limit = row?.maxBytes ?? LIMITS.moveBytes;
   return async ({ req, env }) => {
     const began = services.now();
     const { arrivedAt, requestId = randomId() }: Bindings = env ?? {};
@@ -29,7 +31,9 @@ function serve(services: Services, route: string, handler: Handler): (context: C
     try {
       const bytes = req.method === 'POST' || req.method === 'PUT' ? await readBody(req, limit) : new Uint8Array();
       // A move arrives with the last of its body, or a client could hold it back until it knew the answer.
-      response = await handler(new ApiRequest(req, bytes, arrivedAt ?? services.now()), services);
+      const request = new ApiRequest(req, bytes, arrivedAt ?? services.now());
+      const principal = row ? await admit(row, handler, request, services) : { isOwner: false };
+      response = await handler(request, services, principal);
     } catch (error) {
       const problem = problemFor(error, requestId);
       failure = { code: problem.code, ...faultOf(error) };

@@ -11,7 +11,6 @@ import {
   type TreeBackup,
   treeBackupSchema,
 } from '../../shared/backup/schema.ts';
-import type { Services } from '../services.ts';
 import type { Library } from '../store/library.ts';
 import { randomId } from '../store/secrets.ts';
 import { backUpTree, restoreTree } from '../trees/backup.ts';
@@ -19,7 +18,7 @@ import { largeReply } from './large-reply.ts';
 import { onSavedPack } from './packs.ts';
 import { json, reply } from './reply.ts';
 import { type ApiRequest, type Handlers, refuseSize } from './request.ts';
-import { forOwner } from './trees.ts';
+import { onTree } from './trees.ts';
 
 /** What could not be restored is refused now, while the original is still there. */
 function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Response {
@@ -29,8 +28,7 @@ function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Resp
   return largeReply(request, text, asJson, 'That backup is too large to send as it is. Accept gzip.');
 }
 
-function idToRestore(request: ApiRequest, services: Services): string {
-  request.requireOwner(services);
+function idToRestore(request: ApiRequest): string {
   return parseRequest(libraryIdSchema, request.param('id'), 'the id');
 }
 
@@ -53,10 +51,10 @@ export const backupHandlers: Handlers = {
   }),
 
   restorePack: async (request, services) =>
-    json(await restorePack(services.store.library, idToRestore(request, services), request.json(packBackupSchema))),
+    json(await restorePack(services.store.library, idToRestore(request), request.json(packBackupSchema))),
 
-  backUpTree: forOwner(async (tree, request, { store }) => backupReply(request, await backUpTree(store, tree))),
+  backUpTree: onTree(async (tree, request, { store }) => backupReply(request, await backUpTree(store, tree))),
 
   restoreTree: async (request, services) =>
-    json(await restoreTree(services.store, idToRestore(request, services), request.json(treeBackupSchema))),
+    json(await restoreTree(services.store, idToRestore(request), request.json(treeBackupSchema))),
 };

@@ -1,18 +1,19 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { NewRoom } from '../../shared/api/replies.ts';
-import { type GameRequest, newRoomRequest } from '../../shared/api/requests.ts';
+import { newRoomRequest } from '../../shared/api/requests.ts';
 import { at } from '../../shared/lists.ts';
 import { EMPTY_BANK } from '../../shared/packs/bank.ts';
 import { openRoom } from '../../shared/room/decide.ts';
+import { type GameChoice, prepareGame } from '../play/next-game.ts';
 import { decideWithFacts } from '../play/outside.ts';
 import type { Services } from '../services.ts';
 import { newEntry } from '../store/directory.ts';
 import { NO_RECEIPTS } from '../store/receipts.ts';
 import { hashToken } from '../store/secrets.ts';
-import { chooseGame, limitGuestPack } from './game-choice.ts';
+import { readChoice } from './game-choice.ts';
 import { type Agreed, once } from './once.ts';
 import { json } from './reply.ts';
-import type { ApiRequest, Handler } from './request.ts';
+import type { Handler } from './request.ts';
 
 function tokensFor(
   names: string[],
@@ -24,20 +25,18 @@ function tokensFor(
 }
 
 async function prepareRoom(
-  request: ApiRequest,
-  services: Services,
-  choice: GameRequest,
+  { store, random }: Services,
+  choice: GameChoice,
   names: string[],
   agreed: Agreed,
 ): Promise<() => Promise<{ code: string; seats: string[] }>> {
-  const { store, random } = services;
   const now = agreed.at;
   const { hostToken, players } = tokensFor(names, agreed);
   const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash: hashToken(hostToken) }, now);
-  const { body: first, newBank } = await chooseGame(request, services, choice, entry);
+  const { body: first, newBank } = await prepareGame(store, entry, choice);
   const newcomers = players.map(({ name, token }) => ({ name, tokenHash: hashToken(token) }));
   const bank = newBank?.bank ?? EMPTY_BANK;
-  const opened = await decideWithFacts(store, entry, (facts) =>
+  const { state: opened } = await decideWithFacts(store, entry, (facts) =>
     openRoom(first, newcomers, { now, random, bank, facts }),
   );
 
@@ -50,15 +49,13 @@ async function prepareRoom(
   };
 }
 
-export const createRoom: Handler = async (request, services) => {
-  const { settings } = services;
-  limitGuestPack(request, services);
-  if (settings.rooms === 'owner') request.requireOwner(services, 'Only the owner may open rooms here.');
+export const createRoom: Handler = async (request, services, { isOwner }) => {
   const { players: names = [], ...choice } = request.json(newRoomRequest);
   const { result, agreed } = await once(request, services, {
     scope: 'createRoom',
     asked: [choice, names],
-    prepare: (agreed) => prepareRoom(request, services, choice, names, agreed),
+    prepare: async (agreed) =>
+      prepareRoom(services, await readChoice(services.store.library, choice, isOwner), names, agreed),
   });
   const { hostToken, players } = tokensFor(names, agreed);
   const seats = players.map((player, index) => ({ id: at(result.seats, index), ...player }));

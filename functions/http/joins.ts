@@ -7,11 +7,13 @@ import { nameKey, refuseName, requireDecent } from '../../shared/room/name.ts';
 import { isSeated, requireUnlocked } from '../../shared/room/seats.ts';
 import type { Seat } from '../../shared/room/state.ts';
 import { idForName, memberToken, removedMembers } from '../audience/members.ts';
-import { type Room, refuseCode } from '../play/room.ts';
+import { refuseCode } from '../play/room.ts';
 import type { RoomEntry } from '../store/directory.ts';
 import { deriveToken, hashToken, newToken } from '../store/secrets.ts';
+import type { Store } from '../store/store.ts';
+import type { Head } from '../store/versions.ts';
 import { json } from './reply.ts';
-import type { ApiRequest, Handler } from './request.ts';
+import { type ApiRequest, type Handler, inRoom } from './request.ts';
 
 /** A join that may be sent again gets a token that follows from its key, and so finds its own place. */
 function joinToken(request: ApiRequest, { salt }: RoomEntry, name: string): string {
@@ -23,25 +25,26 @@ function joinToken(request: ApiRequest, { salt }: RoomEntry, name: string): stri
   return deriveToken(salt, nameKey(name), key);
 }
 
-export const join: Handler = async (request, { rooms, store }) => {
-  let token = '';
-  let inAudience: boolean | undefined;
-  const seatIn = ({ state }: Room): Seat | undefined => state.seats.find((seat) => seat.tokenHash === hashToken(token));
-  const after = await rooms.change(request.param('code'), request.arrivedAt, async (room) => {
-    const { name } = request.json(joinRequest);
-    token ||= joinToken(request, room.entry, name);
-    if (seatIn(room)) return null;
-    // A name that was free stays so for the length of a race. One that was taken may have come from a stale cache.
-    if (inAudience !== false) inAudience = Boolean(await store.audience.find(room.entry, idForName(room, name)));
-    if (inAudience) refuseName(name);
-    return { command: { type: 'join', name, tokenHash: hashToken(token) } };
-  });
-  const { id, name } = seatIn(after) as Seat;
-  return json({ id, name, token } satisfies SeatGrant, 201);
-};
+/** A cached room may not know that the name's member was removed, so only the stored one refuses. */
+async function requireNotInAudience(store: Store, entry: RoomEntry, name: string): Promise<void> {
+  const isTaken = async (head: Head | undefined): Promise<boolean> =>
+    !head || (await store.audience.find(entry, idForName({ entry, state: head.version.state }, name))) !== undefined;
+  if (!(await isTaken(store.versions.cached(entry)))) return;
+  if (await isTaken((await store.versions.latest(entry)) ?? refuseCode())) refuseName(name);
+}
 
-export const joinAudience: Handler = async (request, { rooms, store }) => {
-  const room = await rooms.read(request.param('code'), request.arrivedAt);
+export const join: Handler = inRoom(async (request, { rooms, store }, caller) => {
+  const { name: asked } = request.json(joinRequest);
+  const token = joinToken(request, caller.entry, asked);
+  const command = { type: 'join', name: asked, tokenHash: hashToken(token) } as const;
+  await requireNotInAudience(store, caller.entry, asked);
+  const { state } = await rooms.play({ caller, arrivedAt: request.arrivedAt, move: { command } });
+  const { id, name } = state.seats.find(({ tokenHash }) => tokenHash === command.tokenHash) as Seat;
+  return json({ id, name, token } satisfies SeatGrant, 201);
+});
+
+export const joinAudience: Handler = inRoom(async (request, { rooms, store }, caller) => {
+  const room = await rooms.read(caller, request.arrivedAt);
   const { entry, state } = room;
   const { name } = request.json(joinRequest);
   const id = idForName(room, name);
@@ -59,9 +62,9 @@ export const joinAudience: Handler = async (request, { rooms, store }) => {
   if (outcome === 'full') refuse('room_full', `The audience is full. It takes ${LIMITS.audience} people.`);
   // The room's record is not written, so nothing has stopped a seat taking the name, or the host deleting the room.
   const latest = await store.versions.latest(entry);
-  if (!latest || isSeated(latest.state, name)) {
+  if (!latest || isSeated(latest.version.state, name)) {
     await store.audience.leave(entry, id);
     return latest ? refuseName(name) : refuseCode();
   }
   return json({ id, name, token } satisfies SeatGrant, 201);
-};
+});

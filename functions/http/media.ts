@@ -13,7 +13,6 @@ function refuseType(): never {
 }
 
 export const uploadMedia: Handler = async (request, services) => {
-  request.requireOwner(services);
   const asked = request.json(mediaRequest);
   if (asked.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, 'file');
   const { result } = await once(request, services, {

@@ -11,35 +11,27 @@ import { importPack } from '../../shared/packs/import/import.ts';
 import { packSchema } from '../../shared/packs/schema.ts';
 import { largeJson, largeReply } from './large-reply.ts';
 import { download, json } from './reply.ts';
-import type { Handler, Handlers } from './request.ts';
+import type { Handlers } from './request.ts';
 
 const TOO_LARGE = 'That is too many questions to send back at once. Accept gzip, or split the pack.';
 
 const exportFormat = z.enum(EXPORT_FORMATS).default('json');
 const templateFormat = z.enum(['xlsx', 'csv']).default('xlsx');
 
-/** Reading and writing files is work that a site for the owner alone does for nobody else. */
-function forHosts(handler: Handler): Handler {
-  return (request, services) => {
-    if (services.settings.rooms === 'owner') request.requireOwner(services, 'Only the owner may work on packs here.');
-    return handler(request, services);
-  };
-}
-
 export const packFileHandlers: Handlers = {
-  importPack: forHosts(async (request) => {
+  async importPack(request) {
     const options = parseRequest(importOptionsSchema, request.http.query());
     return largeJson(request, await importPack(request.bytes, options), TOO_LARGE);
-  }),
+  },
 
-  exportPack: forHosts(async (request) => {
+  async exportPack(request) {
     const format = parseRequest(exportFormat, request.http.query('format'), 'format');
     const pack = request.json(packSchema);
     const { body, type } = await exportPack(pack, format);
     return largeReply(request, body, (sent) => download(sent, type, `${pack.title}.${format}`), TOO_LARGE);
-  }),
+  },
 
-  packFit: forHosts((request) => {
+  packFit(request) {
     const pack = request.json(packSchema);
     const games = Object.entries(GAMES).flatMap(([game, { lacks }]) => {
       if (!lacks) return [];
@@ -47,7 +39,7 @@ export const packFileHandlers: Handlers = {
       return { game, lacks: Math.max(0, lacks(pack, 1)), seats };
     });
     return json({ games } satisfies PackFit);
-  }),
+  },
 
   async packTemplate({ http }) {
     const format = parseRequest(templateFormat, http.query('format'), 'format');

@@ -8,7 +8,7 @@ import type { SavedPack } from '../store/library.ts';
 import { largeJson } from './large-reply.ts';
 import { once } from './once.ts';
 import { json } from './reply.ts';
-import type { ApiRequest, Handler, Handlers } from './request.ts';
+import { type ApiRequest, about, type Handler, type Handlers } from './request.ts';
 
 function tagged({ revision }: { revision: string }): Record<string, string> {
   return { etag: `"${revision}"` };
@@ -18,37 +18,48 @@ function refuseStale(): never {
   return refuse('conflict', 'The pack has been changed since you opened it. Open it again, or save yours as a copy.');
 }
 
-async function findSaved(request: ApiRequest, services: Services): Promise<SavedPack> {
+/** Undefined for a built-in pack. */
+async function findSaved(request: ApiRequest, { store }: Services): Promise<SavedPack | undefined> {
   const id = request.param('id');
-  const saved = BUILT_IN_PACKS.has(id) ? undefined : await services.store.library.find(id);
-  request.requireOwner(services);
-  return saved ?? refuse('forbidden', 'A built-in pack cannot be changed. Save a copy.');
+  return BUILT_IN_PACKS.has(id) ? undefined : store.library.find(id);
+}
+
+function refuseBuiltIn(): never {
+  return refuse('forbidden', 'A built-in pack cannot be changed. Save a copy.');
 }
 
 export function onSavedPack(
   handler: (saved: SavedPack, request: ApiRequest, services: Services) => Promise<Response>,
 ): Handler {
-  return async (request, services) => handler(await findSaved(request, services), request, services);
+  return about(findSaved, (saved, request, services) => handler(saved ?? refuseBuiltIn(), request, services));
 }
 
-const getSaved = onSavedPack(async (found, request, { store }) => {
-  const { saved, pack } = await store.library.read(found);
-  return largeJson(request, pack, 'This pack is too large to send as it is. Accept gzip.', tagged(saved));
-});
+/** A copy of the request may find the pack gone, so it looks only when it is the first. */
+const deletePack: Handler = async (request, services) => {
+  const id = request.param('id');
+  await once(request, services, {
+    scope: `deletePack ${id}`,
+    async prepare({ resumed }) {
+      if (!resumed && !(await findSaved(request, services))) refuseBuiltIn();
+      return () => services.store.library.delete(id);
+    },
+  });
+  return json({});
+};
+deletePack.findSubject = findSaved;
 
 export const packHandlers: Handlers = {
-  async listPacks(request, services) {
+  async listPacks(_request, services, { isOwner }) {
     const builtIn = [...BUILT_IN_PACKS].map(([id, { title, questions }]) => {
       return { id, title, size: questions.length, builtIn: true, shared: true };
     });
     const saved = (await services.store.library.list())
-      .filter(({ shared }) => shared || request.isOwner(services))
+      .filter(({ shared }) => shared || isOwner)
       .map(({ id, title, size, shared }) => ({ id, title, size, builtIn: false, shared }));
     return json({ packs: [...builtIn, ...saved] } satisfies PackList);
   },
 
   async createPack(request, services) {
-    request.requireOwner(services);
     const pack = request.json(packSchema);
     const { result } = await once(request, services, {
       scope: 'createPack',
@@ -63,12 +74,11 @@ export const packHandlers: Handlers = {
     return json({ id: result.id }, 201, tagged(result));
   },
 
-  getPack(request, services) {
-    const builtIn = BUILT_IN_PACKS.get(request.param('id'));
-    if (!builtIn) return getSaved(request, services);
-    request.requireOwner(services);
-    return json(builtIn, 200, { etag: '"built-in"' });
-  },
+  getPack: about(findSaved, async (found, request, { store }) => {
+    if (!found) return json(BUILT_IN_PACKS.get(request.param('id')), 200, { etag: '"built-in"' });
+    const { saved, pack } = await store.library.read(found);
+    return largeJson(request, pack, 'This pack is too large to send as it is. Accept gzip.', tagged(saved));
+  }),
 
   updatePack: onSavedPack(async (old, request, services) => {
     const pack = request.json(packSchema);
@@ -90,17 +100,7 @@ export const packHandlers: Handlers = {
     return json({ id: old.id }, 200, tagged(result));
   }),
 
-  async deletePack(request, services) {
-    const id = request.param('id');
-    await once(request, services, {
-      scope: `deletePack ${id}`,
-      async prepare({ resumed }) {
-        if (!resumed) await findSaved(request, services);
-        return () => services.store.library.delete(id);
-      },
-    });
-    return json({});
-  },
+  deletePack,
 
   sharePack: onSavedPack(async ({ id }, request, { store }) => {
     await store.library.share(id, request.json(sharingRequest).shared);

@@ -1,5 +1,6 @@
 import { type Problem, type ProblemCode, Refusal } from '../../shared/api/problem.ts';
 import { DISK_FULL, StoreUnavailable } from '../store/database.ts';
+import { NewerFormat } from '../store/formats.ts';
 
 const PROBLEMS: Record<ProblemCode, [status: number, title: string]> = {
   invalid_request: [400, 'Invalid request'],
@@ -32,6 +33,9 @@ export function problemFor(error: unknown, requestId: string): Problem {
     return problemOf('busy', "The server's disk is full or failing. Free some space on it, then try again.");
   }
   if (error instanceof StoreUnavailable) return problemOf('busy', 'The store is busy. Send the request again.');
+  if (error instanceof NewerFormat) {
+    return problemOf('internal', 'This was stored by a later release of Primetime. Upgrade to open it.');
+  }
   return problemOf('internal', `Something went wrong on our side. The request's id is ${requestId}.`);
 }
 

@@ -2,15 +2,13 @@ import { parseRequest } from '../../shared/api/parse.ts';
 import { reportQuery } from '../../shared/report/schema.ts';
 import { loadReport } from '../play/report.ts';
 import { largeJson, largeReply } from './large-reply.ts';
-import { authorise } from './moves.ts';
 import { download } from './reply.ts';
-import type { Handler } from './request.ts';
+import { type Handler, inRoom } from './request.ts';
 
 const TOO_LARGE = 'This report is too large to send whole. Accept gzip, or ask for fewer people with limit and offset.';
 
-export const report: Handler = async (request, { rooms, store }) => {
-  const room = await rooms.read(request.param('code'), request.arrivedAt);
-  await authorise(store, room, request, 'host');
+export const report: Handler = inRoom(async (request, { rooms, store }, caller) => {
+  const room = await rooms.read(caller, request.arrivedAt);
   const { format, game, offset, limit = Infinity } = parseRequest(reportQuery, request.http.query());
   const whole = await loadReport(store, room, game);
   const part = { ...whole, people: whole.people.slice(offset, offset + limit) };
@@ -19,4 +17,4 @@ export const report: Handler = async (request, { rooms, store }) => {
   const { reportFile } = await import('../../shared/report/files.ts');
   const { body, type } = reportFile(part, format);
   return largeReply(request, body, (sent) => download(sent, type, `primetime-${part.code}.${format}`), TOO_LARGE);
-};
+});

@@ -3,10 +3,31 @@ import type * as z from 'zod';
 import { LIMITS } from '../../shared/api/limits.ts';
 import { parseJson, parseRequest } from '../../shared/api/parse.ts';
 import { refuse } from '../../shared/api/problem.ts';
+import type { Caller } from '../play/callers.ts';
 import type { Services } from '../services.ts';
-import { hashSecret, hashToken } from '../store/secrets.ts';
+import type { Principal } from './access.ts';
 
-export type Handler = (request: ApiRequest, services: Services) => Promise<Response> | Response;
+export interface Handler {
+  (request: ApiRequest, services: Services, principal: Principal): Promise<Response> | Response;
+  /** Refuses if the pack or tree in the path is not there. A caller with no owner key is told that first. */
+  findSubject?: (request: ApiRequest, services: Services) => Promise<unknown>;
+}
+
+/** For a route under `/rooms/{code}`. */
+export function inRoom(
+  handler: (request: ApiRequest, services: Services, caller: Caller, isOwner: boolean) => Promise<Response>,
+): Handler {
+  return (request, services, { caller, isOwner }) => handler(request, services, caller as Caller, isOwner);
+}
+
+/** For a route about one pack or tree. */
+export function about<Subject>(
+  findSubject: (request: ApiRequest, services: Services) => Promise<Subject>,
+  handler: (subject: Subject, request: ApiRequest, services: Services) => Promise<Response>,
+): Handler {
+  const handle: Handler = async (request, services) => handler(await findSubject(request, services), request, services);
+  return Object.assign(handle, { findSubject });
+}
 
 /** By the route's name in the route table. */
 export type Handlers = Record<string, Handler>;
@@ -50,10 +71,6 @@ export class ApiRequest {
     this.token = /^Bearer +(\S.*)$/i.exec(http.header('authorization') ?? '')?.[1];
   }
 
-  get tokenHash(): string | null {
-    return this.token === undefined ? null : hashToken(this.token);
-  }
-
   param(name: string): string {
     return this.http.param(name) ?? '';
   }
@@ -69,15 +86,5 @@ export class ApiRequest {
       refuse('invalid_request', `An Idempotency-Key is at most ${LIMITS.idempotencyKeyLength} characters.`);
     }
     return key;
-  }
-
-  /** `Owner-Key` is for a request whose `Authorization` is taken by the host's token. */
-  isOwner({ settings }: Services): boolean {
-    const key = this.http.header('owner-key') ?? this.token;
-    return key !== undefined && hashSecret(key) === settings.ownerKeyHash;
-  }
-
-  requireOwner(services: Services, detail = 'This needs the owner key. Sign in with the owner link.'): void {
-    if (!this.isOwner(services)) refuse('unauthorized', detail);
   }
 }

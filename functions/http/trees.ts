@@ -10,7 +10,7 @@ import { edit, preparePrune, refuseChanged } from '../trees/prune.ts';
 import { type Body, largeReply } from './large-reply.ts';
 import { once } from './once.ts';
 import { download, json } from './reply.ts';
-import type { ApiRequest, Handler, Handlers } from './request.ts';
+import { type ApiRequest, about, type Handler, type Handlers } from './request.ts';
 
 const NODES_A_REPLY = 50;
 const TOO_LARGE = 'This tree is too large to send. Accept gzip, or remove a branch.';
@@ -30,25 +30,14 @@ async function nodePage(services: Services, tree: Tree, id: string): Promise<Res
   return json(outline.page(outline.find(id)));
 }
 
-type TreeHandler = (tree: Tree, request: ApiRequest, services: Services) => Promise<Response>;
-
-function forAnyone(handler: TreeHandler): Handler {
-  return async (request, services) =>
-    handler(await services.store.trees.require(request.param('id')), request, services);
-}
-
-export function forOwner(handler: TreeHandler): Handler {
-  return forAnyone((tree, request, services) => {
-    request.requireOwner(services);
-    return handler(tree, request, services);
-  });
+export function onTree(handler: (tree: Tree, request: ApiRequest, services: Services) => Promise<Response>): Handler {
+  return about((request, { store }) => store.trees.require(request.param('id')), handler);
 }
 
 export const treeHandlers: Handlers = {
   listTrees: async (_request, { store }) => json({ trees: await store.trees.list() } satisfies TreeList),
 
   async createTree(request, services) {
-    request.requireOwner(services);
     const title = parseRequest(treeTextSchema, request.http.query('title') || 'Untitled tree', 'title');
     const lines = readTree(request.bytes);
     const { result } = await once(request, services, {
@@ -64,22 +53,22 @@ export const treeHandlers: Handlers = {
     return json(result, 201);
   },
 
-  getTree: forAnyone((tree, _request, services) => summary(services, tree)),
+  getTree: onTree((tree, _request, services) => summary(services, tree)),
 
-  getTreeFile: forAnyone(async (tree, request, services) => {
+  getTreeFile: onTree(async (tree, request, services) => {
     const text = writeTree((await outlineOf(services, tree)).lines());
     const asFile = (sent: Body): Response => download(sent, 'text/plain; charset=utf-8', `${tree.title}.txt`);
     return largeReply(request, text, asFile, TOO_LARGE);
   }),
 
-  updateTree: forOwner(async (tree, request, services) => {
+  updateTree: onTree(async (tree, request, services) => {
     const settingsAt = Math.max(services.now(), tree.settingsAt + 1);
     const changed = { ...tree, ...request.json(treeSettingsRequest), settingsAt };
     await services.store.trees.update(changed);
     return summary(services, changed);
   }),
 
-  listNodes: forOwner(async (tree, { http }, services) => {
+  listNodes: onTree(async (tree, { http }, services) => {
     const outline = await outlineOf(services, tree);
     const search = http.query('search')?.trim().toLowerCase();
     const found = [...outline.places.values()]
@@ -90,15 +79,15 @@ export const treeHandlers: Handlers = {
     return json({ nodes, total: found.length } satisfies NodeList);
   }),
 
-  getNode: forOwner((tree, request, services) => nodePage(services, tree, request.param('node'))),
+  getNode: onTree((tree, request, services) => nodePage(services, tree, request.param('node'))),
 
-  rewordNode: forOwner(async (tree, request, services) => {
+  rewordNode: onTree(async (tree, request, services) => {
     const { node } = (await outlineOf(services, tree)).find(request.param('node'));
     await edit(services.store.nodes, tree.base, node, request.json(rewordRequest));
     return nodePage(services, tree, node.id);
   }),
 
-  pruneNode: forOwner(async (tree, request, services) => {
+  pruneNode: onTree(async (tree, request, services) => {
     const id = request.param('node');
     const { result } = await once(request, services, {
       scope: `pruneNode ${tree.id} ${id}`,

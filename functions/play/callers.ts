@@ -1,20 +1,38 @@
+import type { RoomState } from '../../shared/room/state.ts';
 import type { Viewer } from '../../shared/room/view-schema.ts';
-import { findMember } from '../audience/members.ts';
-import type { StoredMember } from '../store/audience.ts';
+import { claimOf } from '../audience/members.ts';
+import type { RoomEntry } from '../store/directory.ts';
 import { hashToken } from '../store/secrets.ts';
 import type { Store } from '../store/store.ts';
-import { type Room, refuseToken, viewerOf } from './room.ts';
+import { refuseToken, viewerOf } from './room.ts';
 
+/** Who has sent a request to which room. With no token it is an onlooker. */
 export interface Caller {
+  entry: RoomEntry;
   viewer: Viewer;
-  /** For a viewer in the audience. */
-  member?: StoredMember;
+  tokenHash: string | null;
 }
 
-/** Whose token this is, or a refusal. Only an audience member's costs a read. */
-export async function identify(store: Store, room: Room, token: string | undefined): Promise<Caller> {
-  const viewer = viewerOf(room, token === undefined ? null : hashToken(token));
-  if (viewer !== undefined) return { viewer };
-  const member = (await findMember(store, room, token)) ?? refuseToken();
-  return { viewer: { role: 'audience', id: member.id }, member };
+/** Whose token this is, or undefined if it is nobody's. Only an audience member's can cost a read. */
+export async function identify(
+  store: Store,
+  room: { entry: RoomEntry; state: RoomState },
+  token: string | undefined,
+): Promise<Caller | undefined> {
+  const { entry } = room;
+  const tokenHash = token === undefined ? null : hashToken(token);
+  const viewer = viewerOf(room, tokenHash);
+  if (viewer !== undefined) return { entry, viewer, tokenHash };
+  const claim = claimOf(room, token);
+  if (!claim || !(await store.audience.confirms(entry, claim))) return undefined;
+  return { entry, viewer: { role: 'audience', id: claim.id }, tokenHash };
+}
+
+/** A caller may have been identified from a cached room, and have been removed or replaced since. */
+export function requireStillThere({ entry, viewer, tokenHash }: Caller, state: RoomState): void {
+  const isThere =
+    viewer?.role === 'audience'
+      ? !(viewer.id in state.removed)
+      : viewerOf({ entry, state }, tokenHash)?.id === viewer?.id;
+  if (!isThere) refuseToken();
 }

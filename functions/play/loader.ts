@@ -1,18 +1,25 @@
+import type { Bank } from '../../shared/packs/bank.ts';
+import { withBallot } from '../../shared/room/ballot.ts';
 import type { RoomEntry } from '../store/directory.ts';
 import type { Store } from '../store/store.ts';
-import type { Version } from '../store/versions.ts';
+import type { Head } from '../store/versions.ts';
 import { type Room, refuseCode } from './room.ts';
 
 export async function findEntry(store: Store, code: string, now: number): Promise<RoomEntry> {
   return (await store.directory.find(code, now)) ?? refuseCode();
 }
 
-export async function roomAt(store: Store, entry: RoomEntry, { state, receipts }: Version): Promise<Room> {
-  const bank = await store.banks.load(entry, state.bank).catch(async (error) => {
+export function roomOf(entry: RoomEntry, head: Head, bank: Bank): Room {
+  const { state, taken } = withBallot(head.version.state, head.ballot);
+  return { entry, head, state, bank, ballotReceipts: taken.map(({ receipt }) => receipt) };
+}
+
+export async function roomAt(store: Store, entry: RoomEntry, head: Head): Promise<Room> {
+  const bank = await store.banks.load(entry, head.version.state.bank).catch(async (error) => {
     // The room may have been deleted since this version was read.
     throw (await store.versions.tombstone(entry)) ? refuseCode() : error;
   });
-  return { entry, state, receipts, bank };
+  return roomOf(entry, head, bank);
 }
 
 export async function latestRoom(store: Store, entry: RoomEntry): Promise<Room> {

@@ -1,7 +1,8 @@
 import { refuse } from '../../shared/api/problem.ts';
-import type { Decision } from '../../shared/room/decide.ts';
+import { withBallot } from '../../shared/room/ballot.ts';
+import type { Decided, Decision } from '../../shared/room/decide.ts';
 import { type Errand, factKey, type Lookups, type Outcome } from '../../shared/room/outside.ts';
-import type { RoomState } from '../../shared/room/state.ts';
+import type { AskedQuestion, RoomState } from '../../shared/room/state.ts';
 import type { Runtime } from '../services.ts';
 import type { RoomEntry } from '../store/directory.ts';
 import { digest } from '../store/secrets.ts';
@@ -11,9 +12,21 @@ import { refuseCode } from './room.ts';
 
 type Loaders = { [Name in keyof Lookups]: (...args: Parameters<Lookups[Name]>) => Promise<ReturnType<Lookups[Name]>> };
 
-function loaders({ trees, nodes, versions, audience }: Store, entry: RoomEntry): Loaders {
+/** A version's ballot is kept in the version that replaced it. */
+async function asItLastStood({ versions }: Store, entry: RoomEntry, number: number): Promise<RoomState> {
+  const [version, next] = await Promise.all([versions.at(entry, number), versions.at(entry, number + 1)]);
+  return withBallot((version ?? refuseCode()).state, next?.replaced ?? []).state;
+}
+
+export async function filedIn({ versions }: Store, entry: RoomEntry, version: number): Promise<AskedQuestion[]> {
+  return ((await versions.at(entry, version)) ?? refuseCode()).state.filed;
+}
+
+function loaders(store: Store, entry: RoomEntry): Loaders {
+  const { trees, nodes, audience } = store;
   return {
-    version: async (version) => ((await versions.at(entry, version)) ?? refuseCode()).state,
+    version: (version) => asItLastStood(store, entry, version),
+    filed: (version) => filedIn(store, entry, version),
     hasAudience: () => audience.hasMembers(entry),
     audienceVotes: (question) => audience.votes(entry, question),
     audienceName: async (id) => (await audience.find(entry, id))?.name ?? null,
@@ -33,11 +46,11 @@ export async function decideWithFacts(
   store: Store,
   entry: RoomEntry,
   decide: (facts: Map<string, unknown>) => Decision,
-): Promise<RoomState> {
+): Promise<Decided> {
   const facts = new Map<string, unknown>();
   for (;;) {
     const decision = decide(facts);
-    if (decision.ok) return decision.state;
+    if (decision.ok) return decision;
     if ('code' in decision) refuse(decision.code, decision.detail);
     const load = loaders(store, entry)[decision.need.name] as (...args: unknown[]) => Promise<unknown>;
     facts.set(factKey(decision.need), await load(...decision.need.args));

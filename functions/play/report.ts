@@ -3,6 +3,7 @@ import { buildReport } from '../../shared/report/build.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state.ts';
 import type { Store } from '../store/store.ts';
+import { filedIn } from './outside.ts';
 import { type Room, refuseCode } from './room.ts';
 
 function summaryOf({ version, setup, ledger }: RoomState): EarlierGame {
@@ -15,7 +16,7 @@ export async function loadReport(store: Store, { entry, state: current }: Room, 
     ((await store.versions.at(entry, version)) ?? refuseCode()).state;
   const filedAt = async (version: number): Promise<[number, AskedQuestion[]]> => [
     version,
-    (await stateAt(version)).filed,
+    await filedIn(store, entry, version),
   ];
 
   const earlier = await Promise.all(current.pastGames.map(stateAt));

@@ -3,20 +3,34 @@ import type { Bank } from '../../shared/packs/bank.ts';
 import type { RoomState } from '../../shared/room/state.ts';
 import type { Viewer } from '../../shared/room/view-schema.ts';
 import type { RoomEntry } from '../store/directory.ts';
-import type { ReceiptLog } from '../store/receipts.ts';
+import type { Receipt } from '../store/receipts.ts';
+import type { Head } from '../store/versions.ts';
 
 /** One version of a room, with everything that it takes to decide on it or to show it. */
 export interface Room {
   entry: RoomEntry;
+  /** As the store has it. */
+  head: Head;
+  /** With the ballot's replies in it. */
   state: RoomState;
-  receipts: ReceiptLog;
+  /** Of those replies. */
+  ballotReceipts: Receipt[];
   bank: Bank;
 }
 
-const HOST = { role: 'host', id: 'host' } as const;
+export interface Change {
+  /** Undefined if nobody knows what the screens were last sent. */
+  before: Room | undefined;
+  after: Room;
+}
+
+export const HOST = { role: 'host', id: 'host' } as const;
 
 /** Whose token this is in the room, or undefined if it is nobody's. No token is an onlooker. */
-export function viewerOf({ entry, state }: Room, tokenHash: string | null): Viewer | undefined {
+export function viewerOf(
+  { entry, state }: Pick<Room, 'entry' | 'state'>,
+  tokenHash: string | null,
+): Viewer | undefined {
   if (tokenHash === null) return null;
   if (tokenHash === entry.hostHash || state.consoles.includes(tokenHash)) return HOST;
   const seat = state.seats.find((one) => one.tokenHash === tokenHash);

@@ -15,7 +15,7 @@ function commonPart(room: RoomState): string {
   const settlesAt = prompt?.lockedAt === undefined ? null : prompt.settlesAt;
   const part = JSON.stringify({
     ...room,
-    ...{ version: null, filed: null, undo: null, rulings: null, consoles: null },
+    ...{ version: null, balloted: null, cutOffs: null, filed: null, undo: null, rulings: null, consoles: null },
     seats: room.seats.map(({ extraSeconds: _own, ...seat }) => seat),
     prompt: prompt && { ...withoutOwnParts(prompt), settlesAt },
   });

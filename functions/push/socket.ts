@@ -4,9 +4,10 @@ import type { ClientMessage, ServerMessage } from '../../shared/api/socket.ts';
 import { Views } from '../../shared/room/view.ts';
 import { faultOf, problemFor } from '../http/problems.ts';
 import { identify } from '../play/callers.ts';
-import { refuseToken, viewerOf } from '../play/room.ts';
+import { findEntry, latestRoom } from '../play/loader.ts';
+import { refuseToken } from '../play/room.ts';
 import type { Services } from '../services.ts';
-import { hashToken, randomId } from '../store/secrets.ts';
+import { randomId } from '../store/secrets.ts';
 import { viewMessage } from './messages.ts';
 import { audienceList, deviceOf } from './watchers.ts';
 
@@ -24,17 +25,15 @@ async function watch(
   { code, token, device }: z.output<typeof watchSchema>,
 ): Promise<void> {
   const { rooms, store, watchers, pusher, leaderboards, now } = services;
-  const tokenHash = token ? hashToken(token) : null;
-  const found = await rooms.read(code, now());
-  const { viewer, member } = await identify(store, found, token || undefined);
-  const list = member ? audienceList(found.entry.id) : found.entry.id;
+  const found = await latestRoom(store, await findEntry(store, code, now()));
+  const caller = (await identify(store, found, token || undefined)) ?? refuseToken();
+  const { viewer, tokenHash } = caller;
+  const list = viewer?.role === 'audience' ? audienceList(found.entry.id) : found.entry.id;
   await watchers.add(list, { connection, tokenHash, since: found.state.version, device: deviceOf(token, device) });
   // Read again, or a move made just before the watcher was listed would reach it by neither way.
-  const room = await rooms.read(code, now());
-  // The seat may have gone in that time too.
-  if (!member && viewerOf(room, tokenHash) === undefined) refuseToken();
+  const room = await rooms.read(caller, now());
   pusher.watch(room);
-  const audience = member && (await leaderboards.viewFor(room, member));
+  const audience = await leaderboards.viewFor(room, viewer);
   const views = new Views(room.state, { now: now(), bank: room.bank });
   await watchers.send(connection, viewMessage(views.json(viewer, audience)));
 }

@@ -3,8 +3,9 @@ import pMap from 'p-map';
 import { groupBy, range } from '../../shared/lists.ts';
 import { byStep, type Member, stepOf } from '../../shared/room/audience.ts';
 import { AnswerPages, type Answers, PARTITIONS, partitionOf, type StoredAnswer } from './answer-pages.ts';
-import { ABSENT, type Database, type Item, type Key, STORE_FORMAT } from './database.ts';
+import { ABSENT, type Database, type Item, type Key } from './database.ts';
 import { type RoomEntry, roomItem } from './directory.ts';
+import { STORE_FORMAT } from './formats.ts';
 import { digest } from './secrets.ts';
 
 export interface StoredMember extends Member {
@@ -71,6 +72,8 @@ export class Audience {
   readonly #database: Database;
   readonly #pages: AnswerPages;
   readonly #peopled = new LRUCache<string, true>({ max: 1000 });
+  /** The token hashes that this process has found on their members' items. */
+  readonly #confirmed = new LRUCache<string, true>({ max: 20_000 });
 
   constructor(database: Database) {
     this.#database = database;
@@ -84,6 +87,14 @@ export class Audience {
   async hasMembers(entry: RoomEntry): Promise<boolean> {
     if (!this.#peopled.has(entry.id) && (await this.size(entry)) > 0) this.#peopled.set(entry.id, true);
     return this.#peopled.has(entry.id);
+  }
+
+  /** Whether the token is that member's. It costs a process one read for each member. */
+  async confirms(entry: RoomEntry, { id, tokenHash }: Claim): Promise<boolean> {
+    if (this.#confirmed.get(entry.id + tokenHash)) return true;
+    if ((await this.#database.get<MemberItem>(keyOf(entry, id)))?.tokenHash !== tokenHash) return false;
+    this.#confirmed.set(entry.id + tokenHash, true);
+    return true;
   }
 
   /** With every answer that they have given. */
@@ -125,7 +136,10 @@ export class Audience {
   ): Promise<'joined' | 'taken' | 'full'> {
     const counted = await this.#count(entry, 1, places);
     const item = { ...keyOf(entry, id), expires: entry.expires, name, tokenHash, answers: {} };
-    if (counted && (await this.#database.putIf<MemberItem>(item, ABSENT))) return 'joined';
+    if (counted && (await this.#database.putIf<MemberItem>(item, ABSENT))) {
+      this.#confirmed.set(entry.id + tokenHash, true);
+      return 'joined';
+    }
     if (counted) await this.#count(entry, -1);
     const holder = await this.find(entry, id);
     if (!holder) return 'full';

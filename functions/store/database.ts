@@ -9,12 +9,11 @@ import {
   PutCommand,
   QueryCommand,
   UpdateCommand,
+  type UpdateCommandOutput,
 } from '@aws-sdk/lib-dynamodb';
 import { refuse } from '../../shared/api/problem.ts';
+import { STORE_FORMAT, upgraded } from './formats.ts';
 import { randomId } from './secrets.ts';
-
-/** Written on every item, so that a later release knows what it is reading. */
-export const STORE_FORMAT = 1;
 
 export interface Key {
   pk: string;
@@ -67,7 +66,8 @@ export class Database {
 
   async get<Found extends Item>({ pk, sk }: Key): Promise<Found | undefined> {
     const command = new GetCommand({ ...this.#table, Key: { pk, sk }, ConsistentRead: true });
-    return (await this.#client.send(command).catch(rethrow)).Item as Found | undefined;
+    const { Item } = await this.#client.send(command).catch(rethrow);
+    return Item && (upgraded(Item as Item) as Found);
   }
 
   async put<Stored extends Item>(item: Stored): Promise<void> {
@@ -91,16 +91,14 @@ export class Database {
   }
 
   /** Changes part of an item, or makes it. False when the condition fails. */
-  update({ pk, sk }: Key, change: string, { expression, names, values }: Condition): Promise<boolean> {
-    const command = new UpdateCommand({
-      ...this.#table,
-      Key: { pk, sk },
-      UpdateExpression: change,
-      ConditionExpression: expression,
-      ExpressionAttributeNames: names,
-      ExpressionAttributeValues: values,
-    });
-    return this.#client.send(command).then(() => true, falseIfConditionFailed);
+  async update(key: Key, change: string, condition: Condition): Promise<boolean> {
+    return (await this.#update(key, change, condition, 'NONE')) !== false;
+  }
+
+  /** The same, but gives the whole item as it then is. */
+  async updated<Found extends Item>(key: Key, change: string, condition: Condition): Promise<Found | undefined> {
+    const reply = await this.#update(key, change, condition, 'ALL_NEW');
+    return reply ? (upgraded(reply.Attributes as Item) as Found) : undefined;
   }
 
   async delete({ pk, sk }: Key): Promise<void> {
@@ -122,7 +120,7 @@ export class Database {
         ExclusiveStartKey: start,
       });
       const page = await this.#client.send(command).catch(rethrow);
-      for (const item of page.Items ?? []) found.push(item as Found);
+      for (const item of page.Items ?? []) found.push(upgraded(item as Item) as Found);
       start = page.LastEvaluatedKey;
     } while (start && found.length !== limit);
     return found;
@@ -134,6 +132,24 @@ export class Database {
 
   deleteAll(keys: Key[]): Promise<void> {
     return this.#writeAll(keys.map(({ pk, sk }) => ({ DeleteRequest: { Key: { pk, sk } } })));
+  }
+
+  #update(
+    { pk, sk }: Key,
+    change: string,
+    { expression, names, values }: Condition,
+    returns: 'NONE' | 'ALL_NEW',
+  ): Promise<UpdateCommandOutput | false> {
+    const command = new UpdateCommand({
+      ...this.#table,
+      Key: { pk, sk },
+      UpdateExpression: change,
+      ConditionExpression: expression,
+      ExpressionAttributeNames: names,
+      ExpressionAttributeValues: values,
+      ReturnValues: returns,
+    });
+    return this.#client.send(command).catch(falseIfConditionFailed);
   }
 
   async #writeAll(writes: Write[]): Promise<void> {

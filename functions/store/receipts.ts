@@ -29,11 +29,6 @@ export function receiptFor(token: string, key: string, request: unknown): Receip
   return digest(JSON.stringify([token, key]), KEY_BYTES) + digest(JSON.stringify(request), 3);
 }
 
-/** Whether another receipt can be added without storing a page. */
-export function hasRoom({ latest }: ReceiptLog): boolean {
-  return latest.length < PAGE_SIZE;
-}
-
 function keyOf(receipt: Receipt): string {
   return receipt.slice(0, KEY_CHARACTERS);
 }
@@ -51,19 +46,20 @@ export class Receipts {
     this.#database = database;
   }
 
-  /** The receipt of an earlier move with the same key, if there was one. */
-  async find(entry: RoomEntry, log: ReceiptLog, receipt: Receipt): Promise<Receipt | undefined> {
+  /** The receipt of an earlier move with the same key, if there was one. `newer` are those that have yet to be logged. */
+  async find(entry: RoomEntry, log: ReceiptLog, newer: Receipt[], receipt: Receipt): Promise<Receipt | undefined> {
     const key = keyOf(receipt);
-    return log.latest.find((other) => other.startsWith(key)) ?? (await this.#older(entry, log.pages)).byKey.get(key);
+    const recent = [...log.latest, ...newer].find((other) => other.startsWith(key));
+    return recent ?? (await this.#older(entry, log.pages)).byKey.get(key);
   }
 
   /** The log for the next version. A full page is stored first; whoever stores it stores the same thing. */
-  async add(entry: RoomEntry, { pages, latest }: ReceiptLog, receipt: Receipt): Promise<ReceiptLog> {
-    if (hasRoom({ pages, latest })) return { pages, latest: [...latest, receipt] };
+  async add(entry: RoomEntry, { pages, latest }: ReceiptLog, added: Receipt[]): Promise<ReceiptLog> {
+    if (latest.length < PAGE_SIZE || added.length === 0) return { pages, latest: [...latest, ...added] };
     await this.#database.put<Page>({ ...roomItem(entry, PREFIX + padded(pages)), receipts: latest });
     const paged = this.#paged.get(entry.id);
     if (paged?.pages === pages) addPage(paged, latest);
-    return { pages: pages + 1, latest: [receipt] };
+    return { pages: pages + 1, latest: added };
   }
 
   async #older(entry: RoomEntry, pages: number): Promise<Paged> {

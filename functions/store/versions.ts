@@ -1,84 +1,142 @@
 import { LRUCache } from 'lru-cache';
+import type { SealedReply } from '../../shared/room/ballot.ts';
 import type { RoomState } from '../../shared/room/state.ts';
 import { deflateJson, inflateJson, padded } from './codec.ts';
-import { ABSENT, type Database, type Item } from './database.ts';
+import { ABSENT, type Condition, type Database, type Item } from './database.ts';
 import { type RoomEntry, roomItem } from './directory.ts';
-import type { ReceiptLog } from './receipts.ts';
+import { STORE_FORMAT } from './formats.ts';
+import type { Receipt, ReceiptLog } from './receipts.ts';
 import { SharedReads } from './shared-reads.ts';
+
+/** A reply on a ballot. */
+export interface Cast extends SealedReply {
+  receipt: Receipt;
+}
 
 /** One move of a room, and the state that it left. */
 export interface Version {
   state: RoomState;
   move: { action: string; seat?: string | null; body?: unknown; at: number };
-  /** Sealed replies that were stored in the same write. */
-  alongWith?: Version['move'][];
+  /** The ballot whose place it took: the replies that came between the version before and this move. */
+  replaced?: Cast[] | undefined;
   receipts: ReceiptLog;
 }
 
-interface VersionItem extends Item {
-  /** Absent once the room is deleted. */
+/** A version, and the replies that have been cast on it, in the order in which the store took them. */
+export interface Head {
+  version: Version;
+  ballot: Cast[];
+}
+
+/** A place in the run. It holds a version, or before that a ballot. In a deleted room it holds neither. */
+interface Place extends Item {
   data?: Uint8Array;
+  /** Each is a `Cast` as a JSON array, since every reply is billed for the whole item. */
+  ballot?: string[];
 }
 
 /** A deleted room's last version. */
-export interface Tombstone extends VersionItem {
+export interface Tombstone extends Item {
   /** The token hashes of the host's other devices, which may finish a deletion that was cut short. */
   consoles: string[];
 }
 
 const PREFIX = 'v#';
 
-function sortKey(version: number): string {
-  return PREFIX + padded(version);
+function placeOf(entry: RoomEntry, version: number): Item {
+  return roomItem(entry, PREFIX + padded(version));
 }
 
-/** Each room's append-only run of versions. */
+function ballotIn({ ballot = [] }: Place): Cast[] {
+  return ballot.map((text) => {
+    const [seat, at, value, receipt] = JSON.parse(text);
+    return { seat, at, value, receipt };
+  });
+}
+
+/** The place has no version yet, and no reply that the writer has not seen. */
+function holdsOnly(ballot: Cast[]): Condition {
+  return ballot.length === 0 ? ABSENT : { expression: 'size(ballot) = :seen', values: { ':seen': ballot.length } };
+}
+
+function isLater(one: Head, other: Head): boolean {
+  return (one.version.state.version - other.version.state.version || one.ballot.length - other.ballot.length) > 0;
+}
+
+/**
+ * Each room's append-only run of versions. Sealed replies gather on a ballot in the next version's place, where they
+ * do not get in each other's way. That version then replaces the ballot, on condition that it has seen all of them.
+ */
 export class Versions {
   readonly #database: Database;
-  readonly #heads = new LRUCache<string, Version>({ max: 500 });
-  readonly #reads = new SharedReads<Version | undefined>();
+  readonly #heads = new LRUCache<string, Head>({ max: 500 });
+  readonly #reads = new SharedReads<Head | undefined>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  /** The latest version that this process has seen. Good to decide on, but never to refuse or to show. */
-  cached({ id }: RoomEntry): Version | undefined {
+  /** The latest that this process has seen. Good to decide on, but never to refuse or to show. */
+  cached({ id }: RoomEntry): Head | undefined {
     return this.#heads.get(id);
   }
 
   /** Undefined once the room is deleted. */
-  latest(entry: RoomEntry): Promise<Version | undefined> {
+  latest(entry: RoomEntry): Promise<Head | undefined> {
     return this.#reads.read(entry.id, async () => {
-      const item = await this.#head(entry);
-      if (item && !item.data) this.#heads.delete(entry.id);
-      const known = this.cached(entry);
-      if (!item?.data || (known && sortKey(known.state.version) >= item.sk)) return known;
-      return this.#remember(entry, inflateJson(item.data));
+      const place = await this.#lastPlace(entry);
+      const version = place && (await this.#versionUpTo(entry, place));
+      if (!version) return void this.#heads.delete(entry.id);
+      return this.#remember(entry, { version, ballot: ballotIn(place) });
     });
   }
 
   async at(entry: RoomEntry, version: number): Promise<Version | undefined> {
-    const item = await this.#database.get<VersionItem>(roomItem(entry, sortKey(version)));
-    return item?.data && inflateJson(item.data);
+    const place = await this.#database.get<Place>(placeOf(entry, version));
+    return place?.data && inflateJson(place.data);
   }
 
   /** False if another move got there first. This one condition guards every turn and clock. */
   async append(entry: RoomEntry, version: Version): Promise<boolean> {
-    const item = { ...roomItem(entry, sortKey(version.state.version)), data: deflateJson(version) };
-    if (!(await this.#database.putIf<VersionItem>(item, ABSENT))) return false;
-    this.#remember(entry, version);
+    const place = { ...placeOf(entry, version.state.version), data: deflateJson(version) };
+    if (!(await this.#database.putIf<Place>(place, holdsOnly(version.replaced ?? [])))) return false;
+    this.#remember(entry, { version, ballot: [] });
     return true;
   }
 
-  async tombstone(entry: RoomEntry): Promise<Tombstone | undefined> {
-    const item = await this.#head(entry);
-    return item && 'consoles' in item ? (item as Tombstone) : undefined;
+  /** Gives the ballot, with this reply last. Undefined if a later version is there, or the seat has a reply on it. */
+  async cast(entry: RoomEntry, version: Version, { seat, at, value, receipt }: Cast): Promise<Head | undefined> {
+    const place = await this.#database.updated<Place>(
+      placeOf(entry, version.state.version + 1),
+      'SET ballot = list_append(if_not_exists(ballot, :none), :reply), expires = :expires, #format = :format ADD seats :seats',
+      {
+        expression: 'attribute_not_exists(pk) OR (attribute_exists(ballot) AND NOT contains(seats, :seat))',
+        names: { '#format': 'format' },
+        values: {
+          ':none': [],
+          ':reply': [JSON.stringify([seat, at, value, receipt])],
+          ':seat': seat,
+          ':seats': new Set([seat]),
+          ':expires': entry.expires,
+          ':format': STORE_FORMAT,
+        },
+      },
+    );
+    if (!place) return undefined;
+    const head = { version, ballot: ballotIn(place) };
+    this.#remember(entry, head);
+    return head;
   }
 
-  /** Ends the run after this state. False if a move got there first. */
-  bury(entry: RoomEntry, { version, consoles }: RoomState): Promise<boolean> {
-    return this.#database.putIf<Tombstone>({ ...roomItem(entry, sortKey(version + 1)), consoles }, ABSENT);
+  async tombstone(entry: RoomEntry): Promise<Tombstone | undefined> {
+    const place = await this.#lastPlace(entry);
+    return place && 'consoles' in place ? (place as Tombstone) : undefined;
+  }
+
+  /** Ends the run. False if a move got there first. */
+  bury(entry: RoomEntry, { version: { state }, ballot }: Head): Promise<boolean> {
+    const tombstone = { ...placeOf(entry, state.version + 1), consoles: state.consoles };
+    return this.#database.putIf<Tombstone>(tombstone, holdsOnly(ballot));
   }
 
   /**
@@ -87,19 +145,31 @@ export class Versions {
    */
   async erase(entry: RoomEntry): Promise<void> {
     this.#heads.delete(entry.id);
-    const items = await this.#database.query<VersionItem>(roomItem(entry, PREFIX).pk);
+    const items = await this.#database.query<Place>(roomItem(entry, PREFIX).pk);
     const versions = items.filter(({ sk, data }) => sk.startsWith(PREFIX) && data);
     await this.#database.putAll(versions.map(({ sk }) => roomItem(entry, sk)));
     await this.#database.deleteAll(items.filter(({ sk }) => !sk.startsWith(PREFIX)));
   }
 
-  async #head(entry: RoomEntry): Promise<VersionItem | undefined> {
+  async #lastPlace(entry: RoomEntry): Promise<Place | undefined> {
     const { pk } = roomItem(entry, PREFIX);
-    return (await this.#database.query<VersionItem>(pk, { prefix: PREFIX, backwards: true, limit: 1 }))[0];
+    return (await this.#database.query<Place>(pk, { prefix: PREFIX, backwards: true, limit: 1 }))[0];
   }
 
-  #remember(entry: RoomEntry, version: Version): Version {
-    if (version.state.version > (this.cached(entry)?.state.version ?? 0)) this.#heads.set(entry.id, version);
-    return version;
+  /** The version in this place, or the one that its ballot was cast on. */
+  async #versionUpTo(entry: RoomEntry, { sk, data, ballot }: Place): Promise<Version | undefined> {
+    if (!data && !ballot) return undefined;
+    const number = Number(sk.slice(PREFIX.length)) - (data ? 0 : 1);
+    const known = this.cached(entry)?.version;
+    if (known?.state.version === number) return known;
+    return data ? inflateJson(data) : this.at(entry, number);
+  }
+
+  /** Gives the later of this and the cached one. */
+  #remember(entry: RoomEntry, head: Head): Head {
+    const known = this.cached(entry);
+    if (known && !isLater(head, known)) return known;
+    this.#heads.set(entry.id, head);
+    return head;
   }
 }

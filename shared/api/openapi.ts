@@ -19,6 +19,7 @@ const NAMED = new Map<z.ZodType, string>([
 const SECURITY: Record<Route['access'], Json[]> = {
   anyone: [],
   optional: [{}, { token: [] }],
+  hosts: [{}, { token: [] }],
   player: [{ token: ['player'] }],
   audience: [{ token: ['audience'] }],
   host: [{ token: ['host'] }],

@@ -58,6 +58,7 @@ export const hostActions = {
   'next-game': {
     ...action('rooms', 'Go back to the lobby with the same seats, and the same pack by default', gameChoice),
     maxBytes: LIMITS.fileBytes,
+    guestBytes: LIMITS.guestPackBytes,
     headers: { 'Owner-Key': 'The owner key, for a pack that is large or not shared.' },
   },
   pause: action('rooms', 'Stop every clock', {}),

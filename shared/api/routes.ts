@@ -18,8 +18,8 @@ export interface Route {
   path: string;
   lambda: LambdaName;
   summary: string;
-  /** Whose token it takes. */
-  access: 'anyone' | 'optional' | 'player' | 'audience' | 'host' | 'owner';
+  /** Whose token it takes. `hosts` is anyone who may open a room, which a site can limit to its owner. */
+  access: 'anyone' | 'optional' | 'hosts' | 'player' | 'audience' | 'host' | 'owner';
   body?: z.ZodType | 'file';
   /** Optional parameters, each with what it does. */
   query?: Record<string, string>;
@@ -28,6 +28,8 @@ export interface Route {
   once?: true;
   /** `LIMITS.moveBytes` unless given. */
   maxBytes?: number;
+  /** A lower limit, for a request with no owner key. */
+  guestBytes?: number;
 }
 
 const FIXED_ROUTES = {
@@ -37,11 +39,12 @@ const FIXED_ROUTES = {
     method: 'POST',
     path: '/rooms',
     lambda: 'rooms',
-    access: 'optional',
+    access: 'hosts',
     summary: 'Open a room',
     body: newRoomRequest,
     once: true,
     maxBytes: LIMITS.fileBytes,
+    guestBytes: LIMITS.guestPackBytes,
   },
   join: {
     method: 'POST',

@@ -6,6 +6,7 @@ import { IMPORT_QUERY } from './import/api.ts';
 import { packSchema } from './schema.ts';
 
 const anyone = { lambda: 'library', access: 'optional' } as const;
+const hosts = { lambda: 'library', access: 'hosts' } as const;
 const owner = { lambda: 'library', access: 'owner' } as const;
 const ownerOnce = { ...owner, once: true } as const;
 const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
@@ -13,7 +14,7 @@ const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
 export const PACK_ROUTES = {
   listPacks: { ...anyone, method: 'GET', path: '/packs', summary: 'List the packs' },
   importPack: {
-    ...anyone,
+    ...hosts,
     method: 'POST',
     path: '/packs/import',
     summary: 'Read a question file of any supported format. Nothing is stored.',
@@ -22,14 +23,14 @@ export const PACK_ROUTES = {
     query: IMPORT_QUERY,
   },
   exportPack: {
-    ...anyone,
+    ...hosts,
     ...takesPack,
     method: 'POST',
     path: '/packs/export',
     summary: 'Write a pack as a file',
     query: { format: `One of ${EXPORT_FORMATS.join(', ')}.` },
   },
-  packFit: { ...anyone, ...takesPack, method: 'POST', path: '/packs/fit', summary: 'Which games a pack can fill' },
+  packFit: { ...hosts, ...takesPack, method: 'POST', path: '/packs/fit', summary: 'Which games a pack can fill' },
   packTemplate: {
     ...anyone,
     method: 'GET',

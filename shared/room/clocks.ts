@@ -5,6 +5,11 @@ export function waitingFor(prompt: Prompt | null): string[] {
   return prompt && prompt.lockedAt === undefined ? prompt.asked.filter((seat) => !(seat in prompt.replies)) : [];
 }
 
+/** Every reply is in and the prompt has yet to be settled, as when the last replies came at once on a ballot. */
+export function isComplete({ prompt }: RoomState): boolean {
+  return prompt !== null && prompt.lockedAt === undefined && waitingFor(prompt).length === 0;
+}
+
 /** A seat's own deadline, or with no seat the common one, in game time. */
 export function deadlineOf({ prompt, seats }: RoomState, seat?: string): number | null {
   if (prompt?.deadline == null) return null;

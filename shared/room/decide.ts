@@ -1,9 +1,12 @@
 import { type ProblemCode, Refusal, refuse } from '../api/problem.ts';
-import { dueAt } from './clocks.ts';
+import type { SealedReply } from './ballot.ts';
+import { dueAt, isComplete } from './clocks.ts';
+import { notePlaySince } from './cut-offs.ts';
 import type { NextGame } from './host.ts';
 import { HOST_MOVES } from './host-moves.ts';
+import { cutOffFor, playLate } from './late-moves.ts';
 import { MissingFact, type Need, type Outcome } from './outside.ts';
-import { gameOf, playMove, refuseLate } from './prompt.ts';
+import { gameOf, phaseTakes, playMove, refuseLate } from './prompt.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats.ts';
 import { requirePlayable } from './setup.ts';
 import { emptyRoom, type RoomState } from './state.ts';
@@ -12,7 +15,7 @@ import { dealTeams } from './teams.ts';
 import { isUndoStep, markUndoStep } from './undo.ts';
 import { wake } from './wake.ts';
 
-interface Act {
+export interface Act {
   type: 'act';
   /** Null for the host. */
   seat: string | null;
@@ -26,8 +29,14 @@ interface Act {
 export type Command =
   Act | ({ type: 'join' } & Newcomer) | { type: 'wake'; arrivedAt: number } | { type: 'errand-done'; outcome: Outcome };
 
-export type Decision =
-  { ok: true; state: RoomState } | { ok: false; code: ProblemCode; detail: string } | { ok: false; need: Need };
+export interface Decided {
+  ok: true;
+  state: RoomState;
+  /** The whole of the change, if that is one more reply to a prompt which stays open. It may go on a ballot. */
+  sealed?: SealedReply | undefined;
+}
+
+export type Decision = Decided | { ok: false; code: ProblemCode; detail: string } | { ok: false; need: Need };
 
 /** A room's first version. Its code is given afterwards, by the store. */
 export function openRoom(first: NextGame, players: Newcomer[], context: Context): Decision {
@@ -38,21 +47,40 @@ export function openRoom(first: NextGame, players: Newcomer[], context: Context)
   });
 }
 
-/** Whether a request that arrived at this time finds a clock run out, or a bot or an errand waiting. That comes first. */
+function isOverdue(state: RoomState, arrivedAt: number): boolean {
+  return arrivedAt > (dueAt(state) ?? Infinity);
+}
+
+/** Whether a request that arrived at this time finds a clock, a bot, a full ballot or an errand due. That comes first. */
 export function isDue(state: RoomState, arrivedAt: number): boolean {
-  return state.errand !== null || arrivedAt > (dueAt(state) ?? Infinity);
+  return state.errand !== null || isComplete(state) || isOverdue(state, arrivedAt);
+}
+
+/** Gives a reply or a skip that finds its prompt's time up that prompt's step, so that it cannot fall on the next. */
+export function aimedAt(state: RoomState, act: Act): Act {
+  const isForPrompt = act.seat === null ? act.action === 'skip' : phaseTakes(state, state.prompt?.phase, act.action);
+  return isForPrompt && isOverdue(state, act.arrivedAt) ? { ...act, step: act.step ?? state.step } : act;
 }
 
 /** The next version of the room, or why there is none. `state` is left as it was. */
 export function decide(state: RoomState, command: Command, context: Context): Decision {
-  return change(state, context, (table) => {
-    if (command.type === 'join') return join(table, command);
-    if (command.type === 'errand-done') return finishErrand(table, command.outcome);
-    if (command.type === 'wake') wake(table, command.arrivedAt);
-    else act(table, command);
-    const hostMove = command.type === 'act' && command.seat === null && HOST_MOVES[command.action];
-    if (hostMove ? hostMove.undoable : isUndoStep(state, table.room)) markUndoStep(state, table.room);
+  let reply: SealedReply | undefined;
+  const decision = change(state, context, (table) => {
+    if (command.type === 'join') join(table, command);
+    else if (command.type === 'errand-done') finishErrand(table, command.outcome);
+    else if (command.type === 'wake') asStep(state, table, () => wake(table, command.arrivedAt));
+    else if (command.seat === null) playHost(state, table, command);
+    else reply = playSeat(state, table, command.seat, command);
+    notePlaySince(state, table.room);
   });
+  const staysOpen = decision.ok && !isUndoStep(state, decision.state) && !isComplete(decision.state);
+  return staysOpen ? { ...decision, sealed: reply } : decision;
+}
+
+function asStep<Result>(before: RoomState, { room }: Table, play: () => Result): Result {
+  const result = play();
+  if (isUndoStep(before, room)) markUndoStep(before, room);
+  return result;
 }
 
 function join(table: Table, { name, tokenHash }: Newcomer): void {
@@ -65,13 +93,31 @@ function finishErrand(table: Table, outcome: Outcome): void {
   gameOf(table.room).afterErrand?.(table, outcome);
 }
 
-function act(table: Table, { seat, action, body, step, arrivedAt }: Act): void {
+function requireStep({ step }: RoomState, meant: number | undefined): void {
+  if (meant !== undefined && meant !== step) refuseLate();
+}
+
+function playSeat(before: RoomState, table: Table, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
-  const at = arrivedAt - room.lag;
-  const late = seat !== null && at < (room.prompt?.timedOutAt ?? -Infinity);
-  if (late || (step !== undefined && step !== room.step)) refuseLate();
-  if (seat !== null) playMove(table, seat, action, body, at);
-  else (HOST_MOVES[action] ?? refuse('not_found', 'The host has no such action.')).play(table, body);
+  const move = { seat, action: act.action, body: act.body, at: act.arrivedAt - room.lag };
+  const cut = cutOffFor(room, move);
+  if (cut) {
+    playLate(table, cut, move, act.step);
+    markUndoStep(before, room);
+    return undefined;
+  }
+  requireStep(room, act.step);
+  return asStep(before, table, () => playMove(table, move));
+}
+
+function playHost(before: RoomState, table: Table, { action, body, step, arrivedAt }: Act): void {
+  const { room } = table;
+  const move = HOST_MOVES[action] ?? refuse('not_found', 'The host has no such action.');
+  requireStep(room, step);
+  const timedOut = room.cutOffs.some(({ by, appliedAt }) => by === 'clock' && arrivedAt - room.lag < appliedAt);
+  if (action === 'skip' && timedOut) refuseLate();
+  move.play(table, body);
+  if (move.undoable) markUndoStep(before, room);
 }
 
 function change(state: RoomState, context: Context, apply: (table: Table) => void): Decision {

@@ -37,7 +37,8 @@ export interface Phase<State = unknown, Options = unknown, Value = unknown> {
   instead: string;
   /**
    * The moves that it takes. Each refuses what is against the rules, and returns the reply to seal,
-   * or nothing if the move leaves the prompt open.
+   * or nothing if the move leaves the prompt open. One that returns a reply changes nothing itself:
+   * the reply may be all that is stored of it.
    */
   moves: Record<string, Handler<State, Options, Value>>;
   /** Narrows the moves that are offered now. */

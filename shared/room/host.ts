@@ -1,5 +1,6 @@
 import { refuse } from '../api/problem.ts';
 import { restartRoundClock } from './clocks.ts';
+import { cutOff } from './cut-offs.ts';
 import type { Reply } from './game.ts';
 import { gameOf, requirePlaying, settle } from './prompt.ts';
 import { closeQuestion, type Judged, sealedAnswers } from './questions.ts';
@@ -31,10 +32,14 @@ export function start(table: Table): void {
 function interrupt(table: Table): void {
   const { room } = table;
   restartRoundClock(room, table.now);
-  if (room.question) {
-    // A question with no value is played for sealed wagers alone, and there a missing answer is wrong.
-    scoreAnswers(table, room.question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
-    closeQuestion(table);
+  const { question } = room;
+  if (question) {
+    cutOff(table, 'interruption', () => {
+      // A question with no value is played for sealed wagers alone, and there a missing answer is wrong.
+      scoreAnswers(table, question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
+      closeQuestion(table);
+      return table.now;
+    });
   }
   room.freshVerdicts = null;
 }
@@ -50,9 +55,17 @@ export function nextRound(table: Table): void {
 export function skip(table: Table): void {
   requirePlaying(table.room);
   const { turn, asked } = table.prompt;
-  // Or a team would be stuck with a speaker who has walked away.
-  if (turn && asked.includes(turn) && !table.room.question) table.changeSpeaker(table.repliesFor(turn));
-  settle(table);
+  const isIdleTurn = turn && asked.includes(turn) && !table.room.question;
+  if (isIdleTurn) {
+    // Or a team would be stuck with a speaker who has walked away.
+    table.changeSpeaker(table.repliesFor(turn));
+    settle(table);
+    return;
+  }
+  cutOff(table, 'skip', (seeded) => {
+    settle(seeded);
+    return table.now;
+  });
 }
 
 export function end(table: Table): void {

@@ -1,5 +1,5 @@
 import type { Lesson, TreeNode, TreeRecord } from '../trees/tree.ts';
-import type { RoomState } from './state.ts';
+import type { AskedQuestion, RoomState } from './state.ts';
 
 // The engine does no I/O. It names what it needs from outside and what it changes there, and its caller does the rest.
 
@@ -7,8 +7,10 @@ import type { RoomState } from './state.ts';
 export interface Lookups {
   tree(tree: string): { frozen: boolean; record: TreeRecord } | null;
   treeNode(tree: string, node: string): TreeNode;
-  /** An earlier version of this room. */
+  /** An earlier version of this room as it last stood, with the replies on its ballot. */
   version(version: number): RoomState;
+  /** The questions that an earlier version filed. */
+  filed(version: number): AskedQuestion[];
   hasAudience(): boolean;
   /** Each different response that the audience has given to a question, and how many gave it. */
   audienceVotes(question: string): { response: string; count: number }[];

@@ -1,9 +1,10 @@
 import { refuse } from '../api/problem.ts';
 import { GAMES } from '../games/registry.ts';
+import { type SealedReply, seal } from './ballot.ts';
 import { lastCall, restartRoundClock, waitingFor } from './clocks.ts';
 import type { Game, Phase } from './game.ts';
 import { sealedAnswers } from './questions.ts';
-import type { RoomState } from './state.ts';
+import type { RoomState, SeatMove } from './state.ts';
 import { Table } from './table.ts';
 
 export function gameOf(room: RoomState): Game {
@@ -14,6 +15,10 @@ export function phaseOf(table: Table): Phase {
   const phase = gameOf(table.room).phases[table.prompt.phase];
   if (!phase) throw new Error(`The game has no phase "${table.prompt.phase}".`);
   return phase;
+}
+
+export function phaseTakes(room: RoomState, phase: string | undefined, action: string): boolean {
+  return action in (gameOf(room).phases[phase ?? '']?.moves ?? {});
 }
 
 export function movesOffered(table: Table): string[] {
@@ -28,9 +33,11 @@ export function requirePlaying({ status }: RoomState): void {
   if (status === 'over') refuse('wrong_phase', 'The game is over. The host can start another.');
 }
 
-export function requireRunning(room: RoomState): void {
+/** A move that arrived before a pause counts, though the pause was stored first. */
+export function requireRunning(room: RoomState, arrivedAt: number): void {
   requirePlaying(room);
-  if (room.pausedAt !== null) refuse('wrong_phase', 'The game is paused. Wait for the host to resume it.');
+  if (arrivedAt >= (room.pausedAt ?? Infinity))
+    refuse('wrong_phase', 'The game is paused. Wait for the host to resume it.');
 }
 
 /** Closes the prompt now, with the replies that it has. The others are silence. */
@@ -82,22 +89,24 @@ export function dropAbsent(table: Table): void {
 }
 
 export function refuseLate(): never {
-  return refuse('stale_step', 'Too late: the game has moved on. Look at the screen for what is next.');
+  return refuse('stale_step', 'Too late: the game had moved on, so that did not count.');
 }
 
-/** `at` is the game time at which the move arrived. */
-export function playMove(table: Table, seat: string, action: string, move: unknown, at: number): void {
-  requireRunning(table.room);
+/** Gives the move's reply, if it made one. */
+export function playMove(table: Table, { seat, action, body, at }: SeatMove): SealedReply | undefined {
+  requireRunning(table.room, at);
   const { prompt } = table;
   const { moves, instead } = phaseOf(table);
   const handle = moves[action] ?? refuse('wrong_phase', instead);
   if (seat in prompt.replies) refuse('already_done', 'You have already replied. Wait for the others.');
   if (!prompt.asked.includes(seat)) refuse('not_your_turn', notYourTurn(table));
   if (prompt.lockedAt !== undefined || at > lastCall(table.room, [seat])) refuseLate();
-  const reply = handle(table, move, { seat, contestant: table.repliesFor(seat), at });
-  if (reply === undefined) return;
-  prompt.replies[seat] = reply;
+  const value = handle(table, body, { seat, contestant: table.repliesFor(seat), at });
+  if (value === undefined) return undefined;
+  const reply = { seat, at, value };
+  seal(prompt, reply);
   settleIfComplete(table);
+  return reply;
 }
 
 function notYourTurn({ room, prompt }: Table): string {

@@ -59,6 +59,14 @@ export function ruledAs(right: boolean, response: string | null): Judged {
   return { response, verdict: right ? 'right' : 'wrong', ruled: true };
 }
 
+/** The open question, or a closed one of this game, by its id. */
+export function findQuestion(table: Table, id: string): AskedQuestion | undefined {
+  const { question: open, last, ledger } = table.room;
+  const isIt = (question: AskedQuestion | null): boolean => question?.id === id;
+  const stored = (): AskedQuestion[] => (Object.hasOwn(ledger, id) ? table.lookUp('filed', ledger[id] as number) : []);
+  return [open, last].find(isIt) ?? stored().find(isIt);
+}
+
 /** Stores a closed question with this version, for the report. */
 export function fileQuestion({ room }: Table, question: AskedQuestion): void {
   room.filed.push(question);
@@ -74,6 +82,7 @@ export function worthOf({ value, dailyDouble, stake }: AskedQuestion): number {
 export function closeQuestion(table: Table): void {
   const { room, rules } = table;
   const question = currentQuestion(table);
+  question.closedAt = table.now;
   room.question = null;
   room.last = question;
   fileQuestion(table, question);

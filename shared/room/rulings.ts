@@ -1,7 +1,7 @@
 import { refuse } from '../api/problem.ts';
 import { restartRoundClock } from './clocks.ts';
 import { gameOf, phaseOf, requirePlaying, settleIfComplete } from './prompt.ts';
-import { answerKey, fileQuestion, ruledAs, rulingOn, sealedAnswers } from './questions.ts';
+import { answerKey, fileQuestion, findQuestion, ruledAs, rulingOn, sealedAnswers } from './questions.ts';
 import { setResults } from './scoring.ts';
 import { requireSeat } from './seats.ts';
 import type { AskedQuestion, Result } from './state.ts';
@@ -42,13 +42,10 @@ function giveVerdict(table: Table, question: string, { player, right }: Rule): v
 
 /** The question that is named, or else the latest, in which the player has a verdict. */
 function findVerdict(table: Table, { player, question: wanted }: Rule): [AskedQuestion, Result] {
-  const { question: open, last, ledger } = table.room;
+  const { question: open, ledger } = table.room;
   const ids = wanted === undefined ? [...(open ? [open.id] : []), ...Object.keys(ledger).reverse()] : [wanted];
   for (const id of ids) {
-    const isIt = (question: AskedQuestion | null): boolean => question?.id === id;
-    const stored = (): AskedQuestion[] =>
-      Object.hasOwn(ledger, id) ? table.lookUp('version', ledger[id] as number).filed : [];
-    const question = [open, last].find(isIt) ?? stored().find(isIt);
+    const question = findQuestion(table, id);
     const result = question?.results.find(({ seat }) => seat === player);
     if (question && result) return [question, result];
   }
@@ -86,7 +83,7 @@ function reverseVerdict(table: Table, rule: Rule): void {
   if (decisive) putTurnRight(table, question, ruled(decisive));
 }
 
-function putTurnRight(table: Table, question: AskedQuestion, result: Result): void {
+export function putTurnRight(table: Table, question: AskedQuestion, result: Result): void {
   const { room } = table;
   restartRoundClock(room, table.now);
   if (room.prompt?.lockedAt !== undefined) room.prompt.lockedAt = table.now;

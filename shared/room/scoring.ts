@@ -22,14 +22,20 @@ export function pointsOf(question: AskedQuestion, results: Result[]): number {
   return points < 0 ? 0 - Math.round(-points) : Math.round(points);
 }
 
-/** Gives the question these results in place of its own, and changes the scores by the difference. */
-export function setResults(table: Table, question: AskedQuestion, results: Result[]): void {
+/** Gives the question these results and stakes in place of its own, and changes the scores by the difference. */
+export function setResults(
+  table: Table,
+  question: AskedQuestion,
+  results: Result[],
+  { stake, stakes }: Pick<AskedQuestion, 'stake' | 'stakes'> = question,
+): void {
   const award = (sign: number): void => {
     for (const [contestant, own] of groupBy(question.results, (result) => result.contestant)) {
       table.award(contestant, sign * pointsOf(question, own), question.round);
     }
   };
   award(-1);
+  Object.assign(question, { stake, stakes });
   const isCoarse = ({ response, verdict }: Result): boolean =>
     !question.choices && verdict !== 'right' && response !== null && isObscene(response);
   question.results = results.map((result) => (isCoarse(result) ? { ...result, obscene: true } : result));

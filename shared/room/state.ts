@@ -35,8 +35,8 @@ export interface Prompt {
   deadline: number | null;
   /** The first reply settles it. */
   anyOne?: true;
-  /** When a time-out opened it. A move that arrived before then was meant for the prompt before. */
-  timedOutAt?: number | undefined;
+  /** The quickest reply wins, so it is settled shortly after the first. */
+  race?: true;
   /** The team that each seat replies for, which moving the seat does not change. */
   teams?: Record<string, string>;
   /** Its deadline is the round's, or a race's, so nobody has extra time. */
@@ -49,6 +49,35 @@ export interface Prompt {
   lockedAt?: number;
   /** It is settled then, whatever its deadline. */
   settlesAt?: number | undefined;
+}
+
+export interface SeatMove {
+  seat: string;
+  action: string;
+  body: unknown;
+  /** When it arrived. */
+  at: number;
+}
+
+/** A prompt that was closed without everybody's reply. */
+export interface CutOff {
+  /** The last version in which it was open. */
+  version: number;
+  phase: string;
+  /** The id of the question that was open. */
+  question?: string | undefined;
+  /** An interruption is the host's ending the round or the game. */
+  by: 'clock' | 'skip' | 'interruption';
+  /** The first moment at which a reply was too late. */
+  closedAt: number;
+  /** When the room got round to closing it. */
+  appliedAt: number;
+  /** Of the chance that its ending drew on. */
+  seed: number[];
+  /** The moves that have been counted since. */
+  late: SeatMove[];
+  /** The version that holds its ending, for as long as play has not gone on from there. */
+  settledIn?: number | undefined;
 }
 
 export interface Stake {
@@ -96,6 +125,8 @@ export interface AskedQuestion {
   sizes?: Record<string, number>;
   /** When it could first be answered. */
   openedAt: number;
+  /** The first moment at which an answer was too late. */
+  closedAt?: number | undefined;
   results: Result[];
 }
 
@@ -135,13 +166,18 @@ export interface Play {
   freshVerdicts: { question: string; seats: string[] } | null;
   /** The seat whose turn it is to speak for each team. */
   speakers: Record<string, string>;
+  /** The latest, oldest first. */
+  cutOffs: CutOff[];
   /** The version that undo goes back to. After an `aside`, the same prompt stayed open. */
   undo: { version: number; aside: boolean } | null;
 }
 
 export interface RoomState extends Play {
   code: string;
+  /** Its place in the store's run of versions. A view's `version` is `revisionOf` the room. */
   version: number;
+  /** How many replies have ever come by ballot, with no version of their own. */
+  balloted: number;
   step: number;
   /** How far game time has fallen behind the server's. */
   lag: number;
@@ -183,12 +219,18 @@ export function freshPlay(): Play {
     rulings: [],
     freshVerdicts: null,
     speakers: {},
+    cutOffs: [],
     undo: null,
   };
+}
+
+export function playOf(room: RoomState): Play {
+  const fields = Object.keys(freshPlay()) as (keyof Play)[];
+  return Object.fromEntries(fields.map((field) => [field, room[field]])) as unknown as Play;
 }
 
 export function emptyRoom(): Omit<RoomState, 'setup' | 'bank'> {
   const roster = { seats: [], seatsGiven: 0, teams: [], removed: {}, locked: false, consoles: [] };
   const history = { pastGames: [], opened: [], filed: [], events: [] };
-  return { code: '', version: 0, step: 0, lag: 0, pausedAt: null, ...roster, ...history, ...freshPlay() };
+  return { code: '', version: 0, balloted: 0, step: 0, lag: 0, pausedAt: null, ...roster, ...history, ...freshPlay() };
 }

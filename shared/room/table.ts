@@ -137,10 +137,11 @@ export class Table<State = unknown, Options = unknown> extends Roster {
       startsAt,
       deadline: seconds ? startsAt + Math.round(seconds * 1000) : (until ?? null),
       ...(anyOne && { anyOne }),
+      ...(race && { race }),
       ...((race || !seconds) && { strict: true }),
       ...(room.teams.length > 0 && { teams: Object.fromEntries(asked.map((id) => [id, this.contestantOf(id)])) }),
     };
-    scheduleBots(this, race);
+    scheduleBots(this);
   }
 
   /** The first prompt of a question waits for its sound or video to play. */

@@ -1,8 +1,9 @@
 import { refuse } from '../api/problem.ts';
 import { scheduleBots } from './bot-pace.ts';
+import { isComplete } from './clocks.ts';
 import { dropAbsent, settleIfComplete } from './prompt.ts';
 import { currentQuestion, type Judged, rulingOn, sealedAnswers } from './questions.ts';
-import { freshPlay, type Play, type RoomState } from './state.ts';
+import { playOf, type RoomState } from './state.ts';
 import type { Table } from './table.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
@@ -38,15 +39,16 @@ function undoAside(table: Table, earlier: RoomState): void {
 function askAgain(table: Table): void {
   const { room, prompt } = table;
   const shift = table.now - prompt.startsAt;
-  const isRace = prompt.settlesAt !== undefined && prompt.lockedAt === undefined;
+  // The reply that completed a ballot is the step that is taken back.
+  if (isComplete(room)) prompt.replies = Object.fromEntries(Object.entries(prompt.replies).slice(0, -1));
   dropAbsent(table);
-  if (isRace) prompt.replies = {};
-  Object.assign(prompt, { startsAt: table.now, lockouts: {}, settlesAt: undefined, timedOutAt: undefined });
+  if (prompt.race && !isLocked(room)) prompt.replies = {};
+  Object.assign(prompt, { startsAt: table.now, lockouts: {}, settlesAt: undefined });
   if (prompt.deadline !== null) prompt.deadline += shift;
   if (prompt.lockedAt !== undefined) prompt.lockedAt = table.now;
   if (room.roundDeadline !== null) room.roundDeadline += shift;
   if (room.question) room.question.openedAt += shift;
-  scheduleBots(table, isRace);
+  scheduleBots(table);
 }
 
 /** Takes back one step of play. Who is in the room, and what it has been shown, stay as they are. */
@@ -57,8 +59,7 @@ export function undo(table: Table): void {
   const earlier = table.lookUp('version', room.undo.version);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {
-    const fields = Object.keys(freshPlay()) as (keyof Play)[];
-    Object.assign(room, Object.fromEntries(fields.map((field) => [field, earlier[field]])));
+    Object.assign(room, playOf(earlier));
     room.step++;
     if (room.prompt) askAgain(table);
     else table.resume();

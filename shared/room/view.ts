@@ -1,6 +1,7 @@
 import type { GameView, View } from '../games/views.ts';
 import { best } from '../lists.ts';
 import type { AudienceView } from './audience-schema.ts';
+import { revisionOf } from './ballot.ts';
 import { deadlineOf, dueAt, waitingFor } from './clocks.ts';
 import { consoleView } from './console-view.ts';
 import { HOST_MOVES } from './host-moves.ts';
@@ -82,11 +83,11 @@ function audienceActions({ pausedAt }: RoomState, { open }: AudienceView): strin
 }
 
 function commonView(table: Table): CommonView {
-  const { code, version, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
+  const { code, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
   const { title, language } = table.bank.pack;
   return {
     code,
-    version,
+    version: revisionOf(table.room),
     step,
     serverTime: table.context.now,
     status,

@@ -1,4 +1,5 @@
-import { lastCall, nextBot, waitingFor } from './clocks.ts';
+import { isComplete, lastCall, nextBot, waitingFor } from './clocks.ts';
+import { cutOff } from './cut-offs.ts';
 import { conclude, gameOf, playMove } from './prompt.ts';
 import type { Skill } from './state.ts';
 import type { Table } from './table.ts';
@@ -13,22 +14,31 @@ function moveBot(table: Table, seat: string, at: number): void {
   if (!skill) return;
   const bot = { contestant: table.repliesFor(seat), knows: table.random() < ACCURACY[skill] };
   const move = gameOf(room).bot?.[prompt.phase]?.(table, bot);
-  if (move) playMove(table, seat, move.action, move.body ?? {}, at);
+  if (move) playMove(table, { seat, action: move.action, body: move.body ?? {}, at });
 }
 
-/** Plays what had fallen due by `arrivedAt` in the open prompt: bots' moves, and then its time-out. */
-export function wake(table: Table, arrivedAt: number): void {
+/**
+ * Plays what had fallen due in the open prompt by the game time `until`: bots' moves, and then its time-out.
+ * Gives the first moment at which a reply was too late, if the prompt takes no more.
+ */
+export function playDue(table: Table, until: number): number | undefined {
   const { room } = table;
-  const { step } = room;
-  const arrived = arrivedAt - room.lag;
-  while (room.step === step) {
+  const { id } = table.prompt;
+  for (;;) {
     const closes = lastCall(room, waitingFor(room.prompt));
     const bot = nextBot(room);
-    if (bot && bot.at < arrived && bot.at <= closes) moveBot(table, bot.seat, bot.at);
-    else {
-      if (arrived > closes) conclude(table);
-      break;
+    if (!bot || bot.at >= until || bot.at > closes) {
+      if (until <= closes) return undefined;
+      conclude(table);
+      return closes + 1;
     }
+    moveBot(table, bot.seat, bot.at);
+    if (room.prompt?.id !== id || room.prompt.lockedAt !== undefined) return bot.at + 1;
   }
-  if (room.prompt && room.step !== step) room.prompt.timedOutAt = table.now;
+}
+
+/** Catches the room up to a request that arrived at this server time. */
+export function wake(table: Table, arrivedAt: number): void {
+  if (isComplete(table.room)) conclude(table);
+  else cutOff(table, 'clock', (seeded) => playDue(seeded, arrivedAt - table.room.lag));
 }

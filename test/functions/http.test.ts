@@ -142,7 +142,7 @@ it('the next game keeps the pack, and deals what the last one did not ask', asyn
   const cold = startInstance(store.connect(), { now: () => now });
   await cold.act(room, 'host', 'next-game', { game: 'wheel' });
   await api.act(room, 'host', 'start');
-  const { state, bank } = await cold.services.rooms.read(room.code, now);
+  const { state, bank } = await cold.load(room);
   const dealt = state.game.board.flatMap(({ cards }) => cards.map(({ source }) => bank.pack.questions[source].text));
   expect(dealt).toHaveLength(30);
   expect(dealt).not.toContain(view.game.question.text);

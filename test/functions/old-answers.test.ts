@@ -20,13 +20,13 @@ const pages = async () => (await scan()).filter(({ pk }) => pk.S.startsWith('ans
 /** Ann is always right. Bob and the seat are always wrong, alike. Cy answers all but the first question. */
 async function lesson(platform) {
   const scene = await hall(store, { answering: 'everyone' }, platform);
-  const { app, room, act, join, clock } = scene;
+  const { app, room, act, join } = scene;
   const asked = [];
   for (const name of ['Ann', 'Bob', 'Cy']) await join(name);
   const inbox = await scene.watch('Ann');
   await act('host', 'start');
   const say = (who, { id }, text, more) => act(who, 'play-along', { question: id, text }, more);
-  const load = () => app.services.rooms.read(room.code, clock.now);
+  const load = () => app.load(room);
 
   async function play(count, first = asked.length) {
     for (const n of range(count)) {

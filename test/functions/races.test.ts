@@ -25,7 +25,7 @@ function losingReplies() {
   const fault = { toLose: 0 };
   const lose = (next, context) => async (request) => {
     const reply = await next(request);
-    if (context.commandName !== 'PutItemCommand' || fault.toLose-- <= 0) return reply;
+    if (!/^(Put|Update)Item/.test(context.commandName) || fault.toLose-- <= 0) return reply;
     throw Object.assign(new Error('The reply was lost'), { name: 'TimeoutError' });
   };
   client.middlewareStack.add(lose, { step: 'deserialize', priority: 'high' });
@@ -43,13 +43,13 @@ describe('a burst of sealed replies', () => {
     return { room, view, pass };
   }
 
-  it('shares writes, and each reply and its key is stored once', async () => {
+  it('raises the version for each, and stores each reply and its key once', async () => {
     const { room, view, pass } = await askClass(one);
     const seats = [...range(39), 3, 38];
     expect(statuses(await Promise.all(seats.map((seat) => pass(one, seat))))).toEqual(seats.map(() => 200));
     const stored = await two.view(room);
     expect(stored.waitingFor).toEqual(['p40']);
-    expect(stored.version - view.version).toBeLessThan(20);
+    expect(stored.version - view.version).toBe(39);
     await pass(two, 39);
     expect(statuses(await Promise.all(seats.map((seat) => pass(two, seat))))).toEqual(seats.map(() => 200));
     expect((await one.view(room)).game.last.results).toHaveLength(40);

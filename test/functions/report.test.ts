@@ -140,10 +140,10 @@ describe('a report of 2,000 people by 61 questions', () => {
     room = await big.open('jeopardy', { pack: makePack() });
     const { directory, versions } = big.services.store;
     const entry = await directory.find(room.code, Date.now());
-    const { state, ...rest } = await versions.latest(entry);
+    const { state, receipts, move } = (await versions.latest(entry)).version;
     const filed = ids.map((id, source) => ({ id, source, results: [] }));
     const ledger = Object.fromEntries(ids.map((id) => [id, state.version + 1]));
-    await versions.append(entry, { ...rest, state: { ...state, version: state.version + 1, filed, ledger } });
+    await versions.append(entry, { receipts, move, state: { ...state, version: state.version + 1, filed, ledger } });
     const answers = (n) =>
       ids.map((id) => [
         id,

@@ -1,5 +1,6 @@
 import { ALL_HANDLERS } from '../../functions/http/all-handlers.ts';
 import { createApp } from '../../functions/http/app.ts';
+import { findEntry, latestRoom } from '../../functions/play/loader.ts';
 import { onSocketMessage } from '../../functions/push/socket.ts';
 import { createServices } from '../../functions/services.ts';
 import { hashSecret } from '../../functions/store/secrets.ts';
@@ -76,5 +77,8 @@ export function startInstance(database, { settings = {}, ...platform } = {}) {
     return services.watchers.sent.get(connection);
   }
 
-  return { services, app, logs, call, act, view, open, watch };
+  /** The room as the functions hold it. */
+  const load = async ({ code }) => latestRoom(services.store, await findEntry(services.store, code, services.now()));
+
+  return { services, app, logs, call, act, view, open, watch, load };
 }

@@ -11,8 +11,6 @@ export interface Buzz {
 
 const READING_MS = { least: 1200, perCharacter: 45, most: 15_000 };
 const LOCKOUT_MS = 250;
-/** How long after the first buzz others may still arrive. */
-const WAIT_MS = 300;
 /** How much better than its arrival a buzz may claim to be, which is all that a liar can gain. */
 const TRUST_MS = 400;
 
@@ -43,7 +41,6 @@ export function pressBuzzer(table: JeopardyTable, move: { reactionMs?: number },
   }
   const lockout = prompt.lockouts?.[seat] ?? -Infinity;
   if (at < lockout) refuse('wrong_phase', 'You buzzed too early. Wait a moment, and buzz again.');
-  prompt.settlesAt = Math.min(prompt.settlesAt ?? Infinity, at + WAIT_MS);
   return { reactionMs: Math.max(claimMs, lockout - prompt.startsAt), at };
 }
 

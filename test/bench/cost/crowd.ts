@@ -28,8 +28,8 @@ export class Crowd {
 
   async gather(size) {
     this.#room = await this.#app.open('jeopardy', { players: ['Asha'], options: GAME });
-    const { rooms, store } = this.#app.services;
-    const room = await rooms.read(this.#room.code, Date.now());
+    const { store } = this.#app.services;
+    const room = await this.#app.load(this.#room);
     const watchers = new GatewayWatchers(this.#store.connect(), null);
     this.#entry = room.entry;
     for (const name of range(size).map((n) => `Fan ${n}`)) {

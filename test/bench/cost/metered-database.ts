@@ -1,4 +1,5 @@
-import { Database, STORE_FORMAT } from '../../../functions/store/database.ts';
+import { Database } from '../../../functions/store/database.ts';
+import { STORE_FORMAT } from '../../../functions/store/formats.ts';
 import { randomId } from '../../../functions/store/secrets.ts';
 import { TABLE_NAME } from '../../support/dynalite.ts';
 
@@ -69,6 +70,13 @@ export class MeteredDatabase extends Database {
     const written = await super.update(key, change, condition);
     this.#wrote([await super.get(key)]);
     return written;
+  }
+
+  async updated(key, change, condition) {
+    const item = await super.updated(key, change, condition);
+    this.#wrote([item ?? (await super.get(key))]);
+    if (!item) this.#usage.lostWrites++;
+    return item;
   }
 
   async delete(key) {

@@ -1,0 +1,75 @@
+import { refuse } from '../../shared/api/problem.ts';
+import type { Route } from '../../shared/api/routes.ts';
+import { type Caller, identify } from '../play/callers.ts';
+import { findEntry } from '../play/loader.ts';
+import { HOST, refuseCode, refuseToken } from '../play/room.ts';
+import type { Services } from '../services.ts';
+import type { RoomEntry } from '../store/directory.ts';
+import { hashSecret, hashToken } from '../store/secrets.ts';
+import type { Store } from '../store/store.ts';
+import { type ApiRequest, type Handler, refuseSize } from './request.ts';
+
+/** Who has sent a request. No handler runs until the route's `access` has let them in. */
+export interface Principal {
+  isOwner: boolean;
+  /** On a room's routes. */
+  caller?: Caller;
+}
+
+const ONLY: Partial<Record<Route['access'], string>> = {
+  audience: 'Only a member of the audience can do that.',
+  host: 'Only the host can do that.',
+  player: "Only a player can do that. Send it with the seat's own token.",
+};
+
+function mayCall({ access }: Route, caller: Caller | undefined): caller is Caller {
+  return caller !== undefined && (!(access in ONLY) || caller.viewer?.role === access);
+}
+
+/** A deleted room is not found, but its host may send the deletion again, to finish one that was cut short. */
+async function deleter(store: Store, route: Route, entry: RoomEntry, token: string | undefined): Promise<Caller> {
+  const tombstone = route.method === 'DELETE' && (await store.versions.tombstone(entry));
+  const tokenHash = hashToken(token ?? '');
+  if (!tombstone || ![entry.hostHash, ...tombstone.consoles].includes(tokenHash)) refuseCode();
+  return { entry, viewer: HOST, tokenHash };
+}
+
+/** A cached room may let a caller in, since whatever they do checks them again. Only the stored one refuses. */
+async function admitToRoom(store: Store, route: Route, entry: RoomEntry, sent: string | undefined): Promise<Caller> {
+  const token = route.access === 'anyone' ? undefined : sent;
+  const cached = store.versions.cached(entry);
+  const known = cached && (await identify(store, { entry, state: cached.version.state }, token));
+  if (mayCall(route, known)) return known;
+
+  const head = await store.versions.latest(entry);
+  if (!head) return deleter(store, route, entry, token);
+  const caller = (await identify(store, { entry, state: head.version.state }, token)) ?? refuseToken();
+  if (mayCall(route, caller)) return caller;
+  if (token === undefined) refuse('unauthorized', 'This needs a token, sent as "Authorization: Bearer TOKEN".');
+  return refuse('forbidden', ONLY[route.access] as string);
+}
+
+/** Refuses in the order that the API promises: too large, not found, no valid token, the wrong role. */
+export async function admit(
+  route: Route,
+  handler: Handler,
+  request: ApiRequest,
+  services: Services,
+): Promise<Principal> {
+  const { store, settings } = services;
+  const { access, guestBytes = Infinity } = route;
+  // `Owner-Key` is for a request whose `Authorization` is taken by the host's token.
+  const key = request.http.header('owner-key') ?? request.token;
+  const isOwner = key !== undefined && hashSecret(key) === settings.ownerKeyHash;
+  if (!isOwner && request.bytes.length > guestBytes) refuseSize(guestBytes, 'pack, sent without the owner key,');
+
+  if (route.path.startsWith('/rooms/{code}')) {
+    const entry = await findEntry(store, request.param('code'), request.arrivedAt);
+    return { isOwner, caller: await admitToRoom(store, route, entry, request.token) };
+  }
+  if (isOwner || access === 'anyone' || access === 'optional') return { isOwner };
+  if (access === 'hosts' && settings.rooms === 'anyone') return { isOwner };
+  if (access === 'hosts') refuse('unauthorized', 'Only the owner may open rooms and work on packs here.');
+  await handler.findSubject?.(request, services);
+  return refuse('unauthorized', 'This needs the owner key. Sign in with the owner link.');
+}

@@ -1,0 +1,33 @@
+import { at } from '../../shared/lists.ts';
+import { extendHistory } from '../../shared/packs/bank.ts';
+import type { Pack } from '../../shared/packs/schema.ts';
+import type { NextGame } from '../../shared/room/host.ts';
+import type { Setup } from '../../shared/room/state.ts';
+import type { NewBank } from '../store/banks.ts';
+import type { RoomEntry } from '../store/directory.ts';
+import type { Store } from '../store/store.ts';
+import type { Room } from './room.ts';
+
+export interface GameChoice {
+  setup: Setup;
+  /** The pack that was asked for. */
+  pack: Pack | undefined;
+  /** For a game that needs one, in a room that has none yet. */
+  defaultPack: Pack | undefined;
+}
+
+/** The game with its questions. After an earlier game they are that game's by default, and unseen ones come first. */
+export async function prepareGame(
+  { banks }: Store,
+  entry: RoomEntry,
+  { setup, pack: asked, defaultPack }: GameChoice,
+  earlier?: Room,
+): Promise<{ body: NextGame; newBank?: NewBank }> {
+  const current = earlier?.state.bank ?? null;
+  const pack = asked ?? (current ? earlier?.bank.pack : defaultPack);
+  if (!pack) return { body: { setup, bank: null } };
+  const opened = earlier?.state.opened.map((place) => at(earlier.bank.pack.questions, place)) ?? [];
+  const history = extendHistory(await banks.history(entry, current), opened);
+  const newBank = banks.prepare(entry, pack, history, current);
+  return { body: { setup, bank: newBank.ref }, newBank };
+}

@@ -1,0 +1,57 @@
+import { refuse } from '../../shared/api/problem.ts';
+import { type Act, type Command, isDue } from '../../shared/room/decide.ts';
+import type { Runtime } from '../services.ts';
+import type { NewBank } from '../store/banks.ts';
+import type { Receipt } from '../store/receipts.ts';
+import { type Caller, requireStillThere } from './callers.ts';
+import { type GameChoice, prepareGame } from './next-game.ts';
+import { runErrand } from './outside.ts';
+import type { Room } from './room.ts';
+
+export interface Move {
+  command: Act | Extract<Command, { type: 'join' }>;
+  /** By this an action knows itself in the store. A join knows itself by its seat. */
+  receipt?: Receipt;
+  /** What `next-game` asks for. Its questions depend on those that the room has seen. */
+  choice?: GameChoice | undefined;
+  /** The sender's, if the reply will carry its view. */
+  device?: string | undefined;
+}
+
+/** All that the loop knows of a request. One with no move only looks at the room. */
+export interface RoomRequest {
+  caller: Caller;
+  arrivedAt: number;
+  move?: Move;
+}
+
+/** One write's worth of a request. */
+export interface Plan {
+  command: Command;
+  receipt?: Receipt | undefined;
+  newBank?: NewBank | undefined;
+}
+
+/** What the room has to do before it can take a request that arrived at this time, if anything. */
+export async function catchUp(runtime: Runtime, { entry, state }: Room, arrivedAt: number): Promise<Plan | undefined> {
+  if (state.errand) return { command: { type: 'errand-done', outcome: await runErrand(runtime, entry, state.errand) } };
+  return isDue(state, arrivedAt) ? { command: { type: 'wake', arrivedAt } } : undefined;
+}
+
+async function isStored({ store }: Runtime, room: Room, { command, receipt }: Move): Promise<boolean> {
+  if (command.type === 'join') return room.state.seats.some(({ tokenHash }) => tokenHash === command.tokenHash);
+  const earlier =
+    receipt && (await store.receipts.find(room.entry, room.head.version.receipts, room.ballotReceipts, receipt));
+  if (earlier && earlier !== receipt) refuse('conflict', 'That Idempotency-Key went with another move. Use a new one.');
+  return earlier !== undefined;
+}
+
+/** The request's own move, unless it has none or the room has it already. */
+export async function planMove(runtime: Runtime, room: Room, { caller, move }: RoomRequest): Promise<Plan | undefined> {
+  requireStillThere(caller, room.state);
+  if (!move || (await isStored(runtime, room, move))) return undefined;
+  const { command, receipt, choice } = move;
+  if (!choice || command.type !== 'act') return { command, receipt };
+  const { body, newBank } = await prepareGame(runtime.store, room.entry, choice, room);
+  return { command: { ...command, body }, receipt, newBank };
+}
