@@ -25,6 +25,7 @@ function eventLine(view: View, { type, player, name = '', amount }: RoomEvent): 
     'lifeline-used': `${who} uses ${name}.`,
     quit: `${who} quits, and keeps the winnings.`,
     buzzed: `${who} buzzes first.`,
+    'counted-late': `${who}'s move came in time, and counts.`,
     resumed: 'The game goes on.',
     undone: 'The host takes back a step.',
     removed: 'The host removes a player.',

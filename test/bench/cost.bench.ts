@@ -5,7 +5,7 @@ import { Party } from './cost/party.ts';
 import { centsFor, PRICES, totalCents } from './cost/prices.ts';
 import { printTable } from './table.ts';
 
-const TARGET_CENTS = 2;
+const TARGET_CENTS = 1.8;
 const QUESTIONS = 61;
 const PUPILS = 30;
 const EVENT = { audience: 1000, samples: [16, 48] };
@@ -66,6 +66,7 @@ const row = (label, cell) => ({
 printTable([
   row('Minutes', (usage) => count(usage.length)),
   row('Answers', (usage) => count(usage.answers)),
+  row('Checks for a missed push', (usage) => count(usage.checks)),
   row('Writes that lost a race', (usage) => count(usage.lostWrites)),
   ...Object.entries(PRICES).map(([item, { name, dollars }]) =>
     row(`${name}, $${dollars} a million`, (usage) => `${count(usage[item])} (${centsFor(usage, item).toFixed(2)}¢)`),

@@ -2,16 +2,24 @@ import { expect, test, vi } from 'vitest';
 import { ApiError } from '../../shared/api/client.ts';
 import type { View } from '../../shared/games/views.ts';
 import { createClock } from '../../web/room/clock.ts';
-import { connect, PING_MS, POLL_MS, PONG_MS, type SocketListener } from '../../web/room/connection.ts';
+import {
+  connect,
+  PING_MS,
+  POLL_MS,
+  PONG_MS,
+  QUIET_MS,
+  REWATCH_MS,
+  type SocketListener,
+} from '../../web/room/connection.ts';
 import { fakeTimers } from './fake-timers.ts';
 
 const EPOCH = 1_800_000_000_000;
 
-async function given({ wakeAt = null as number | null, wakeDelay = 0, live = true } = {}) {
+async function given({ wakeAt = null as number | null, wakeDelay = 0, live = true, random = () => 1 } = {}) {
   const timers = fakeTimers();
-  const server = { version: 1, wakeAt, failure: undefined as Error | undefined };
+  const server = { version: 1, step: 1, wakeAt, failure: undefined as Error | undefined };
   const view = (version = server.version): View =>
-    ({ version, wakeAt: server.wakeAt, serverTime: EPOCH + timers.now() }) as View;
+    ({ version, step: server.step, wakeAt: server.wakeAt, serverTime: EPOCH + timers.now() }) as View;
   const socket = { send: vi.fn(), reconnect: vi.fn(), close: vi.fn() };
   const seen = { versions: [] as number[], online: true, gone: 0 };
   const poll = vi.fn(async (etag: string | null) => {
@@ -25,6 +33,7 @@ async function given({ wakeAt = null as number | null, wakeDelay = 0, live = tru
     timers,
     clock: createClock(timers.now),
     poll,
+    random,
     wakeDelay: (_view, alone) => (alone ? 0 : wakeDelay),
     openSocket: (given) => {
       listener = given;
@@ -44,11 +53,50 @@ async function given({ wakeAt = null as number | null, wakeDelay = 0, live = tru
   return { timers, server, socket, seen, poll, listener, push, connection };
 }
 
-test('watches with its token, and does not poll while the socket is live', async () => {
-  const { timers, socket, poll } = await given();
-  await timers.pass(20_000);
+test('watches with its token, and does not poll while the socket brings news', async () => {
+  const { timers, socket, poll, push } = await given({ random: () => 0 });
+  for (const version of [2, 3, 4, 5]) {
+    await timers.pass(QUIET_MS[0] - 1);
+    push(version);
+  }
   expect(socket.send.mock.calls).toEqual([[{ type: 'watch', code: 'ABCDEF', token: 'secret' }]]);
   expect(poll).not.toHaveBeenCalled();
+});
+
+test('catches up within ten seconds of a push that it missed, and watches again', async () => {
+  const { timers, server, socket, seen, push } = await given();
+  for (const version of [2, 3]) {
+    Object.assign(server, { version, step: version });
+    socket.send.mockClear();
+    await timers.pass(9500);
+    expect(seen.versions.at(-1)).toBe(version);
+    expect(socket.send).toHaveBeenCalledWith(expect.objectContaining({ type: 'watch' }));
+    push();
+  }
+});
+
+test('goes on checking after a request that never ends', async () => {
+  const { timers, server, seen, poll } = await given();
+  poll.mockImplementationOnce(() => new Promise(() => {}));
+  server.version = 2;
+  await timers.pass(2 * QUIET_MS[1]);
+  expect(seen.versions).toEqual([1, 2]);
+});
+
+test('phones that heard the same push do not ask or ping in the same instant', async () => {
+  const [early, late] = await Promise.all([0, 1].map((draw) => given({ random: () => draw })));
+  await Promise.all([early, late].map(({ timers }) => timers.pass(QUIET_MS[0] + 1000)));
+  expect([early, late].map(({ poll }) => poll.mock.calls.length)).toEqual([1, 0]);
+  await Promise.all([early, late].map(({ timers }) => timers.pass(20_000)));
+  expect([early, late].map(({ socket }) => socket.send.mock.lastCall[0].type)).toEqual(['ping', 'watch']);
+});
+
+test("a watch that gets the gateway's own error is soon sent again", async () => {
+  const { timers, socket, listener } = await given({ live: false });
+  listener.opened();
+  listener.heard({ message: 'Internal server error' });
+  await timers.pass(REWATCH_MS[1]);
+  expect(socket.send.mock.calls.map(([{ type }]) => type)).toEqual(['watch', 'watch']);
 });
 
 test('keeps the highest version when views come out of order', async () => {
@@ -72,11 +120,12 @@ test('polls with the ETag while the socket is down, and stops when it is back', 
 
 test('an unanswered ping reconnects and polls; an answered one does neither', async () => {
   const { timers, socket, listener, poll } = await given();
-  await timers.pass(PING_MS);
+  await timers.pass(PING_MS[1]);
   expect(socket.send).toHaveBeenLastCalledWith({ type: 'ping' });
   listener.heard({ type: 'pong' });
-  await timers.pass(PING_MS);
+  await timers.pass(PING_MS[1]);
   expect(socket.reconnect).not.toHaveBeenCalled();
+  poll.mockClear();
   await timers.pass(PONG_MS);
   expect(socket.reconnect).toHaveBeenCalledOnce();
   expect(poll).toHaveBeenCalledOnce();
@@ -100,9 +149,9 @@ test('a phone that had to wake the room stops hanging back, until another device
   Object.assign(server, { version: 2, wakeAt: EPOCH + 10_000 });
   await timers.pass(10_000);
   expect(poll).toHaveBeenCalledTimes(2);
-  server.wakeAt = EPOCH + 20_000;
+  server.wakeAt = EPOCH + 15_000;
   push(3);
-  await timers.pass(11_499);
+  await timers.pass(6499);
   expect(poll).toHaveBeenCalledTimes(2);
 });
 
@@ -122,7 +171,7 @@ test('a phone does not ask at wakeAt if a newer view comes while it hangs back',
   await timers.pass(6000);
   server.wakeAt = null;
   push(2);
-  await timers.pass(10_000);
+  await timers.pass(QUIET_MS[0]);
   expect(poll).not.toHaveBeenCalled();
 });
 

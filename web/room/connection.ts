@@ -5,9 +5,16 @@ import type { View } from '../../shared/games/views.ts';
 import type { Clock } from './clock.ts';
 import { createAlarm, type Timers } from './timers.ts';
 
+/** A class hears each push in the same instant, so every wait that follows one is drawn from a range. */
+type Spread = [least: number, most: number];
+
 export const POLL_MS = 1500;
-/** How long the socket may be silent before it is pinged. */
-export const PING_MS = 25_000;
+/** The least and most time with no news before a screen asks whether it has missed a push. */
+export const QUIET_MS: Spread = [7400, 9400];
+/** The same before a silent socket is pinged, which keeps it open. */
+export const PING_MS: Spread = [25_000, 50_000];
+/** The same before a `watch` that the gateway turned away is sent again. */
+export const REWATCH_MS: Spread = [500, 2500];
 export const PONG_MS = 5000;
 const OVERDUE_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
@@ -21,7 +28,8 @@ export interface Socket {
 
 export interface SocketListener {
   opened(): void;
-  heard(message: ServerMessage): void;
+  /** A message with no `type` is the gateway's own: it could not pass ours on. */
+  heard(message: ServerMessage | { type?: undefined }): void;
   closed(): void;
 }
 
@@ -36,6 +44,7 @@ export interface ConnectionOptions {
   openSocket(listener: SocketListener): Socket;
   clock: Clock;
   timers: Timers;
+  random?: () => number;
   onView(view: View): void;
   onOnline(online: boolean): void;
   /** The room or the token is no more, and the connection has stopped. */
@@ -56,9 +65,10 @@ function backOff(firstMs: number, tries: number): number {
   return Math.min(LONGEST_WAIT_MS, firstMs * 2 ** tries);
 }
 
-/** Keeps one room's newest view coming: by socket when it can, and by polling when it cannot. */
+/** Keeps one room's newest view coming: by socket, and by polling when that is down or has gone quiet. */
 export function connect(options: ConnectionOptions): Connection {
-  const { code, token, device, clock, timers } = options;
+  const { code, token, device, clock, timers, random = Math.random } = options;
+  const within = ([least, most]: Spread): number => least + random() * (most - least);
   const pollAlarm = createAlarm(timers);
   const wakeAlarm = createAlarm(timers);
   const pingAlarm = createAlarm(timers);
@@ -77,7 +87,10 @@ export function connect(options: ConnectionOptions): Connection {
     if (stopped) return;
     clock.sync(view.serverTime);
     options.onOnline(true);
-    if (latest && view.version <= latest.version) return;
+    if (latest && view.version < latest.version) return;
+    if (live) checkWhenQuiet();
+    // A member's own part changes while the room does not.
+    if (view.version === latest?.version && !view.audience) return;
     if (latest?.wakeAt && view.serverTime >= latest.wakeAt) alone = askedAbout === latest;
     latest = view;
     armWake();
@@ -100,6 +113,8 @@ export function connect(options: ConnectionOptions): Connection {
   }
 
   async function fetchView(): Promise<void> {
+    // Set first, so that a request that hangs does not end the checks.
+    if (live) checkWhenQuiet();
     const reply = await options.poll(etag).catch(failed);
     if (stopped || reply === undefined) return;
     throttled = 0;
@@ -119,11 +134,23 @@ export function connect(options: ConnectionOptions): Connection {
     const busy = error instanceof ApiError && error.problem.code === 'busy' && error.problem.status !== 0;
     throttled = busy ? throttled + 1 : 0;
     if (busy || !live) options.onOnline(false);
-    if (busy && live) pollAlarm.set(pollDelay(), fetchView);
+    if (busy && live) pollAlarm.set(pollDelay(), check);
   }
 
   function pollDelay(): number {
-    return throttled === 0 ? POLL_MS : backOff(POLL_MS, throttled) * (0.5 + Math.random() / 2);
+    return throttled === 0 ? POLL_MS : backOff(POLL_MS, throttled) * (0.5 + random() / 2);
+  }
+
+  function checkWhenQuiet(): void {
+    pollAlarm.set(within(QUIET_MS), check);
+  }
+
+  /** Nothing says that a push was lost, so a screen that has heard none for a while asks. */
+  async function check(): Promise<void> {
+    const step = latest?.step;
+    await fetchView();
+    // The socket should have told of a new step, so it may have died or been dropped from the room's list.
+    if (live && latest?.step !== step) watch();
   }
 
   async function pollWhileDown(): Promise<void> {
@@ -151,18 +178,22 @@ export function connect(options: ConnectionOptions): Connection {
     if (!stopped) expectReply({ type: 'watch', code, ...(token && { token, device }) });
   }
 
-  function heard(message: ServerMessage): void {
+  function heard(message: Parameters<SocketListener['heard']>[0]): void {
     if (stopped) return;
+    if (!message.type) {
+      pingAlarm.set(within(REWATCH_MS), watch);
+      return;
+    }
     if (message.type === 'problem') {
       // Polling finds out whether it is for good.
       wentDown();
-      pingAlarm.set(PONG_MS, watch);
+      pingAlarm.set(PONG_MS + within(REWATCH_MS), watch);
       return;
     }
-    pingAlarm.set(PING_MS, live || message.type === 'view' ? () => expectReply({ type: 'ping' }) : watch);
+    pingAlarm.set(within(PING_MS), live || message.type === 'view' ? () => expectReply({ type: 'ping' }) : watch);
     if (message.type !== 'view') return;
+    if (!live) checkWhenQuiet();
     live = true;
-    pollAlarm.clear();
     accept(message.view);
   }
 

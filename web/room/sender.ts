@@ -51,8 +51,9 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
         if (problem?.status === 401 && sender !== token) {
           pass.value = dropSeat(code, pass.peek(), sender);
           showRefusal('That player is no longer on this device.');
-        } else if (problem && problem.code !== 'stale_step') showRefusal(problem.detail);
-        else if (problem && name === 'undo') showRefusal('The game had moved on, so nothing was undone.');
+        } else if (problem?.code === 'stale_step' && name === 'undo') {
+          showRefusal('The game had moved on, so nothing was undone.');
+        } else if (problem) showRefusal(problem.detail);
         // The screen offered a move that was not there, so it may be behind.
         if (problem && [401, 404, 409].includes(problem.status)) connection.resume();
         return !problem;

@@ -3,7 +3,7 @@ import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
 import { onSocketMessage } from '../../../functions/push/socket.ts';
 import { ROUTES } from '../../../shared/api/routes.ts';
 import { below } from '../../../shared/room/random.ts';
-import { PING_MS } from '../../../web/room/connection.ts';
+import { PING_MS, QUIET_MS } from '../../../web/room/connection.ts';
 import { startInstance } from '../../support/instance.ts';
 import { seeded } from '../../support/random.ts';
 import { MeteredDatabase, newStoreUsage } from './metered-database.ts';
@@ -16,11 +16,12 @@ const DEVICE = 'page';
 /** The functions as AWS runs them, on a simulated clock: each Lambda has instances of its own, which serve one call at a time. */
 export class Cloud {
   now = Date.UTC(2026, 9, 1);
-  usage = { ...newStoreUsage(), requests: 0, lambdaCalls: 0, gbSeconds: 0, messages: 0, minutes: 0 };
+  usage = { ...newStoreUsage(), requests: 0, checks: 0, lambdaCalls: 0, gbSeconds: 0, messages: 0, minutes: 0 };
   #client;
   #spread;
   #dealing = seeded(1);
   #routing = seeded(2);
+  #waiting = seeded(4);
   #idle = {};
   #sockets = new Map();
 
@@ -38,6 +39,9 @@ export class Cloud {
       call(method, path.replace('{code}', code), { token, body, key, headers: { device: DEVICE } }),
     );
     if (reply.status >= 300) throw new Error(`${name} was refused: ${reply.json.detail}`);
+    for (const socket of this.#sockets.values()) {
+      if (socket.token === token && reply.json.version) socket.checkAt = this.#after(QUIET_MS);
+    }
     return reply.json;
   }
 
@@ -46,23 +50,34 @@ export class Cloud {
     await this.request('config');
     await this.request('view', { code, token });
     const connection = randomUUID().slice(-16);
-    const socket = { heardAt: this.now, view: undefined };
+    const socket = { code, token, view: undefined };
     this.#sockets.set(connection, socket);
     await this.#say(connection, { type: 'watch', code, token, device: DEVICE });
     if (!socket.view) throw new Error('The socket was sent no view.');
     return socket;
   }
 
-  /** Lets time pass, in which quiet sockets ping. */
+  /** Lets time pass, in which quiet sockets ping, and quiet screens ask whether they have missed a push. */
   async wait(ms) {
-    this.now += ms;
+    const end = this.now + ms;
     this.usage.minutes += (this.#sockets.size * ms) / 60_000;
-    for (const [connection, socket] of this.#sockets) {
-      for (let due = socket.heardAt + PING_MS; due <= this.now; due += PING_MS) {
-        await this.#say(connection, { type: 'ping' });
-        socket.heardAt = due;
+    for (;;) {
+      const dueOf = ([, { pingAt, checkAt }]) => Math.min(pingAt, checkAt);
+      const [next] = [...this.#sockets].filter((one) => dueOf(one) <= end).sort((a, b) => dueOf(a) - dueOf(b));
+      if (!next) break;
+      const [connection, { pingAt, code, token }] = next;
+      this.now = dueOf(next);
+      if (pingAt === this.now) await this.#say(connection, { type: 'ping' });
+      else {
+        this.usage.checks++;
+        await this.request('view', { code, token });
       }
     }
+    this.now = end;
+  }
+
+  #after([least, most]) {
+    return this.now + least + below(this.#waiting, most - least);
   }
 
   #say(connection, message) {
@@ -103,7 +118,8 @@ export class Cloud {
     const { view } = JSON.parse(text);
     this.usage.messages += Math.ceil(Buffer.byteLength(text) / MESSAGE_UNIT_BYTES);
     if (view?.you?.role === 'audience') this.usage.gbSeconds += gbSecondsOf(AUDIENCE_SEND_MS);
-    socket.heardAt = this.now;
+    socket.pingAt = this.#after(PING_MS);
+    if (view) socket.checkAt = this.#after(QUIET_MS);
     if (view && view.version >= (socket.view?.version ?? 0)) socket.view = view;
   }
 }
