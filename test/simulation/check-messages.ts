@@ -17,12 +17,14 @@ const gist = ({ step, status, players, replied, events }): string =>
   JSON.stringify([step, status, players, replied, events]);
 
 /** Every reply and push shows a version that was already stored, and nothing that was secret at that version. */
-export function* checkMessages({ messages, tokens }: Party, { states, banks }: History): Generator<string> {
+export function* checkMessages({ messages, tokens, moves }: Party, { states, banks }: History): Generator<string> {
   const secrets = new SecretWatch();
+  const typed = new Set<string>(moves.flatMap(({ action, body }) => (action === 'answer' && body.text) || []));
   const byVersion = groupBy(messages, ({ json, head }) => Math.min(json.version ?? head, head));
   for (const [index, state] of states.entries()) {
     const stored = new Views(state, { now: 0, bank: banks[index] }).of(null);
     if (state.setup.game !== 'high-low') secrets.follow(stored);
+    secrets.followStrays(stored, typed);
     const storedGist = gist(stored);
     for (const { to, text, json, head } of byVersion.get(state.version) ?? []) {
       const what = `${to ?? 'an onlooker'} at version ${json.version ?? head}`;

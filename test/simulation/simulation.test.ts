@@ -2,6 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { range } from '../../shared/lists.ts';
 import { startInstance } from '../support/instance.ts';
+import { SecretWatch } from '../support/secrets.ts';
 import { simulateQuickly } from './quick.ts';
 import { describeFailure, type Options, simulate } from './simulate.ts';
 import { type Call, databaseOver } from './store.ts';
@@ -29,6 +30,14 @@ it.each(RUNS)('with %s, gives the same run for the same seed', async (_name, run
   const first = await traceOf(1);
   expect(await traceOf(1)).toBe(first);
   expect(await traceOf(2)).not.toBe(first);
+});
+
+it('takes an answer for no leak only where a player typed it to another question', () => {
+  const secrets = new SecretWatch();
+  const tried = ['key 1000', 'key 1001', 'key 1002'].map((response) => ({ response }));
+  const game = { question: { text: 'Riddle 1000?' }, tried, last: { results: [{ response: 'key 1003' }] } };
+  secrets.followStrays({ game }, new Set(['key 1000', 'key 1001', 'key 1003']));
+  expect(secrets.leaksIn([game.tried, game.last])).toEqual(['key 1000', 'key 1002']);
 });
 
 it("keeps a member's answer when the write of their join lands again after it", async () => {

@@ -52,3 +52,6 @@ function clientOver(wire: Wire, backOff = async () => {}): DynamoDBClient {
 export function databaseOver(wire: Wire, backOff?: () => Promise<void>): Database {
   return new Database(clientOver(wire, backOff), TABLE_NAME);
 }
+
+// The SDK reads its settings from disk at its first call, which the simulation's clock would not wait for.
+await databaseOver(async () => ({ statusCode: 200, body: {} })).get({ pk: 'any', sk: 'any' });

@@ -15,6 +15,14 @@ export class SecretWatch {
       this.#revealed.add(id(game.question));
   }
 
+  /** A late answer can land on a later question, and is then shown as its player's words. `typed` is all they sent. */
+  followStrays({ game }, typed: Set<string>): void {
+    const misses = (game?.tried ?? []).filter(({ response }) => !game.question || response !== answerTo(game.question));
+    for (const { response } of [...misses, ...(game?.last?.results ?? [])]) {
+      if (typed.has(response) && response.startsWith('key ')) this.#revealed.add(response.slice('key '.length));
+    }
+  }
+
   leaksIn(view): string[] {
     return this.leaksInText(JSON.stringify(view));
   }
