@@ -6,7 +6,15 @@ import { dropAbsent, phaseTakes, playMove, refuseLate, settle, settleIfComplete 
 import { fileQuestion, findQuestion } from './questions.ts';
 import { putTurnRight } from './rulings.ts';
 import { setResults } from './scoring.ts';
-import { type AskedQuestion, type CutOff, playOf, type RoomState, type SeatMove } from './state.ts';
+import {
+  type AskedQuestion,
+  type CutOff,
+  playOf,
+  type Result,
+  type RoomState,
+  type SeatMove,
+  type Stake,
+} from './state.ts';
 import type { Table } from './table.ts';
 import { playDue } from './wake.ts';
 
@@ -112,19 +120,20 @@ function amendQuestion(table: Table, cut: CutOff, endings: Endings, seat: string
   const question = marked && findQuestion(table, marked.id);
   if (!question || question.source !== marked.source) return false;
   const contestant = table.contestantOf(seat);
-  const markIn = (one?: AskedQuestion): string =>
-    JSON.stringify([one?.results.find((result) => result.seat === seat), one?.stakes[contestant]]);
-  if (markIn(marked) === markIn(unmarked)) return false;
+  const markIn = (one?: AskedQuestion): [Result | undefined, Stake | undefined] => [
+    one?.results.find((result) => result.seat === seat),
+    one?.stakes[contestant],
+  ];
+  const [result, stake] = markIn(marked);
+  const [silence, usualStake] = markIn(unmarked);
+  if (JSON.stringify([result ?? silence, stake]) === JSON.stringify([silence, usualStake])) return false;
 
-  const { room } = table;
-  const isOpen = question === room.question;
-  const result = marked.results.find((one) => one.seat === seat);
+  const isOpen = question === table.room.question;
   // A seat that is being asked this question again would end up with two verdicts.
   if (result && isOpen && table.prompt.asked.includes(seat)) refuseOvertaken();
   // The host's word on the seat's silence stands.
   const given = question.results.map((one) => (result && one.seat === seat && !one.ruled ? result : one));
   const results = !result || given.some((one) => one.seat === seat) ? given : [...given, result];
-  const stake = marked.stakes[contestant];
   const stakes = { ...question.stakes, ...(stake && { [contestant]: stake }) };
   setResults(table, question, results, { stake: marked.stake, stakes });
   if (!isOpen) fileQuestion(table, question);

@@ -125,8 +125,9 @@ test('an unanswered ping reconnects and polls; an answered one does neither', as
   listener.heard({ type: 'pong' });
   await timers.pass(PING_MS[1]);
   expect(socket.reconnect).not.toHaveBeenCalled();
+  await timers.pass(PONG_MS - 1);
   poll.mockClear();
-  await timers.pass(PONG_MS);
+  await timers.pass(1);
   expect(socket.reconnect).toHaveBeenCalledOnce();
   expect(poll).toHaveBeenCalledOnce();
 });

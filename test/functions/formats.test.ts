@@ -1,0 +1,46 @@
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { marshall } from '@aws-sdk/util-dynamodb';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { deflateJson, padded } from '../../functions/store/codec.ts';
+import { roomItem } from '../../functions/store/directory.ts';
+import { STORE_FORMAT } from '../../functions/store/formats.ts';
+import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
+import { hall } from './audience-support.ts';
+
+let store;
+beforeAll(async () => {
+  store = await startDatabase();
+});
+afterAll(() => store.stop());
+
+/** Stores the room's latest version again, as another release would have. */
+async function rewrite({ app, room }, format, change = (state) => state) {
+  const { entry, head, state } = await app.load(room);
+  const data = deflateJson({ ...head.version, state: change(state) });
+  const Item = marshall({ ...roomItem(entry, `v#${padded(state.version)}`), format, data });
+  await store.client().send(new PutItemCommand({ TableName: TABLE_NAME, Item }));
+}
+
+it('a race that was stored in the first format ends 300 ms after its first buzz', async () => {
+  const scene = await hall(store, { answering: 'buzzer' }, { players: ['Asha', 'Ben'] });
+  const { room, clock, ask, view, another } = scene;
+  await ask();
+  const { version, game } = await view();
+  await rewrite(scene, 1, ({ balloted: _, cutOffs: __, prompt: { race: ___, ...prompt }, ...state }) => ({
+    ...state,
+    prompt,
+  }));
+  clock.now = game.buzzOpensAt + 100;
+  expect((await another().act(room, 'p2', 'buzz')).json).toMatchObject({
+    version: version + 1,
+    wakeAt: clock.now + 301,
+  });
+  clock.now += 301;
+  expect((await another().view(room)).turn).toBe('p2');
+});
+
+it('what a later release stored is left alone, and the refusal says why', async () => {
+  const scene = await hall(store);
+  await rewrite(scene, STORE_FORMAT + 1);
+  expect((await scene.another().act(scene.room, 'host', 'start')).json.detail).toMatch(/later release/);
+});
