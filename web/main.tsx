@@ -1,10 +1,15 @@
+import './old-browsers/built-ins.ts';
 import './styles/base.css';
 import './styles/page.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
+import { keepMarks } from './old-browsers/marks.ts';
 import { startRouter } from './router.ts';
 import { wakeSound } from './sound/sound.ts';
 
+keepMarks();
 startRouter();
 for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wakeSound);
-render(<App />, document.getElementById('app') as HTMLElement);
+// A browser that has been told it is too old has no such element.
+const app = document.getElementById('app');
+if (app) render(<App />, app);

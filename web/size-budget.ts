@@ -36,7 +36,11 @@ function measure(bundle: Bundle): Load[] {
     if (!chunk) throw new Error(`The size check found no ${module} in the bundle.`);
     return [...needed(bundle, chunk.fileName, new Set())];
   };
-  const page = (...modules: string[]): string[] => ['index.html', ...['main.tsx', ...modules].flatMap(filesOf)];
+  const page = (...modules: string[]): string[] => [
+    'index.html',
+    'too-old.js',
+    ...['main.tsx', ...modules].flatMap(filesOf),
+  ];
   const join = page('pages/Join.tsx', 'pages/Room.tsx');
   const games = chunks.flatMap(({ moduleIds }) => moduleIds.flatMap((id) => GAME_ENTRY.exec(id)?.[1] ?? []));
   return [

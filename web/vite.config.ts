@@ -1,20 +1,27 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { lowerCss } from './old-browsers/lower-css.ts';
+import { TARGET } from './old-browsers/oldest.ts';
+import { tellTooOld } from './old-browsers/tell-too-old.ts';
 import { sizeBudget } from './size-budget.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
 export default defineConfig({
   root,
-  plugins: [sizeBudget()],
+  plugins: [tellTooOld(), sizeBudget()],
+  css: { postcss: { plugins: [lowerCss] } },
   build: {
     outDir: resolve(root, '..', process.env.PRIMETIME_DIST ?? 'dist', 'site'),
     emptyOutDir: true,
+    target: TARGET,
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Class fields become plain assignments, which need no helper.
+      transform: { assumptions: { setPublicClassFields: true } },
       output: {
         // A few files compress far better than many. The room comes with the join page, so the lobby shows at once.
         codeSplitting: {

@@ -57,22 +57,24 @@ export function Machine({ mood }: { mood: Mood }): JSX.Element {
       <path d="M-18 76h36v20h-36z" fill="#6a63c9" />
       <path d="M-54 110q2-18 20-18h68q18 0 20 18z" fill="#c9c4ff" />
       <path d="M-16 102h0m16 0h0m16 0h0" stroke="#27196b" stroke-width="7" />
-      <g class="machine-head">
-        <Cog x={-58} y={-40} size={1} colour="#ffc933" />
-        <Cog x={56} y={-39} size={0.75} colour="#ff8a3d" />
-        <path d="M0-40l-8-6 16-6-8-7" fill="none" stroke="#c9c4ff" stroke-width="5" />
-        <circle class="machine-halo" cy="-80" r="30" fill={light} opacity=".25" />
-        <circle cy="-80" r="22" fill={light} />
-        <text y="-69" text-anchor="middle" font-size="32" font-family="Lilita One, sans-serif" fill="#0b0a2a">
-          {sign}
-        </text>
-        <rect x="-96" y="0" width="192" height="44" rx="13" fill="#ff8a3d" />
-        <rect x="-80" y="-38" width="160" height="120" rx="34" fill="#9a90f0" />
-        <rect x="-80" y="-38" width="160" height="112" rx="34" fill="#eeebff" />
-        <rect x="-66" y="-25" width="132" height="89" rx="24" fill="#07222f" />
-        <path d="M-57 0q0-16 16-17" fill="none" stroke="#fff" stroke-width="3" opacity=".25" />
-        <path class="machine-eyes" d={eyes} stroke={light} stroke-width="17" />
-        <path d={lines} fill="none" stroke={light} stroke-width="5.5" />
+      <g class="machine-bob">
+        <g class="machine-head">
+          <Cog x={-58} y={-40} size={1} colour="#ffc933" />
+          <Cog x={56} y={-39} size={0.75} colour="#ff8a3d" />
+          <path d="M0-40l-8-6 16-6-8-7" fill="none" stroke="#c9c4ff" stroke-width="5" />
+          <circle class="machine-halo" cy="-80" r="30" fill={light} opacity=".25" />
+          <circle cy="-80" r="22" fill={light} />
+          <text y="-69" text-anchor="middle" font-size="32" font-family="Lilita One, sans-serif" fill="#0b0a2a">
+            {sign}
+          </text>
+          <rect x="-96" y="0" width="192" height="44" rx="13" fill="#ff8a3d" />
+          <rect x="-80" y="-38" width="160" height="120" rx="34" fill="#9a90f0" />
+          <rect x="-80" y="-38" width="160" height="112" rx="34" fill="#eeebff" />
+          <rect x="-66" y="-25" width="132" height="89" rx="24" fill="#07222f" />
+          <path d="M-57 0q0-16 16-17" fill="none" stroke="#fff" stroke-width="3" opacity=".25" />
+          <path class="machine-eyes" d={eyes} stroke={light} stroke-width="17" />
+          <path d={lines} fill="none" stroke={light} stroke-width="5.5" />
+        </g>
       </g>
     </svg>
   );

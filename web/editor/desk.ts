@@ -75,7 +75,8 @@ export class Desk {
     }
     const item = itemOf({ text: '', answer: '', ...question });
     this.search.value = '';
-    this.#change({ items: items.toSpliced(after ? items.indexOf(after) + 1 : items.length, 0, item) }, item.key);
+    const place = after ? items.indexOf(after) + 1 : items.length;
+    this.#change({ items: [...items.slice(0, place), item, ...items.slice(place)] }, item.key);
   }
 
   remove(): void {

@@ -52,5 +52,5 @@ export const GAMES: { [Kind in GameKind]: GameEntry<Extract<GameView, { kind: Ki
 };
 
 export function findGame(kind: string | undefined): GameEntry | undefined {
-  return kind && Object.hasOwn(GAMES, kind) ? (GAMES[kind as GameKind] as GameEntry) : undefined;
+  return kind && Object.keys(GAMES).includes(kind) ? (GAMES[kind as GameKind] as GameEntry) : undefined;
 }

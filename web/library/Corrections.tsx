@@ -36,7 +36,7 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
   /** The column that had a role of which there is only one takes this column's old role. */
   function assign(column: number, role: ColumnRole): void {
     const freed = MANY_COLUMNS.includes(role) ? role : (roles[column] ?? 'ignore');
-    const columns = roles.map((held) => (held === role ? freed : held)).with(column, role);
+    const columns = roles.map((held, index) => (index === column ? role : held === role ? freed : held));
     change({ ...options, columns, header: options.header ?? table.header, swap: undefined });
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { PlayerMark, playerColour } from '../parts/PlayerMark.tsx';
+import { PlayerMark, playerChannels } from '../parts/PlayerMark.tsx';
 import './NameTag.css';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function NameTag({ player: { id, name, bot }, handlers }: Props): JSX.Element {
-  const look = { class: 'name-tag', style: { '--player': playerColour(id) } };
+  const look = { class: 'name-tag', style: { '--player-rgb': playerChannels(id) } };
   const content = (
     <>
       <PlayerMark id={id} />

@@ -1,3 +1,4 @@
+import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { RequestNews } from './RequestNews.tsx';
@@ -14,6 +15,8 @@ export function Dialog({ heading, close, children }: Props): JSX.Element {
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    // Safari has dialogs from 15.4.
+    if (element && !element.showModal) dialogPolyfill.registerDialog(element);
     element?.showModal();
     // Closing gives the focus back to whatever opened it.
     return () => element?.close();

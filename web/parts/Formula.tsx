@@ -4,6 +4,7 @@ import temml from 'temml';
 import type { Piece } from './tex.ts';
 import '@fontsource/noto-sans-math/latin-400.css';
 import 'temml/dist/Temml-Local.css';
+import '../old-browsers/mathml.ts';
 import './Formula.css';
 
 const MAX_MACRO_EXPANSIONS = 200;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import './PlayerMark.css';
 
-const COLOURS = ['#ff6fa5', '#4fd8ff', '#ffc933', '#5fe89a', '#c39bff', '#ff9552', '#f2f0ff'];
+const COLOURS = ['255 111 165', '79 216 255', '255 201 51', '95 232 154', '195 155 255', '255 149 82', '242 240 255'];
 // Eight shapes against seven colours: no pair comes twice in 56 seats.
 const SHAPES = [
   'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20',
@@ -19,8 +19,13 @@ function seatIndex(id: string): number {
   return Math.max(0, Number(id.replace(/\D/g, '')) - 1);
 }
 
-export function playerColour(id: string): string {
+/** Red, green and blue, to which a style sheet can add an opacity. */
+export function playerChannels(id: string): string {
   return COLOURS[seatIndex(id) % COLOURS.length] as string;
+}
+
+export function playerColour(id: string): string {
+  return `rgb(${playerChannels(id)})`;
 }
 
 export function PlayerMark({ id, bot }: { id: string; bot?: boolean }): JSX.Element {

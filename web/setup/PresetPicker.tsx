@@ -27,7 +27,7 @@ export function PresetPicker({ kind, options, change }: OptionsProps & { kind: G
           const chosen = name === presetName(current);
           const shown = chosen ? current : rules;
           return (
-            <label key={name}>
+            <label key={name} data-checked={chosen || undefined}>
               <input
                 type="radio"
                 class="whole-label"

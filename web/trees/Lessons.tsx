@@ -49,21 +49,20 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
 
   return (
     <section class="panel" aria-label="Lessons and search">
-      <search>
-        <form class="tree-search" onSubmit={find}>
-          <input
-            ref={field}
-            type="search"
-            dir="auto"
-            aria-label="Search questions and things"
-            placeholder="Question or thing"
-            onInput={(event) => event.currentTarget.value === '' && find(event)}
-          />
-          <button type="submit" class="button">
-            Search
-          </button>
-        </form>
-      </search>
+      {/* biome-ignore lint/a11y/useSemanticElements: the oldest browsers have no <search> */}
+      <form role="search" class="tree-search" onSubmit={find}>
+        <input
+          ref={field}
+          type="search"
+          dir="auto"
+          aria-label="Search questions and things"
+          placeholder="Question or thing"
+          onInput={(event) => event.currentTarget.value === '' && find(event)}
+        />
+        <button type="submit" class="button">
+          Search
+        </button>
+      </form>
       <h2 ref={heading} tabIndex={-1}>
         {reply?.search ? 'Search results' : 'Newest lessons'}
       </h2>

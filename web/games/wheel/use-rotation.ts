@@ -30,8 +30,8 @@ export function useRotation(
   useLayoutEffect(() => {
     function draw(degrees: number, bend: number): void {
       angle.current = degrees;
-      disc.current?.style.setProperty('rotate', `${degrees}deg`);
-      flapper.current?.style.setProperty('rotate', `${bend * FLAPPER_BEND}deg`);
+      disc.current?.style.setProperty('transform', `rotate(${degrees}deg)`);
+      flapper.current?.style.setProperty('transform', `rotate(${bend * FLAPPER_BEND}deg)`);
     }
 
     const from = angle.current;
