@@ -6,7 +6,7 @@ import type { RoomEntry } from '../store/directory.ts';
 import { digest } from '../store/secrets.ts';
 
 /** Filing takes two writes, so it waits until a member has this many old answers. */
-const ANSWERS_A_PAGE = 4;
+const ANSWERS_A_PAGE = 3;
 /** This spreads a full audience's filing over a few pushes. */
 const PAGES_A_PUSH = 500;
 const FILINGS_AT_ONCE = 16;

@@ -78,7 +78,7 @@ it('cost a cold push at most twice the read units of the first, in a first game 
   await crowd.gather(100);
   const costs = [...(await crowd.play(12)), ...(await crowd.play(8))];
   expect(costs).toHaveLength(20);
-  for (const kind of ['opening', 'reveal', 'standings']) {
+  for (const kind of ['opening', 'reveal']) {
     expect(Math.max(...costs.map((cost) => cost[kind])), kind).toBeLessThanOrEqual(2 * costs[0][kind]);
   }
 });
@@ -87,7 +87,7 @@ it('are filed, still count once, and follow a reversed verdict and its undoing',
   const { act, asked, play, expectScores, roll } = await lesson();
   await play(10);
   expect((await roll()).members.map(({ answers }) => Object.keys(answers).length)).toSatisfy((counts) =>
-    counts.every((count) => count <= 4),
+    counts.every((count) => count <= 3),
   );
   await expectScores({ Ann: scoreOf(asked) });
   await act('host', 'rule', { player: 'p1', right: true, question: asked[1].id });

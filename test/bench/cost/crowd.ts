@@ -15,22 +15,24 @@ const GAME = { ...WHOLE_CLASS, penalties: false, playAlongSeconds: 15 };
 
 /** A Jeopardy room whose audience all watch and all answer. Whatever is measured runs on an instance that has just started. */
 export class Crowd {
-  #store;
+  #client;
+  #database;
   #random = seeded(5);
   #app;
   #room;
   #entry;
 
   constructor(store) {
-    this.#store = store;
-    this.#app = startInstance(store.connect(), { random: this.#random, delegateAudiencePush: async () => {} });
+    this.#client = store.client();
+    this.#database = store.connect();
+    this.#app = startInstance(this.#database, { random: this.#random, delegateAudiencePush: async () => {} });
   }
 
   async gather(size) {
     this.#room = await this.#app.open('jeopardy', { players: ['Asha'], options: GAME });
     const { store } = this.#app.services;
     const room = await this.#app.load(this.#room);
-    const watchers = new GatewayWatchers(this.#store.connect(), null);
+    const watchers = new GatewayWatchers(this.#database, null);
     this.#entry = room.entry;
     for (const name of range(size).map((n) => `Fan ${n}`)) {
       const tokenHash = hashToken(name);
@@ -73,7 +75,7 @@ export class Crowd {
       const answer = { response: right ? answerTo(question) : WRONG, right, by: 'key-hash.bodyhash' };
       return { ...item, writeId: undefined, answers: { ...item.answers, [question.id]: answer } };
     });
-    await this.#store.connect().putAll(answered);
+    await this.#database.putAll(answered);
   }
 
   #push() {
@@ -85,10 +87,11 @@ export class Crowd {
 
   async #measure(work) {
     const usage = newStoreUsage();
-    const database = new MeteredDatabase(this.#store.client(), usage);
+    const database = new MeteredDatabase(this.#client, usage);
     const cold = startInstance(database, { watchers: new GatewayWatchers(database, { send: async () => {} }) });
     await work(cold);
-    assert(!cold.logs.some(({ event, status }) => event || status >= 400), 'It failed, so the count is short.');
+    const faults = cold.logs.filter(({ event, status }) => event || status >= 400);
+    assert.deepEqual(faults, []);
     return usage.readUnits;
   }
 
