@@ -7,7 +7,7 @@ import { type Room, refuseToken } from '../play/room.ts';
 import type { Runtime } from '../services.ts';
 import { digest } from '../store/secrets.ts';
 import { removedMembers } from './members.ts';
-import { callRoll } from './roll.ts';
+import { callMember, callRoll } from './roll.ts';
 
 /** Answers that were let in just before a reveal may still be on their way to the store, so a first count is soon redone. */
 const FIRST_COUNT_MS = 2000;
@@ -30,7 +30,7 @@ export class Leaderboards {
   /** A member's own part of the view. Any other viewer has none. */
   async viewFor(room: Room, viewer: Viewer): Promise<AudienceView | undefined> {
     if (viewer?.role !== 'audience') return undefined;
-    const finding = this.#runtime.store.audience.find(room.entry, viewer.id);
+    const finding = callMember(this.#runtime.store.audience, room.entry, room.state, viewer.id);
     const [member, size, standings] = await Promise.all([finding, this.#size(room), this.#standings(room)]);
     return audienceView(room.state, member ?? refuseToken(), standings, size);
   }

@@ -4,6 +4,7 @@ import { judgeResponse } from '../../shared/games/quiz/answer.ts';
 import { at } from '../../shared/lists.ts';
 import type { AudienceAnswer } from '../../shared/room/audience.ts';
 import { takesAudience } from '../../shared/room/audience-view.ts';
+import { gameTimeOf } from '../../shared/room/clocks.ts';
 import { requireRunning } from '../../shared/room/prompt.ts';
 import type { AskedQuestion } from '../../shared/room/state.ts';
 import { filedIn } from '../play/outside.ts';
@@ -19,7 +20,7 @@ async function closedQuestion(store: Store, { entry, state }: Room, id: string):
 /** The question, if it was open when the answer arrived. Its reveal may have been stored since. */
 export async function requireOpen(store: Store, room: Room, id: string, arrivedAt: number): Promise<AskedQuestion> {
   const { state } = room;
-  const arrived = arrivedAt - state.lag;
+  const arrived = gameTimeOf(state, arrivedAt);
   const closed = takesAudience(state) ? await closedQuestion(store, room, id) : undefined;
   if (closed && arrived < (closed.closedAt ?? -Infinity)) return closed;
   requireRunning(state, arrived);

@@ -29,27 +29,55 @@ function basisOf({ worth, rulings }: RoomState, before: number): string {
   return digest(JSON.stringify([scored, rulings.filter(({ question }) => question in scored)]), 9);
 }
 
+/** How members' carries stand against the room's scoring as it now is. */
+class Scoring {
+  readonly shown: number;
+  readonly gameBegan: number;
+  readonly #room: RoomState;
+  readonly #bases = new Map<number, string>();
+
+  constructor(room: RoomState) {
+    this.#room = room;
+    this.shown = shownFrom(room);
+    this.gameBegan = Math.min(this.shown, ...Object.keys(room.worth).map(stepOf));
+  }
+
+  basisBefore(step: number): string {
+    const basis = this.#bases.get(step) ?? basisOf(this.#room, step);
+    this.#bases.set(step, basis);
+    return basis;
+  }
+
+  /** An earlier game's carry counts for nothing, so it cannot be out of date. */
+  readonly isCurrent = ({ before, basis }: Carry): boolean =>
+    before <= this.gameBegan || (before <= this.shown && basis === this.basisBefore(before));
+
+  readonly memberOn = ({ member, carry }: Card): StoredMember => {
+    return { ...member, carried: carry && carry.before > this.gameBegan ? carry.points : 0 };
+  };
+}
+
+/** One member, as a roll call gives them. */
+export async function callMember(
+  audience: Audience,
+  entry: RoomEntry,
+  room: RoomState,
+  id: string,
+): Promise<StoredMember | undefined> {
+  const { gameBegan, isCurrent, memberOn } = new Scoring(room);
+  const card = await audience.card(entry, id, gameBegan, isCurrent);
+  return card && memberOn(card);
+}
+
 /** Reads the whole audience, but not its older answers, unless an undo or a ruling has changed what those are worth. */
 export async function callRoll(audience: Audience, entry: RoomEntry, room: RoomState): Promise<Roll> {
-  const shown = shownFrom(room);
-  const gameBegan = Math.min(shown, ...Object.keys(room.worth).map(stepOf));
-  const bases = new Map<number, string>();
-  const basisBefore = (step: number): string => {
-    const basis = bases.get(step) ?? basisOf(room, step);
-    bases.set(step, basis);
-    return basis;
-  };
-  const isOfThisGame = ({ before }: Carry): boolean => before > gameBegan;
-  const stillHolds = ({ before, basis }: Carry): boolean => before <= shown && basis === basisBefore(before);
-  const cards = await audience.cards(entry, gameBegan, (carry) => !isOfThisGame(carry) || stillHolds(carry));
-
-  const memberOn = ({ member, carry }: Card): StoredMember => {
-    return { ...member, carried: carry && isOfThisGame(carry) ? carry.points : 0 };
-  };
+  const scoring = new Scoring(room);
+  const { shown, gameBegan, isCurrent, memberOn } = scoring;
+  const cards = await audience.cards(entry, gameBegan, isCurrent);
   const oldAnswers = ({ member }: Card): StoredMember['answers'] => byStep(member.answers, (step) => step < shown);
   const file = (card: Card): Promise<void> => {
     const points = audienceScore(room, { ...memberOn(card), answers: oldAnswers(card) });
-    return audience.file(entry, card, { before: shown, points, basis: basisBefore(shown) });
+    return audience.file(entry, card, { before: shown, points, basis: scoring.basisBefore(shown) });
   };
   return {
     members: cards.map(memberOn).filter(({ id }) => !(id in room.removed)),

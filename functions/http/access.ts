@@ -16,6 +16,7 @@ export interface Principal {
   caller?: Caller;
 }
 
+/** The kinds of access that are a role in a room. */
 const ONLY: Partial<Record<Route['access'], string>> = {
   audience: 'Only a member of the audience can do that.',
   host: 'Only the host can do that.',
@@ -36,7 +37,7 @@ async function deleter(store: Store, route: Route, entry: RoomEntry, token: stri
 
 /** A cached room may let a caller in, since whatever they do checks them again. Only the stored one refuses. */
 async function admitToRoom(store: Store, route: Route, entry: RoomEntry, sent: string | undefined): Promise<Caller> {
-  const token = route.access === 'anyone' ? undefined : sent;
+  const token = route.access === 'optional' || route.access in ONLY ? sent : undefined;
   const cached = store.versions.cached(entry);
   const known = cached && (await identify(store, { entry, state: cached.version.state }, token));
   if (mayCall(route, known)) return known;
@@ -63,13 +64,14 @@ export async function admit(
   const isOwner = key !== undefined && hashSecret(key) === settings.ownerKeyHash;
   if (!isOwner && request.bytes.length > guestBytes) refuseSize(guestBytes, 'pack, sent without the owner key,');
 
-  if (route.path.startsWith('/rooms/{code}')) {
-    const entry = await findEntry(store, request.param('code'), request.arrivedAt);
-    return { isOwner, caller: await admitToRoom(store, route, entry, request.token) };
+  const isInRoom = route.path.startsWith('/rooms/{code}') || access in ONLY;
+  const entry = isInRoom ? await findEntry(store, request.param('code'), request.arrivedAt) : undefined;
+  if (access === 'hosts' && settings.rooms === 'owner' && !isOwner) {
+    refuse('unauthorized', 'Only the owner may open rooms and work on packs here.');
   }
-  if (isOwner || access === 'anyone' || access === 'optional') return { isOwner };
-  if (access === 'hosts' && settings.rooms === 'anyone') return { isOwner };
-  if (access === 'hosts') refuse('unauthorized', 'Only the owner may open rooms and work on packs here.');
-  await handler.findSubject?.(request, services);
-  return refuse('unauthorized', 'This needs the owner key. Sign in with the owner link.');
+  if (access === 'owner' && !isOwner) {
+    await handler.findSubject?.(request, services);
+    refuse('unauthorized', 'This needs the owner key. Sign in with the owner link.');
+  }
+  return { isOwner, caller: entry && (await admitToRoom(store, route, entry, request.token)) };
 }

@@ -19,8 +19,8 @@ import { type ApiRequest, type Handler, inRoom } from './request.ts';
 function joinToken(request: ApiRequest, { salt }: RoomEntry, name: string): string {
   const key = request.idempotencyKey();
   if (key === undefined) return newToken();
-  if (key.length < LIMITS.joinKeyMinLength) {
-    refuse('invalid_request', `A join's Idempotency-Key is at least ${LIMITS.joinKeyMinLength} characters.`);
+  if (key.length < LIMITS.secretKeyMinLength) {
+    refuse('invalid_request', `A join's Idempotency-Key is at least ${LIMITS.secretKeyMinLength} characters.`);
   }
   return deriveToken(salt, nameKey(name), key);
 }

@@ -40,10 +40,10 @@ export async function once<Result>(
   services: Services,
   job: Job<Result>,
 ): Promise<{ result: Result; agreed: Agreed }> {
-  const { ledger } = services.store;
+  const { requests } = services.store;
   const key = request.http.header('idempotency-key') ?? '';
   const fresh = { salt: randomId(16), at: services.now() };
-  if (key.length < LIMITS.joinKeyMinLength) {
+  if (key.length < LIMITS.secretKeyMinLength) {
     const agreed = agreedBy(newToken(), fresh, false);
     return { result: await (await job.prepare(agreed))(), agreed };
   }
@@ -51,7 +51,7 @@ export async function once<Result>(
   const id = deriveToken(key, job.scope, request.http.header('owner-key') ?? request.token ?? '');
   const asked = deriveToken(key, JSON.stringify(job.asked ?? null));
   for (;;) {
-    const found = await ledger.find<Result>(id);
+    const found = await requests.find<Result>(id);
     const entry = found ?? { ...fresh, asked };
     if (entry.asked !== asked) refuse('conflict', 'That Idempotency-Key was used for another request.');
     const agreed = agreedBy(key, entry, found !== undefined);
@@ -61,12 +61,12 @@ export async function once<Result>(
       work = await job.prepare(agreed);
     } catch (error) {
       // What it ran into may be the work of a copy that has begun meanwhile.
-      if (!found && (await ledger.find(id))) continue;
+      if (!found && (await requests.find(id))) continue;
       throw error;
     }
-    if (!found && !(await ledger.begin(id, entry))) continue;
+    if (!found && !(await requests.begin(id, entry))) continue;
     const result = await work();
-    await ledger.finish(id, entry, result);
+    await requests.finish(id, entry, result);
     return { result, agreed };
   }
 }

@@ -2,9 +2,9 @@ import { Refusal, refuse } from '../../shared/api/problem.ts';
 import { type PlayAlong, playAlongRequest } from '../../shared/api/requests.ts';
 import { judged, requireOpen } from '../audience/play-along.ts';
 import type { Room } from '../play/room.ts';
-import type { Services } from '../services.ts';
 import type { Claim } from '../store/audience.ts';
 import { digest, randomId } from '../store/secrets.ts';
+import type { Store } from '../store/store.ts';
 import { json } from './reply.ts';
 import { type ApiRequest, type Handler, inRoom } from './request.ts';
 
@@ -21,34 +21,47 @@ function requestId(request: ApiRequest, { question, text, choice }: PlayAlong): 
   return key ? `${digest(key, 6)}.${digest(JSON.stringify([question, text, choice]), 6)}` : randomId();
 }
 
-/** The usual case, in one write. False if anything at all is amiss. */
-async function tryAnswer({ store }: Services, room: Room, sent: Sent): Promise<boolean> {
-  const { member, body, by, arrivedAt } = sent;
-  const answer = await requireOpen(store, room, body.question, arrivedAt)
-    .then((question) => ({ ...judged(room, question, body), by }))
-    .catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
-  return answer !== undefined && store.audience.answer(room.entry, member, body.question, answer);
+/** Stores the answer, in one write. Gives the refusal, if it was not taken. */
+async function tryAnswer(
+  store: Store,
+  room: Room,
+  { member, body, by, arrivedAt }: Sent,
+): Promise<Refusal | undefined> {
+  try {
+    const answer = judged(room, await requireOpen(store, room, body.question, arrivedAt), body);
+    return (await store.audience.answer(room.entry, member, body.question, { ...answer, by })) ? undefined : answered();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
-/** Finds the first thing amiss, in the order that the API promises. Nothing is, if this very request was taken before. */
-async function refuseUnlessRepeated({ store }: Services, room: Room, sent: Sent): Promise<void> {
-  const { member, body, by, arrivedAt } = sent;
+function answered(): Refusal {
+  return new Refusal('already_done', 'You have already answered this question. Wait for the reveal.');
+}
+
+/** The member's earlier answer may be this very request, or may be the first thing amiss. */
+async function refuseUnlessRepeated(
+  store: Store,
+  room: Room,
+  { member, body, by }: Sent,
+  refusal: Refusal,
+): Promise<void> {
   const earlier = (await store.audience.find(room.entry, member.id))?.answers[body.question]?.by;
   if (earlier === by) return;
   if (earlier?.split('.')[0] === by.split('.')[0]) {
     refuse('conflict', 'That Idempotency-Key went with another answer. Use a new one.');
   }
-  const question = await requireOpen(store, room, body.question, arrivedAt);
-  if (earlier === undefined) judged(room, question, body);
-  refuse('already_done', 'You have already answered this question. Wait for the reveal.');
+  throw earlier !== undefined && refusal.code === 'invalid_move' ? answered() : refusal;
 }
 
-export const playAlong: Handler = inRoom(async (request, services, caller) => {
+export const playAlong: Handler = inRoom(async (request, { rooms, store }, caller) => {
   const { arrivedAt } = request;
   const body = request.json(playAlongRequest);
   const member = { id: caller.viewer?.id ?? '', tokenHash: caller.tokenHash ?? '' };
   const sent = { member, body, by: requestId(request, body), arrivedAt };
-  const room = await services.rooms.read(caller, arrivedAt);
-  if (!(await tryAnswer(services, room, sent))) await refuseUnlessRepeated(services, room, sent);
+  const room = await rooms.read(caller, arrivedAt);
+  const refusal = await tryAnswer(store, room, sent);
+  if (refusal) await refuseUnlessRepeated(store, room, sent, refusal);
   return json({});
 });

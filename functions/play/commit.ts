@@ -18,7 +18,7 @@ async function cast({ versions }: Store, { entry, head, bank }: Room, reply: Cas
   if (!after) return undefined;
   // The replies that others have cast meanwhile are for them to push.
   const before = { ...after, ballot: after.ballot.slice(0, -1) };
-  return { before: roomOf(entry, before, bank), after: roomOf(entry, after, bank) };
+  return { by: 'act', before: roomOf(entry, before, bank), after: roomOf(entry, after, bank) };
 }
 
 async function append(
@@ -34,7 +34,7 @@ async function append(
   const receipts = await store.receipts.add(entry, head.version.receipts, added);
   const version = { state, move: moveOf(command, at), replaced: head.ballot, receipts };
   if (!(await store.versions.append(entry, version))) return undefined;
-  return { before, after: roomOf(entry, { version, ballot: [] }, newBank?.bank ?? before.bank) };
+  return { by: command.type, before, after: roomOf(entry, { version, ballot: [] }, newBank?.bank ?? before.bank) };
 }
 
 /** Decides, and makes one conditional write. Undefined if the room had changed, so that the write was not made. */

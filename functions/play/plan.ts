@@ -10,7 +10,7 @@ import type { Room } from './room.ts';
 
 export interface Move {
   command: Act | Extract<Command, { type: 'join' }>;
-  /** By this an action knows itself in the store. A join knows itself by its seat. */
+  /** Stored with an action, to tell whether it has been played already. For a join, its seat tells that. */
   receipt?: Receipt;
   /** What `next-game` asks for. Its questions depend on those that the room has seen. */
   choice?: GameChoice | undefined;

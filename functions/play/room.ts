@@ -1,5 +1,6 @@
 import { refuse } from '../../shared/api/problem.ts';
 import type { Bank } from '../../shared/packs/bank.ts';
+import type { Command } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state.ts';
 import type { Viewer } from '../../shared/room/view-schema.ts';
 import type { RoomEntry } from '../store/directory.ts';
@@ -18,9 +19,10 @@ export interface Room {
   bank: Bank;
 }
 
+/** One write. */
 export interface Change {
-  /** Undefined if nobody knows what the screens were last sent. */
-  before: Room | undefined;
+  by: Command['type'];
+  before: Room;
   after: Room;
 }
 

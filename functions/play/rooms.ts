@@ -33,59 +33,53 @@ export class Rooms {
 
   /** The room once it has the request's move. */
   async play(request: RoomRequest): Promise<Room> {
+    const { caller, move } = request;
     const changes: Change[] = [];
-    try {
-      return await this.#queues.run(request.caller.entry.id, () => playOut(this.#runtime, request, changes));
-    } catch (error) {
-      // No reply will carry the view, and a refused request may still have found a clock run out.
-      await this.#pusher.push(changes.splice(0));
-      throw error;
-    } finally {
-      await this.#pusher.push(changes, request.move?.device);
-    }
+    const room = await this.#queues
+      .run(caller.entry.id, () => playOut(this.#runtime, request, changes))
+      .catch(async (error) => {
+        // A request that is refused may still have found a clock run out.
+        await this.#pusher.push(changes);
+        throw error;
+      });
+    // An earlier copy of the request stored the move, and may have died before it pushed.
+    const isRepeat = move && !changes.some(({ by }) => by === move.command.type);
+    await Promise.all([this.#pusher.push(changes, move?.device), isRepeat && this.#pusher.pushAgain(room)]);
+    return room;
   }
+}
+
+/** Makes the request's next write, if it has one left. */
+async function advance(runtime: Runtime, room: Room, request: RoomRequest): Promise<Change | 'lost' | 'done'> {
+  const plan = (await catchUp(runtime, room, request.arrivedAt)) ?? (await planMove(runtime, room, request));
+  return plan ? ((await commit(runtime, room, plan, request.arrivedAt)) ?? 'lost') : 'done';
 }
 
 /** Saves a read when this process has the latest room. The write's condition catches one that is stale. */
-async function playOnCached(runtime: Runtime, request: RoomRequest): Promise<Change | undefined> {
-  const { store } = runtime;
-  const { caller, arrivedAt } = request;
-  const head = store.versions.cached(caller.entry);
-  const room = head && (await roomAt(store, caller.entry, head));
+async function tryCached(runtime: Runtime, request: RoomRequest): Promise<Change | undefined> {
+  const { entry } = request.caller;
+  const head = runtime.store.versions.cached(entry);
+  const room = head && (await roomAt(runtime.store, entry, head));
   // A stale room is often overdue, and a write that fails is still billed.
-  if (!room || isDue(room.state, arrivedAt)) return undefined;
-  try {
-    const plan = await planMove(runtime, room, request);
-    return plan && (await commit(runtime, room, plan, arrivedAt));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  if (!room || isDue(room.state, request.arrivedAt)) return undefined;
+  const outcome = await advance(runtime, room, request).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  return typeof outcome === 'object' ? outcome : undefined;
 }
 
 /** Writes until nothing is due and the room has the move. Each write is added to `changes`. */
-async function playOut(runtime: Runtime, asked: RoomRequest, changes: Change[]): Promise<Room> {
+async function playOut(runtime: Runtime, request: RoomRequest, changes: Change[]): Promise<Room> {
   const { store, sleep } = runtime;
-  const { caller, arrivedAt } = asked;
-  const first = await playOnCached(runtime, asked);
-  if (first) changes.push(first);
-  let room = first?.after ?? (await latestRoom(store, caller.entry));
-  let request = asked;
-  let isPlayed = first !== undefined || !asked.move;
+  let change = await tryCached(runtime, request);
   for (let lost = 0; lost < MOST_RACES_LOST; ) {
-    request = aimed(request, room);
-    const due = await catchUp(runtime, room, arrivedAt);
-    const plan = due ?? (await planMove(runtime, room, request));
-    if (!plan) {
-      // An earlier copy stored the move, and may never have heard so. Then it has pushed nothing.
-      if (!isPlayed) changes.push({ before: undefined, after: room });
-      return room;
-    }
-    const change = await commit(runtime, room, plan, arrivedAt);
     if (change) changes.push(change);
-    else await sleep(Math.random() * Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** lost++));
-    isPlayed ||= change !== undefined && !due;
-    room = change?.after ?? (await latestRoom(store, caller.entry));
+    const room = change?.after ?? (await latestRoom(store, request.caller.entry));
+    request = aimed(request, room);
+    const outcome = await advance(runtime, room, request);
+    if (outcome === 'done') return room;
+    change = outcome === 'lost' ? undefined : outcome;
+    if (!change) await sleep(Math.random() * Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** lost++));
   }
   return refuse('busy', 'The room is very busy. Send the move again.');
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { isAudienceNews, takesAudience } from '../../shared/room/audience-view.ts';
+import { isAudienceNews } from '../../shared/room/audience-view.ts';
 import { revisionOf } from '../../shared/room/ballot.ts';
 import { Views } from '../../shared/room/view.ts';
 import { faultOf } from '../http/problems.ts';
@@ -24,18 +24,19 @@ export class Pusher {
   }
 
   /** Pushes one request's changes as one. `device` is the mover's, if it is about to get this view in its reply. */
-  async push(changes: Change[], device?: string): Promise<void> {
-    const after = changes.at(-1)?.after;
-    if (!after) return;
-    const before = changes.every((change) => change.before) ? changes[0]?.before : undefined;
-    this.#note({ before, after });
-    const concernsAudience = before ? isAudienceNews(before.state, after.state) : takesAudience(after.state);
+  async push(changes: Pick<Change, 'before' | 'after'>[], device?: string): Promise<void> {
+    const [before, after] = [changes[0]?.before, changes.at(-1)?.after];
+    if (!before || !after) return;
+    this.#note(before, after);
     await Promise.all([
-      this.#pushToRoom({ before, after }, device).catch((error) =>
-        this.#runtime.log({ event: 'push-failed', ...faultOf(error) }),
-      ),
-      concernsAudience && this.audience.announce(after.state.code),
+      this.#pushToRoom(after, before, device).catch(this.#failed),
+      isAudienceNews(before.state, after.state) && this.audience.announce(after.state.code),
     ]);
+  }
+
+  /** To every seat and big screen. Not to the audience, or any player could set off thousands of messages at will. */
+  pushAgain(room: Room): Promise<void> {
+    return this.#pushToRoom(room).catch(this.#failed);
   }
 
   /** Pushes what another server has stored since this one last pushed, where several share a table. */
@@ -55,16 +56,17 @@ export class Pusher {
     if (!this.#pushed.has(room.entry.id)) this.#pushed.set(room.entry.id, room);
   }
 
-  #note({ before, after }: Change): void {
+  readonly #failed = (error: unknown): void => this.#runtime.log({ event: 'push-failed', ...faultOf(error) });
+
+  #note(before: Room, after: Room): void {
     const known = this.#pushed.get(after.entry.id);
-    if (!known) return;
-    const pushed = revisionOf(known.state);
+    const pushed = known ? revisionOf(known.state) : -1;
     // A gap is another server's move, which `refresh` has yet to tell everybody of.
-    const hasGap = before && pushed < revisionOf(before.state);
-    if (!hasGap && pushed < revisionOf(after.state)) this.#pushed.set(after.entry.id, after);
+    if (pushed >= revisionOf(before.state) && pushed < revisionOf(after.state)) this.#pushed.set(after.entry.id, after);
   }
 
-  async #pushToRoom({ before, after: room }: Change, mover: string | undefined): Promise<void> {
+  /** With `before`, only those seats are sent to that have news since then. */
+  async #pushToRoom(room: Room, before?: Room, mover?: string): Promise<void> {
     const { watchers, now } = this.#runtime;
     const watching = await watchers.list(room.entry.id);
     if (watching.length === 0) return;
@@ -75,7 +77,7 @@ export class Pusher {
       // A push can be slower than a later join, whose seat it does not know.
       if (viewer === undefined && since >= room.state.version) return;
       if (viewer?.role === 'player' && !concerned.has(viewer.id)) return;
-      // What is news to others too goes to the mover with theirs, since its reply waits for these pushes.
+      // The mover's reply carries this view. That reply waits for the others' pushes, so with any of those it is pushed too.
       if (viewer?.role === 'player' && device && device === mover && concerned.size === 1) return;
       await deliver(this.#runtime, room.entry.id, connection, viewer === undefined ? undefined : views.json(viewer));
     };

@@ -35,7 +35,7 @@ interface MemberItem extends Item, Pick<StoredMember, 'name' | 'tokenHash' | 'an
 export interface Card {
   member: StoredMember;
   carry: Carry | undefined;
-  /** Their carry would not do, so their pages were read in its place. */
+  /** Their carry was out of date, so their pages were read in its place. */
   isRestored: boolean;
   item: MemberItem;
 }
@@ -110,15 +110,21 @@ export class Audience {
     return items.map((item) => memberOf(item, filed.get(item.sk)));
   }
 
-  /** Everyone. One whose carry will not do has their answers from the step `since` instead. */
-  async cards(entry: RoomEntry, since: number, willDo: (carry: Carry) => boolean): Promise<Card[]> {
-    const cardOf = async (item: MemberItem): Promise<Card> => {
-      const { sk, carry } = item;
-      if (!carry || willDo(carry)) return { member: memberOf(item), carry, isRestored: false, item };
-      const member = memberOf(item, await this.#pages.of(entry, sk, since));
-      return { member, carry: undefined, isRestored: true, item };
-    };
+  /** Every member. For one whose carry is out of date, the answers from the step `since` on are read in its place. */
+  async cards(entry: RoomEntry, since: number, isCurrent: (carry: Carry) => boolean): Promise<Card[]> {
+    const cardOf = (item: MemberItem): Promise<Card> => this.#cardOf(entry, item, since, isCurrent);
     return pMap(await this.#items(entry), cardOf, { concurrency: READS_AT_ONCE });
+  }
+
+  /** The same for one member. */
+  async card(
+    entry: RoomEntry,
+    id: string,
+    since: number,
+    isCurrent: (carry: Carry) => boolean,
+  ): Promise<Card | undefined> {
+    const item = await this.#database.get<MemberItem>(keyOf(entry, id));
+    return item && this.#cardOf(entry, item, since, isCurrent);
   }
 
   async votes(entry: RoomEntry, question: string): Promise<{ response: string; count: number }[]> {
@@ -195,6 +201,18 @@ export class Audience {
     await this.#pages.erase(entry);
   }
 
+  async #cardOf(
+    entry: RoomEntry,
+    item: MemberItem,
+    since: number,
+    isCurrent: (carry: Carry) => boolean,
+  ): Promise<Card> {
+    const { sk, carry } = item;
+    if (!carry || isCurrent(carry)) return { member: memberOf(item), carry, isRestored: false, item };
+    const member = memberOf(item, await this.#pages.of(entry, sk, since));
+    return { member, carry: undefined, isRestored: true, item };
+  }
+
   async #items(entry: RoomEntry): Promise<MemberItem[]> {
     const parts = range(PARTITIONS).map((index) => this.#database.query<MemberItem>(partition(entry, index)));
     return (await Promise.all(parts)).flat();
@@ -202,7 +220,7 @@ export class Audience {
 
   /**
    * `filings` says how far the caller has checked the pages.
-   * The write id goes, or a late copy of the join's write, or of a filing's, would blank this answer.
+   * It removes the item's write id. With that, a delayed copy of the join or of a filing would overwrite this answer.
    */
   #take(entry: RoomEntry, claim: Claim, question: string, answer: StoredAnswer, filings: number): Promise<boolean> {
     const isFirst = 'attribute_not_exists(answers.#question) OR answers.#question.#by = :by';
@@ -223,7 +241,7 @@ export class Audience {
   #count(entry: RoomEntry, by: number, places = Number.MAX_SAFE_INTEGER - 1): Promise<boolean> {
     return this.#database.update(
       roomItem(entry, 'audience'),
-      'SET expires = :expires, #format = :format ADD joined :by',
+      'SET expires = :expires, #format = if_not_exists(#format, :format) ADD joined :by',
       {
         expression: 'attribute_not_exists(joined) OR joined <= :most',
         names: { '#format': 'format' },

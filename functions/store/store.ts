@@ -4,9 +4,9 @@ import { Audience } from './audience.ts';
 import { Banks } from './banks.ts';
 import type { Database } from './database.ts';
 import { Directory } from './directory.ts';
-import { Ledger } from './ledger.ts';
 import { Library } from './library.ts';
 import { Receipts } from './receipts.ts';
+import { Requests } from './requests.ts';
 import { Versions } from './versions.ts';
 
 /** Everything that is kept, with this process's caches of it. */
@@ -16,7 +16,7 @@ export interface Store {
   audience: Audience;
   receipts: Receipts;
   banks: Banks;
-  ledger: Ledger;
+  requests: Requests;
   library: Library;
   trees: Catalogue;
   nodes: Nodes;
@@ -33,6 +33,6 @@ export function createStore(database: Database): Store {
     audience: new Audience(database),
     receipts: new Receipts(database),
     banks: new Banks(database),
-    ledger: new Ledger(database),
+    requests: new Requests(database),
   };
 }

@@ -108,7 +108,7 @@ export class Versions {
   async cast(entry: RoomEntry, version: Version, { seat, at, value, receipt }: Cast): Promise<Head | undefined> {
     const place = await this.#database.updated<Place>(
       placeOf(entry, version.state.version + 1),
-      'SET ballot = list_append(if_not_exists(ballot, :none), :reply), expires = :expires, #format = :format ADD seats :seats',
+      'SET ballot = list_append(if_not_exists(ballot, :none), :reply), expires = :expires, #format = if_not_exists(#format, :format) ADD seats :seats',
       {
         expression: 'attribute_not_exists(pk) OR (attribute_exists(ballot) AND NOT contains(seats, :seat))',
         names: { '#format': 'format' },

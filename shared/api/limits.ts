@@ -7,7 +7,7 @@ export const LIMITS = {
   nameLength: 24,
   answerLength: 200,
   idempotencyKeyLength: 128,
-  joinKeyMinLength: 16,
+  secretKeyMinLength: 16,
   moveBytes: 16_000,
   fileBytes: 4 * 1024 * 1024,
   unzippedBytes: 50 * 1024 * 1024,

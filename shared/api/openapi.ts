@@ -44,7 +44,7 @@ function content(body: z.ZodType | 'file', type = 'application/json'): Json {
 
 function keyHeader({ method, path, once }: Route): Json {
   if (!once && !(method === 'POST' && path.startsWith('/rooms/'))) return {};
-  const length = `${once ? `From ${LIMITS.joinKeyMinLength}` : 'Up'} to ${LIMITS.idempotencyKeyLength}`;
+  const length = `${once ? `From ${LIMITS.secretKeyMinLength}` : 'Up'} to ${LIMITS.idempotencyKeyLength}`;
   return { 'Idempotency-Key': `${length} characters. Makes it safe to send again.` };
 }
 

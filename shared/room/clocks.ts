@@ -1,6 +1,12 @@
 import { GRACE_MS } from '../api/limits.ts';
 import type { Prompt, RoomState } from './state.ts';
 
+/** The game time at which a request arrived. Game time stood still during any pause that has ended since. */
+export function gameTimeOf({ lag, pauses }: RoomState, arrivedAt: number): number {
+  const next = pauses.find(({ endedAt }) => arrivedAt < endedAt);
+  return next ? Math.min(arrivedAt - next.lag, next.at) : arrivedAt - lag;
+}
+
 export function waitingFor(prompt: Prompt | null): string[] {
   return prompt && prompt.lockedAt === undefined ? prompt.asked.filter((seat) => !(seat in prompt.replies)) : [];
 }

@@ -1,10 +1,10 @@
 import { type ProblemCode, Refusal, refuse } from '../api/problem.ts';
 import type { SealedReply } from './ballot.ts';
-import { dueAt, isComplete } from './clocks.ts';
-import { notePlaySince } from './cut-offs.ts';
+import { dueAt, gameTimeOf, isComplete } from './clocks.ts';
+import { cutOffFor, noteInterruption, notePlaySince } from './cut-offs.ts';
 import type { NextGame } from './host.ts';
 import { HOST_MOVES } from './host-moves.ts';
-import { cutOffFor, playLate } from './late-moves.ts';
+import { playLate } from './late-moves.ts';
 import { MissingFact, type Need, type Outcome } from './outside.ts';
 import { gameOf, phaseTakes, playMove, refuseLate } from './prompt.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats.ts';
@@ -12,7 +12,7 @@ import { requirePlayable } from './setup.ts';
 import { emptyRoom, type RoomState } from './state.ts';
 import { type Context, Table } from './table.ts';
 import { dealTeams } from './teams.ts';
-import { isUndoStep, markUndoStep } from './undo.ts';
+import { isUndoStep, markLateUndoStep, markUndoStep } from './undo.ts';
 import { wake } from './wake.ts';
 
 export interface Act {
@@ -99,11 +99,12 @@ function requireStep({ step }: RoomState, meant: number | undefined): void {
 
 function playSeat(before: RoomState, table: Table, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
-  const move = { seat, action: act.action, body: act.body, at: act.arrivedAt - room.lag };
+  const move = { seat, action: act.action, body: act.body, at: gameTimeOf(room, act.arrivedAt) };
   const cut = cutOffFor(room, move);
   if (cut) {
     playLate(table, cut, move, act.step);
-    markUndoStep(before, room);
+    noteInterruption(before, table);
+    markLateUndoStep(before, room);
     return undefined;
   }
   requireStep(room, act.step);
@@ -114,9 +115,10 @@ function playHost(before: RoomState, table: Table, { action, body, step, arrived
   const { room } = table;
   const move = HOST_MOVES[action] ?? refuse('not_found', 'The host has no such action.');
   requireStep(room, step);
-  const timedOut = room.cutOffs.some(({ by, appliedAt }) => by === 'clock' && arrivedAt - room.lag < appliedAt);
+  const timedOut = room.cutOffs.some(({ by, appliedAt }) => by === 'clock' && gameTimeOf(room, arrivedAt) < appliedAt);
   if (action === 'skip' && timedOut) refuseLate();
   move.play(table, body);
+  if (!move.startsAfresh) noteInterruption(before, table);
   if (move.undoable) markUndoStep(before, room);
 }
 

@@ -14,6 +14,8 @@ interface HostMove {
   offered(room: RoomState): boolean;
   play(table: Table, body: unknown): void;
   undoable?: true;
+  /** It throws the open prompt away, with any reply to it that is still on its way. */
+  startsAfresh?: true;
 }
 
 const always = (): boolean => true;
@@ -35,10 +37,10 @@ export const HOST_MOVES: Record<string, HostMove> = {
   },
   skip: { offered: isPlaying, play: skip, undoable: true },
   end: { offered: isPlaying, play: end, undoable: true },
-  'next-game': { offered: always, play: nextGame },
+  'next-game': { offered: always, play: nextGame, startsAfresh: true },
   pause: { offered: (room) => isPlaying(room) && room.pausedAt === null, play: pause },
   resume: { offered: (room) => room.pausedAt !== null, play: resume },
-  undo: { offered: (room) => room.undo !== null && hasSeats(room), play: undo },
+  undo: { offered: (room) => room.undo !== null && hasSeats(room), play: undo, startsAfresh: true },
   rule: { offered: (room) => hasStarted(room) && asksQuestions(room.setup), play: rule, undoable: true },
   adjust: { offered: hasStarted, play: adjust, undoable: true },
   remove: { offered: hasSeats, play: remove },

@@ -32,14 +32,10 @@ export function start(table: Table): void {
 function interrupt(table: Table): void {
   const { room } = table;
   restartRoundClock(room, table.now);
-  const { question } = room;
-  if (question) {
-    cutOff(table, 'interruption', () => {
-      // A question with no value is played for sealed wagers alone, and there a missing answer is wrong.
-      scoreAnswers(table, question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
-      closeQuestion(table);
-      return table.now;
-    });
+  if (room.question) {
+    // A question with no value is played for sealed wagers alone, and there a missing answer is wrong.
+    scoreAnswers(table, room.question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
+    closeQuestion(table);
   }
   room.freshVerdicts = null;
 }
@@ -55,13 +51,8 @@ export function nextRound(table: Table): void {
 export function skip(table: Table): void {
   requirePlaying(table.room);
   const { turn, asked } = table.prompt;
-  const isIdleTurn = turn && asked.includes(turn) && !table.room.question;
-  if (isIdleTurn) {
-    // Or a team would be stuck with a speaker who has walked away.
-    table.changeSpeaker(table.repliesFor(turn));
-    settle(table);
-    return;
-  }
+  // Or a team would be stuck with a speaker who has walked away.
+  if (turn && asked.includes(turn) && !table.room.question) table.changeSpeaker(table.repliesFor(turn));
   cutOff(table, 'skip', (seeded) => {
     settle(seeded);
     return table.now;

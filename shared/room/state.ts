@@ -51,6 +51,15 @@ export interface Prompt {
   settlesAt?: number | undefined;
 }
 
+export interface Pause {
+  /** The game time at which it stood. */
+  at: number;
+  /** The room's `lag` before it. */
+  lag: number;
+  /** Server time. */
+  endedAt: number;
+}
+
 export interface SeatMove {
   seat: string;
   action: string;
@@ -66,7 +75,7 @@ export interface CutOff {
   phase: string;
   /** The id of the question that was open. */
   question?: string | undefined;
-  /** An interruption is the host's ending the round or the game. */
+  /** An interruption is anything else that puts the prompt aside, such as a ruling or the end of the game. */
   by: 'clock' | 'skip' | 'interruption';
   /** The first moment at which a reply was too late. */
   closedAt: number;
@@ -181,6 +190,8 @@ export interface RoomState extends Play {
   step: number;
   /** How far game time has fallen behind the server's. */
   lag: number;
+  /** The latest pauses that have ended, oldest first. A move may have arrived before one and be played after it. */
+  pauses: Pause[];
   setup: Setup;
   bank: BankRef | null;
   seats: Seat[];
@@ -232,5 +243,16 @@ export function playOf(room: RoomState): Play {
 export function emptyRoom(): Omit<RoomState, 'setup' | 'bank'> {
   const roster = { seats: [], seatsGiven: 0, teams: [], removed: {}, locked: false, consoles: [] };
   const history = { pastGames: [], opened: [], filed: [], events: [] };
-  return { code: '', version: 0, balloted: 0, step: 0, lag: 0, pausedAt: null, ...roster, ...history, ...freshPlay() };
+  return {
+    code: '',
+    version: 0,
+    balloted: 0,
+    step: 0,
+    lag: 0,
+    pauses: [],
+    pausedAt: null,
+    ...roster,
+    ...history,
+    ...freshPlay(),
+  };
 }

@@ -38,6 +38,7 @@ export interface Ask {
 }
 
 const EVENTS_KEPT = 8;
+const PAUSES_KEPT = 3;
 /** For a clip whose pack does not give its length. */
 const USUAL_CLIP_SECONDS = 20;
 
@@ -157,8 +158,11 @@ export class Table<State = unknown, Options = unknown> extends Roster {
 
   /** Game time goes on from where it stood. */
   resume(): void {
-    this.room.lag = this.context.now - this.now;
-    this.room.pausedAt = null;
+    const { room, context } = this;
+    if (room.pausedAt === null) return;
+    room.pauses = [...room.pauses, { at: room.pausedAt, lag: room.lag, endedAt: context.now }].slice(-PAUSES_KEPT);
+    room.lag = context.now - room.pausedAt;
+    room.pausedAt = null;
   }
 
   finish(): void {

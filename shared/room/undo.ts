@@ -17,6 +17,13 @@ export function markUndoStep(before: RoomState, after: RoomState): void {
   after.undo = { version: before.version, aside: after.step === before.step && isLocked(before) === isLocked(after) };
 }
 
+/** A late move is a step if it changed what can be seen. It is no aside if it changed the game's own state. */
+export function markLateUndoStep(before: RoomState, after: RoomState): void {
+  if (after.events.at(-1)?.n === before.events.at(-1)?.n) return;
+  markUndoStep(before, after);
+  if (after.undo && JSON.stringify(after.game) !== JSON.stringify(before.game)) after.undo.aside = false;
+}
+
 /** Takes back an adjustment or a ruling. The prompt goes on, with the replies that have come since. */
 function undoAside(table: Table, earlier: RoomState): void {
   const { room } = table;

@@ -1,4 +1,4 @@
-import { isComplete, lastCall, nextBot, waitingFor } from './clocks.ts';
+import { gameTimeOf, isComplete, lastCall, nextBot, waitingFor } from './clocks.ts';
 import { cutOff } from './cut-offs.ts';
 import { conclude, gameOf, playMove } from './prompt.ts';
 import type { Skill } from './state.ts';
@@ -40,5 +40,5 @@ export function playDue(table: Table, until: number): number | undefined {
 /** Catches the room up to a request that arrived at this server time. */
 export function wake(table: Table, arrivedAt: number): void {
   if (isComplete(table.room)) conclude(table);
-  else cutOff(table, 'clock', (seeded) => playDue(seeded, arrivedAt - table.room.lag));
+  else cutOff(table, 'clock', (seeded) => playDue(seeded, gameTimeOf(table.room, arrivedAt)));
 }

@@ -26,10 +26,14 @@ it('a race that was stored in the first format ends 300 ms after its first buzz'
   const { room, clock, ask, view, another } = scene;
   await ask();
   const { version, game } = await view();
-  await rewrite(scene, 1, ({ balloted: _, cutOffs: __, prompt: { race: ___, ...prompt }, ...state }) => ({
-    ...state,
-    prompt,
-  }));
+  await rewrite(
+    scene,
+    1,
+    ({ balloted: _balloted, cutOffs: _cutOffs, pauses: _pauses, prompt: { race: _race, ...prompt }, ...state }) => ({
+      ...state,
+      prompt,
+    }),
+  );
   clock.now = game.buzzOpensAt + 100;
   expect((await another().act(room, 'p2', 'buzz')).json).toMatchObject({
     version: version + 1,

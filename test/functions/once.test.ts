@@ -179,7 +179,7 @@ describe('a pack', () => {
   it('is deleted without a refusal when a copy overtakes the request', async () => {
     const send = keyed('DELETE', (await savedPack()).path);
     const slow = instance();
-    vi.spyOn(slow.services.store.ledger, 'find').mockImplementationOnce(async () => void (await send()));
+    vi.spyOn(slow.services.store.requests, 'find').mockImplementationOnce(async () => void (await send()));
     expect((await send(slow)).status).toBe(200);
   });
 

@@ -134,6 +134,45 @@ describe('an answer that arrived in time, and is played after its time-out,', ()
     expect(deliver().scores).toEqual([100, 107, 0]);
   });
 
+  it("leaves the next player's answer, also in time, its points", () => {
+    const scene = jeopardy().pick();
+    const first = heldAnswer(scene, 'p1');
+    const second = heldAnswer(scene.timeOut(), 'p2', true, scene.now + 500);
+    scene.wait(1000);
+    first();
+    expect([second().scores, scene.prompt]).toEqual([
+      [100, 100, 0],
+      ['choose', 'p1'],
+    ]);
+  });
+
+  it("stands in Millionaire against the player's own guess for fun", () => {
+    const scene = new Scene('millionaire', { players: 1, options: { answerSeconds: 10 } }).start();
+    const answer = heldAnswer(scene, 'p1');
+    const guess = heldAnswer(scene.timeOut(), 'p1', false, scene.now + 500);
+    scene.wait(1000);
+    answer();
+    expect(guess).toThrow(/was in time, but/);
+    expect(scene.scores).toEqual([1000]);
+  });
+
+  it('keeps the spin under host judging too', () => {
+    const scene = new Scene('wheel', { options: { dailyDoubles: 'off', judging: 'host' } }).start().spinTo(0);
+    const deliver = heldAnswer(scene, 'p1');
+    scene.timeOut();
+    expect([deliver().prompt, scene.scores]).toEqual([
+      ['spin', 'p1'],
+      [100, 0, 0],
+    ]);
+  });
+
+  it('is one share of its team as that was, though a member has been removed', () => {
+    const scene = jeopardy({ answering: 'everyone', teams: 2 }, { players: 6 }).pick();
+    const deliver = heldAnswer(scene, 'p5');
+    scene.answer('p1', true).answer('p3', true).timeOut().host('remove', { player: 'p3' });
+    expect(deliver().view.teams[0].score).toBe(100);
+  });
+
   it('counts once, and undo takes it back', () => {
     const scene = jeopardy({ answering: 'everyone' }).pick();
     const deliver = heldAnswer(scene, 'p2');
@@ -154,7 +193,49 @@ describe('a move that arrived before the host stepped in counts after', () => {
   });
 });
 
+describe('a pause that ends while a move is held up', () => {
+  it('does not make an answer sent after the reveal early', () => {
+    const scene = jeopardy({ answering: 'everyone' }).pick();
+    const deliver = heldAnswer(scene, 'p2', true, scene.now + 20_000);
+    scene.wait(1000).host('pause').host('skip').wait(19_030).host('resume');
+    expect(deliver).toThrow(/Too late/);
+  });
+
+  it('does not move an answer back to the prompt before', () => {
+    const scene = jeopardy().pick().timeOut().wait(500);
+    const deliver = heldAnswer(scene, 'p2', true, scene.now);
+    scene.wait(100).host('pause').wait(1000).host('resume');
+    expect(deliver().scores).toEqual([0, 100, 0]);
+  });
+});
+
 describe('other moves that arrived in time:', () => {
+  it('a Final wager stands when the host has moved on', () => {
+    const scene = jeopardy().host('adjust', { player: 'p2', by: 500 }).host('next-round').host('next-round');
+    const deliver = held(scene, 'p2', 'wager', { amount: 300 }, scene.now + 50);
+    scene.wait(100).host('next-round');
+    expect(deliver().answer('p2', true).host('skip').scores).toEqual([0, 800, 0]);
+  });
+
+  it.each([false, true])("a Daily Double's wager stands when it was skipped (answered: %s)", (answered) => {
+    const scene = jeopardy({ dailyDoubles: 'wager' }).hideDoubles([0, 0]).pick();
+    const deliver = held(scene, 'p1', 'wager', { amount: 300 }, scene.now);
+    scene.wait(100).host('skip');
+    if (answered) scene.answer('p1', true);
+    deliver();
+    if (!answered) scene.answer('p1', true);
+    expect([scene.scores, scene.game.last.question.value]).toEqual([[300, 0, 0], 300]);
+  });
+
+  it.each([false, true])('a spin is played after a skip, unless the next player has spun (%s)', (spun) => {
+    const scene = new Scene('wheel').start();
+    const deliver = held(scene, 'p1', 'spin', {}, scene.now);
+    scene.wait(100).host('skip');
+    if (spun) expect(() => scene.spinTo('spin-again') && deliver()).toThrow(/was in time, but/);
+    else expect(deliver().view.events).toContainEqual(expect.objectContaining({ type: 'spun', player: 'p1' }));
+    expect(scene.game.spinsLeft).toBe(49);
+  });
+
   it('starting to type gives the question back', () => {
     const scene = jeopardy().pick();
     const deliver = held(scene, 'p1', 'buzz');
@@ -211,6 +292,7 @@ describe('other moves that arrived in time:', () => {
     for (const deliver of late) deliver();
     expect(scene.game).toMatchObject({ left, right });
     expect(scene.scores).toEqual(higher === 'right' ? [1, 0, 0] : [0, 1, 0]);
+    if (!drawn) expect(scene.host('undo').game.calls).toEqual({ p1: 'higher' });
   });
 
   it('a vote never takes back the question that is on screen', () => {

@@ -1,0 +1,68 @@
+import { cutOffFor, seededTable } from './cut-offs.ts';
+import { dropAbsent, phaseTakes, playMove, refuseLate, settle } from './prompt.ts';
+import { type CutOff, playOf, type RoomState, type SeatMove } from './state.ts';
+import type { Table } from './table.ts';
+import { playDue } from './wake.ts';
+
+// A prompt that was cut off can be played to its end again, on a copy of the room, to see what a late move changes.
+
+export interface Endings {
+  withMove: Table;
+  without: Table;
+}
+
+/** A copy of the room with today's seats and rulings, at the prompt as it stood when it was cut off. */
+export function rewind(table: Table, cut: CutOff): Table {
+  const earlier = table.lookUp('version', cut.version);
+  const { step, opened } = earlier;
+  const { rulings, ...room } = structuredClone(table.room);
+  const then = seededTable({ ...room, ...playOf(earlier), step, opened, rulings }, table, cut.seed);
+  dropAbsent(then);
+  return then;
+}
+
+/** Refuses a move that was not meant for the prompt to which `then` is rewound. */
+export function requireMeantFor({ room, prompt }: Table, move: SeatMove, step: number | undefined): void {
+  const wasAsked = prompt.asked.includes(move.seat) && phaseTakes(room, prompt.phase, move.action);
+  if (!wasAsked || (step ?? room.step) !== room.step || cutOffFor(room, move)) refuseLate();
+}
+
+function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {
+  const then = rewind(table, cut);
+  const { id } = then.prompt;
+  const isOpen = (): boolean => then.room.prompt?.id === id && then.room.errand === null;
+  for (const move of moves.filter(({ seat }) => then.seat(seat))) {
+    if (!isOpen()) refuseLate();
+    playMove(then, move);
+  }
+  if (isOpen() && cut.by === 'clock') playDue(then, cut.closedAt);
+  else if (isOpen()) settle(then);
+  return then;
+}
+
+/** Throws the move's refusal, if it was after its seat's deadline or against the rules. */
+export function playEndings(table: Table, cut: CutOff, move: SeatMove): Endings {
+  return { withMove: playEnding(table, cut, [...cut.late, move]), without: playEnding(table, cut, cut.late) };
+}
+
+/** Stops the endings waiting for the host or the audience. The judge's verdict stands, and the host can reverse it. */
+export function endHolds(endings: Endings): void {
+  for (const ending of [endings.withMove, endings.without]) {
+    if (ending.room.prompt?.lockedAt !== undefined) settle(ending);
+  }
+}
+
+/** Whether both rooms ask the same thing of the same seats, whatever their clocks say. */
+export function isSameTurn(one: RoomState, other: RoomState): boolean {
+  const turnOf = ({ status, round, opened, prompt }: RoomState): string => {
+    const asking = prompt && [prompt.phase, prompt.turn, prompt.asked, prompt.lockedAt === undefined];
+    return JSON.stringify([status, round, opened, asking]);
+  };
+  return turnOf(one) === turnOf(other);
+}
+
+/** Whether the move changed nothing, as with a slower buzz or a vote that decided nothing. */
+export function areAlike({ withMove, without }: Endings): boolean {
+  const outcome = ({ room }: Table): string => JSON.stringify([room.game, room.question, room.filed]);
+  return isSameTurn(withMove.room, without.room) && outcome(withMove) === outcome(without);
+}
