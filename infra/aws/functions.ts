@@ -5,6 +5,7 @@ import { Construct } from 'constructs';
 import type { LambdaEnvironment } from '../../functions/aws/environment.ts';
 import type { Settings } from '../../functions/services.ts';
 import { LAMBDAS, type LambdaName } from '../../shared/api/action.ts';
+import { ROUTES } from '../../shared/api/routes.ts';
 import { bundledLambda } from './lambda.ts';
 import type { LiveSocket } from './live-socket.ts';
 import type { Media } from './media.ts';
@@ -12,6 +13,13 @@ import type { Store } from './store.ts';
 
 /** These store whole packs. The rest write one item at a time. */
 const BATCH_WRITERS: LambdaName[] = ['rooms', 'library'];
+/**
+ * An audience's places and answers are updates, and so is a reply that leaves its prompt open. A game says whom it asks
+ * only as it plays, so any player's move may be such a reply.
+ */
+const UPDATERS: LambdaName[] = Object.values(ROUTES)
+  .filter((route) => route === ROUTES.joinAudience || route.access === 'audience' || route.access === 'player')
+  .map(({ lambda }) => lambda);
 /** Any other may find a clock run out, and so have news for an audience. */
 const NON_MOVERS: LambdaName[] = ['library', 'socket'];
 
@@ -60,8 +68,7 @@ function createLambda(
     CONNECTIONS_URL: socket.stage.callbackUrl,
   };
   const lambda = bundledLambda(scope, { folder, name, environment, memory });
-  // Every Lambda that can play a move updates items, and the socket's does when it finds a clock run out.
-  store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: name !== 'library' });
+  store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: UPDATERS.includes(name) });
   if (name === 'library') media.grantUpload(lambda);
   else socket.grantPost(lambda);
   return lambda;

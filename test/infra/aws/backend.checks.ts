@@ -46,8 +46,8 @@ export function backendChecks(stack: () => Synthesis): void {
       .filter(({ Properties }) => Properties.Roles.includes(role.id));
     const statements = policies.flatMap(({ Properties }) => Properties.PolicyDocument.Statement);
     const batch = name === 'rooms' || name === 'library' ? ['BatchWriteItem'] : [];
-    const update = name === 'library' ? [] : ['UpdateItem'];
     const moves = name !== 'library' && name !== 'socket';
+    const update = moves ? ['UpdateItem'] : [];
     const onTable = [...batch, 'DeleteItem', 'GetItem', 'PutItem', 'Query', ...update].map(
       (action) => `dynamodb:${action}`,
     );

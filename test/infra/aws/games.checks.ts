@@ -73,6 +73,49 @@ export function gameChecks(stage: Stage): void {
     expect(latest('phone=').view).toMatchObject({ status: 'over', game: { kind: choice.game } });
   });
 
+  /** Sends the first of a prompt's replies, which has to be one update by this Lambda and no other write. */
+  async function expectSealed(room: NewRoom, view: View, lambda: string, action: Json, body: object): Promise<void> {
+    const { client, gateway, stack } = stage;
+    const seat = room.players.find(({ id }) => id === view.waitingFor[0]);
+    const before = gateway.calls.length;
+    const after = await client.act(room.code, seat?.token ?? '', action, body);
+    expect(after).toMatchObject({ step: view.step, replied: [seat?.id] });
+    const writes = gateway.calls.slice(before).filter((call) => /^dynamodb:(?!GetItem|Query)/.test(call.action));
+    expect(writes).toMatchObject([{ caller: stack.lambda(lambda).id, action: 'dynamodb:UpdateItem' }]);
+  }
+
+  it("seal a vote for the Wheel's category", async () => {
+    const { client } = stage;
+    const room = await client.createRoom({ game: 'wheel', pack: makePack(2, 5), players: [...PAIR, 'Max Quill'] });
+    const { turn } = await client.act(room.code, room.hostToken, 'start', {});
+    const spin = (): Promise<View> =>
+      client.act(room.code, room.players.find(({ id }) => id === turn)?.token ?? '', 'spin', {});
+    // A bundle's chance cannot be seeded, so the host takes back every spin that lands elsewhere.
+    let view = await spin();
+    while (view.game?.phase !== 'vote') {
+      await client.act(room.code, room.hostToken, 'undo', {});
+      view = await spin();
+    }
+    await expectSealed(room, view, 'spin', 'choose', { category: 0 });
+  });
+
+  it('seal a wager and an answer in Final', async () => {
+    const room = await stage.client.createRoom({ game: 'jeopardy', pack: makePack(), players: PAIR });
+    const host = (action: Json): Promise<View> => stage.client.act(room.code, room.hostToken, action, {});
+    await host('start');
+    await host('next-round');
+    await expectSealed(room, await host('next-round'), 'wager', 'wager', { amount: 0 });
+    await expectSealed(room, await host('skip'), 'answer', 'answer', { text: 'Wrong' });
+  });
+
+  it('seal a call of higher or lower', async () => {
+    const { client } = stage;
+    const room = await client.createRoom({ game: 'high-low', options: { mode: 'predict' }, players: PAIR });
+    await client.act(room.code, room.hostToken, 'start', {});
+    const view = await client.act(room.code, room.players[0]?.token ?? '', 'draw-card', {});
+    await expectSealed(room, view, 'draw-card', 'call', { call: 'higher' });
+  });
+
   it.each(Object.values(WARM_ROUTES))(
     'warm $lambda with reads and its connections to the gateway',
     async ({ path, lambda }) => {

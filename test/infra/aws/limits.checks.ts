@@ -99,7 +99,7 @@ export function limitChecks(stage: Stage): void {
 
   it("write no item over 400 kB, and let all but the owner's packs and trees expire", async () => {
     const { database, written, now } = stage.gateway;
-    // The audience's items are changed in place, so only the table has them whole.
+    // Ballots and the audience's items are changed in place, so only the table has them whole.
     const { Items = [] } = await database.client().send(
       new ScanCommand({
         TableName: TABLE_NAME,
@@ -118,6 +118,6 @@ export function limitChecks(stage: Stage): void {
         kinds.add(item.pk.S.split('#')[0]);
       }
     }
-    expect([...kinds].sort()).toEqual(['audience', 'code', 'connection', 'room', 'watch']);
+    expect([...kinds].sort()).toEqual(['audience', 'code', 'connection', 'request', 'room', 'watch']);
   });
 }

@@ -11,11 +11,21 @@ const USED_BY_OTHERS: Record<string, string> = {
   'logs:PutLogEvents': "Lambda itself sends on what the function prints, under the function's role.",
 };
 
+const UPDATE = 'dynamodb:UpdateItem';
+/**
+ * Every Lambda that serves a player's move may update, so that a new sealed prompt cannot lack the grant.
+ * This one has no use for it, since Twenty Questions asks one player at a time.
+ */
+const NEVER_SEALS = 'tree-guess';
+
 /** These judge the calls of every check that came before them. */
 export function roleChecks(stage: Stage): void {
   const grants = (stack = stage.stack): Grant[] => LAMBDAS.flatMap((name) => grantsOf(stack, stack.lambda(name).id));
   const calls = (): AwsCall[] => [...new Map(stage.gateway.calls.map((call) => [JSON.stringify(call), call])).values()];
-  const spare = (held: Grant[]): Grant[] => unusedGrants(held, calls()).filter(({ action }) => !USED_BY_OTHERS[action]);
+  const isInReserve = ({ caller, action }: Grant): boolean =>
+    action === UPDATE && caller === stage.stack.lambda(NEVER_SEALS).id;
+  const mustBeUsed = (grant: Grant): boolean => !USED_BY_OTHERS[grant.action] && !isInReserve(grant);
+  const spare = (held: Grant[]): Grant[] => unusedGrants(held, calls()).filter(mustBeUsed);
 
   /** The grants of a copy of the template in which every statement with this action has been changed. */
   function grantsAfter(action: string, change: (statement: Json) => object): Grant[] {
@@ -28,7 +38,7 @@ export function roleChecks(stage: Stage): void {
     expect(deniedCalls(grants(), calls())).toEqual([]);
   });
 
-  it('use all that their roles allow', () => {
+  it(`use all that their roles allow, but for an update by ${NEVER_SEALS}`, () => {
     expect(spare(grants())).toEqual([]);
   });
 
@@ -42,7 +52,7 @@ export function roleChecks(stage: Stage): void {
 
   it('would be refused a call without any one of their grants', () => {
     const all = grants();
-    for (const grant of all.filter(({ action }) => !USED_BY_OTHERS[action])) {
+    for (const grant of all.filter(mustBeUsed)) {
       const rest = all.filter((other) => other !== grant);
       const own = calls().filter(({ caller }) => caller === grant.caller);
       expect(deniedCalls(rest, own)[0]).toMatchObject({ caller: grant.caller, action: grant.action });
@@ -50,11 +60,10 @@ export function roleChecks(stage: Stage): void {
   });
 
   it('are caught out by a template that drops a grant, moves one or adds one', () => {
-    const update = 'dynamodb:UpdateItem';
-    const dropped = grantsAfter(update, ({ Action }) => ({ Action: Action.filter((one: string) => one !== update) }));
+    const dropped = grantsAfter(UPDATE, ({ Action }) => ({ Action: Action.filter((one: string) => one !== UPDATE) }));
     const callers = deniedCalls(dropped, calls()).map(({ caller }) => caller);
-    const movers = LAMBDAS.filter((name) => name !== 'library').map((name) => stage.stack.lambda(name).id);
-    expect(callers.sort()).toEqual(movers.sort());
+    const updaters = ['spin', 'answer', 'wager', 'draw-card', 'rooms'].map((name) => stage.stack.lambda(name).id);
+    expect(callers.sort()).toEqual(updaters.sort());
 
     const moved = grantsAfter('s3:PutObject', () => ({ Resource: 'AnotherBucket.Arn/media/*' }));
     expect(deniedCalls(moved, calls())).toMatchObject([{ action: 's3:PutObject' }]);
