@@ -2,7 +2,7 @@ import { type Command, decide } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state.ts';
 import type { Runtime } from '../services.ts';
 import type { Store } from '../store/store.ts';
-import type { Cast, Version } from '../store/versions.ts';
+import { BALLOT_SIZE, type Cast, type Version } from '../store/versions.ts';
 import { roomOf } from './loader.ts';
 import { decideWithFacts } from './outside.ts';
 import type { Plan } from './plan.ts';
@@ -47,7 +47,6 @@ export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt
   const { state, sealed } = await decideWithFacts(store, room.entry, (facts) =>
     decide(room.state, command, { ...context, facts }),
   );
-  // A ballot takes one reply a seat, even if that one turned out to be too late.
-  const mayCast = sealed && receipt && !room.head.ballot.some(({ seat }) => seat === sealed.seat);
+  const mayCast = sealed && receipt && room.head.ballot.length < BALLOT_SIZE;
   return mayCast ? cast(store, room, { ...sealed, receipt }) : append(store, room, plan, state, now);
 }

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from '../../shared/api/problem.ts';
-import { aimedAt, isDue } from '../../shared/room/decide.ts';
+import { aimedAt, isDue, isOneOfSeveral } from '../../shared/room/decide.ts';
 import type { Pusher } from '../push/pusher.ts';
 import type { Runtime } from '../services.ts';
 import { type Caller, requireStillThere } from './callers.ts';
@@ -33,10 +33,10 @@ export class Rooms {
 
   /** The room once it has the request's move. */
   async play(request: RoomRequest): Promise<Room> {
-    const { caller, move } = request;
+    const { move } = request;
     const changes: Change[] = [];
     const room = await this.#queues
-      .run(caller.entry.id, () => playOut(this.#runtime, request, changes))
+      .run(queueFor(this.#runtime, request), () => playOut(this.#runtime, request, changes))
       .catch(async (error) => {
         // A request that is refused may still have found a clock run out.
         await this.#pusher.push(changes);
@@ -47,6 +47,13 @@ export class Rooms {
     await Promise.all([this.#pusher.push(changes, move?.device), isRepeat && this.#pusher.pushAgain(room)]);
     return room;
   }
+}
+
+/** Moves wait for each other in their room's queue. Replies that do not race each other have one for each seat. */
+function queueFor({ store }: Runtime, { caller: { entry }, move }: RoomRequest): string {
+  const state = store.versions.cached(entry)?.version.state;
+  const act = move?.command.type === 'act' ? move.command : undefined;
+  return state && act && isOneOfSeveral(state, act) ? `${entry.id} ${act.seat}` : entry.id;
 }
 
 /** Makes the request's next write, if it has one left. */

@@ -4,10 +4,10 @@ import { standingsOf } from '../../shared/room/audience-standings.ts';
 import { audienceView } from '../../shared/room/audience-view.ts';
 import { Views } from '../../shared/room/view.ts';
 import { callRoll } from '../audience/roll.ts';
+import { Batches } from '../batches.ts';
 import { faultOf } from '../http/problems.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
 import type { Runtime } from '../services.ts';
-import { SharedReads } from '../store/shared-reads.ts';
 import { deliver } from './messages.ts';
 import { audienceList, type Watcher } from './watchers.ts';
 
@@ -18,7 +18,9 @@ const SENDS_AT_ONCE = 50;
 export class AudiencePusher {
   readonly #runtime: Runtime;
   /** News that comes during a push is gathered into one more. */
-  readonly #runs = new SharedReads<void>();
+  readonly #runs = new Batches<string, void>(([code]) =>
+    setImmediate().then(() => this.#push(code).catch(this.#failed)),
+  );
   readonly #pending = new Set<Promise<void>>();
 
   constructor(runtime: Runtime) {
@@ -34,9 +36,7 @@ export class AudiencePusher {
 
   /** Pushes from this process, once the work in hand is done. */
   start(code: string): void {
-    const run = this.#runs
-      .read(code, () => setImmediate().then(() => this.#push(code).catch(this.#failed)))
-      .finally(() => this.#pending.delete(run));
+    const run = this.#runs.add(code, code).finally(() => this.#pending.delete(run));
     this.#pending.add(run);
   }
 

@@ -32,9 +32,9 @@ function withoutOwnParts(prompt: NonNullable<RoomState['prompt']>): object {
  * The seats to which a change is news. Messages are most of the bill, and one seat's sealed reply,
  * early buzz or extra time is nothing to another.
  */
-export function seatsWithNews(before: RoomState, after: RoomState): Set<string> {
-  const quiet = before.step === after.step && commonPart(before) === commonPart(after);
+export function seatsWithNews(before: RoomState | undefined, after: RoomState): Set<string> | 'all' {
+  if (before?.step !== after.step || commonPart(before) !== commonPart(after)) return 'all';
   const hasNews = (seat: Seat, index: number): boolean =>
-    !quiet || ownPart(before, before.seats[index] ?? seat) !== ownPart(after, seat);
+    ownPart(before, before.seats[index] ?? seat) !== ownPart(after, seat);
   return new Set(after.seats.filter(hasNews).map(({ id }) => id));
 }

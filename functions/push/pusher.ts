@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { at } from '../../shared/lists.ts';
 import { isAudienceNews } from '../../shared/room/audience-view.ts';
 import { revisionOf } from '../../shared/room/ballot.ts';
 import { Views } from '../../shared/room/view.ts';
+import { Batches } from '../batches.ts';
 import { faultOf } from '../http/problems.ts';
 import { roomAt } from '../play/loader.ts';
 import { type Change, type Room, viewerOf } from '../play/room.ts';
@@ -12,10 +14,15 @@ import { deliver } from './messages.ts';
 import { seatsWithNews } from './news.ts';
 import { roomOfList, type Watcher } from './watchers.ts';
 
+interface News extends Pick<Change, 'before' | 'after'> {
+  device: string | undefined;
+}
+
 /** Sends views down sockets. A push that fails never fails the move: it is stored, and a screen that hears nothing asks. */
 export class Pusher {
   readonly audience: AudiencePusher;
   readonly #runtime: Runtime;
+  readonly #news = new Batches((news: News[]) => this.#pushNews(news));
   readonly #pushed = new LRUCache<string, Room>({ max: 1000 });
 
   constructor(runtime: Runtime) {
@@ -23,15 +30,10 @@ export class Pusher {
     this.audience = new AudiencePusher(runtime);
   }
 
-  /** Pushes one request's changes as one. `device` is the mover's, if it is about to get this view in its reply. */
+  /** Pushes one request's changes as one. `device` is the mover's, if it is about to get the last view in its reply. */
   async push(changes: Pick<Change, 'before' | 'after'>[], device?: string): Promise<void> {
     const [before, after] = [changes[0]?.before, changes.at(-1)?.after];
-    if (!before || !after) return;
-    this.#note(before, after);
-    await Promise.all([
-      this.#pushToRoom(after, before, device).catch(this.#failed),
-      isAudienceNews(before.state, after.state) && this.audience.announce(after.state.code),
-    ]);
+    if (before && after) await this.#news.add(after.entry.id, { before, after, device });
   }
 
   /** To every seat and big screen. Not to the audience, or any player could set off thousands of messages at will. */
@@ -58,6 +60,19 @@ export class Pusher {
 
   readonly #failed = (error: unknown): void => this.#runtime.log({ event: 'push-failed', ...faultOf(error) });
 
+  /** A view holds everything, so requests that have news at the same time push the latest one together. */
+  async #pushNews(news: News[]): Promise<void> {
+    const inOrder = (rooms: Room[]): Room[] => rooms.sort((a, b) => revisionOf(a.state) - revisionOf(b.state));
+    const before = at(inOrder(news.map((one) => one.before)), 0);
+    const after = at(inOrder(news.map((one) => one.after)), news.length - 1);
+    const movers = news.map(({ device }) => device);
+    this.#note(before, after);
+    await Promise.all([
+      this.#pushToRoom(after, before, movers).catch(this.#failed),
+      isAudienceNews(before.state, after.state) && this.audience.announce(after.state.code),
+    ]);
+  }
+
   #note(before: Room, after: Room): void {
     const known = this.#pushed.get(after.entry.id);
     const pushed = known ? revisionOf(known.state) : -1;
@@ -66,19 +81,19 @@ export class Pusher {
   }
 
   /** With `before`, only those seats are sent to that have news since then. */
-  async #pushToRoom(room: Room, before?: Room, mover?: string): Promise<void> {
+  async #pushToRoom(room: Room, before?: Room, movers: News['device'][] = []): Promise<void> {
     const { watchers, now } = this.#runtime;
     const watching = await watchers.list(room.entry.id);
     if (watching.length === 0) return;
     const views = new Views(room.state, { now: now(), bank: room.bank });
-    const concerned = before ? seatsWithNews(before.state, room.state) : new Set(room.state.seats.map(({ id }) => id));
+    const concerned = seatsWithNews(before?.state, room.state);
     const pushTo = async ({ connection, tokenHash, since = 0, device }: Watcher): Promise<void> => {
       const viewer = viewerOf(room, tokenHash);
       // A push can be slower than a later join, whose seat it does not know.
       if (viewer === undefined && since >= room.state.version) return;
-      if (viewer?.role === 'player' && !concerned.has(viewer.id)) return;
-      // The mover's reply carries this view. That reply waits for the others' pushes, so with any of those it is pushed too.
-      if (viewer?.role === 'player' && device && device === mover && concerned.size === 1) return;
+      const ownNews = viewer?.role === 'player' && concerned !== 'all' ? concerned.has(viewer.id) : undefined;
+      // What is news to one seat alone is in its mover's reply already.
+      if (ownNews === false || (ownNews && device && movers.includes(device))) return;
       await deliver(this.#runtime, room.entry.id, connection, viewer === undefined ? undefined : views.json(viewer));
     };
     await Promise.all(watching.map(pushTo));

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { SealedReply } from '../../shared/room/ballot.ts';
 import type { RoomState } from '../../shared/room/state.ts';
+import { Batches } from '../batches.ts';
 import { deflateJson, inflateJson, padded } from './codec.ts';
 import { ABSENT, type Condition, type Database, type Item } from './database.ts';
 import { type RoomEntry, roomItem } from './directory.ts';
 import { STORE_FORMAT } from './formats.ts';
 import type { Receipt, ReceiptLog } from './receipts.ts';
-import { SharedReads } from './shared-reads.ts';
 
 /** A reply on a ballot. */
 export interface Cast extends SealedReply {
@@ -41,6 +41,15 @@ export interface Tombstone extends Item {
   consoles: string[];
 }
 
+interface Casting {
+  entry: RoomEntry;
+  version: Version;
+  reply: Cast;
+}
+
+/** Room for every seat's reply a few times over, since one that is sent twice may be on a ballot twice. */
+export const BALLOT_SIZE = 120;
+
 const PREFIX = 'v#';
 
 function placeOf(entry: RoomEntry, version: number): Item {
@@ -70,7 +79,8 @@ function isLater(one: Head, other: Head): boolean {
 export class Versions {
   readonly #database: Database;
   readonly #heads = new LRUCache<string, Head>({ max: 500 });
-  readonly #reads = new SharedReads<Head | undefined>();
+  readonly #reads = new Batches(([entry]: [RoomEntry, ...RoomEntry[]]) => this.#read(entry));
+  readonly #casts = new Batches((casts: [Casting, ...Casting[]]) => this.#cast(casts));
 
   constructor(database: Database) {
     this.#database = database;
@@ -83,12 +93,7 @@ export class Versions {
 
   /** Undefined once the room is deleted. */
   latest(entry: RoomEntry): Promise<Head | undefined> {
-    return this.#reads.read(entry.id, async () => {
-      const place = await this.#lastPlace(entry);
-      const version = place && (await this.#versionUpTo(entry, place));
-      if (!version) return void this.#heads.delete(entry.id);
-      return this.#remember(entry, { version, ballot: ballotIn(place) });
-    });
+    return this.#reads.add(entry.id, entry);
   }
 
   async at(entry: RoomEntry, version: number): Promise<Version | undefined> {
@@ -104,28 +109,11 @@ export class Versions {
     return true;
   }
 
-  /** Gives the ballot, with this reply last. Undefined if a later version is there, or the seat has a reply on it. */
-  async cast(entry: RoomEntry, version: Version, { seat, at, value, receipt }: Cast): Promise<Head | undefined> {
-    const place = await this.#database.updated<Place>(
-      placeOf(entry, version.state.version + 1),
-      'SET ballot = list_append(if_not_exists(ballot, :none), :reply), expires = :expires, #format = if_not_exists(#format, :format) ADD seats :seats',
-      {
-        expression: 'attribute_not_exists(pk) OR (attribute_exists(ballot) AND NOT contains(seats, :seat))',
-        names: { '#format': 'format' },
-        values: {
-          ':none': [],
-          ':reply': [JSON.stringify([seat, at, value, receipt])],
-          ':seat': seat,
-          ':seats': new Set([seat]),
-          ':expires': entry.expires,
-          ':format': STORE_FORMAT,
-        },
-      },
-    );
-    if (!place) return undefined;
-    const head = { version, ballot: ballotIn(place) };
-    this.#remember(entry, head);
-    return head;
+  /** Gives the ballot up to this reply. Undefined if a later version is there, or the ballot is full. */
+  async cast(entry: RoomEntry, version: Version, reply: Cast): Promise<Head | undefined> {
+    const ballot = await this.#casts.add(`${entry.id} ${version.state.version}`, { entry, version, reply });
+    const place = ballot?.findLastIndex(({ receipt }) => receipt === reply.receipt) ?? 0;
+    return ballot && { version, ballot: ballot.slice(0, place + 1) };
   }
 
   async tombstone(entry: RoomEntry): Promise<Tombstone | undefined> {
@@ -149,6 +137,37 @@ export class Versions {
     const versions = items.filter(({ sk, data }) => sk.startsWith(PREFIX) && data);
     await this.#database.putAll(versions.map(({ sk }) => roomItem(entry, sk)));
     await this.#database.deleteAll(items.filter(({ sk }) => !sk.startsWith(PREFIX)));
+  }
+
+  async #read(entry: RoomEntry): Promise<Head | undefined> {
+    const place = await this.#lastPlace(entry);
+    const version = place && (await this.#versionUpTo(entry, place));
+    if (version) return this.#remember(entry, { version, ballot: ballotIn(place) });
+    this.#heads.delete(entry.id);
+    return undefined;
+  }
+
+  async #cast(casts: [Casting, ...Casting[]]): Promise<Cast[] | undefined> {
+    const [{ entry, version }] = casts;
+    const replies = casts.map(({ reply: { seat, at, value, receipt } }) => JSON.stringify([seat, at, value, receipt]));
+    const place = await this.#database.updated<Place>(
+      placeOf(entry, version.state.version + 1),
+      'SET ballot = list_append(if_not_exists(ballot, :none), :replies), expires = :expires, #format = if_not_exists(#format, :format)',
+      {
+        expression: 'attribute_not_exists(pk) OR size(ballot) < :size',
+        names: { '#format': 'format' },
+        values: {
+          ':none': [],
+          ':replies': replies,
+          ':size': BALLOT_SIZE,
+          ':expires': entry.expires,
+          ':format': STORE_FORMAT,
+        },
+      },
+    );
+    const ballot = place && ballotIn(place);
+    if (ballot) this.#remember(entry, { version, ballot });
+    return ballot;
   }
 
   async #lastPlace(entry: RoomEntry): Promise<Place | undefined> {

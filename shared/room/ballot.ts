@@ -29,8 +29,8 @@ export function withBallot<Cast extends SealedReply>(
   const next = { ...state, prompt };
   const taken: Cast[] = [];
   for (const reply of ballot) {
-    // A buzz is cast without knowing of the others, so the race may have ended before it arrived.
-    if (reply.at > lastCall(next, [reply.seat])) continue;
+    // A reply is cast without knowing of the others. Its seat may have replied, or a race have ended before it arrived.
+    if (reply.seat in prompt.replies || reply.at > lastCall(next, [reply.seat])) continue;
     seal(prompt, reply);
     taken.push(reply);
   }

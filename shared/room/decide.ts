@@ -1,6 +1,6 @@
 import { type ProblemCode, Refusal, refuse } from '../api/problem.ts';
 import type { SealedReply } from './ballot.ts';
-import { dueAt, gameTimeOf, isComplete } from './clocks.ts';
+import { dueAt, gameTimeOf, isComplete, waitingFor } from './clocks.ts';
 import { cutOffFor, noteInterruption, notePlaySince } from './cut-offs.ts';
 import type { NextGame } from './host.ts';
 import { HOST_MOVES } from './host-moves.ts';
@@ -54,6 +54,13 @@ function isOverdue(state: RoomState, arrivedAt: number): boolean {
 /** Whether a request that arrived at this time finds a clock, a bot, a full ballot or an errand due. That comes first. */
 export function isDue(state: RoomState, arrivedAt: number): boolean {
   return state.errand !== null || isComplete(state) || isOverdue(state, arrivedAt);
+}
+
+/** Whether a move looks like one of several replies to the open prompt, which go on a ballot and do not race. */
+export function isOneOfSeveral(state: RoomState, { seat, arrivedAt }: Act): boolean {
+  const { prompt } = state;
+  const hasBegun = prompt !== null && gameTimeOf(state, arrivedAt) >= prompt.startsAt;
+  return seat !== null && hasBegun && !prompt.anyOne && waitingFor(prompt).length > 1 && !isDue(state, arrivedAt);
 }
 
 /** Gives a reply or a skip that finds its prompt's time up that prompt's step, so that it cannot fall on the next. */

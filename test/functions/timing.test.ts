@@ -27,6 +27,32 @@ describe('a ballot', () => {
     expect(outcome(await another().act(room, 'p2', 'answer', { text: key }))).toBe('already_done');
   });
 
+  it('takes a burst on one instance in a few writes, and only the first reply of a seat', async () => {
+    const names = range(30).map((n) => `Pupil ${n}`);
+    const { ask, act, calls, watch } = await hall(
+      store,
+      { playAlongSeconds: 0, answering: 'everyone' },
+      { players: names },
+    );
+    const { key } = await ask();
+    const screen = await watch('host');
+    calls.length = 0;
+    const replies = await Promise.all([...range(29), 0].map((n) => act(`p${n + 1}`, 'answer', { text: key })));
+    expect(replies.map(outcome)).toEqual([...Array(29).fill(200), 'already_done']);
+    expect(calls.filter((call) => call === 'UpdateItem').length).toBeLessThan(5);
+    expect(screen.at(-1).view.waitingFor).toEqual(['p30']);
+  });
+
+  it("refuses a seat's second reply, though an instance that missed the first has cast it", async () => {
+    const { room, ask, act, another } = await inClass();
+    const { key } = await ask();
+    const stale = another();
+    await stale.view(room);
+    await act('p1', 'pass');
+    expect(outcome(await stale.act(room, 'p1', 'answer', { text: key }))).toBe('already_done');
+    expect(scores((await act('host', 'skip')).json)).toEqual([0, 0, 0]);
+  });
+
   it('keeps its replies through a pause and a join, and versions go on rising', async () => {
     const { room, ask, act, another, view } = await inClass();
     const { key } = await ask();

@@ -65,7 +65,7 @@ export const ROWS = {
   },
   class: {
     work: '30 answer at once, until every screen has the result',
-    run: async (servers) => against(0.5, await sample(classes(servers), 7, timeAnswers)),
+    run: async (servers) => against(0.4, await sample(classes(servers), 7, timeAnswers)),
   },
   bytes: {
     work: 'Bytes to one phone, for a question that 30 answer',
