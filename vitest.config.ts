@@ -22,7 +22,10 @@ export default defineConfig({
       // The bundles read their settings from the environment, so each of these files gets a process.
       { extends: true, test: { name: 'aws', include: [AWS] } },
       // The rest share their worker's modules and browser, and must leave globals as they found them.
-      { extends: true, test: { name: 'app', include: ['test/**/*.test.ts'], exclude: [AWS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'app', include: ['test/**/*.test.ts'], exclude: [AWS, '**/node_modules/**'], isolate: false },
+      },
     ],
     sequence: { sequencer: SlowestFirst },
     // Browser tests mostly wait, so even a small machine runs a few files at once.
