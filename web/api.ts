@@ -3,7 +3,10 @@ import { ApiError, Client } from '../shared/api/client.ts';
 import type { Problem } from '../shared/api/problem.ts';
 import { type Call, send } from '../shared/api/transport.ts';
 
+type Said = { sentence: string } | null;
+
 const REFUSAL_MS = 6000;
+const NOTICE_MS = 4000;
 
 const retried = new Set<Call>();
 
@@ -22,19 +25,28 @@ class PageClient extends Client {
 export const client: Client = new PageClient({ url: '' });
 
 export const retrying: Signal<boolean> = signal(false);
-export const refusal: Signal<{ sentence: string } | null> = signal(null);
+export const refusal: Signal<Said> = signal(null);
+export const notice: Signal<Said> = signal(null);
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
   return { status: 0, code: 'internal', title: 'Failed', detail: 'Something went wrong. Try again.' };
 }
 
-export function showRefusal(sentence: string): void {
+function showFor(ms: number, place: Signal<Said>, sentence: string): void {
   const shown = { sentence };
-  refusal.value = shown;
+  place.value = shown;
   setTimeout(() => {
-    if (refusal.value === shown) refusal.value = null;
-  }, REFUSAL_MS);
+    if (place.value === shown) place.value = null;
+  }, ms);
+}
+
+export function showRefusal(sentence: string): void {
+  showFor(REFUSAL_MS, refusal, sentence);
+}
+
+export function showNotice(sentence: string): void {
+  showFor(NOTICE_MS, notice, sentence);
 }
 
 /** Runs requests that a person is waiting for, and gives the problem if there was one. */

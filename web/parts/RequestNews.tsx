@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { refusal, retrying } from '../api.ts';
+import { notice, refusal, retrying } from '../api.ts';
 
-/** Both regions are always there: screen readers miss one that arrives together with its text. */
+/** The regions are always there: screen readers miss one that arrives together with its text. */
 export function RequestNews(): JSX.Element {
   return (
     <>
@@ -10,6 +10,9 @@ export function RequestNews(): JSX.Element {
       </p>
       <p class="waiting" role="status">
         {retrying.value ? 'Still trying…' : null}
+      </p>
+      <p class="waiting remark" role="status">
+        {notice.value?.sentence}
       </p>
     </>
   );

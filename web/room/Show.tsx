@@ -11,6 +11,7 @@ import { Paused } from './Paused.tsx';
 import { roomProps } from './screen-props.ts';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
+import { useLateNews } from './use-late-news.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 import './Show.css';
 
@@ -27,6 +28,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
 
   usePage(page?.title ?? `${title} · ${view.code}`, room.layout, !playing);
   useWakeLock();
+  useLateNews(room);
   useLayoutEffect(() => redirect(`${path}#${view.code}`), [path, view.code]);
 
   const main = useRef<HTMLElement>(null);

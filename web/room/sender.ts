@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import type { Problem } from '../../shared/api/problem.ts';
 import type { ActionBodies } from '../../shared/api/routes.ts';
 import type { View } from '../../shared/games/views.ts';
 import { attempt, client, showRefusal } from '../api.ts';
@@ -33,14 +34,22 @@ const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
   rule: 'rule',
 };
 
+/** A refusal is not worth showing if somebody else drew the cards, or if an answer overtook its own first keystroke. */
+function isMoot({ status }: Problem, name: string, sentLast: string | undefined): boolean {
+  return status === 409 && (name === 'draw-card' || (name === 'buzz' && sentLast !== name));
+}
+
 /** Sends a tab's moves, and shows a refusal as its sentence. */
 export function createSender({ code, token, pass, connection, once }: Stay): Send {
+  /** The latest move that each token has sent. */
+  const latest = new Map<string, string>();
   return (sender, name, body, step, as) =>
     once(
       JSON.stringify([name, body, as]),
       async () => {
         const button = SHIFTING[name];
         if (button && !(await once(button, async () => true))) return false;
+        latest.set(sender, name);
         const problem = await attempt(async () => {
           const act = (key?: string): Promise<View> => client.act(code, sender, name, { ...body, step }, key);
           const reply = await (name === 'next-game' ? withOwnerKey(act) : act());
@@ -53,7 +62,7 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
           showRefusal('That player is no longer on this device.');
         } else if (problem?.code === 'stale_step' && name === 'undo') {
           showRefusal('The game had moved on, so nothing was undone.');
-        } else if (problem) showRefusal(problem.detail);
+        } else if (problem && !isMoot(problem, name, latest.get(sender))) showRefusal(problem.detail);
         // The screen offered a move that was not there, so it may be behind.
         if (problem && [401, 404, 409].includes(problem.status)) connection.resume();
         return !problem;

@@ -6,13 +6,11 @@ import { nameOf, signedPoints } from './format.ts';
 import './host-news.css';
 
 const SHOWN_MS = 4000;
-const MOVES: Record<string, string> = { answer: 'answer', wager: 'wager' };
 
-function newsOf(view: Envelope, { type, player, amount = 0, name: action }: RoomEvent): string | undefined {
+function newsOf(view: Envelope, { type, player, amount = 0 }: RoomEvent): string | undefined {
   const name = nameOf(view.players, player);
   if (type === 'ruled-right') return `The host accepts ${name}’s answer`;
   if (type === 'ruled-wrong') return `The host rules ${name}’s answer wrong`;
-  if (type === 'counted-late') return `${name}’s ${MOVES[action ?? ''] ?? 'move'} came in time, and counts`;
   if (type === 'adjusted') return `From the host: ${signedPoints(amount)} for ${teamOf(view, player) ?? name}`;
   return type === 'undone' ? 'The host took a step back' : undefined;
 }
