@@ -1,7 +1,8 @@
 import { groupBy } from '../../shared/lists.ts';
+import { revisionOf } from '../../shared/room/ballot.ts';
 import { Views } from '../../shared/room/view.ts';
 import { SecretWatch } from '../support/secrets.ts';
-import type { History } from './history.ts';
+import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';
 
 /** Leaves out what its reader may know early: a member's own answer, and the key that a host judges by. */
@@ -17,18 +18,19 @@ const gist = ({ step, status, players, replied, events }): string =>
   JSON.stringify([step, status, players, replied, events]);
 
 /** Every reply and push shows a version that was already stored, and nothing that was secret at that version. */
-export function* checkMessages({ messages, tokens, moves }: Party, { states, banks }: History): Generator<string> {
+export function* checkMessages({ messages, tokens, moves }: Party, history: History): Generator<string> {
   const secrets = new SecretWatch();
   const typed = new Set<string>(moves.flatMap(({ action, body }) => (action === 'answer' && body.text) || []));
-  const byVersion = groupBy(messages, ({ json, head }) => Math.min(json.version ?? head, head));
-  for (const [index, state] of states.entries()) {
-    const stored = new Views(state, { now: 0, bank: banks[index] }).of(null);
+  const versionAt = (head: number): number => revisionOf(history.moments[indexOf(history, head)].state);
+  const byVersion = groupBy(messages, ({ json, head }) => Math.min(json.version ?? Infinity, versionAt(head)));
+  for (const { state, bank } of history.moments) {
+    const stored = new Views(state, { now: 0, bank }).of(null);
     if (state.setup.game !== 'high-low') secrets.follow(stored);
     secrets.followStrays(stored, typed);
     const storedGist = gist(stored);
-    for (const { to, text, json, head } of byVersion.get(state.version) ?? []) {
-      const what = `${to ?? 'an onlooker'} at version ${json.version ?? head}`;
-      if (json.version > head) yield `shown before it was stored: to ${what}`;
+    for (const { to, text, json, head } of byVersion.get(stored.version) ?? []) {
+      const what = `${to ?? 'an onlooker'} at version ${json.version ?? stored.version}`;
+      if (json.version > versionAt(head)) yield `shown before it was stored: to ${what}`;
       else if (json.version && gist(json) !== storedGist) yield `shown but not stored: to ${what}`;
       // The text is quicker to search, and holds all that any part of it does.
       const leaks = secrets.leaksInText(text).length > 0 ? secrets.leaksIn(unprivileged(json, to)) : [];

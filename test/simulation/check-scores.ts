@@ -1,6 +1,6 @@
 import { sum } from '../../shared/lists.ts';
 import { ScoreAudit } from '../support/scores.ts';
-import type { History } from './history.ts';
+import { type History, newsIn } from './history.ts';
 import type { Party } from './party.ts';
 
 /** Who gains a point between two versions, in each game that has no questions. */
@@ -13,18 +13,32 @@ const WINNERS = {
   'twenty-questions': (before, { outcome, player }) => (outcome === 'stumped' && !before.outcome ? [player] : []),
 };
 
-function* pointErrors({ states }: History): Generator<string> {
+/** A right call that was counted late gains its point by the cards that the time-out dealt. */
+function lateWinners({ states, moments }: History, before, state): string[] {
+  const { action, seat, body } = moments.find((moment) => moment.state === state).move;
+  if (action !== 'call' || !newsIn(before, state).some(({ type }) => type === 'counted-late')) return [];
+  const { version } = state.cutOffs.find(({ late }, index) => late.length > before.cutOffs[index].late.length);
+  return (body.call === 'higher') === (states[version].game.higher === 'right') ? [seat] : [];
+}
+
+function* pointErrors(history: History): Generator<string> {
+  const { states } = history;
   /** The points that stand, as of each version. */
   const standing = new Map<number, [seat: string, points: number][]>();
   for (const [index, state] of states.entries()) {
     const before = states[index - 1];
     if (state.status === 'lobby') continue;
-    const news = state.events.filter(({ n }) => n > (before.events.at(-1)?.n ?? 0));
+    const news = newsIn(before, state);
+    const cardsIn = ({ game }) => `${game.left} and ${game.right}`;
+    if (news.some(({ type }) => type === 'counted-late') && cardsIn(state) !== cardsIn(before)) {
+      yield `a late move changed the cards from ${cardsIn(before)} to ${cardsIn(state)} at version ${state.version}`;
+    }
     const undone = news.some(({ type }) => type === 'undone');
     const from = undone ? states[before.undo.version - 1] : before;
     const points = [
       ...(standing.get(from.version) ?? []),
       ...WINNERS[state.setup.game](from.game, state.game).map((seat) => [seat, 1]),
+      ...lateWinners(history, before, state).map((seat) => [seat, 1]),
       ...news.filter(({ type }) => type === 'adjusted').map(({ player, amount }) => [player, amount]),
     ];
     standing.set(state.version, points);

@@ -2,21 +2,25 @@ import { createHash } from 'node:crypto';
 import { onSocketMessage } from '../../functions/push/socket.ts';
 import { range } from '../../shared/lists.ts';
 import { below, type Random } from '../../shared/room/random.ts';
-import { RecordingWatchers, startInstance } from '../support/instance.ts';
+import { startInstance } from '../support/instance.ts';
 import { faultyWire, type Weather } from './faults.ts';
+import { GATEWAY_FAULT, Gateway } from './gateway.ts';
 import { latency, Scheduler } from './scheduler.ts';
 import type { databaseOver, Wire } from './store.ts';
 
 const INSTANCES = 3;
 const CLIENT_LOSES_REPLY = 0.04;
 const PATIENCE_MS = 4000;
+/** The chance that a request waits between the gateway and its instance, and for how long at most. */
+const COLD_START = { chance: 0.08, ms: 3000 };
 /** What a client has when no reply comes. */
-const SILENCE = { status: 0, json: undefined };
+const SILENCE = { status: 0, json: undefined, headers: undefined };
 
 /** Several instances of the app, each with its own caches, over one store and one gateway's sockets. */
 export class Cluster implements Weather {
   readonly scheduler = new Scheduler();
   readonly random: Random;
+  readonly gateway = new Gateway(this);
   rates: Weather['rates'] = {};
   readonly counts: Record<string, number> = {};
   /** Of every request's time and status. Two runs of a seed agree on it. */
@@ -25,18 +29,17 @@ export class Cluster implements Weather {
   readonly errors: unknown[] = [];
   readonly #store: Wire;
   readonly #connect: typeof databaseOver;
-  readonly #gateway = new RecordingWatchers();
-  readonly #sockets = new Map<string, (text: string) => void>();
   readonly #instances;
   readonly #ids = new Map<string, string>();
-  readonly #heads = new Map<string, number>();
+  /** By room, its latest version and the time of each write to its run. */
+  readonly #runs = new Map<string, { version: number; writes: number[] }>();
 
   constructor(store: Wire, random: Random, connect: typeof databaseOver) {
     this.random = random;
     this.#connect = connect;
     this.#store = async (call) => {
       const reply = await store(call);
-      if (call.operation === 'PutItem' && reply.statusCode === 200) this.#note(call.input.Item);
+      if (['PutItem', 'UpdateItem'].includes(call.operation) && reply.statusCode === 200) this.#note(call.input);
       return reply;
     };
     this.#instances = range(INSTANCES).map(() => this.#start());
@@ -46,35 +49,68 @@ export class Cluster implements Weather {
     this.counts[what] = (this.counts[what] ?? 0) + by;
   }
 
-  /** The room's highest version in the store at this instant. */
+  /** When each of the room's versions, and each reply on a ballot, was stored. */
+  writesTo(code: string): number[] {
+    return this.#runs.get(`room#${this.#ids.get(code)}`).writes;
+  }
+
+  /** How many of those the store has at this instant. */
   head(code: string): number {
-    return this.#heads.get(`room#${this.#ids.get(code)}`) ?? 0;
+    return this.writesTo(code).length;
   }
 
   /** `hear` gets the reply even if it comes after the client has given up. */
-  request(method: string, path: string, request, hear = (_reply) => {}): Promise<{ status: number; json }> {
-    return new Promise((resolve, reject) => {
-      this.scheduler.after(PATIENCE_MS, () => resolve(SILENCE));
-      this.scheduler.after(latency(this.random), () => {
-        const answer = (reply) => {
-          this.trace.update(`${this.scheduler.now} ${reply.status} ${reply.json?.version} `);
-          hear(reply);
-          if (this.random() >= CLIENT_LOSES_REPLY) resolve(reply);
-        };
-        this.#any().call(method, path, request).then(answer).catch(reject);
+  request(
+    method: string,
+    path: string,
+    request,
+    { hear = (_reply) => {}, arrive = () => {}, cold = COLD_START.chance } = {},
+  ) {
+    const { scheduler, random } = this;
+    return new Promise<{ status: number; json; headers }>((resolve, reject) => {
+      const cancelGivingUp = scheduler.after(PATIENCE_MS, () => resolve(SILENCE));
+      const answer = (reply) => {
+        this.trace.update(`${scheduler.now} ${reply.status} ${reply.json?.version} `);
+        hear(reply);
+        if (random() < CLIENT_LOSES_REPLY) return;
+        cancelGivingUp();
+        resolve(reply);
+      };
+      scheduler.after(latency(random), () => {
+        const arrived = { ...request, arrivedAt: scheduler.now };
+        const handle = () => void this.#any().call(method, path, arrived).then(answer).catch(reject);
+        arrive();
+        if (random() >= cold) return handle();
+        this.count('cold starts');
+        scheduler.after(random() * COLD_START.ms, handle);
       });
     });
   }
 
-  watch(code: string, token: string | undefined, hear: (text: string) => void): void {
-    const connection = `socket ${this.#sockets.size}`;
-    this.#sockets.set(connection, hear);
-    void onSocketMessage(this.#any().services, connection, JSON.stringify({ type: 'watch', code, token }));
+  /** Sends a client's message up its socket. */
+  say(connection: string, message): void {
+    if (!this.gateway.isOpen(connection)) return;
+    // The reply may meet a fault too, and then a Lambda fails and its client hears nothing.
+    onSocketMessage(this.#any().services, connection, JSON.stringify(message)).catch(() => {});
   }
 
-  #note({ pk, sk, id }): void {
-    if (pk.S.startsWith('code#')) this.#ids.set(pk.S.slice('code#'.length), id.S);
-    if (sk.S.startsWith('v#')) this.#heads.set(pk.S, Math.max(this.#heads.get(pk.S) ?? 0, Number(sk.S.slice(2))));
+  #log(line): void {
+    if (line.status !== 500) return;
+    // A socket's only way to reply is a push, so it fails when that does.
+    if (line.route.startsWith('socket') && line.fault === GATEWAY_FAULT)
+      this.count('excused: a socket could not reply');
+    else this.errors.push(line);
+  }
+
+  #note({ Item, Key }): void {
+    const { pk, sk, id } = Item ?? Key;
+    if (Item && pk.S.startsWith('code#')) this.#ids.set(pk.S.slice('code#'.length), id.S);
+    if (!sk.S.startsWith('v#')) return;
+    const run = this.#runs.get(pk.S) ?? { version: 0, writes: [] };
+    this.#runs.set(pk.S, run);
+    if (Number(sk.S.slice(2)) <= run.version) return;
+    if (Item) run.version++;
+    run.writes.push(this.scheduler.now);
   }
 
   #any() {
@@ -87,22 +123,14 @@ export class Cluster implements Weather {
     const { scheduler, random } = this;
     const life = { dead: false };
     const sleep = () => new Promise<void>((wake) => scheduler.after(random() * 50, () => life.dead || wake()));
-    const watchers = {
-      ...this.#gateway,
-      list: (room) => sleep().then(() => this.#gateway.list(room)),
-      send: async (connection, text) => {
-        if (!life.dead) this.#sockets.get(connection)?.(text);
-        return true;
-      },
-    };
     const instance = startInstance(this.#connect(faultyWire(this.#store, this, life), sleep), {
       now: () => scheduler.now,
       random,
       sleep,
-      watchers,
-      log: (line) => line.status === 500 && this.errors.push(line),
+      watchers: this.gateway.watchers(life, sleep),
+      log: (line) => this.#log(line),
       delegateAudiencePush: async (code) =>
-        scheduler.after(latency(random), () => this.#any().services.pusher.audience.start(code)),
+        void scheduler.after(latency(random), () => this.#any().services.pusher.audience.start(code)),
     });
     return { ...instance, life };
   }

@@ -2,13 +2,11 @@ import type { Random } from '../../shared/room/random.ts';
 import { latency, type Scheduler } from './scheduler.ts';
 import type { Reply, Wire } from './store.ts';
 
-/** The chance of each, for one attempt at a store call. */
-const RATES: Record<string, number> = {
-  throttled: 0.03,
-  failed: 0.02,
-  'reply lost': 0.04,
-  'landed late': 0.01,
-  died: 0.004,
+/** The chance of each fault: for one attempt at a store call, for one push, and for one message to a screen's socket. */
+const RATES = {
+  store: { throttled: 0.03, failed: 0.02, 'reply lost': 0.04, 'landed late': 0.01, died: 0.004 },
+  push: { 'push lost': 0.06, 'push failed': 0.04 },
+  socket: { 'socket died': 0.005 },
 };
 const LATEST_LANDING_MS = 10_000;
 
@@ -26,14 +24,18 @@ export interface Weather {
 /** Some runs are five times as rough as others. */
 export function drawRates(random: Random): Weather['rates'] {
   const severity = 0.5 + 2 * random();
-  return Object.fromEntries(Object.entries(RATES).map(([fault, rate]) => [fault, rate * severity]));
+  const rates = Object.values(RATES).flatMap((kind) => Object.entries(kind));
+  return Object.fromEntries(rates.map(([fault, rate]) => [fault, rate * severity]));
 }
 
-function drawFault({ random, rates }: Weather): string | undefined {
-  let roll = random();
-  for (const [fault, rate] of Object.entries(rates)) {
-    roll -= rate;
-    if (roll < 0) return fault;
+/** Draws the fault that meets one call of this kind, if any, and counts it. */
+export function drawFault(weather: Weather, kind: keyof typeof RATES): string | undefined {
+  let roll = weather.random();
+  for (const fault in RATES[kind]) {
+    roll -= weather.rates[fault] ?? 0;
+    if (roll >= 0) continue;
+    weather.count(fault);
+    return fault;
   }
   return undefined;
 }
@@ -43,7 +45,7 @@ export function faultyWire(store: Wire, weather: Weather, life: { dead: boolean 
   const { scheduler, random } = weather;
   return (call) =>
     new Promise((resolve, reject) => {
-      const fault = drawFault(weather);
+      const fault = drawFault(weather, 'store');
       const hear = (outcome: Reply | Error) =>
         scheduler.after(latency(random), () => {
           if (life.dead) return;
@@ -51,7 +53,6 @@ export function faultyWire(store: Wire, weather: Weather, life: { dead: boolean 
           else resolve(outcome);
         });
       weather.count('store calls');
-      if (fault) weather.count(fault);
       if (fault === 'throttled') return hear(refusal(400, 'ProvisionedThroughputExceededException'));
       if (fault === 'failed') return hear(refusal(500, 'InternalServerError'));
       if (fault === 'landed late') {

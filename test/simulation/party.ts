@@ -1,12 +1,25 @@
 import type { Cluster } from './cluster.ts';
+import { Screen } from './screen.ts';
+
+/** One sending of a move. Status 0 is no reply. A head is the room's in the store, when it arrived and was answered. */
+export interface Copy {
+  status: number;
+  problem?: { code: string; detail: string };
+  arrivedAt?: number;
+  head?: number;
+  repliedAt?: number;
+  headAtReply?: number;
+}
 
 export interface Move {
+  who: string | undefined;
   token: string | undefined;
   action: string;
   body;
   key: string | undefined;
-  /** Each copy that was sent, with the room's version at the time. Status 0 is no reply. */
-  copies: { status: number; head: number }[];
+  /** The step of the view that a seat made it on. */
+  seen: number | undefined;
+  copies: Copy[];
 }
 
 export const isTaken = ({ status }: { status: number }): boolean => status >= 200 && status < 300;
@@ -21,8 +34,9 @@ export class Party {
   /** Under "host", and the ids of the seats and the members. */
   readonly tokens: Record<string, string>;
   readonly moves: Move[] = [];
-  /** Every reply and push, with the room's version in the store when it left. */
+  /** Every reply and push, with the room's head in the store when it left. */
   readonly messages: { to: string | undefined; text: string; json; head: number }[] = [];
+  readonly screens: Screen[] = [];
   /** The newest view that anybody has had. */
   view;
   taken = 0;
@@ -33,45 +47,66 @@ export class Party {
     this.tokens = { host: hostToken, ...Object.fromEntries(players.map(({ id, token }) => [id, token])) };
   }
 
-  watch(who?: string): void {
-    this.cluster.watch(this.code, who && this.tokens[who], (text) => {
+  /** Opens a socket whose messages go on the record, and gives its id. */
+  listen(who: string | undefined, hear = (_message) => {}): string {
+    return this.cluster.gateway.open((text) => {
       const message = JSON.parse(text);
       this.cluster.count('pushes');
       this.#hear(who, text, message.view ?? message);
+      hear(message);
     });
   }
 
+  /** A socket that only listens. */
+  watch(who?: string): void {
+    this.cluster.say(this.listen(who), { type: 'watch', code: this.code, token: who && this.tokens[who] });
+  }
+
+  openScreen(who: string): void {
+    this.screens.push(new Screen(this, who));
+  }
+
+  get(who: string | undefined, path: string, headers = {}) {
+    const request = { token: who && this.tokens[who], headers };
+    const hear = ({ bytes, json }) => json && this.#hear(who, bytes.toString(), json);
+    return this.cluster.request('GET', `/rooms/${this.code}${path}`, request, { hear });
+  }
+
   async look(who?: string, path = '') {
-    const request = { token: who && this.tokens[who] };
-    const hear = ({ bytes, json }) => this.#hear(who, bytes.toString(), json);
-    const reply = await this.cluster.request('GET', `/rooms/${this.code}${path}`, request, hear);
+    const reply = await this.get(who, path);
     return isTaken(reply) ? reply.json : undefined;
   }
 
   /** With a key it is sent until it is answered, and sometimes twice at once or again much later. Without, once. */
-  async send(who: string | undefined, action: string, body, { keyed = true } = {}) {
+  async send(who: string | undefined, action: string, body, { keyed = true, seen = undefined, cold = undefined } = {}) {
     const { random, scheduler } = this.cluster;
     const key = keyed ? `idempotency key ${this.moves.length}` : undefined;
-    const move: Move = { token: who && this.tokens[who], action, body, key, copies: [] };
+    const move: Move = { who, token: who && this.tokens[who], action, body, key, seen, copies: [] };
     this.moves.push(move);
-    if (keyed && random() < 0.1) scheduler.after(random() ** 4 * 120_000, () => void this.#sendCopy(who, move));
+    if (keyed && random() < 0.1) scheduler.after(random() ** 4 * 120_000, () => void this.#sendCopy(move));
     for (let copies = keyed ? MOST_COPIES : 1; copies > 0; copies--) {
-      const reply = await this.#sendCopy(who, move);
+      const reply = await this.#sendCopy(move, cold);
+      if (reply.json?.version) this.screens.find((screen) => screen.who === who)?.accept(reply.json);
       if (isTaken(reply)) return reply.json;
       if (isRefused(reply)) break;
     }
     return undefined;
   }
 
-  #sendCopy(who: string | undefined, move: Move) {
-    const copy = { status: 0, head: this.cluster.head(this.code) };
-    if (move.copies.push(copy) > 1) this.cluster.count('repeats');
-    return this.cluster.request('POST', `/rooms/${this.code}/${move.action}`, move, (reply) => {
-      if (isTaken(reply) && !move.copies.some(isTaken)) this.taken++;
-      copy.status = reply.status;
+  #sendCopy(move: Move, cold?: number) {
+    const { cluster, code } = this;
+    const copy: Copy = { status: 0 };
+    if (move.copies.push(copy) > 1) cluster.count('repeats');
+    const arrive = () => void Object.assign(copy, { arrivedAt: cluster.scheduler.now, head: cluster.head(code) });
+    const hear = ({ status, json, bytes }) => {
+      if (isTaken({ status }) && !move.copies.some(isTaken)) this.taken++;
+      Object.assign(copy, { status, repliedAt: cluster.scheduler.now, headAtReply: cluster.head(code) });
+      if (isRefused(copy)) copy.problem = json;
       // A join's reply is for whoever it has just made.
-      this.#hear(who ?? reply.json.id, reply.bytes.toString(), reply.json);
-    });
+      this.#hear(move.who ?? json.id, bytes.toString(), json);
+    };
+    const request = { ...move, headers: move.who && { device: move.who } };
+    return cluster.request('POST', `/rooms/${code}/${move.action}`, request, { arrive, hear, cold });
   }
 
   #hear(to: string | undefined, text: string, json): void {

@@ -1,9 +1,11 @@
+import { GRACE_MS } from '../../shared/api/limits.ts';
 import { range } from '../../shared/lists.ts';
 import { below, pick } from '../../shared/room/random.ts';
-import { randomMove } from '../support/moves.ts';
 import { answerTo, makePack, WRONG } from '../support/packs.ts';
+import { calmBy } from './check-screens.ts';
 import type { Cluster } from './cluster.ts';
 import { isRefused, isTaken, Party } from './party.ts';
+import { Seats } from './seats.ts';
 
 const PACK = makePack(16, 5);
 const MEMBERS = 3;
@@ -21,33 +23,17 @@ async function join(party: Party, where: 'players' | 'audience', name: string): 
   const grant = await party.send(undefined, where, { name });
   if (!grant) return undefined;
   party.tokens[grant.id] = grant.token;
-  party.watch(grant.id);
+  if (name === 'Fan 0') party.openScreen(grant.id);
+  else party.watch(grant.id);
   return grant.id;
 }
 
-/** Some of those who are waited for move at once, on a view that may be stale. */
-async function moveSeats(party: Party): Promise<unknown> {
-  const { view, tokens } = party;
-  const { random } = party.cluster;
-  const people = view.moves.length > 0 ? view.waitingFor.filter((seat) => seat in tokens) : [];
-  if (people.length === 0) {
-    await party.cluster.scheduler.sleep(1500);
-    return party.look();
-  }
-  const moves = people.map(async (seat) => {
-    const { action, body } = randomMove({ ...view, waitingFor: [seat] }, random);
-    const step = random() < 0.7 ? view.step : undefined;
-    if (random() < 0.9 && !(await party.send(seat, action, { ...body, step }))) await party.look(seat);
-  });
-  return Promise.all(moves);
-}
-
-async function moveHost(party: Party, setup): Promise<unknown> {
+async function moveHost(party: Party, seats: Seats, setup): Promise<unknown> {
   const { random } = party.cluster;
   const { status, paused, hold, players, waitingFor, step, game } = party.view;
   const send = (action, body = {}) => party.send('host', action, body);
   const player = pick(random, players).id;
-  // The amount names the move. With no key, only the write id keeps it from being played twice.
+  // The amount names the move. With no key, only the receipt that the server gives it keeps it from being played twice.
   const adjust = (keyed) => party.send('host', 'adjust', { player, by: party.moves.length + 1 }, { keyed });
   if (status === 'lobby') return (await send('start')) && Promise.all([adjust(false), adjust(false)]);
   if (status === 'over') return send('next-game', { ...setup, step });
@@ -58,22 +44,39 @@ async function moveHost(party: Party, setup): Promise<unknown> {
   }
   // Somebody whose join was never answered has a seat and no token.
   if (waitingFor.some((id) => !party.tokens[id] && !players.find((one) => one.id === id).bot)) return send('skip');
-  const choices = [() => adjust(true), () => adjust(false), () => adjust(false), () => send('pause')];
-  if (game.kind !== 'twenty-questions') choices.push(() => send(pick(random, ['undo', 'skip']), { step }));
+  const giveTime = () => {
+    seats.extraTime[player] = below(random, 3);
+    return send('extra-time', { player, seconds: seats.extraTime[player] });
+  };
+  const choices = [() => adjust(true), () => adjust(false), () => adjust(false), () => send('pause'), giveTime];
+  if (game.kind !== 'twenty-questions') choices.push(...['undo', 'skip'].map((action) => () => send(action, { step })));
   if (game.last?.question) choices.push(() => send('rule', { player, right: random() < 0.5 }));
-  return random() < 0.5 && pick(random, choices)();
+  return random() < 0.35 && pick(random, choices)();
 }
 
 async function moveMember(party: Party, member: string, answered: Set<string>): Promise<unknown> {
-  const { random } = party.cluster;
+  const { random, scheduler } = party.cluster;
   const { question } = party.view.game ?? {};
   if (random() < 0.05) return party.look(member, pick(random, ['', '/audience']));
   if (!question || (answered.has(question.id) && random() < 0.95)) return undefined;
   answered.add(question.id);
+  // Some wait for the last moments of the clock, or of the audience's own time.
+  const closesAt = party.view.hold?.until ?? (party.view.deadline && party.view.deadline + GRACE_MS);
+  if (closesAt && random() < 0.3) await scheduler.sleep(Math.max(0, closesAt - scheduler.now - 700 + random() * 900));
   const answer = question.choices
     ? { choice: pick(random, question.choices).letter }
     : { text: pick(random, [answerTo(question), WRONG]) };
   return party.send(member, 'play-along', { question: question.id, ...answer });
+}
+
+/** Leaves each screen open until it has had its time to catch up with the last move. */
+async function closeScreens({ screens, cluster: { scheduler } }: Party): Promise<void> {
+  const endedAt = scheduler.now;
+  const close = async (screen) => {
+    while (scheduler.now < calmBy(screen, endedAt)) await scheduler.sleep(2000);
+    screen.close();
+  };
+  await Promise.all(screens.map(close));
 }
 
 /** Opens a room and plays in it, game after game, until this many moves have been acknowledged. */
@@ -81,7 +84,10 @@ export async function play(cluster: Cluster, setup, moves: number): Promise<Part
   const { random, scheduler } = cluster;
   const body = { ...setup, pack: PACK, players: ['Asha', 'Ben'] };
   const party = new Party(cluster, await create(cluster, '/rooms', { body }));
-  for (const who of [undefined, ...Object.keys(party.tokens)]) party.watch(who);
+  const [host, first, second] = Object.keys(party.tokens);
+  for (const who of [host, first]) party.openScreen(who);
+  for (const who of [undefined, second]) party.watch(who);
+  const seats = new Seats(party);
   while (!party.view) await party.look('host');
   if (setup.game !== 'twenty-questions') await party.send('host', 'add-bot', { skill: 1 + below(random, 3) });
 
@@ -100,9 +106,10 @@ export async function play(cluster: Cluster, setup, moves: number): Promise<Part
   }
   await Promise.all([
     ...['Chloé', 'Dev'].map((name) => join(party, 'players', name)),
-    ...range(2).map(() => keep(2000, () => moveSeats(party))),
-    keep(4000, () => moveHost(party, setup)),
+    ...range(2).map(() => keep(2000, () => seats.move())),
+    keep(4000, () => moveHost(party, seats, setup)),
     ...range(setup.options.playAlongSeconds ? MEMBERS : 0).map(playAlong),
   ]);
+  await closeScreens(party);
   return party;
 }

@@ -7,9 +7,12 @@ export class Scheduler {
   /** Latest first. */
   readonly #events: { at: number; run: () => unknown }[] = [];
 
-  after(ms: number, run: () => unknown): void {
-    const at = this.now + Math.round(ms);
-    this.#events.splice(this.#events.findLastIndex((event) => event.at > at) + 1, 0, { at, run });
+  /** Gives a function that cancels the run. */
+  after(ms: number, run: () => unknown): () => void {
+    const events = this.#events;
+    const event = { at: this.now + Math.round(ms), run };
+    events.splice(events.findLastIndex(({ at }) => at > event.at) + 1, 0, event);
+    return () => void (events.includes(event) && events.splice(events.indexOf(event), 1));
   }
 
   sleep(ms: number): Promise<void> {

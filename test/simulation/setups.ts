@@ -4,7 +4,7 @@ import { pick, type Random } from '../../shared/room/random.ts';
 export function drawSetups(random: Random, tree: string) {
   const oneOf = (...values) => pick(random, values);
   const quiz = () => ({
-    answerSeconds: oneOf(0, 5),
+    answerSeconds: oneOf(0, 3, 3, 5),
     penalties: oneOf(true, false),
     teams: oneOf(0, 2),
     judging: oneOf('auto', 'auto', 'host'),
@@ -13,14 +13,18 @@ export function drawSetups(random: Random, tree: string) {
   const jeopardy = {
     answering: oneOf('turns', 'everyone', 'buzzer'),
     dailyDoubles: oneOf('double', 'wager'),
-    roundSeconds: oneOf(0, 15),
-    finalSeconds: oneOf(0, 10),
+    typingSeconds: oneOf(0, 4, 4),
+    roundSeconds: oneOf(0, 15, 15),
+    finalSeconds: oneOf(0, 4, 4),
   };
   return [
     { game: 'wheel', options: { ...quiz(), spins: oneOf(2, 8), answering: oneOf('turns', 'everyone') } },
     { game: 'jeopardy', options: { ...quiz(), ...jeopardy } },
     { game: 'millionaire', options: quiz() },
-    { game: 'high-low', options: { mode: oneOf('duel', 'predict'), draws: oneOf(0, 10), answerSeconds: oneOf(0, 5) } },
+    {
+      game: 'high-low',
+      options: { mode: oneOf('duel', 'predict'), draws: oneOf(0, 10), answerSeconds: oneOf(0, 3, 3) },
+    },
     { game: 'twenty-questions', options: { tree } },
     { game: 'twenty-questions', options: { tree } },
   ];

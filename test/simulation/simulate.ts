@@ -1,10 +1,13 @@
 import type { Database } from '../../functions/store/database.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { seeded } from '../support/random.ts';
+import { checkArrivals } from './check-arrivals.ts';
+import { checkAudience } from './check-audience.ts';
 import { checkLessons } from './check-lessons.ts';
 import { checkMessages } from './check-messages.ts';
 import { checkMoves } from './check-moves.ts';
 import { checkScores } from './check-scores.ts';
+import { checkScreens } from './check-screens.ts';
 import { Cluster } from './cluster.ts';
 import { drawRates } from './faults.ts';
 import { readHistory } from './history.ts';
@@ -42,9 +45,10 @@ async function playAndCheck(cluster: Cluster, database: Database, options: Optio
   const tree = await scheduler.run(create(cluster, '/trees?title=Things', { token: OWNER_KEY, body: TREE }));
   const setups = drawSetups(random, tree.id).filter(({ game }) => game === (only ?? game));
   const parties = await scheduler.run(Promise.all(setups.map((setup) => play(cluster, setup, movesARoom))));
-  // A last look finishes any lesson whose instance died.
+  // A last look finishes any lesson whose instance died, and gives each member their score.
   cluster.rates = {};
-  await scheduler.run(Promise.all(parties.map((party) => party.look())));
+  const lastLooks = parties.flatMap((party) => Object.keys(party.tokens).map((who) => party.look(who)));
+  await scheduler.run(Promise.all(lastLooks));
 
   const { services, call } = startInstance(database);
   const histories = await Promise.all(parties.map((party) => readHistory(services.store, party)));
@@ -52,7 +56,7 @@ async function playAndCheck(cluster: Cluster, database: Database, options: Optio
   const record = await services.store.trees.record(tree.id);
   return [
     ...parties.flatMap((party, index) =>
-      [checkMoves, checkMessages, checkScores]
+      [checkMoves, checkMessages, checkScores, checkArrivals, checkAudience, checkScreens]
         .flatMap((check) => [...check(party, histories[index])])
         .map((failure) => `${failure} (room ${index + 1}, ${setups[index].game})`),
     ),

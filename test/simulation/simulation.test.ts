@@ -1,6 +1,9 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Receipts } from '../../functions/store/receipts.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { range } from '../../shared/lists.ts';
+import * as lateMoves from '../../shared/room/late-moves.ts';
+import { QUIET_MS } from '../../web/room/connection.ts';
 import { startInstance } from '../support/instance.ts';
 import { SecretWatch } from '../support/secrets.ts';
 import { simulateQuickly } from './quick.ts';
@@ -15,11 +18,12 @@ afterEach(() => vi.restoreAllMocks());
 it.each(RUNS)(
   'with %s, loses, doubles and leaks nothing in all five games, whatever goes wrong',
   async (_name, run) => {
-    const outcome = await run(1, { movesARoom: 15 });
+    const outcome = await run(1, { movesARoom: 30 });
     expect(outcome.failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
     const met = ['throttled', 'failed', 'reply lost', 'landed late', 'died', 'repeats', 'refused', 'pushes'];
+    met.push('push lost', 'push failed', 'cold starts', 'counted late', 'refused as too late', 'views got by polling');
     expect(Object.keys(outcome.counts)).toEqual(expect.arrayContaining(met));
-    expect(outcome.counts.moves).toBeGreaterThanOrEqual(90);
+    expect(outcome.counts.moves).toBeGreaterThanOrEqual(180);
     // An app that answered `busy` whenever it was in a race would pass every check.
     expect(outcome.counts['in doubt'] ?? 0).toBeLessThan(outcome.counts.moves / 10);
   },
@@ -71,9 +75,33 @@ describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
     return expectCaught(/^lost:/, 1, { tamper });
   });
 
-  it('a missing write id', () => {
-    const tamper = changingMoves(({ Item: { writeId: _, ...Item }, ...input }) => ({ ...input, Item }));
-    return expectCaught(/^doubled:/, 2, { tamper, only: 'high-low', rates: { 'reply lost': 0.3 }, movesARoom: 6 });
+  it('a ballot with no condition', () => {
+    const tamper = ({ operation, input }: Call) => {
+      if (operation !== 'UpdateItem' || !input.Key.sk.S.startsWith('v#')) return { operation, input };
+      const { ':seat': _, ...ExpressionAttributeValues } = input.ExpressionAttributeValues;
+      return { operation, input: { ...input, ConditionExpression: undefined, ExpressionAttributeValues } };
+    };
+    return expectCaught(/^(lost|doubled):/, 1, { tamper, only: 'high-low' });
+  });
+
+  it('an earlier receipt that is never looked up', () => {
+    // A request ends only when it finds its receipt, so the very latest is still looked at.
+    vi.spyOn(Receipts.prototype, 'find').mockImplementation(async (_entry, { latest }, newer, receipt) =>
+      [latest.at(-1), ...newer].find((one) => one === receipt),
+    );
+    return expectCaught(/^doubled:/, 1, { only: 'high-low', movesARoom: 20 });
+  });
+
+  it('a time-out that forgets its prompt', () => {
+    vi.spyOn(lateMoves, 'cutOffFor').mockReturnValue(undefined);
+    return expectCaught(/^uncounted:.*Too late/, 1, { only: 'high-low', movesARoom: 30 });
+  });
+
+  it('a quiet screen that waits half a minute to ask', () => {
+    const quiet = [...QUIET_MS];
+    onTestFinished(() => void Object.assign(QUIET_MS, quiet));
+    Object.assign(QUIET_MS, [30_000, 30_000]);
+    return expectCaught(/^behind:/, 1, { only: 'high-low', rates: { 'push lost': 0.3 }, movesARoom: 4 });
   });
 
   it('a leak', () => {

@@ -1,0 +1,126 @@
+import { answerTo } from '../support/packs.ts';
+import { takesBack } from './excuses.ts';
+import { type History, newsIn, questionIn } from './history.ts';
+import { hasPlayGoneOn, isCountedLate, type Play, rivalsOf } from './timing.ts';
+
+// What a stored move must have come to. The scores' check then holds each score to these verdicts and stakes.
+
+/** How much better than its arrival a buzz may claim to be. */
+const TRUST_MS = 400;
+
+/** The response and the verdict that an answer is due. */
+export function markFor({ moments }: History, index: number, { text, choice }) {
+  const { state, bank } = moments[index];
+  const response = state.question.choices?.find((one) => one.letter === choice || one.text === text)?.text ?? text;
+  return { response, right: response === answerTo(bank.pack.questions[state.question.source]) };
+}
+
+const settledIn = ({ place, spell }: Play): number => Math.max(place, spell.end);
+const contestantOf = ({ move, spell }: Play): string => spell.last.prompt.teams?.[move.who] ?? move.who;
+
+/** The states from when the prompt had been settled with the move, for as long as the host let that stand. */
+function* statesAfter(history: History, play: Play) {
+  const { moments } = history;
+  let settled: number | undefined;
+  for (let index = settledIn(play); index < moments.length; index++) {
+    if (takesBack(history, index, settled ?? index - 1) || (!settled && moments[index].move.action === 'undo')) return;
+    const { state } = moments[index];
+    // A reply may wait for the host or the audience, in its own prompt or in one that a late move has brought back.
+    const isHeld = state.prompt?.lockedAt !== undefined && state.prompt.startsAt === play.spell.last.prompt.startsAt;
+    if (isHeld) continue;
+    settled ??= index;
+    yield state;
+  }
+}
+
+function wrongVerdict(history: History, play: Play): string | undefined {
+  const { move, spell } = play;
+  const { response = null, right } = markFor(history, spell.end - 1, move.body);
+  const verdicts = move.action === 'pass' ? ['pass', 'wrong'] : [right ? 'right' : 'wrong'];
+  for (const state of statesAfter(history, play)) {
+    const results = questionIn(history, state, spell.last.question.id)?.results.filter(({ seat }) => seat === move.who);
+    const [result] = results ?? [];
+    if (results?.length === 1 && result.response === response && (result.ruled || verdicts.includes(result.verdict))) {
+      continue;
+    }
+    return `its verdicts in stored version ${state.version} are ${JSON.stringify(results)}`;
+  }
+  return undefined;
+}
+
+function wrongStake(history: History, play: Play): string | undefined {
+  const id = play.spell.closer.state.question?.id;
+  for (const state of statesAfter(history, play)) {
+    const stake = questionIn(history, state, id)?.stakes[contestantOf(play)];
+    if (stake?.gain !== play.move.body.amount) return `its stake in stored version ${state.version} is ${stake?.gain}`;
+  }
+  return undefined;
+}
+
+/** Once the next card is dealt, a call has only its point to show. */
+function wrongCall(history: History, play: Play): string | undefined {
+  const { move, spell } = play;
+  const [state] = statesAfter(history, play);
+  const isOnShow = state?.game.drawsMade === spell.last.game.drawsMade + 1 && state.game.right !== null;
+  return isOnShow && state.game.calls[move.who] !== move.body.call ? 'its call is not shown' : undefined;
+}
+
+/** One for each copy that may have been the one stored. An early buzz has none. */
+function reactionsOf({ move, spell, candidates }: Play): number[] {
+  const { startsAt, lockouts } = spell.last.prompt;
+  const lockedOut = (lockouts?.[move.who] ?? startsAt) - startsAt;
+  const arrivals = candidates
+    .map(({ at }) => at - startsAt)
+    .filter((ms) => Math.min(ms, move.body.reactionMs ?? 0) >= 0);
+  return arrivals.map((ms) => Math.max(move.body.reactionMs ?? ms, ms - TRUST_MS, lockedOut));
+}
+
+function wrongWinner(history: History, play: Play, plays: Play[]): string | undefined {
+  const { move, spell, candidates } = play;
+  const own = reactionsOf(play);
+  if (own.length < candidates.length || statesAfter(history, play).next().done) return undefined;
+  const rivals = rivalsOf(plays, play);
+  const verdicts = [spell.end, ...[play, ...rivals].filter((one) => isCountedLate(history, one)).map(settledIn)];
+  const winner = verdicts
+    .sort((a, b) => a - b)
+    .flatMap((index) => newsIn(history.moments[index - 1].state, history.moments[index].state))
+    .findLast(({ type }) => type === 'buzzed')?.player;
+  if (winner === move.who) return undefined;
+  const { replies, botsAt, startsAt } = spell.last.prompt;
+  const theirs = [
+    replies[winner]?.reactionMs ?? (botsAt?.[winner] ?? Infinity) - startsAt,
+    ...plays
+      .filter((other) => other.move.who === winner && (rivals.includes(other) || other.place === spell.end))
+      .flatMap((other) => reactionsOf({ ...other, spell, candidates: other.candidates })),
+  ];
+  return Math.min(...theirs) <= Math.max(...own) ? undefined : `the race went to ${winner ?? 'nobody'}, who was slower`;
+}
+
+/** A right answer by turns keeps the pick, the spin or the hot seat, if nobody has moved since the time-out. */
+function wrongTurn(history: History, play: Play): string | undefined {
+  const { move, spell, place } = play;
+  const { setup, prompt, round, game } = spell.last;
+  const isByTurns = prompt.phase === 'answer' && setup.options.answering !== 'everyone';
+  if (!isByTurns || !isCountedLate(history, play) || hasPlayGoneOn(history, spell.end, place)) return undefined;
+  const { state } = history.moments[place];
+  // The host has yet to rule, the audience has time left, or a new round has its own first turn.
+  if (state.prompt?.lockedAt !== undefined || state.round !== round || state.status === 'over') return undefined;
+  if (!markFor(history, spell.end - 1, move.body).right) return undefined;
+  const [phase, holder] = {
+    jeopardy: ['choose', state.game.control],
+    wheel: ['spin', state.game.control],
+    millionaire: ['answer', state.game.level === game.level + 1 && state.game.player],
+  }[setup.game];
+  if (state.prompt.phase === phase && holder === contestantOf(play)) return undefined;
+  return `it was right, and the room asks ${state.prompt.asked} to ${state.prompt.phase}`;
+}
+
+/** What is missing of a stored move's verdict, stake, call or turn. */
+export function missingEffect(history: History, play: Play, plays: Play[]): string | undefined {
+  const { move, spell } = play;
+  if (!spell.closer) return undefined;
+  if (spell.last.prompt.race) return wrongWinner(history, play, plays);
+  if (move.action === 'answer') return wrongVerdict(history, play) ?? wrongTurn(history, play);
+  if (move.action === 'pass' && spell.last.question) return wrongVerdict(history, play);
+  return { wager: wrongStake, call: wrongCall }[move.action]?.(history, play);
+}

@@ -1,0 +1,73 @@
+import { type History, indexOf, newsIn } from './history.ts';
+import { type Arrival, hasPlayGoneOn, type Play, rivalsOf } from './timing.ts';
+
+// The only reasons for which a move that arrived in time may go uncounted. Each is counted in a run's table.
+
+const OVERTAKEN = 'Your move was in time, but';
+const CARRY_POINTS = ['answer', 'pass', 'call', 'wager'];
+/** A Lambda is stopped by then. The simulation's instances are not. */
+export const LONGEST_RUN_MS = 30_000;
+
+/** An undo that goes back to before this moment, or a new game. */
+export function takesBack({ moments }: History, index: number, moment: number): boolean {
+  const { action } = moments[index].move;
+  const { undo } = moments[index - 1].state;
+  return action === 'next-game' || (action === 'undo' && undo.version < moments[moment].state.version);
+}
+
+/** What, by this moment, had made the prompt void or taken the seat's place in it. */
+export function whyVoid(history: History, plays: Play[], arrival: Arrival, until: number): string | undefined {
+  const { moments } = history;
+  const { move, spell } = arrival;
+  const { end, last, closer } = spell;
+  const own = rivalsOf(plays, arrival).filter((rival) => rival.move.who === move.who && rival.place <= until);
+  const isReply = ({ move: { action } }: Play) => action !== 'buzz' || last.prompt.race || move.action === 'buzz';
+  if (own.some(isReply)) return 'the seat made another move';
+  // A move with no step, sent for an earlier prompt, may have landed on this one.
+  const strays = plays.filter((play) => play.move.who === move.who && play.move !== move && !play.move.body.step);
+  if (strays.some(({ place }) => place > arrival.index && place <= Math.min(end, until))) {
+    return 'the seat made another move';
+  }
+  const hasVerdict = ({ move: { action, body } }) => action === 'rule' && body.player === move.who;
+  if (last.setup.options.judging === 'host' && moments.slice(arrival.index + 1, until + 1).some(hasVerdict)) {
+    return 'the host ruled on the seat first';
+  }
+  if (end > until) return undefined;
+
+  const { action } = closer.move;
+  if (action === 'undo' || action === 'next-game') return 'an undo or a new game';
+  for (let index = end + 1; index <= until; index++) if (takesBack(history, index, end)) return 'an undo or a new game';
+  if (action === 'rule') return 'a ruling took the turn back';
+  if (newsIn(last, closer.state).some(({ type }) => type === 'counted-late')) return 'a late move took the turn back';
+  if (last.prompt.anyOne && (action !== 'skip' || rivalsOf(plays, arrival).length > 0)) return 'somebody else drew the cards';
+  const { turn, asked } = last.prompt;
+  if (action === 'skip' && asked.includes(turn) && !last.question) return 'an idle turn was skipped';
+  return undefined;
+}
+
+function whyOvertaken(history: History, { move, spell }: Arrival, until: number): string | undefined {
+  const { state } = history.moments[until];
+  const { last, end } = spell;
+  if (CARRY_POINTS.includes(move.action) || end > until) return undefined;
+  if (hasPlayGoneOn(history, end, until + 1)) return 'no points, and play had gone on';
+  if (last.question && last.question.id in state.ledger) return 'no points, and the answer was shown';
+  return state.opened.length > last.opened.length ? 'no points, and a question was shown' : undefined;
+}
+
+/** The limits of a wager and the audience's votes change within a step. A move with no step may be for another. */
+function whyIllegal({ move, copy, at, spell }: Arrival): string | undefined {
+  const mayBeIllegal = move.seen !== spell.step || move.action === 'wager' || move.body.name === 'audience';
+  const isLockedOut = at < spell.last.prompt.lockouts?.[move.who] && copy.problem.code === 'wrong_phase';
+  return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut ? 'not a legal move' : undefined;
+}
+
+export function whyRefused(history: History, plays: Play[], arrival: Arrival): string | undefined {
+  const { copy } = arrival;
+  const until = indexOf(history, copy.headAtReply);
+  if (copy.repliedAt - copy.arrivedAt > LONGEST_RUN_MS) return 'held for longer than a Lambda runs';
+  return (
+    whyIllegal(arrival) ??
+    (copy.problem.detail.startsWith(OVERTAKEN) ? whyOvertaken(history, arrival, until) : undefined) ??
+    whyVoid(history, plays, arrival, until)
+  );
+}
