@@ -33,13 +33,22 @@ function* statesAfter(history: History, play: Play) {
   }
 }
 
-function wrongVerdict(history: History, play: Play): string | undefined {
+function wrongVerdict(history: History, play: Play, plays: Play[]): string | undefined {
   const { move, spell } = play;
   const { response = null, right } = markFor(history, spell.end - 1, move.body);
   const verdicts = move.action === 'pass' ? ['pass', 'wrong'] : [right ? 'right' : 'wrong'];
+  // A guess after a time-out gives way to the answer that the seat had sent in time.
+  const replacements = plays.filter(
+    (other) =>
+      spell.last.prompt.phase === 'guess' &&
+      other.spell?.last.prompt.phase === 'answer' &&
+      other.spell.last.question.id === spell.last.question.id &&
+      isCountedLate(history, other),
+  );
   for (const state of statesAfter(history, play)) {
     const results = questionIn(history, state, spell.last.question.id)?.results.filter(({ seat }) => seat === move.who);
     const [result] = results ?? [];
+    if (replacements.some(({ place }) => history.moments[place].state === state)) break;
     if (results?.length === 1 && result.response === response && (result.ruled || verdicts.includes(result.verdict))) {
       continue;
     }
@@ -120,7 +129,7 @@ export function missingEffect(history: History, play: Play, plays: Play[]): stri
   const { move, spell } = play;
   if (!spell.closer) return undefined;
   if (spell.last.prompt.race) return wrongWinner(history, play, plays);
-  if (move.action === 'answer') return wrongVerdict(history, play) ?? wrongTurn(history, play);
-  if (move.action === 'pass' && spell.last.question) return wrongVerdict(history, play);
+  if (move.action === 'answer') return wrongVerdict(history, play, plays) ?? wrongTurn(history, play);
+  if (move.action === 'pass' && spell.last.question) return wrongVerdict(history, play, plays);
   return { wager: wrongStake, call: wrongCall }[move.action]?.(history, play);
 }
