@@ -2,6 +2,7 @@ import { sum } from '../../shared/lists.ts';
 import { ScoreAudit } from '../support/scores.ts';
 import { type History, newsIn } from './history.ts';
 import type { Party } from './party.ts';
+import { countedFor } from './timing.ts';
 
 /** Who gains a point between two versions, in each game that has no questions. */
 const WINNERS = {
@@ -16,8 +17,8 @@ const WINNERS = {
 /** A right call that was counted late gains its point by the cards that the time-out dealt. */
 function lateWinners({ states, moments }: History, before, state): string[] {
   const { action, seat, body } = moments.find((moment) => moment.state === state).move;
-  if (action !== 'call' || !newsIn(before, state).some(({ type }) => type === 'counted-late')) return [];
-  const { version } = state.cutOffs.find(({ late }, index) => late.length > before.cutOffs[index].late.length);
+  const version = action === 'call' && countedFor(before, state);
+  if (!version) return [];
   return (body.call === 'higher') === (states[version].game.higher === 'right') ? [seat] : [];
 }
 

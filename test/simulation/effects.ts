@@ -1,5 +1,5 @@
 import { answerTo } from '../support/packs.ts';
-import { takesBack } from './excuses.ts';
+import { replacesGuess, takesBack } from './excuses.ts';
 import { type History, newsIn, questionIn } from './history.ts';
 import { hasPlayGoneOn, isCountedLate, type Play, rivalsOf } from './timing.ts';
 
@@ -37,14 +37,7 @@ function wrongVerdict(history: History, play: Play, plays: Play[]): string | und
   const { move, spell } = play;
   const { response = null, right } = markFor(history, spell.end - 1, move.body);
   const verdicts = move.action === 'pass' ? ['pass', 'wrong'] : [right ? 'right' : 'wrong'];
-  // A guess after a time-out gives way to the answer that the seat had sent in time.
-  const replacements = plays.filter(
-    (other) =>
-      spell.last.prompt.phase === 'guess' &&
-      other.spell?.last.prompt.phase === 'answer' &&
-      other.spell.last.question.id === spell.last.question.id &&
-      isCountedLate(history, other),
-  );
+  const replacements = plays.filter((other) => replacesGuess(history, other, spell));
   for (const state of statesAfter(history, play)) {
     const results = questionIn(history, state, spell.last.question.id)?.results.filter(({ seat }) => seat === move.who);
     const [result] = results ?? [];
@@ -70,6 +63,7 @@ function wrongStake(history: History, play: Play): string | undefined {
 function wrongCall(history: History, play: Play): string | undefined {
   const { move, spell } = play;
   const [state] = statesAfter(history, play);
+  if (history.moments.slice(spell.end, play.place).some(({ state }) => state.game?.right === null)) return undefined;
   const isOnShow = state?.game.drawsMade === spell.last.game.drawsMade + 1 && state.game.right !== null;
   return isOnShow && state.game.calls[move.who] !== move.body.call ? 'its call is not shown' : undefined;
 }

@@ -1,5 +1,5 @@
 import { type History, indexOf, newsIn } from './history.ts';
-import { type Arrival, hasPlayGoneOn, type Play, rivalsOf } from './timing.ts';
+import { type Arrival, hasPlayGoneOn, isCountedLate, type Play, releaseOf, rivalsOf, type Spell } from './timing.ts';
 
 // The only reasons for which a move that arrived in time may go uncounted. Each is counted in a run's table.
 
@@ -15,6 +15,13 @@ export function takesBack({ moments }: History, index: number, moment: number): 
   return action === 'next-game' || (action === 'undo' && undo.version < moments[moment].state.version);
 }
 
+/** A guess after a time-out gives way to the answer that its seat had sent in time. */
+export function replacesGuess(history: History, play: Play, { last }: Spell): boolean {
+  const asked = play.spell?.last;
+  const isSameQuestion = last.question && asked?.question?.id === last.question.id;
+  return last.prompt.phase === 'guess' && isSameQuestion && asked.step < last.step && isCountedLate(history, play);
+}
+
 /** What, by this moment, had made the prompt void or taken the seat's place in it. */
 export function whyVoid(history: History, plays: Play[], arrival: Arrival, until: number): string | undefined {
   const { moments } = history;
@@ -23,6 +30,8 @@ export function whyVoid(history: History, plays: Play[], arrival: Arrival, until
   const own = rivalsOf(plays, arrival).filter((rival) => rival.move.who === move.who && rival.place <= until);
   const isReply = ({ move: { action } }: Play) => action !== 'buzz' || last.prompt.race || move.action === 'buzz';
   if (own.some(isReply)) return 'the seat made another move';
+  const isOwnAnswer = (play: Play) => play.place <= until && replacesGuess(history, play, spell);
+  if (plays.some(isOwnAnswer)) return 'the seat made another move';
   // A move with no step, sent for an earlier prompt, may have landed on this one.
   const strays = plays.filter((play) => play.move.who === move.who && play.move !== move && !play.move.body.step);
   if (strays.some(({ place }) => place > arrival.index && place <= Math.min(end, until))) {
@@ -34,15 +43,15 @@ export function whyVoid(history: History, plays: Play[], arrival: Arrival, until
   }
   if (end > until) return undefined;
 
-  const { action } = closer.move;
-  if (action === 'undo' || action === 'next-game') return 'an undo or a new game';
+  if (closer.move.action === 'undo' || closer.move.action === 'next-game') return 'an undo or a new game';
   for (let index = end + 1; index <= until; index++) if (takesBack(history, index, end)) return 'an undo or a new game';
-  if (action === 'rule') return 'a ruling took the turn back';
-  if (newsIn(last, closer.state).some(({ type }) => type === 'counted-late')) return 'a late move took the turn back';
-  if (last.prompt.anyOne && (action !== 'skip' || rivalsOf(plays, arrival).length > 0)) return 'somebody else drew the cards';
-  const { turn, asked } = last.prompt;
-  if (action === 'skip' && asked.includes(turn) && !last.question) return 'an idle turn was skipped';
-  return undefined;
+  if (last.prompt.anyOne && (closer.move.action !== 'skip' || rivalsOf(plays, arrival).length > 0)) {
+    return 'somebody else drew the cards';
+  }
+  const next = releaseOf(history, spell);
+  const news = next < 0 ? [] : newsIn(moments[next - 1].state, moments[next].state).map(({ type }) => type);
+  if (news.includes('ruled-right') || news.includes('ruled-wrong')) return 'a ruling took the turn back';
+  return news.includes('counted-late') ? 'a late move took the turn back' : undefined;
 }
 
 function whyOvertaken(history: History, { move, spell }: Arrival, until: number): string | undefined {
@@ -58,7 +67,14 @@ function whyOvertaken(history: History, { move, spell }: Arrival, until: number)
 function whyIllegal({ move, copy, at, spell }: Arrival): string | undefined {
   const mayBeIllegal = move.seen !== spell.step || move.action === 'wager' || move.body.name === 'audience';
   const isLockedOut = at < spell.last.prompt.lockouts?.[move.who] && copy.problem.code === 'wrong_phase';
-  return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut ? 'not a legal move' : undefined;
+  const isTyping =
+    move.action === 'buzz' &&
+    move.seen !== spell.step &&
+    copy.problem.code === 'already_done' &&
+    spell.last.game.typing;
+  return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut || isTyping
+    ? 'not a legal move'
+    : undefined;
 }
 
 export function whyRefused(history: History, plays: Play[], arrival: Arrival): string | undefined {

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Receipts } from '../../functions/store/receipts.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { range } from '../../shared/lists.ts';
-import * as lateMoves from '../../shared/room/late-moves.ts';
+import * as cutOffs from '../../shared/room/cut-offs.ts';
 import { QUIET_MS } from '../../web/room/connection.ts';
 import { startInstance } from '../support/instance.ts';
 import { SecretWatch } from '../support/secrets.ts';
@@ -93,7 +93,7 @@ describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
   });
 
   it('a time-out that forgets its prompt', () => {
-    vi.spyOn(lateMoves, 'cutOffFor').mockReturnValue(undefined);
+    vi.spyOn(cutOffs, 'cutOffFor').mockReturnValue(undefined);
     return expectCaught(/^uncounted:.*Too late/, 1, { only: 'high-low', movesARoom: 30 });
   });
 

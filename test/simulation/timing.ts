@@ -1,6 +1,6 @@
 import { GRACE_MS } from '../../shared/api/limits.ts';
 import { GAMES } from '../../shared/games/registry.ts';
-import { type History, indexOf, keyOfMove, type Moment, newsIn } from './history.ts';
+import { type History, indexOf, keyOfMove, type Moment } from './history.ts';
 import { type Copy, isRefused, type Move } from './party.ts';
 
 // When a move was in time, by the rules and the stored prompts alone. None of this asks the engine.
@@ -53,6 +53,11 @@ function spellFrom({ moments }: History, index: number): Spell {
   return { step, end, last: moments[end - 1].state, closer: moments[end] };
 }
 
+/** The first moment after any wait for the host or the audience, or -1. */
+export function releaseOf({ moments }: History, { step }: Spell): number {
+  return moments.findIndex(({ state }) => state.step > step);
+}
+
 function arrivalOf(history: History, move: Move, copy: Copy): Arrival {
   const index = indexOf(history, copy.head);
   const { state } = history.moments[index];
@@ -63,7 +68,10 @@ function arrivalOf(history: History, move: Move, copy: Copy): Arrival {
     prompt.asked.includes(move.who) &&
     move.action in GAMES[setup.game].phases[prompt.phase].moves;
   const at = pausedAt ?? copy.arrivedAt - lag;
-  return { move, copy, index, at, spell: isFor ? spellFrom(history, index) : undefined };
+  const spell = isFor ? spellFrom(history, index) : undefined;
+  // The next prompt is open from when it was decided on, though the write may take a while to land.
+  const isForNext = move.body.step === undefined && copy.arrivedAt >= spell?.closer?.move.at;
+  return { move, copy, index, at, spell: isForNext ? undefined : spell };
 }
 
 export function playsOf(moves: Move[], history: History): Play[] {
@@ -80,12 +88,16 @@ export function playsOf(moves: Move[], history: History): Play[] {
     });
 }
 
-/** Whether the store took the move after its prompt had closed. */
+/** The last open version of the prompt that this moment's move was counted for, if that prompt had closed. */
+export function countedFor(before, state): number | undefined {
+  const lateIn = ({ cutOffs }, cut) => cutOffs.find(({ version }) => version === cut.version)?.late.length ?? 0;
+  return state.cutOffs.find((cut) => cut.late.length > lateIn(before, cut))?.version;
+}
+
+/** Whether the store took the move for its own prompt, after that had closed. */
 export function isCountedLate({ moments }: History, { place, spell }: Play): boolean {
   if (!spell || place <= spell.end) return false;
-  const [before, { state }] = [moments[place - 1].state, moments[place]];
-  const isStillHeld = before.step === spell.step && !isOpen(before);
-  return isStillHeld || newsIn(before, state).some(({ type }) => type === 'counted-late');
+  return countedFor(moments[place - 1].state, moments[place].state) === spell.last.version;
 }
 
 /** The others of this prompt that the store took. */
