@@ -2,7 +2,7 @@ import { missingEffect } from './effects.ts';
 import { whyRefused, whyVoid } from './excuses.ts';
 import type { History } from './history.ts';
 import { isRefused, type Party } from './party.ts';
-import { type Arrival, isCountedLate, isInTime, isTooLate, playsOf } from './timing.ts';
+import { type Arrival, isCountedLate, isInTime, isTooLate, playsOf, releaseOf } from './timing.ts';
 
 function describe({ moments }: History, { move, copy, index }: Arrival): string {
   const { version, prompt } = moments[index].state;
@@ -34,7 +34,7 @@ export function* checkArrivals({ moves, cluster }: Party, history: History): Gen
       const hasStrayed = place > spell.end && !isCountedLate(history, play);
       if (hasStrayed && !candidates.every((one) => isInTime(history, plays, one))) continue;
       const missing = hasStrayed ? 'it landed on a later prompt' : missingEffect(history, play, plays);
-      const excuse = missing && whyVoid(history, plays, arrival, Math.max(place, spell.end));
+      const excuse = missing && whyVoid(history, plays, arrival, Math.max(place, releaseOf(history, spell)));
       if (missing) yield* unlessExcused(excuse, `${describe(history, arrival)}, was taken, but ${missing}`);
       else cluster.count(isCountedLate(history, play) ? 'counted late' : 'counted at once');
     }

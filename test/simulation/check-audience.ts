@@ -14,15 +14,13 @@ function closing({ moments }: History, index: number): [soonest: number, latest:
   if (end < 0) return [Infinity, Infinity];
   const [{ state }, { move, storedAt }] = [moments[end - 1], moments[end]];
   if (move.action !== 'wake') return [move.at, storedAt];
-  const { asked, botsAt = {} } = state.prompt;
-  const clocks = asked.map((seat) => lastMoment(state, seat) + 1);
-  const times = [
-    Math.min(...clocks, ...Object.values<number>(botsAt)),
-    Math.max(...clocks) + (state.prompt.race ? RACE_MS : 0),
-  ];
-  // A ballot that is full closes when it is found so.
-  if (asked.every((seat) => seat in state.prompt.replies) && state.prompt.lockedAt === undefined) times[1] = Infinity;
-  return [Math.min(move.at, times[0] + state.lag), Math.min(storedAt, times[1] + state.lag)];
+  const clocksIn = (room) => room.prompt.asked.map((seat) => lastMoment(room, seat) + 1 + room.lag);
+  const { asked, replies, botsAt = {}, race, lockedAt } = state.prompt;
+  const bots = Object.values<number>(botsAt).map((at) => at + state.lag);
+  // A ballot that is full closes when it is found so, and a clock binds nobody until it has been stored.
+  const isFull = lockedAt === undefined && asked.every((seat) => seat in replies);
+  const latest = isFull ? Infinity : Math.max(...clocksIn(state), ...clocksIn(moments[index].state));
+  return [Math.min(move.at, ...clocksIn(state), ...bots), Math.min(storedAt, latest + (race ? RACE_MS : 0))];
 }
 
 function timingOf(history: History, { body }: Move, { head, arrivedAt }: Copy): 'in time' | 'too late' | undefined {

@@ -1,4 +1,4 @@
-import { type History, indexOf, newsIn } from './history.ts';
+import { type History, indexOf, newsIn, questionIn } from './history.ts';
 import { type Arrival, hasPlayGoneOn, isCountedLate, type Play, releaseOf, rivalsOf, type Spell } from './timing.ts';
 
 // The only reasons for which a move that arrived in time may go uncounted. Each is counted in a run's table.
@@ -37,10 +37,13 @@ export function whyVoid(history: History, plays: Play[], arrival: Arrival, until
   if (strays.some(({ place }) => place > arrival.index && place <= Math.min(end, until))) {
     return 'the seat made another move';
   }
-  const hasVerdict = ({ move: { action, body } }) => action === 'rule' && body.player === move.who;
-  if (last.setup.options.judging === 'host' && moments.slice(arrival.index + 1, until + 1).some(hasVerdict)) {
-    return 'the host ruled on the seat first';
-  }
+  const isRuledSilent = ({ state }) => {
+    const results = (last.question && questionIn(history, state, last.question.id)?.results) ?? [];
+    const held = state.step === spell.step && state.prompt.replies[move.who];
+    const mark = held || results.find(({ seat }) => seat === move.who);
+    return mark?.ruled && mark.response === null;
+  };
+  if (moments.slice(arrival.index + 1, until + 1).some(isRuledSilent)) return "the host ruled on the seat's silence";
   if (end > until) return undefined;
 
   if (closer.move.action === 'undo' || closer.move.action === 'next-game') return 'an undo or a new game';
