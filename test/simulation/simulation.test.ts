@@ -2,6 +2,7 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Receipts } from '../../functions/store/receipts.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { range } from '../../shared/lists.ts';
+import * as clocks from '../../shared/room/clocks.ts';
 import * as cutOffs from '../../shared/room/cut-offs.ts';
 import { QUIET_MS } from '../../web/room/connection.ts';
 import { startInstance } from '../support/instance.ts';
@@ -18,14 +19,29 @@ afterEach(() => vi.restoreAllMocks());
 it.each(RUNS)(
   'with %s, loses, doubles and leaks nothing in all five games, whatever goes wrong',
   async (_name, run) => {
-    const outcome = await run(1, { movesARoom: 30 });
-    expect(outcome.failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
-    const met = ['throttled', 'failed', 'reply lost', 'landed late', 'died', 'repeats', 'refused', 'pushes'];
-    met.push('push lost', 'push failed', 'cold starts', 'counted late', 'refused as too late', 'views got by polling');
-    expect(Object.keys(outcome.counts)).toEqual(expect.arrayContaining(met));
-    expect(outcome.counts.moves).toBeGreaterThanOrEqual(180);
-    // An app that answered `busy` whenever it was in a race would pass every check.
-    expect(outcome.counts['in doubt'] ?? 0).toBeLessThan(outcome.counts.moves / 10);
+    const faults = [
+      'throttled',
+      'failed',
+      'reply lost',
+      'landed late',
+      'died',
+      'cold starts',
+      'push lost',
+      'push failed',
+    ];
+    const outcomes = ['repeats', 'refused', 'pushes', 'counted late', 'refused as too late', 'views got by polling'];
+    let unmet = [...faults, ...outcomes];
+    // Late moves are rare enough that one short run may have none.
+    for (let seed = 1; seed <= 8 && unmet.length > 0; seed++) {
+      const outcome = await run(seed, { movesARoom: 30 });
+      const { failures, counts } = outcome;
+      expect(failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
+      expect(counts.moves).toBeGreaterThanOrEqual(180);
+      // An app that answered `busy` whenever it was in a race would pass every check.
+      expect(counts['in doubt'] ?? 0).toBeLessThan(counts.moves / 10);
+      unmet = unmet.filter((what) => !counts[what]);
+    }
+    expect(unmet).toEqual([]);
   },
 );
 
@@ -95,6 +111,12 @@ describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
   it('a time-out that forgets its prompt', () => {
     vi.spyOn(cutOffs, 'cutOffFor').mockReturnValue(undefined);
     return expectCaught(/^uncounted:.*Too late/, 1, { only: 'high-low', movesARoom: 30 });
+  });
+
+  it('a second of grace too many', () => {
+    const { gameTimeOf } = clocks;
+    vi.spyOn(clocks, 'gameTimeOf').mockImplementation((room, arrivedAt) => gameTimeOf(room, arrivedAt) - 1000);
+    return expectCaught(/^too late:/, 1, { only: 'high-low', movesARoom: 30 });
   });
 
   it('a quiet screen that waits half a minute to ask', () => {
