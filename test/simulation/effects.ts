@@ -108,7 +108,9 @@ function wrongTurn(history: History, play: Play): string | undefined {
   const { state } = history.moments[place];
   // The host has yet to rule, the audience has time left, or a new round has its own first turn.
   if (state.prompt?.lockedAt !== undefined || state.round !== round || state.status === 'over') return undefined;
-  if (!markFor(history, spell.end - 1, move.body).right) return undefined;
+  // The host may have ruled on an equal answer.
+  const { results } = questionIn(history, state, spell.last.question.id);
+  if (!results.some(({ seat, verdict }) => seat === move.who && verdict === 'right')) return undefined;
   const [phase, holder] = {
     jeopardy: ['choose', state.game.control],
     wheel: ['spin', state.game.control],
