@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { revisionOf } from '../../shared/room/ballot.ts';
 import { Views } from '../../shared/room/view.ts';
-import type { History } from './history.ts';
+import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';
 import type { Screen } from './screen.ts';
 
-export const CATCH_UP_MS = 10_000;
+const CATCH_UP_MS = 10_000;
 
 /** When the screen has first had ten seconds with no trouble, counting from this time. */
-export function calmBy({ troubles, openedAt }: Screen, since: number): number {
+export function calmBy({ troubles, openedAt }: Pick<Screen, 'troubles' | 'openedAt'>, since: number): number {
   let calmFrom = Math.max(since, openedAt);
   for (const { from, until } of troubles) if (from <= calmFrom + CATCH_UP_MS) calmFrom = Math.max(calmFrom, until);
   return calmFrom + CATCH_UP_MS;
@@ -24,9 +24,12 @@ function isAsStored(view, { moments }: History): boolean {
 /** After each write, every screen shows it or a later one within ten seconds of calm. */
 export function* checkScreens({ screens, cluster }: Party, history: History): Generator<string> {
   for (const screen of screens) {
-    const { who, shown, closedAt } = screen;
+    const { who, shown, openedAt, closedAt } = screen;
+    const troubles = screen.troubles.filter(
+      ({ heard }) => !heard || heard.version < revisionOf(history.moments[indexOf(history, heard.head)].state),
+    );
     const missed = history.moments.find(({ state, storedAt }) => {
-      const dueAt = calmBy(screen, storedAt);
+      const dueAt = calmBy({ troubles, openedAt }, storedAt);
       return dueAt <= closedAt && !shown.some(({ at, view }) => at <= dueAt && view.version >= revisionOf(state));
     });
     if (missed) yield `behind: the screen of ${who} lacked version ${revisionOf(missed.state)} after ten calm seconds`;

@@ -31,15 +31,16 @@ export class Cluster implements Weather {
   readonly #connect: typeof databaseOver;
   readonly #instances;
   readonly #ids = new Map<string, string>();
-  /** By room, its latest version and the time of each write to its run. */
-  readonly #runs = new Map<string, { version: number; writes: number[] }>();
+  /** By room, its latest version, how many replies are on its ballot, and the time of each write. */
+  readonly #runs = new Map<string, { version: number; cast: number; writes: number[] }>();
 
   constructor(store: Wire, random: Random, connect: typeof databaseOver) {
     this.random = random;
     this.#connect = connect;
     this.#store = async (call) => {
       const reply = await store(call);
-      if (['PutItem', 'UpdateItem'].includes(call.operation) && reply.statusCode === 200) this.#note(call.input);
+      if (['PutItem', 'UpdateItem'].includes(call.operation) && reply.statusCode === 200)
+        this.#note(call.input, reply.body);
       return reply;
     };
     this.#instances = range(INSTANCES).map(() => this.#start());
@@ -102,15 +103,18 @@ export class Cluster implements Weather {
     else this.errors.push(line);
   }
 
-  #note({ Item, Key }): void {
+  #note({ Item, Key }, { Attributes }: { Attributes? }): void {
     const { pk, sk, id } = Item ?? Key;
     if (Item && pk.S.startsWith('code#')) this.#ids.set(pk.S.slice('code#'.length), id.S);
     if (!sk.S.startsWith('v#')) return;
-    const run = this.#runs.get(pk.S) ?? { version: 0, writes: [] };
+    const run = this.#runs.get(pk.S) ?? { version: 0, cast: 0, writes: [] };
     this.#runs.set(pk.S, run);
     if (Number(sk.S.slice(2)) <= run.version) return;
+    // One update may put several replies on a ballot.
+    const cast = Item ? 0 : Attributes.ballot.L.length;
+    run.writes.push(...range(Item ? 1 : cast - run.cast).map(() => this.scheduler.now));
+    run.cast = cast;
     if (Item) run.version++;
-    run.writes.push(this.scheduler.now);
   }
 
   #any() {

@@ -7,12 +7,19 @@ import { latency } from './scheduler.ts';
 /** The longest that a poll takes in calm weather. */
 const BRISK_MS = 300;
 
+/** A poll that was slow or failed, or the instant at which a view came that may have been outdated. */
+export interface Trouble {
+  from: number;
+  until: number;
+  /** The view's version, and the room's head then. A head also counts the replies that a ballot did not take. */
+  heard?: { version: number; head: number };
+}
+
 /** A page that runs the site's own connection on the simulation's clock, and the record of what it showed. */
 export class Screen {
   readonly who: string;
   readonly shown: { at: number; view; polled: boolean }[] = [];
-  /** Each spell in which a poll of its own was slow or failed, and each instant at which an outdated view reached it. */
-  readonly troubles: { from: number; until: number }[] = [];
+  readonly troubles: Trouble[] = [];
   readonly openedAt: number;
   closedAt = Infinity;
   readonly #party: Party;
@@ -55,7 +62,8 @@ export class Screen {
   #noteIfOutdated(view): void {
     const { cluster, code } = this.#party;
     const { now } = cluster.scheduler;
-    if (view.version < cluster.head(code)) this.troubles.push({ from: now, until: now });
+    const heard = { version: view.version, head: cluster.head(code) };
+    if (heard.version < heard.head) this.troubles.push({ from: now, until: now, heard });
   }
 
   async #poll(etag: string | null) {

@@ -94,7 +94,7 @@ describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
   it('a ballot with no condition', () => {
     const tamper = ({ operation, input }: Call) => {
       if (operation !== 'UpdateItem' || !input.Key.sk.S.startsWith('v#')) return { operation, input };
-      const { ':seat': _, ...ExpressionAttributeValues } = input.ExpressionAttributeValues;
+      const { ':size': _, ...ExpressionAttributeValues } = input.ExpressionAttributeValues;
       return { operation, input: { ...input, ConditionExpression: undefined, ExpressionAttributeValues } };
     };
     return expectCaught(/^(lost|doubled):/, 1, { tamper, only: 'high-low' });
