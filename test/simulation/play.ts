@@ -9,6 +9,7 @@ import { Seats } from './seats.ts';
 
 const PACK = makePack(16, 5);
 const MEMBERS = 3;
+const STUCK_MS = 120_000;
 
 /** For a request that takes no key. A repeat may leave a spare room or tree behind. */
 export async function create(cluster: Cluster, path: string, request) {
@@ -91,10 +92,11 @@ export async function play(cluster: Cluster, setup, moves: number): Promise<Part
   while (!party.view) await party.look('host');
   if (setup.game !== 'twenty-questions') await party.send('host', 'add-bot', { skill: 1 + below(random, 3) });
 
-  const giveUpAt = scheduler.now + moves * 60_000;
+  let progress = { taken: party.taken, at: scheduler.now };
   async function keep(pauseMs: number, move: () => Promise<unknown>): Promise<void> {
     while (party.taken < moves) {
-      if (scheduler.now > giveUpAt) throw new Error(`stuck: ${setup.game} takes no more moves`);
+      if (party.taken > progress.taken) progress = { taken: party.taken, at: scheduler.now };
+      if (scheduler.now > progress.at + STUCK_MS) throw new Error(`stuck: ${setup.game} takes no more moves`);
       await move();
       await scheduler.sleep(random() * pauseMs);
     }

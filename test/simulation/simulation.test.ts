@@ -97,7 +97,8 @@ describe.each(RUNS)('with %s, a planted bug is caught:', (_name, run) => {
       const { ':size': _, ...ExpressionAttributeValues } = input.ExpressionAttributeValues;
       return { operation, input: { ...input, ConditionExpression: undefined, ExpressionAttributeValues } };
     };
-    return expectCaught(/^(lost|doubled):/, 1, { tamper, only: 'high-low' });
+    // A reply that lands on a version is lost. If that is the latest version, no other can follow it.
+    return expectCaught(/^lost:|stuck:/, 1, { tamper, only: 'high-low' });
   });
 
   it('an earlier receipt that is never looked up', () => {
