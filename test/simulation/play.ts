@@ -74,7 +74,7 @@ async function moveMember(party: Party, member: string, answered: Set<string>): 
 async function closeScreens({ screens, cluster: { scheduler } }: Party): Promise<void> {
   const endedAt = scheduler.now;
   const close = async (screen) => {
-    while (scheduler.now < calmBy(screen, endedAt)) await scheduler.sleep(2000);
+    while (scheduler.now < Math.min(calmBy(screen, endedAt), endedAt + STUCK_MS)) await scheduler.sleep(2000);
     screen.close();
   };
   await Promise.all(screens.map(close));
