@@ -39,3 +39,8 @@ export function split<Item>(items: readonly Item[], count: number): Item[][] {
 export function share<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
   return items.filter((item) => test(item)).length / (items.length || 1);
 }
+
+/** For plain data whose keys are in the same order, such as two copies of a part of a room. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -7,7 +7,7 @@ const PLACE_GONE: ServerMessage = {
   problem: problemOf('unauthorized', 'This device no longer has a place in the room. Join again.'),
 };
 
-export function viewMessage(viewJson: string): string {
+function viewMessage(viewJson: string): string {
   return `{"type":"view","view":${viewJson}}`;
 }
 

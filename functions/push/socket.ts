@@ -8,7 +8,7 @@ import { findEntry, latestRoom } from '../play/loader.ts';
 import { refuseToken } from '../play/room.ts';
 import type { Services } from '../services.ts';
 import { randomId } from '../store/secrets.ts';
-import { viewMessage } from './messages.ts';
+import { deliver } from './messages.ts';
 import { audienceList, deviceOf } from './watchers.ts';
 
 const watchSchema = z.object({
@@ -35,12 +35,15 @@ async function watch(
   pusher.watch(room);
   const audience = await leaderboards.viewFor(room, viewer);
   const views = new Views(room.state, { now: now(), bank: room.bank });
-  await watchers.send(connection, viewMessage(views.json(viewer, audience)));
+  await deliver(services, list, connection, views.json(viewer, audience));
 }
 
 export async function onSocketMessage(services: Services, connection: string, text: string): Promise<void> {
-  const reply = (message: ServerMessage): Promise<boolean> =>
-    services.watchers.send(connection, JSON.stringify(message));
+  // A client that gets no reply asks again.
+  const reply = (message: ServerMessage): Promise<unknown> =>
+    services.watchers
+      .send(connection, JSON.stringify(message))
+      .catch((error) => services.log({ event: 'push-failed', ...faultOf(error) }));
   const requestId = randomId();
   let type: ClientMessage['type'] | undefined;
   try {

@@ -5,12 +5,12 @@ import type { Item } from './database.ts';
 /** An item as the table has it. One with no `format` was made by an update in the first release. */
 type Stored = Item & { format?: number; data?: Uint8Array };
 
-/** Rooms gained ballots, cut-offs and a list of pauses, and a race became the prompt's own business. */
+/** Rooms gained ballots and what it takes to count a late move, and a race became the prompt's own business. */
 function toFormat2(item: Stored): Stored {
   if (!item.pk.startsWith('room#') || !item.sk.startsWith('v#') || !item.data) return item;
   const version = inflateJson<{ state: RoomState }>(item.data);
   const { prompt } = version.state;
-  const state = { ...version.state, balloted: 0, cutOffs: [], pauses: [] };
+  const state = { ...version.state, balloted: 0, cutOffs: [], pauses: [], voidedAt: 0 };
   if (prompt?.phase === 'buzz') state.prompt = { ...prompt, race: true };
   return { ...item, data: deflateJson({ ...version, state }) };
 }

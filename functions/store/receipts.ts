@@ -58,7 +58,7 @@ export class Receipts {
     if (latest.length < PAGE_SIZE || added.length === 0) return { pages, latest: [...latest, ...added] };
     await this.#database.put<Page>({ ...roomItem(entry, PREFIX + padded(pages)), receipts: latest });
     const paged = this.#paged.get(entry.id);
-    if (paged?.pages === pages) addPage(paged, latest);
+    if (paged?.pages === pages) addPage(paged, pages, latest);
     return { pages: pages + 1, latest: added };
   }
 
@@ -68,12 +68,13 @@ export class Receipts {
     if (paged.pages >= pages) return paged;
     const { pk, sk } = roomItem(entry, PREFIX + padded(paged.pages));
     for (const page of await this.#database.query<Page>(pk, { prefix: PREFIX, from: sk }))
-      addPage(paged, page.receipts);
+      addPage(paged, Number(page.sk.slice(PREFIX.length)), page.receipts);
     return paged;
   }
 }
 
-function addPage(paged: Paged, receipts: Receipt[]): void {
-  paged.pages++;
+/** Two requests may read the same page at once, so a page is counted by its number. */
+function addPage(paged: Paged, number: number, receipts: Receipt[]): void {
+  paged.pages = Math.max(paged.pages, number + 1);
   for (const receipt of receipts) paged.byKey.set(keyOf(receipt), receipt);
 }

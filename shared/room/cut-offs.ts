@@ -1,3 +1,4 @@
+import { isSame } from '../lists.ts';
 import { waitingFor } from './clocks.ts';
 import { phaseTakes } from './prompt.ts';
 import { newSeed, replayable } from './random.ts';
@@ -48,14 +49,17 @@ export function noteInterruption(before: RoomState, table: Table): void {
   note(table, before, { by: 'interruption', closedAt: table.now, seed: ANY_SEED });
 }
 
-/** Once play has gone on from a cut-off, or someone has been removed, a late move can no longer change the turn. */
+/** Once play has gone on from a cut-off, a late move can no longer change the turn. */
 export function notePlaySince(before: RoomState, after: RoomState): void {
-  const hasLeft = after.seats.length < before.seats.length;
-  const playOn = ({ prompt, game, question, ledger }: RoomState, cut: CutOff): string =>
-    JSON.stringify([prompt, game, question, cut.question && ledger[cut.question]]);
+  const playOn = ({ prompt, game, question, ledger }: RoomState, cut: CutOff): unknown[] => [
+    prompt,
+    game,
+    question,
+    cut.question && ledger[cut.question],
+  ];
   for (const cut of after.cutOffs) {
     const isEarlier = cut.settledIn !== undefined && cut.settledIn < after.version;
-    if (isEarlier && (hasLeft || playOn(before, cut) !== playOn(after, cut))) cut.settledIn = undefined;
+    if (isEarlier && !isSame(playOn(before, cut), playOn(after, cut))) cut.settledIn = undefined;
   }
 }
 

@@ -78,10 +78,16 @@ export function decide(state: RoomState, command: Command, context: Context): De
     else if (command.type === 'wake') asStep(state, table, () => wake(table, command.arrivedAt));
     else if (command.seat === null) playHost(state, table, command);
     else reply = playSeat(state, table, command.seat, command);
-    notePlaySince(state, table.room);
+    // After an undo the cut-offs are those of the step that it went back to, and are right as they are.
+    if (startsAfresh(command) && table.room.step !== state.step) table.room.voidedAt = context.now;
+    else notePlaySince(state, table.room);
   });
   const staysOpen = decision.ok && !isUndoStep(state, decision.state) && !isComplete(decision.state);
   return staysOpen ? { ...decision, sealed: reply } : decision;
+}
+
+function startsAfresh(command: Command): boolean {
+  return command.type === 'act' && command.seat === null && HOST_MOVES[command.action]?.startsAfresh === true;
 }
 
 function asStep<Result>(before: RoomState, { room }: Table, play: () => Result): Result {
@@ -111,10 +117,11 @@ function playSeat(before: RoomState, table: Table, seat: string, act: Act): Seal
   if (cut) {
     playLate(table, cut, move, act.step);
     noteInterruption(before, table);
-    markLateUndoStep(before, room);
+    markLateUndoStep(before, room, cut);
     return undefined;
   }
   requireStep(room, act.step);
+  if (act.arrivedAt < room.voidedAt) refuseLate();
   return asStep(before, table, () => playMove(table, move));
 }
 

@@ -1,3 +1,4 @@
+import { isSame } from '../lists.ts';
 import { cutOffFor, seededTable } from './cut-offs.ts';
 import { dropAbsent, phaseTakes, playMove, refuseLate, settle } from './prompt.ts';
 import { type CutOff, playOf, type RoomState, type SeatMove } from './state.ts';
@@ -16,7 +17,10 @@ export function rewind(table: Table, cut: CutOff): Table {
   const earlier = table.lookUp('version', cut.version);
   const { step, opened } = earlier;
   const { rulings, ...room } = structuredClone(table.room);
-  const then = seededTable({ ...room, ...playOf(earlier), step, opened, rulings }, table, cut.seed);
+  // Extra time is as it was then, since a later change to it must not move that prompt's deadline.
+  const extraOf = (id: string): number => earlier.seats.find((seat) => seat.id === id)?.extraSeconds ?? 0;
+  const seats = room.seats.map((seat) => ({ ...seat, extraSeconds: extraOf(seat.id) }));
+  const then = seededTable({ ...room, ...playOf(earlier), seats, step, opened, rulings }, table, cut.seed);
   dropAbsent(then);
   return then;
 }
@@ -54,15 +58,14 @@ export function endHolds(endings: Endings): void {
 
 /** Whether both rooms ask the same thing of the same seats, whatever their clocks say. */
 export function isSameTurn(one: RoomState, other: RoomState): boolean {
-  const turnOf = ({ status, round, opened, prompt }: RoomState): string => {
-    const asking = prompt && [prompt.phase, prompt.turn, prompt.asked, prompt.lockedAt === undefined];
-    return JSON.stringify([status, round, opened, asking]);
+  const turnOf = ({ status, round, opened, prompt }: RoomState): unknown[] => {
+    return [status, round, opened, prompt && [prompt.phase, prompt.turn, prompt.asked, prompt.lockedAt === undefined]];
   };
-  return turnOf(one) === turnOf(other);
+  return isSame(turnOf(one), turnOf(other));
 }
 
 /** Whether the move changed nothing, as with a slower buzz or a vote that decided nothing. */
 export function areAlike({ withMove, without }: Endings): boolean {
-  const outcome = ({ room }: Table): string => JSON.stringify([room.game, room.question, room.filed]);
-  return isSameTurn(withMove.room, without.room) && outcome(withMove) === outcome(without);
+  const outcome = ({ room }: Table): unknown[] => [room.game, room.question, room.filed];
+  return isSameTurn(withMove.room, without.room) && isSame(outcome(withMove), outcome(without));
 }

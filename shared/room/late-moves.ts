@@ -1,12 +1,10 @@
-import { refuse } from '../api/problem.ts';
 import { range } from '../lists.ts';
 import { seal } from './ballot.ts';
 import { areAlike, type Endings, endHolds, isSameTurn, playEndings, requireMeantFor, rewind } from './endings.ts';
+import { amendQuestion, refuseOvertaken } from './late-marks.ts';
 import { playMove, refuseLate, settleIfComplete } from './prompt.ts';
-import { fileQuestion, findQuestion } from './questions.ts';
-import { putTurnRight } from './rulings.ts';
-import { setResults } from './scoring.ts';
-import type { AskedQuestion, CutOff, Result, RoomState, SeatMove, Stake } from './state.ts';
+import { fileQuestion } from './questions.ts';
+import type { AskedQuestion, CutOff, RoomState, SeatMove } from './state.ts';
 import type { Table } from './table.ts';
 
 // A move counts by when it arrived. If its prompt was cut off while it was held up, the room takes the difference
@@ -31,7 +29,7 @@ export function playLate(table: Table, cut: CutOff, move: SeatMove, step: number
 function takeDifference(table: Table, cut: CutOff, move: SeatMove): void {
   const { room } = table;
   const endings = playEndings(table, cut, move);
-  const nobodyHasMoved = cut.settledIn !== undefined && Object.keys(room.prompt?.replies ?? {}).length === 0;
+  const nobodyHasMoved = isAsItWasLeft(table, cut);
   if (!nobodyHasMoved || (cut.question ?? '') in room.ledger) endHolds(endings);
   if (areAlike(endings)) return;
   if (nobodyHasMoved && !takesBackWhatWasShown(room, endings.withMove.room)) {
@@ -41,6 +39,13 @@ function takeDifference(table: Table, cut: CutOff, move: SeatMove): void {
   table.announce({ type: 'counted-late', player: move.seat, name: move.action });
 }
 
+/** Nobody has moved since the cut-off, and none of those whom it asked has been removed. */
+function isAsItWasLeft(table: Table, cut: CutOff): boolean {
+  const hasReplies = Object.keys(table.room.prompt?.replies ?? {}).length > 0;
+  const asked = table.lookUp('version', cut.version).prompt?.asked ?? [];
+  return cut.settledIn !== undefined && !hasReplies && asked.every((seat) => table.seat(seat));
+}
+
 /** Whether going over to this ending would hide a question, or ask one whose answer has been on screen. */
 function takesBackWhatWasShown(room: RoomState, ending: RoomState): boolean {
   const reopens = ending.question !== null && ending.question.id in room.ledger;
@@ -48,8 +53,10 @@ function takesBackWhatWasShown(room: RoomState, ending: RoomState): boolean {
 }
 
 function awardDifference(table: Table, { withMove, without }: Endings): void {
-  for (const [contestant, rounds] of Object.entries(withMove.room.scores)) {
-    for (const round of range(rounds.length).map((index) => index + 1)) {
+  // Either ending may have a contestant or a round that the other has no points for.
+  const rounds = Math.max(withMove.room.round, without.room.round);
+  for (const contestant of Object.keys({ ...without.room.scores, ...withMove.room.scores })) {
+    for (const round of range(rounds).map((index) => index + 1)) {
       const points = withMove.roundScore(contestant, round) - without.roundScore(contestant, round);
       if (points !== 0) table.award(contestant, points, round);
     }
@@ -82,10 +89,6 @@ function takeEnding(table: Table, endings: Endings): void {
   for (const { n, at: _at, ...event } of ending.events) if (n > told) table.announce(event);
 }
 
-function refuseOvertaken(): never {
-  return refuse('stale_step', 'Your move was in time, but the game went on before it could be counted. Sorry.');
-}
-
 /** Play has gone on, so the move gets its points and its mark, and the turn stays. One that has neither is refused. */
 function takePoints(table: Table, cut: CutOff, endings: Endings, seat: string): void {
   if (amendQuestion(table, cut, endings, seat)) return;
@@ -94,41 +97,4 @@ function takePoints(table: Table, cut: CutOff, endings: Endings, seat: string): 
   const hasPoints = !question && prompt?.turn === null && cut.by !== 'interruption';
   if (!hasPoints || !isSameTurn(endings.withMove.room, endings.without.room)) refuseOvertaken();
   awardDifference(table, endings);
-}
-
-/** The question that an ending's prompt asked, or that it was a wager on. */
-function questionOf({ room }: Table, cut: CutOff): AskedQuestion | undefined {
-  return [room.question, ...room.filed].find((one) => one && one.id === (cut.question ?? one.id)) ?? undefined;
-}
-
-/** Gives the seat the verdict or the stake that its move came to. False if the move made no difference to those. */
-function amendQuestion(table: Table, cut: CutOff, endings: Endings, seat: string): boolean {
-  const marked = questionOf(endings.withMove, cut);
-  const question = marked && findQuestion(table, marked.id);
-  if (!question || question.source !== marked.source) return false;
-  const contestant = rewind(table, cut).repliesFor(seat);
-  const markIn = (one?: AskedQuestion): [Result | undefined, Stake | undefined] => [
-    one?.results.find((result) => result.seat === seat),
-    one?.stakes[contestant],
-  ];
-  const [result, stake] = markIn(marked);
-  const [silence, usualStake] = markIn(questionOf(endings.without, cut));
-  if (JSON.stringify([result ?? silence, stake]) === JSON.stringify([silence, usualStake])) return false;
-
-  const isOpen = question === table.room.question;
-  const [present] = markIn(question);
-  // A seat has one verdict on a question. It may be being asked again, or a late move of its own may have given it one.
-  const hasAnother = isOpen ? table.prompt.asked.includes(seat) : cut.by === 'interruption' && present?.response;
-  if (result && hasAnother) refuseOvertaken();
-  // The host's word on the seat's silence stands.
-  const amended = present?.ruled ? present : (result ?? present);
-  const results = question.results.map((one) => (one === present && amended) || one);
-  if (amended && !present) results.push(amended);
-  const stakes = { ...question.stakes, ...(stake && { [contestant]: stake }) };
-  setResults(table, question, results, { stake: marked.stake, stakes });
-  question.value = marked.value;
-  if (!isOpen) fileQuestion(table, question);
-  // Its results are on screen, so a question cannot stay open once one of them is right.
-  else if (result?.verdict === 'right' && amended === result) putTurnRight(table, question, result);
-  return true;
 }

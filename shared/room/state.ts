@@ -202,6 +202,8 @@ export interface RoomState extends Play {
   /** Nobody may join. */
   locked: boolean;
   pausedAt: number | null;
+  /** The server time at which an undo or a new game last threw the open prompt away. No earlier move counts. */
+  voidedAt: number;
   /** The token hashes of the host's other devices. */
   consoles: string[];
   /** The last version of each earlier game that has a report. */
@@ -250,6 +252,7 @@ export function emptyRoom(): Omit<RoomState, 'setup' | 'bank'> {
     step: 0,
     lag: 0,
     pauses: [],
+    voidedAt: 0,
     pausedAt: null,
     ...roster,
     ...history,

@@ -1,9 +1,10 @@
 import { refuse } from '../api/problem.ts';
+import { isSame } from '../lists.ts';
 import { scheduleBots } from './bot-pace.ts';
 import { isComplete } from './clocks.ts';
 import { dropAbsent, settleIfComplete } from './prompt.ts';
 import { currentQuestion, type Judged, rulingOn, sealedAnswers } from './questions.ts';
-import { playOf, type RoomState } from './state.ts';
+import { type CutOff, playOf, type RoomState } from './state.ts';
 import type { Table } from './table.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
@@ -17,11 +18,14 @@ export function markUndoStep(before: RoomState, after: RoomState): void {
   after.undo = { version: before.version, aside: after.step === before.step && isLocked(before) === isLocked(after) };
 }
 
-/** A late move is a step if it changed what can be seen. It is no aside if it changed the game's own state. */
-export function markLateUndoStep(before: RoomState, after: RoomState): void {
-  if (after.events.at(-1)?.n === before.events.at(-1)?.n) return;
+/**
+ * A late move that changed anything is undone along with its cut-off, if that is the latest step. Otherwise it is a
+ * step of its own, and no aside if it changed the game's own state.
+ */
+export function markLateUndoStep(before: RoomState, after: RoomState, cut: CutOff): void {
+  if (before.undo?.version === cut.version || isSame(before.events, after.events)) return;
   markUndoStep(before, after);
-  if (after.undo && JSON.stringify(after.game) !== JSON.stringify(before.game)) after.undo.aside = false;
+  if (after.undo && !isSame(before.game, after.game)) after.undo.aside = false;
 }
 
 /** Takes back an adjustment or a ruling. The prompt goes on, with the replies that have come since. */

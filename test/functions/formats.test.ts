@@ -29,7 +29,14 @@ it('a race that was stored in the first format ends 300 ms after its first buzz'
   await rewrite(
     scene,
     1,
-    ({ balloted: _balloted, cutOffs: _cutOffs, pauses: _pauses, prompt: { race: _race, ...prompt }, ...state }) => ({
+    ({
+      balloted: _balloted,
+      cutOffs: _cutOffs,
+      pauses: _pauses,
+      voidedAt: _voidedAt,
+      prompt: { race: _race, ...prompt },
+      ...state
+    }) => ({
       ...state,
       prompt,
     }),

@@ -106,6 +106,21 @@ describe('two instances over one table', () => {
     }
   });
 
+  it('know a later key after two requests have read the same page of receipts at once', async () => {
+    const { room } = await started();
+    const skips = async (from) => {
+      for (const n of range(40)) await one.act(room, 'host', 'skip', {}, { key: `skip ${from + n}` });
+    };
+    await skips(0);
+    const { entry, head } = await two.load(room);
+    await Promise.all(
+      range(2).map(() => two.services.store.receipts.find(entry, head.version.receipts, [], 'unknown')),
+    );
+    await skips(40);
+    const { version } = await two.view(room);
+    expect((await two.act(room, 'host', 'skip', {}, { key: 'skip 45' })).json.version).toBe(version);
+  });
+
   it('keep keys apart by token', async () => {
     const { room } = await started();
     await one.act(room, 'host', 'skip', {}, { key: 'same' });

@@ -4,7 +4,7 @@ import { range } from '../../shared/lists.ts';
 import { below, type Random } from '../../shared/room/random.ts';
 import { startInstance } from '../support/instance.ts';
 import { faultyWire, type Weather } from './faults.ts';
-import { GATEWAY_FAULT, Gateway } from './gateway.ts';
+import { Gateway } from './gateway.ts';
 import { latency, Scheduler } from './scheduler.ts';
 import type { databaseOver, Wire } from './store.ts';
 
@@ -96,11 +96,7 @@ export class Cluster implements Weather {
   }
 
   #log(line): void {
-    if (line.status !== 500) return;
-    // A socket's only way to reply is a push, so it fails when that does.
-    if (line.route.startsWith('socket') && line.fault === GATEWAY_FAULT)
-      this.count('excused: a socket could not reply');
-    else this.errors.push(line);
+    if (line.status === 500) this.errors.push(line);
   }
 
   #note({ Item, Key }, { Attributes }: { Attributes? }): void {

@@ -1,7 +1,7 @@
 import type { Watcher } from '../../functions/push/watchers.ts';
 import { drawFault, type Weather } from './faults.ts';
 
-export const GATEWAY_FAULT = 'LimitExceededException';
+const GATEWAY_FAULT = 'LimitExceededException';
 
 /** The sockets that every instance shares, and who watches what through them. */
 export class Gateway {

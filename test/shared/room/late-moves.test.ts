@@ -173,6 +173,29 @@ describe('an answer that arrived in time, and is played after its time-out,', ()
     expect(deliver().view.teams[0].score).toBe(100);
   });
 
+  it('is undone in one step with its time-out, as if it had been played first', () => {
+    const scene = jeopardy().pick();
+    const deliver = heldAnswer(scene, 'p1');
+    scene.timeOut();
+    expect([deliver().host('undo').prompt, scene.scores, scene.game.tried]).toEqual([['answer', 'p1'], [0, 0, 0], []]);
+  });
+
+  it('goes by the extra time that its player had then', () => {
+    const scene = jeopardy({ answering: 'everyone' }).host('extra-time', { player: 'p2', seconds: 10 }).pick();
+    const deliver = heldAnswer(scene, 'p2', true, scene.view.deadline + 5000);
+    scene.wait(40_000).host('extra-time', { player: 'p2', seconds: 0 });
+    expect(deliver().scores).toEqual([0, 100, 0]);
+  });
+
+  it("keeps its player's Final wager, which was counted late too", () => {
+    const scene = jeopardy({ finalSeconds: 5 }).host('adjust', { player: 'p2', by: 500 });
+    const wager = held(scene.host('next-round').host('next-round'), 'p2', 'wager', { amount: 300 });
+    const answer = heldAnswer(scene.timeOut(), 'p2');
+    scene.timeOut();
+    wager();
+    expect(answer().scores).toEqual([0, 800, 0]);
+  });
+
   it('counts once, and undo takes it back', () => {
     const scene = jeopardy({ answering: 'everyone' }).pick();
     const deliver = heldAnswer(scene, 'p2');
@@ -292,7 +315,7 @@ describe('other moves that arrived in time:', () => {
     for (const deliver of late) deliver();
     expect(scene.game).toMatchObject({ left, right });
     expect(scene.scores).toEqual(higher === 'right' ? [1, 0, 0] : [0, 1, 0]);
-    if (!drawn) expect(scene.host('undo').game.calls).toEqual({ p1: 'higher' });
+    if (!drawn) expect([scene.host('undo').game.calls, scene.scores]).toEqual([{}, [0, 0, 0]]);
   });
 
   it('a vote never takes back the question that is on screen', () => {
@@ -312,6 +335,13 @@ describe('a move that did not arrive in time', () => {
     const deliver = heldAnswer(scene, 'p1', true, scene.view.deadline + GRACE_MS + 1);
     scene.wait(scene.timeLeft + 2000);
     expect(() => deliver(more)).toThrow(/Too late/);
+  });
+
+  it('does not fall on a prompt that an undo has opened since', () => {
+    const scene = jeopardy().pick();
+    const deliver = heldAnswer(scene, 'p1', true, scene.view.deadline + 1000);
+    scene.wait(10_000).host('undo');
+    expect(() => deliver({ step: undefined })).toThrow(/Too late/);
   });
 
   it("gains nothing from another player's extra time", () => {
