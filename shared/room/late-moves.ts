@@ -1,4 +1,4 @@
-import { range } from '../lists.ts';
+import { isSame, range } from '../lists.ts';
 import { seal } from './ballot.ts';
 import { areAlike, type Endings, endHolds, isSameTurn, playEndings, requireMeantFor, rewind } from './endings.ts';
 import { amendQuestion, refuseOvertaken } from './late-marks.ts';
@@ -6,6 +6,7 @@ import { playMove, refuseLate, settleIfComplete } from './prompt.ts';
 import { fileQuestion } from './questions.ts';
 import type { AskedQuestion, CutOff, RoomState, SeatMove } from './state.ts';
 import type { Table } from './table.ts';
+import type { RoomEvent } from './view-schema.ts';
 
 // A move counts by when it arrived. If its prompt was cut off while it was held up, the room takes the difference
 // between that prompt's ending with the move and its ending without.
@@ -79,14 +80,21 @@ function takeEnding(table: Table, endings: Endings): void {
   for (const one of closed) fileQuestion(table, one);
   room.last = closed.at(-1) ?? room.last;
   awardDifference(table, endings);
+  // With the prompt kept, the screens have been through the other ending, and need only what this one adds.
+  const told = keepsPrompt ? newEvents(room, endings.without.room) : [];
+  const untold = newEvents(room, ending).filter((event) => !told.some((other) => isSame(event, other)));
+  for (const event of untold) table.announce(event);
   if (keepsPrompt) return;
 
   room.step = Math.max(room.step, ending.step) + 1;
   room.prompt = ending.prompt && { ...ending.prompt, id: room.step };
   room.roundDeadline = ending.roundDeadline;
   if (!room.prompt) table.resume();
-  const told = room.events.at(-1)?.n ?? 0;
-  for (const { n, at: _at, ...event } of ending.events) if (n > told) table.announce(event);
+}
+
+function newEvents(room: RoomState, ending: RoomState): Omit<RoomEvent, 'n' | 'at'>[] {
+  const latest = room.events.at(-1)?.n ?? 0;
+  return ending.events.flatMap(({ n, at: _at, ...event }) => (n > latest ? event : []));
 }
 
 /** Play has gone on, so the move gets its points and its mark, and the turn stays. One that has neither is refused. */

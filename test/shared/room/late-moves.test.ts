@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GRACE_MS } from '../../../shared/api/limits.ts';
+import { range } from '../../../shared/lists.ts';
 import { answerTo, makePack, WRONG } from '../../support/packs.ts';
 import { Scene } from '../../support/scene.ts';
 
@@ -257,6 +258,16 @@ describe('other moves that arrived in time:', () => {
     if (spun) expect(() => scene.spinTo('spin-again') && deliver()).toThrow(/was in time, but/);
     else expect(deliver().view.events).toContainEqual(expect.objectContaining({ type: 'spun', player: 'p1' }));
     expect(scene.game.spinsLeft).toBe(49);
+  });
+
+  it('a spin that passes the turn, as its skip did, is still shown', () => {
+    const turnsOut = range(40).flatMap((seed) => {
+      const scene = new Scene('wheel', { seed }).start().host('adjust', { player: 'p1', by: 300 });
+      const deliver = held(scene, 'p1', 'spin', {}, scene.now);
+      scene.wait(100).host('skip');
+      return deliver().scores[0] === 0 ? [scene.view.events.slice(-3).map(({ type }) => type)] : [];
+    });
+    expect(turnsOut[0]).toEqual(['spun', 'bankrupted', 'counted-late']);
   });
 
   it('starting to type gives the question back', () => {
