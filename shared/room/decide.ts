@@ -79,7 +79,7 @@ export function decide(state: RoomState, command: Command, context: Context): De
     else if (command.seat === null) playHost(state, table, command);
     else reply = playSeat(state, table, command.seat, command);
     // After an undo the cut-offs are those of the step that it went back to, and are right as they are.
-    if (startsAfresh(command) && table.room.step !== state.step) table.room.voidedAt = context.now;
+    if (startsAfresh(command) && table.room.step !== state.step) table.room.voidedAt = table.now;
     else notePlaySince(state, table.room);
   });
   const staysOpen = decision.ok && !isUndoStep(state, decision.state) && !isComplete(decision.state);
@@ -121,7 +121,7 @@ function playSeat(before: RoomState, table: Table, seat: string, act: Act): Seal
     return undefined;
   }
   requireStep(room, act.step);
-  if (act.arrivedAt < room.voidedAt) refuseLate();
+  if (move.at < room.voidedAt) refuseLate();
   return asStep(before, table, () => playMove(table, move));
 }
 

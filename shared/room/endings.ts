@@ -15,12 +15,12 @@ export interface Endings {
 /** A copy of the room with today's seats and rulings, at the prompt as it stood when it was cut off. */
 export function rewind(table: Table, cut: CutOff): Table {
   const earlier = table.lookUp('version', cut.version);
-  const { step, opened } = earlier;
+  const { step, opened, voidedAt } = earlier;
   const { rulings, ...room } = structuredClone(table.room);
   // Extra time is as it was then, since a later change to it must not move that prompt's deadline.
   const extraOf = (id: string): number => earlier.seats.find((seat) => seat.id === id)?.extraSeconds ?? 0;
   const seats = room.seats.map((seat) => ({ ...seat, extraSeconds: extraOf(seat.id) }));
-  const then = seededTable({ ...room, ...playOf(earlier), seats, step, opened, rulings }, table, cut.seed);
+  const then = seededTable({ ...room, ...playOf(earlier), seats, step, opened, voidedAt, rulings }, table, cut.seed);
   dropAbsent(then);
   return then;
 }
@@ -28,7 +28,8 @@ export function rewind(table: Table, cut: CutOff): Table {
 /** Refuses a move that was not meant for the prompt to which `then` is rewound. */
 export function requireMeantFor({ room, prompt }: Table, move: SeatMove, step: number | undefined): void {
   const wasAsked = prompt.asked.includes(move.seat) && phaseTakes(room, prompt.phase, move.action);
-  if (!wasAsked || (step ?? room.step) !== room.step || cutOffFor(room, move)) refuseLate();
+  const wasForEarlier = move.at < room.voidedAt || cutOffFor(room, move) !== undefined;
+  if (!wasAsked || wasForEarlier || (step ?? room.step) !== room.step) refuseLate();
 }
 
 function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {

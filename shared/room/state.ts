@@ -202,7 +202,7 @@ export interface RoomState extends Play {
   /** Nobody may join. */
   locked: boolean;
   pausedAt: number | null;
-  /** The server time at which an undo or a new game last threw the open prompt away. No earlier move counts. */
+  /** When an undo or a new game last threw the open prompt away. No earlier move counts. */
   voidedAt: number;
   /** The token hashes of the host's other devices. */
   consoles: string[];

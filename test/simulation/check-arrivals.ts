@@ -2,12 +2,18 @@ import { missingEffect } from './effects.ts';
 import { whyRefused, whyVoid } from './excuses.ts';
 import type { History } from './history.ts';
 import { isRefused, type Party } from './party.ts';
-import { type Arrival, isCountedLate, isInTime, isTooLate, playsOf, releaseOf } from './timing.ts';
+import { type Arrival, isCountedLate, isInTime, isTooLate, type Play, playsOf, releaseOf } from './timing.ts';
 
 function describe({ moments }: History, { move, copy, index }: Arrival): string {
   const { version, prompt } = moments[index].state;
   const what = `${move.action} ${JSON.stringify(move.body)} by ${move.who}`;
   return `${what}, which arrived at ${copy.arrivedAt} in stored version ${version} (${prompt?.phase})`;
+}
+
+/** A late answer that has to wait for the host's verdict brings its prompt back, under a new step. */
+function stepOfWait({ moments }: History, { move, place, spell }: Play): number {
+  const { prompt, step } = moments[place].state;
+  return prompt?.lockedAt !== undefined && prompt.replies[move.who]?.pending ? step : spell.step;
 }
 
 /** Every move of a seat's that arrived in time counted, and none that arrived too late did. */
@@ -34,7 +40,9 @@ export function* checkArrivals({ moves, cluster }: Party, history: History): Gen
       const hasStrayed = place > spell.end && !isCountedLate(history, play);
       if (hasStrayed && !candidates.every((one) => isInTime(history, plays, one))) continue;
       const missing = hasStrayed ? 'it landed on a later prompt' : missingEffect(history, play, plays);
-      const excuse = missing && whyVoid(history, plays, arrival, Math.max(place, releaseOf(history, spell)));
+      const waited = { ...spell, step: stepOfWait(history, play) };
+      const until = Math.max(place, releaseOf(history, waited));
+      const excuse = missing && whyVoid(history, plays, { ...arrival, spell: waited }, until);
       if (missing) yield* unlessExcused(excuse, `${describe(history, arrival)}, was taken, but ${missing}`);
       else cluster.count(isCountedLate(history, play) ? 'counted late' : 'counted at once');
     }

@@ -353,6 +353,8 @@ describe('a move that did not arrive in time', () => {
     const deliver = heldAnswer(scene, 'p1', true, scene.view.deadline + 1000);
     scene.wait(10_000).host('undo');
     expect(() => deliver({ step: undefined })).toThrow(/Too late/);
+    scene.timeOut();
+    expect(() => deliver({ step: undefined })).toThrow(/Too late/);
   });
 
   it("gains nothing from another player's extra time", () => {
