@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { Random } from '../shared/room/random.ts';
 import { Leaderboards } from './audience/leaderboards.ts';
@@ -39,7 +39,7 @@ export type Runtime = Platform & Required<Pick<Platform, 'now' | 'random' | 'sle
 export type Services = Runtime & { rooms: Rooms; pusher: Pusher; leaderboards: Leaderboards };
 
 function secureRandom(): number {
-  return randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
+  return randomInt(2 ** 47) / 2 ** 47;
 }
 
 export function createServices(platform: Platform): Services {

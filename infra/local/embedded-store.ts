@@ -7,6 +7,7 @@ import dynalite from 'dynalite';
 import stores from 'dynalite/db/index.js';
 import { directLine } from './direct-client.ts';
 import { guardWrites } from './disk-guard.ts';
+import { rememberParses } from './store-parses.ts';
 import { tuneReads } from './store-reads.ts';
 
 export interface EmbeddedStore {
@@ -20,6 +21,7 @@ export type OnDiskFailure = (error: Error) => void;
 
 /** dynalite does not hand out its LevelDB, so that is caught as it is made. */
 function dynaliteOnDisk(path: string, onFailure: OnDiskFailure): Server {
+  rememberParses();
   const { create } = stores;
   stores.create = (options) => {
     const store = create(options);

@@ -2,15 +2,14 @@ import { createRequire } from 'node:module';
 import { Stream } from 'node:stream';
 import { LRUCache } from 'lru-cache';
 import { TABLE_SHAPE } from '../../functions/store/table-shape.ts';
+import { rememberParses } from '../../infra/local/store-parses.ts';
 import { TABLE_NAME } from '../../infra/local/table.ts';
-import { rememberParses } from './parses.ts';
 import type { Call, Wire } from './store.ts';
 
 const require = createRequire(import.meta.url);
 const validations = require('dynalite/validations');
 const { MAX_SIZE } = require('dynalite/db');
-rememberParses(require('dynalite/db/conditionParser'));
-rememberParses(require('dynalite/db/updateParser'));
+rememberParses();
 
 const OPERATIONS = Object.fromEntries(
   ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem', 'Query', 'BatchWriteItem'].map((operation) => {
