@@ -21,7 +21,10 @@ const UNSIGNED = {
 /** Steps of the SDK that a call within one process has no use for. */
 const FOR_A_NETWORK = [
   'getUserAgentMiddleware',
+  'httpAuthSchemeMiddleware',
   'httpSigningMiddleware',
+  'contentLengthMiddleware',
+  'hostHeaderMiddleware',
   'recursionDetectionMiddleware',
   'retryMiddleware',
   'loggerMiddleware',
