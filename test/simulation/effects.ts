@@ -26,8 +26,12 @@ function* statesAfter(history: History, play: Play) {
     if (takesBack(history, index, settled ?? index - 1) || (!settled && moments[index].move.action === 'undo')) return;
     const { state } = moments[index];
     // A reply may wait for the host or the audience, in its own prompt or in one that a late move has brought back.
-    const isHeld = state.prompt?.lockedAt !== undefined && state.prompt.startsAt === play.spell.last.prompt.startsAt;
-    if (isHeld) continue;
+    const { last } = play.spell;
+    const isItsPrompt =
+      state.prompt?.startsAt === last.prompt.startsAt ||
+      // An undo brings a prompt back with a new start.
+      (state.prompt?.id === last.prompt.id && play.move.who in state.prompt.replies);
+    if (isItsPrompt && state.prompt.lockedAt !== undefined) continue;
     settled ??= index;
     yield state;
   }

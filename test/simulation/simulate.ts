@@ -1,3 +1,5 @@
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import type { Database } from '../../functions/store/database.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { seeded } from '../support/random.ts';
@@ -64,13 +66,26 @@ async function playAndCheck(cluster: Cluster, database: Database, options: Optio
   ];
 }
 
+/** Members' ids order the audience's items, and so its store calls. Gives a function that makes ids random again. */
+function seedIds(seed: number): () => void {
+  const [real, random] = [crypto.randomBytes, seeded(~seed)];
+  const use = (randomBytes) => {
+    crypto.randomBytes = randomBytes;
+    syncBuiltinESMExports();
+  };
+  use((size) => Buffer.from(Array.from({ length: size }, () => random() * 256)));
+  return () => use(real);
+}
+
 /** One seed's run: six rooms at once over a fresh store, and then every check. */
 export async function simulate(seed: number, options: Options = {}): Promise<Outcome> {
   const { tamper = (call) => call, connect = databaseOver } = options;
   const store = openStore();
   const cluster = new Cluster((call) => store(tamper(call)), seeded(seed), connect);
   cluster.rates = options.rates ?? drawRates(cluster.random);
+  const unseed = seedIds(seed);
   const found = await playAndCheck(cluster, connect(store), options).catch((error) => [`crashed: ${error.stack}`]);
+  unseed();
   const failures = [...cluster.errors.map((line) => `internal error: ${JSON.stringify(line)}`), ...found];
   return { seed, failures, counts: cluster.counts, trace: cluster.trace.digest('hex') };
 }
