@@ -35,7 +35,7 @@ function rebound(node: unknown, names: Parsed['names'], values: Values): unknown
 }
 
 function remembering(parse: Parser['parse']): Parser['parse'] {
-  const parses = new LRUCache<string, Parsed>({ max: 2000 });
+  const parses = new LRUCache<string, Parsed>({ max: 500 });
   return (text, { context }) => {
     const { attrNames = {}, attrVals = {}, isKeyCondition } = context;
     const values = Object.entries(attrVals);

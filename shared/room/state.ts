@@ -51,7 +51,7 @@ export interface Prompt {
   settlesAt?: number | undefined;
 }
 
-export interface Pause {
+interface Pause {
   /** The game time at which it stood. */
   at: number;
   /** The room's `lag` before it. */

@@ -38,7 +38,7 @@ export interface Play {
   spell: Spell | undefined;
 }
 
-export const isOpen = ({ prompt }): boolean => prompt !== null && prompt.lockedAt === undefined;
+const isOpen = ({ prompt }): boolean => prompt !== null && prompt.lockedAt === undefined;
 
 /** The last game time at which this seat's move is in time. */
 export function lastMoment({ prompt, seats }, seat: string): number {
