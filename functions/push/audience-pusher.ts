@@ -5,10 +5,9 @@ import { audienceView } from '../../shared/room/audience-view.ts';
 import { Views } from '../../shared/room/view.ts';
 import { callRoll } from '../audience/roll.ts';
 import { Batches } from '../batches.ts';
-import { faultOf } from '../http/problems.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
 import type { Runtime } from '../services.ts';
-import { deliver } from './messages.ts';
+import { deliver, logFailedPush } from './messages.ts';
 import { audienceList, type Watcher } from './watchers.ts';
 
 /** As many as the AWS SDK keeps sockets for. */
@@ -45,7 +44,7 @@ export class AudiencePusher {
     await Promise.all(this.#pending);
   }
 
-  readonly #failed = (error: unknown): void => this.#runtime.log({ event: 'push-failed', ...faultOf(error) });
+  readonly #failed = (error: unknown): void => logFailedPush(this.#runtime, error);
 
   async #push(code: string): Promise<void> {
     const { store, watchers, now } = this.#runtime;

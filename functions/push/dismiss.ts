@@ -1,21 +1,18 @@
 import pMap from 'p-map';
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import { faultOf, problemOf } from '../http/problems.ts';
+import { problemOf } from '../http/problems.ts';
 import type { Runtime } from '../services.ts';
+import { tell } from './messages.ts';
 import type { Watcher } from './watchers.ts';
 
 const DELETED: ServerMessage = { type: 'problem', problem: problemOf('not_found', 'The host has deleted this room.') };
 const AT_ONCE = 50;
 
 /** Tells a deleted room's watchers, and forgets them. One who cannot be told finds out on next asking. */
-export async function dismissWatchers(
-  { watchers, log }: Pick<Runtime, 'watchers' | 'log'>,
-  list: string,
-): Promise<void> {
+export async function dismissWatchers(runtime: Pick<Runtime, 'watchers' | 'log'>, list: string): Promise<void> {
+  const { watchers } = runtime;
   const dismiss = async ({ connection }: Watcher): Promise<void> => {
-    await watchers
-      .send(connection, JSON.stringify(DELETED))
-      .catch((error) => log({ event: 'push-failed', ...faultOf(error) }));
+    await tell(runtime, connection, DELETED);
     await watchers.remove(list, connection);
   };
   await pMap(await watchers.list(list), dismiss, { concurrency: AT_ONCE });

@@ -11,6 +11,19 @@ function viewMessage(viewJson: string): string {
   return `{"type":"view","view":${viewJson}}`;
 }
 
+export function logFailedPush({ log }: Pick<Runtime, 'log'>, error: unknown): void {
+  log({ event: 'push-failed', ...faultOf(error) });
+}
+
+/** Sends a message that is not a view. It never throws, since a client that hears nothing asks again. */
+export async function tell(
+  runtime: Pick<Runtime, 'watchers' | 'log'>,
+  connection: string,
+  message: ServerMessage,
+): Promise<void> {
+  await runtime.watchers.send(connection, JSON.stringify(message)).catch((error) => logFailedPush(runtime, error));
+}
+
 /** Sends a watcher its view, or with none says that its place has gone. It never throws. */
 export async function deliver(
   { watchers, log }: Runtime,
@@ -22,6 +35,6 @@ export async function deliver(
     const open = await watchers.send(connection, viewJson ? viewMessage(viewJson) : JSON.stringify(PLACE_GONE));
     if (!open || !viewJson) await watchers.remove(list, connection);
   } catch (error) {
-    log({ event: 'push-failed', ...faultOf(error) });
+    logFailedPush({ log }, error);
   }
 }

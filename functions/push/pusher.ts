@@ -4,13 +4,12 @@ import { isAudienceNews } from '../../shared/room/audience-view.ts';
 import { revisionOf } from '../../shared/room/ballot.ts';
 import { Views } from '../../shared/room/view.ts';
 import { Batches } from '../batches.ts';
-import { faultOf } from '../http/problems.ts';
 import { roomAt } from '../play/loader.ts';
 import { type Change, type Room, viewerOf } from '../play/room.ts';
 import type { Runtime } from '../services.ts';
 import { AudiencePusher } from './audience-pusher.ts';
 import { dismissWatchers } from './dismiss.ts';
-import { deliver } from './messages.ts';
+import { deliver, logFailedPush } from './messages.ts';
 import { seatsWithNews } from './news.ts';
 import { roomOfList, type Watcher } from './watchers.ts';
 
@@ -58,7 +57,7 @@ export class Pusher {
     if (!this.#pushed.has(room.entry.id)) this.#pushed.set(room.entry.id, room);
   }
 
-  readonly #failed = (error: unknown): void => this.#runtime.log({ event: 'push-failed', ...faultOf(error) });
+  readonly #failed = (error: unknown): void => logFailedPush(this.#runtime, error);
 
   /** A view holds everything, so requests that have news at the same time push the latest one together. */
   async #pushNews(news: News[]): Promise<void> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { parseJson, parseRequest } from '../../shared/api/parse.ts';
-import type { ClientMessage, ServerMessage } from '../../shared/api/socket.ts';
+import type { ClientMessage } from '../../shared/api/socket.ts';
 import { Views } from '../../shared/room/view.ts';
 import { faultOf, problemFor } from '../http/problems.ts';
 import { identify } from '../play/callers.ts';
@@ -8,7 +8,7 @@ import { findEntry, latestRoom } from '../play/loader.ts';
 import { refuseToken } from '../play/room.ts';
 import type { Services } from '../services.ts';
 import { randomId } from '../store/secrets.ts';
-import { deliver } from './messages.ts';
+import { deliver, tell } from './messages.ts';
 import { audienceList, deviceOf } from './watchers.ts';
 
 const watchSchema = z.object({
@@ -39,23 +39,18 @@ async function watch(
 }
 
 export async function onSocketMessage(services: Services, connection: string, text: string): Promise<void> {
-  // A client that gets no reply asks again.
-  const reply = (message: ServerMessage): Promise<unknown> =>
-    services.watchers
-      .send(connection, JSON.stringify(message))
-      .catch((error) => services.log({ event: 'push-failed', ...faultOf(error) }));
   const requestId = randomId();
   let type: ClientMessage['type'] | undefined;
   try {
     const message = parseRequest(messageSchema, parseJson(text));
     type = message.type;
-    if (message.type === 'ping') await reply({ type: 'pong' });
+    if (message.type === 'ping') await tell(services, connection, { type: 'pong' });
     else await watch(services, connection, message);
     services.log({ requestId, route: `socket ${type}`, status: 200 });
   } catch (error) {
     const problem = problemFor(error, requestId);
     const { status, code } = problem;
     services.log({ requestId, route: `socket ${type ?? 'unknown'}`, status, code, ...faultOf(error) });
-    await reply({ type: 'problem', problem });
+    await tell(services, connection, { type: 'problem', problem });
   }
 }
