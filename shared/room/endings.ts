@@ -8,6 +8,8 @@ import { playDue } from './wake.ts';
 // A prompt that was cut off can be played to its end again, on a copy of the room, to see what a late move changes.
 
 export interface Endings {
+  /** Where both began. It is only read. */
+  start: Table;
   withMove: Table;
   without: Table;
 }
@@ -47,7 +49,11 @@ function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {
 
 /** Throws the move's refusal, if it was after its seat's deadline or against the rules. */
 export function playEndings(table: Table, cut: CutOff, move: SeatMove): Endings {
-  return { withMove: playEnding(table, cut, [...cut.late, move]), without: playEnding(table, cut, cut.late) };
+  return {
+    start: rewind(table, cut),
+    withMove: playEnding(table, cut, [...cut.late, move]),
+    without: playEnding(table, cut, cut.late),
+  };
 }
 
 /** Stops the endings waiting for the host or the audience. The judge's verdict stands, and the host can reverse it. */

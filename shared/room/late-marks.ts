@@ -1,6 +1,6 @@
 import { refuse } from '../api/problem.ts';
 import { isSame } from '../lists.ts';
-import { type Endings, rewind } from './endings.ts';
+import type { Endings } from './endings.ts';
 import { closeQuestion, fileQuestion, findQuestion } from './questions.ts';
 import { putTurnRight } from './rulings.ts';
 import { setResults } from './scoring.ts';
@@ -54,7 +54,7 @@ export function amendQuestion(table: Table, cut: CutOff, endings: Endings, seat:
   // Only what this move changed is taken, or an answer would undo a wager that was counted late before it.
   const changed = <Part>(partOf: (question: AskedQuestion) => Part): Part | undefined =>
     unmarked && isSame(partOf(marked), partOf(unmarked)) ? undefined : partOf(marked);
-  const contestant = rewind(table, cut).repliesFor(seat);
+  const contestant = endings.start.repliesFor(seat);
   const result = changed((one) => resultOf(one, seat));
   const wager = changed((one) => one.stakes[contestant]);
   if (!result && !wager) return false;

@@ -101,7 +101,7 @@ function newEvents(room: RoomState, ending: RoomState): Omit<RoomEvent, 'n' | 'a
 function takePoints(table: Table, cut: CutOff, endings: Endings, seat: string): void {
   if (amendQuestion(table, cut, endings, seat)) return;
   // Outside a question, only a prompt that everybody replies to has points for each, and only if it was played out.
-  const { prompt, question } = rewind(table, cut).room;
+  const { prompt, question } = endings.start.room;
   const hasPoints = !question && prompt?.turn === null && cut.by !== 'interruption';
   if (!hasPoints || !isSameTurn(endings.withMove.room, endings.without.room)) refuseOvertaken();
   awardDifference(table, endings);
