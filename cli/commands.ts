@@ -18,7 +18,7 @@ export const COMMANDS: Record<string, Command> = {
 Environment:
   PRIMETIME_OWNER_KEY     The owner key (default: made once, and kept in DIR)
   PRIMETIME_ROOMS=owner   Only the owner may open rooms and import files`,
-    load: () => import('./serve.ts'),
+    load: () => import('./serve/command.ts'),
   },
   play: {
     summary: 'Play in this terminal',
@@ -35,7 +35,7 @@ Environment:
 Environment:
   PRIMETIME_OWNER_KEY  For a site where only the owner opens rooms, or a pack that is not shared
   NO_COLOR             No colour`,
-    load: () => import('./play.ts'),
+    load: () => import('./play/command.ts'),
   },
   convert: {
     summary: 'Turn a file of questions into JSON, CSV, xlsx or GIFT',
@@ -55,7 +55,7 @@ and deletes their rooms. Exits with 1 if anything is wrong.
 
 Environment:
   PRIMETIME_OWNER_KEY  Sent only to a site where only the owner opens rooms`,
-    load: () => import('./check.ts'),
+    load: () => import('./check/command.ts'),
   },
   backup: {
     summary: "Save a site's packs, trees and media in one file",
@@ -65,7 +65,7 @@ Environment:
 
 Environment:
   PRIMETIME_OWNER_KEY  That site's owner key`,
-    load: () => import('./backup.ts'),
+    load: () => import('./backup/command.ts'),
   },
   restore: {
     summary: 'Load a backup into a site, keeping whatever is newer there',
@@ -75,7 +75,7 @@ Environment:
 
 Environment:
   PRIMETIME_OWNER_KEY  That site's owner key`,
-    load: () => import('./restore.ts'),
+    load: () => import('./backup/restore-command.ts'),
   },
   deploy: {
     summary: 'Check your AWS account, then put the site on it or update it',
@@ -104,6 +104,6 @@ Settings, which .primetime/ remembers for the next deploy from this folder:
 Environment:
   PRIMETIME_OWNER_KEY  The owner key (default: made once, and kept in .primetime/aws-owner-key)
   PRIMETIME_ROOMS, PRIMETIME_EMAIL and so on stand in for the settings' flags`,
-    load: () => import('./deploy.ts'),
+    load: () => import('./deploy/command.ts'),
   },
 };

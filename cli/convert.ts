@@ -3,10 +3,10 @@ import { stat, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
-import { LIMITS } from '../shared/api/limits.ts';
-import { exportPack } from '../shared/packs/export/export.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/packs/export/formats.ts';
-import { importPack } from '../shared/packs/import/import.ts';
+import { LIMITS } from '../shared/core/limits.ts';
+import { exportPack } from '../shared/formats/packs/export/export.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/packs/export/formats.ts';
+import { importPack } from '../shared/formats/packs/import/import.ts';
 
 const FLAGS = { to: { type: 'string' }, out: { type: 'string' } } as const;
 /** No request has to carry the file, so it may be as large as an unpacked workbook. */

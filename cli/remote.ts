@@ -1,5 +1,5 @@
 import { Client } from '../shared/api/client.ts';
-import { configSchema } from '../shared/api/replies.ts';
+import { configSchema } from '../shared/api/schemas/replies.ts';
 import type { Call } from '../shared/api/transport.ts';
 import { plain } from './play/text.ts';
 

@@ -1,5 +1,5 @@
 import { httpLambda } from './aws/http-lambda.ts';
-import { answerHandlers } from './http/answers.ts';
-import { warmHandlers } from './http/warm.ts';
+import { answerHandlers } from './http/rooms/answers.ts';
+import { warmHandlers } from './http/rooms/warm.ts';
 
 export const handler = httpLambda({ ...answerHandlers, ...warmHandlers('answer') });

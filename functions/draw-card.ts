@@ -1,5 +1,5 @@
 import { httpLambda } from './aws/http-lambda.ts';
-import { moveHandlers } from './http/moves.ts';
-import { warmHandlers } from './http/warm.ts';
+import { moveHandlers } from './http/rooms/moves.ts';
+import { warmHandlers } from './http/rooms/warm.ts';
 
 export const handler = httpLambda({ ...moveHandlers('draw-card'), ...warmHandlers('draw-card') });

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { lazy } from './parts/lazy.tsx';
-import { Notice } from './parts/Notice.tsx';
-import { Page } from './parts/Page.tsx';
-import { Toast } from './parts/Toast.tsx';
+import { lazy } from './parts/page/lazy.tsx';
+import { Notice } from './parts/page/Notice.tsx';
+import { Page } from './parts/page/Page.tsx';
+import { Toast } from './parts/page/Toast.tsx';
 import { address } from './router.ts';
 
 const Console = lazy(() => import('./console/ConsolePage.tsx'));

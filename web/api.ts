@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { ApiError, Client } from '../shared/api/client.ts';
-import type { Problem } from '../shared/api/problem.ts';
 import { type Call, send } from '../shared/api/transport.ts';
+import type { Problem } from '../shared/core/problem.ts';
 
 type Said = { sentence: string } | null;
 

@@ -28,12 +28,12 @@ export default defineConfig({
           groups: [
             {
               name: 'core',
-              test: /(web.(main|api|parts.Page|room.passes|parts.words)|api.limits)\.tsx?$/,
+              test: /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.words)|core.limits)\.tsx?$/,
             },
             { name: 'room', test: /pages.(Join|Room)\.tsx$/ },
             {
               name: 'stage',
-              test: /parts.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$|quiz.(format|keyboard|words|QuestionCard|Standings)\.tsx?$/,
+              test: /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$|quiz.(format|keyboard|words|QuestionCard|Standings)\.tsx?$/,
             },
             { name: 'quiz', test: /web.games.quiz[\\/]/ },
           ],

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
-import { LIMITS } from '../../shared/api/limits.ts';
+import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { persist } from '../../shared/api/transport.ts';
-import type { Upload } from '../../shared/packs/api.ts';
-import { MEDIA_PATH, mediaTypeOf } from '../../shared/packs/media.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import type { Owner } from '../remote.ts';
 import { sha256 } from './manifest.ts';
 

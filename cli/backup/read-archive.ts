@@ -3,17 +3,17 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import type * as z from 'zod';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { parseRequest } from '../../shared/api/parse.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { parseRequest } from '../../shared/core/parse.ts';
 import {
   BACKUP_BYTES,
   type PackBackup,
   packBackupSchema,
   type TreeBackup,
   treeBackupSchema,
-} from '../../shared/backup/schema.ts';
-import { linesOfBackup } from '../../shared/backup/tree-lines.ts';
-import { mediaTypeOf } from '../../shared/packs/media.ts';
+} from '../../shared/formats/backups/schema.ts';
+import { linesOfBackup } from '../../shared/formats/backups/tree-lines.ts';
+import { mediaTypeOf } from '../../shared/questions/media.ts';
 import { causeOf } from '../remote.ts';
 import { FORMAT, MANIFEST, manifestSchema, sha256 } from './manifest.ts';
 

@@ -1,5 +1,5 @@
-import type { PackBackup, Restored, TreeBackup } from '../../shared/backup/schema.ts';
-import { MEDIA_PATH } from '../../shared/packs/media.ts';
+import type { PackBackup, Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { causeOf, counted, type Owner, type Say } from '../remote.ts';
 import { sha256 } from './manifest.ts';
 import { placeMedia, relink } from './media.ts';

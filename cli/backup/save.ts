@@ -1,6 +1,6 @@
-import type { PackBackup, TreeBackup } from '../../shared/backup/schema.ts';
-import { MEDIA_PATH } from '../../shared/packs/media.ts';
-import type { TreeList } from '../../shared/trees/replies.ts';
+import type { TreeList } from '../../shared/api/schemas/trees.ts';
+import type { PackBackup, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { causeOf, counted, type Owner, type Say } from '../remote.ts';
 import { download, relink, uploadName } from './media.ts';
 import { Archive } from './read-archive.ts';

@@ -1,6 +1,6 @@
 import { ApiError } from '../../shared/api/client.ts';
-import { type Config, configSchema } from '../../shared/api/replies.ts';
-import { ACTION_ROUTES, API_PREFIX } from '../../shared/api/routes.ts';
+import { ACTION_ROUTES, API_PREFIX } from '../../shared/api/routes/table.ts';
+import { type Config, configSchema } from '../../shared/api/schemas/replies.ts';
 import type { SiteClient } from '../remote.ts';
 import { Fault, faultIn, PASS_API } from './fault.ts';
 import { fetchPage } from './pages.ts';

@@ -1,4 +1,4 @@
-import type { Config } from '../../shared/api/replies.ts';
+import type { Config } from '../../shared/api/schemas/replies.ts';
 import { type Say, SiteClient } from '../remote.ts';
 import { checkCors, checkFunctions, checkOwnerKey, readConfig } from './api.ts';
 import { type Fault, faultIn } from './fault.ts';

@@ -1,5 +1,5 @@
 import type { Client } from '../../shared/api/client.ts';
-import type { NewRoom } from '../../shared/api/replies.ts';
+import type { NewRoom } from '../../shared/api/schemas/replies.ts';
 import { randomKey } from '../../shared/api/transport.ts';
 import type { View } from '../../shared/games/views.ts';
 import { Fault, PASS_API, READ_LOGS } from './fault.ts';

@@ -1,6 +1,6 @@
 import { CAPACITY } from '../../infra/aws/limits.ts';
 import type { Size } from '../../infra/aws/settings.ts';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import { type Account, STACK_NAME } from './account.ts';
 import { type LiveSite, readLiveSite } from './live-site.ts';
 import { MEMORY_FILE, type Memory } from './memory.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
-import { hashSecret } from '../../functions/store/secrets.ts';
+import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, readSettings, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
 import { type DeployOptions, SETTING_NAMES } from './options.ts';

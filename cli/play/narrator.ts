@@ -1,5 +1,5 @@
 import type { GameView, View } from '../../shared/games/views.ts';
-import type { RoomEvent } from '../../shared/room/view-schema.ts';
+import type { RoomEvent } from '../../shared/room/views/schema.ts';
 import { verdictLines } from './games/quiz.ts';
 import { gameOf } from './games/registry.ts';
 import { lobbyLines, scoresLine, winnersLine } from './standings.ts';

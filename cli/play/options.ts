@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { GameKind } from '../../shared/games/views.ts';
-import type { Skill } from '../../shared/room/state.ts';
+import type { Skill } from '../../shared/room/state/state.ts';
 import { GAMES, isGame } from './games/registry.ts';
 
 export interface PlayOptions {

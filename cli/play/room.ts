@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../../shared/api/client.ts';
-import type { SeatGrant } from '../../shared/api/replies.ts';
-import type { ActionBodies } from '../../shared/api/routes.ts';
+import type { ActionBodies } from '../../shared/api/routes/table.ts';
+import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
 import { plainJson } from './text.ts';
 

@@ -1,5 +1,5 @@
 import { Client } from '../../shared/api/client.ts';
-import type { SeatGrant } from '../../shared/api/replies.ts';
+import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import { playRoom } from './loop.ts';
 import { chooseGame, ignoringTab } from './menus.ts';
 import type { PlayOptions } from './options.ts';

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import type { AudienceSummary, AudienceView } from '../../shared/room/audience-schema.ts';
-import { type Standings, scoringKey, standingsOf } from '../../shared/room/audience-standings.ts';
-import { audienceView } from '../../shared/room/audience-view.ts';
-import type { Viewer } from '../../shared/room/view-schema.ts';
+import type { AudienceSummary, AudienceView } from '../../shared/room/audience/schema.ts';
+import { type Standings, scoringKey, standingsOf } from '../../shared/room/audience/standings.ts';
+import { audienceView } from '../../shared/room/audience/view.ts';
+import type { Viewer } from '../../shared/room/views/schema.ts';
+import type { Runtime } from '../instance/services.ts';
+import { removedMembers } from '../play/members.ts';
 import { type Room, refuseToken } from '../play/room.ts';
-import type { Runtime } from '../services.ts';
-import { digest } from '../store/secrets.ts';
-import { removedMembers } from './members.ts';
+import { digest } from '../store/table/secrets.ts';
 import { callMember, callRoll } from './roll.ts';
 
 /** Answers that were let in just before a reveal may still be on their way to the store, so a first count is soon redone. */

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
-import { audienceScore, byStep, stepOf } from '../../shared/room/audience.ts';
-import type { RoomState } from '../../shared/room/state.ts';
-import type { Audience, Card, Carry, StoredMember } from '../store/audience.ts';
-import type { RoomEntry } from '../store/directory.ts';
-import { digest } from '../store/secrets.ts';
+import { audienceScore, byStep, stepOf } from '../../shared/room/audience/members.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import type { Audience, Card, Carry, StoredMember } from '../store/rooms/audience.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
+import { digest } from '../store/table/secrets.ts';
 
 /** Filing takes two writes, so it waits until a member has this many old answers. */
 const ANSWERS_A_PAGE = 3;

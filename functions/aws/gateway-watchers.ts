@@ -1,9 +1,9 @@
 import { type ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import { problemOf } from '../http/problems.ts';
-import type { Watcher, Watchers } from '../push/watchers.ts';
-import type { Database, Key } from '../store/database.ts';
+import { problemOf } from '../runtime/problems.ts';
+import type { Watcher, Watchers } from '../runtime/watchers.ts';
+import type { Database, Key } from '../store/table/database.ts';
 
 /** API Gateway closes a socket after two hours, and may not say so. */
 const WATCH_SECONDS = 3 * 60 * 60;

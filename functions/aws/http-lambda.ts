@@ -1,5 +1,5 @@
 import { createApp } from '../http/app.ts';
-import { createServices, type Platform } from '../services.ts';
+import { createServices, type Platform } from '../instance/services.ts';
 import { adaptHttp, type HttpHandler } from './http-adapter.ts';
 import { awsPlatform } from './platform.ts';
 

@@ -1,7 +1,7 @@
 import { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import type { Platform } from '../services.ts';
-import { Database } from '../store/database.ts';
+import type { Platform } from '../instance/services.ts';
+import { Database } from '../store/table/database.ts';
 import { invokeForAudience } from './audience-push.ts';
 import { readEnvironment } from './environment.ts';
 import { GatewayWatchers, sendsAtOnce } from './gateway-watchers.ts';

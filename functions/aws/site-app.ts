@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { GetObjectCommand, NoSuchKey, type S3Client } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { type Context, Hono } from 'hono';
-import { MEDIA_PATH, mediaTypeOf } from '../../shared/packs/media.ts';
+import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
 import { takesGzip } from '../http/large-reply.ts';
 
 /** What the stack tells the site's Lambda. */

@@ -1,6 +1,6 @@
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
-import { onSocketMessage } from '../push/socket.ts';
-import { createServices } from '../services.ts';
+import { createServices } from '../instance/services.ts';
+import { onSocketMessage } from '../instance/socket-messages.ts';
 import type { AudiencePushEvent } from './audience-push.ts';
 import { awsPlatform } from './platform.ts';
 

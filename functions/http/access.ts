@@ -1,12 +1,12 @@
-import { refuse } from '../../shared/api/problem.ts';
-import type { Route } from '../../shared/api/routes.ts';
+import type { Route } from '../../shared/api/routes/table.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Services } from '../instance/services.ts';
 import { type Caller, identify } from '../play/callers.ts';
 import { findEntry } from '../play/loader.ts';
 import { HOST, refuseCode, refuseToken } from '../play/room.ts';
-import type { Services } from '../services.ts';
-import type { RoomEntry } from '../store/directory.ts';
-import { hashSecret, hashToken } from '../store/secrets.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
+import { hashSecret, hashToken } from '../store/table/secrets.ts';
 import { type ApiRequest, type Handler, refuseSize } from './request.ts';
 
 /** Who has sent a request. No handler runs until the route's `access` has let them in. */

@@ -1,11 +1,11 @@
 import { type Context, Hono } from 'hono';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { refuse } from '../../shared/api/problem.ts';
-import { API_PREFIX, ROUTES } from '../../shared/api/routes.ts';
-import type { Services } from '../services.ts';
-import { randomId } from '../store/secrets.ts';
+import { API_PREFIX, ROUTES } from '../../shared/api/routes/table.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Services } from '../instance/services.ts';
+import { faultOf, problemFor } from '../runtime/problems.ts';
+import { randomId } from '../store/table/secrets.ts';
 import { admit } from './access.ts';
-import { faultOf, problemFor } from './problems.ts';
 import { preflight, problemReply } from './reply.ts';
 import { ApiRequest, type Handler, type Handlers, readBody } from './request.ts';
 

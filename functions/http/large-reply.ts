@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { refuse } from '../../shared/api/problem.ts';
+import { refuse } from '../../shared/core/problem.ts';
 import { jsonText, reply } from './reply.ts';
 import type { ApiRequest } from './request.ts';
 

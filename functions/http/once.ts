@@ -1,7 +1,7 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import { refuse } from '../../shared/api/problem.ts';
-import type { Services } from '../services.ts';
-import { deriveToken, newToken, randomId } from '../store/secrets.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Services } from '../instance/services.ts';
+import { deriveToken, newToken, randomId } from '../store/table/secrets.ts';
 import type { ApiRequest } from './request.ts';
 
 /** What every copy of a request agrees on, so that all of them make the same thing. */

@@ -1,4 +1,4 @@
-import type { Problem } from '../../shared/api/problem.ts';
+import type { Problem } from '../../shared/core/problem.ts';
 
 type Headers = Record<string, string>;
 

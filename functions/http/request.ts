@@ -1,10 +1,10 @@
 import type { HonoRequest } from 'hono';
 import type * as z from 'zod';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { parseJson, parseRequest } from '../../shared/api/parse.ts';
-import { refuse } from '../../shared/api/problem.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { parseJson, parseRequest } from '../../shared/core/parse.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Services } from '../instance/services.ts';
 import type { Caller } from '../play/callers.ts';
-import type { Services } from '../services.ts';
 import type { Principal } from './access.ts';
 
 export interface Handler {

@@ -1,9 +1,9 @@
-import type { RoomState } from '../../shared/room/state.ts';
-import type { Viewer } from '../../shared/room/view-schema.ts';
-import { claimOf } from '../audience/members.ts';
-import type { RoomEntry } from '../store/directory.ts';
-import { hashToken } from '../store/secrets.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import type { Viewer } from '../../shared/room/views/schema.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
+import { hashToken } from '../store/table/secrets.ts';
+import { claimOf } from './members.ts';
 import { refuseToken, viewerOf } from './room.ts';
 
 /** Who has sent a request to which room. With no token it is an onlooker. */

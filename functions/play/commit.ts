@@ -1,8 +1,8 @@
 import { type Command, decide } from '../../shared/room/decide.ts';
-import type { RoomState } from '../../shared/room/state.ts';
-import type { Runtime } from '../services.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import type { Runtime } from '../instance/services.ts';
+import { BALLOT_SIZE, type Cast, type Version } from '../store/rooms/versions.ts';
 import type { Store } from '../store/store.ts';
-import { BALLOT_SIZE, type Cast, type Version } from '../store/versions.ts';
 import { roomOf } from './loader.ts';
 import { decideWithFacts } from './outside.ts';
 import type { Plan } from './plan.ts';

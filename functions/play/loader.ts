@@ -1,8 +1,8 @@
-import type { Bank } from '../../shared/packs/bank.ts';
-import { withBallot } from '../../shared/room/ballot.ts';
-import type { RoomEntry } from '../store/directory.ts';
+import type { Bank } from '../../shared/questions/bank.ts';
+import { withBallot } from '../../shared/room/state/ballot.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
+import type { Head } from '../store/rooms/versions.ts';
 import type { Store } from '../store/store.ts';
-import type { Head } from '../store/versions.ts';
 import { type Room, refuseCode } from './room.ts';
 
 export async function findEntry(store: Store, code: string, now: number): Promise<RoomEntry> {

@@ -1,10 +1,10 @@
-import { at } from '../../shared/lists.ts';
-import { extendHistory } from '../../shared/packs/bank.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
-import type { NextGame } from '../../shared/room/host.ts';
-import type { Setup } from '../../shared/room/state.ts';
-import type { NewBank } from '../store/banks.ts';
-import type { RoomEntry } from '../store/directory.ts';
+import { at } from '../../shared/core/lists.ts';
+import { extendHistory } from '../../shared/questions/bank.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
+import type { NextGame } from '../../shared/room/host/controls.ts';
+import type { Setup } from '../../shared/room/state/state.ts';
+import type { NewBank } from '../store/rooms/banks.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
 import type { Room } from './room.ts';
 

@@ -1,12 +1,12 @@
-import { refuse } from '../../shared/api/problem.ts';
-import { withBallot } from '../../shared/room/ballot.ts';
+import { refuse } from '../../shared/core/problem.ts';
 import type { Decided, Decision } from '../../shared/room/decide.ts';
-import { type Errand, factKey, type Lookups, type Outcome } from '../../shared/room/outside.ts';
-import type { AskedQuestion, RoomState } from '../../shared/room/state.ts';
-import type { Runtime } from '../services.ts';
-import type { RoomEntry } from '../store/directory.ts';
-import { digest } from '../store/secrets.ts';
+import { type Errand, factKey, type Lookups, type Outcome } from '../../shared/room/play/outside.ts';
+import { withBallot } from '../../shared/room/state/ballot.ts';
+import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
+import type { Runtime } from '../instance/services.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
+import { digest } from '../store/table/secrets.ts';
 import { teach } from '../trees/teach.ts';
 import { refuseCode } from './room.ts';
 

@@ -1,8 +1,8 @@
-import { refuse } from '../../shared/api/problem.ts';
+import { refuse } from '../../shared/core/problem.ts';
 import { type Act, type Command, isDue } from '../../shared/room/decide.ts';
-import type { Runtime } from '../services.ts';
-import type { NewBank } from '../store/banks.ts';
-import type { Receipt } from '../store/receipts.ts';
+import type { Runtime } from '../instance/services.ts';
+import type { NewBank } from '../store/rooms/banks.ts';
+import type { Receipt } from '../store/rooms/receipts.ts';
 import { type Caller, requireStillThere } from './callers.ts';
 import { type GameChoice, prepareGame } from './next-game.ts';
 import { runErrand } from './outside.ts';

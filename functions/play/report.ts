@@ -1,7 +1,7 @@
-import { refuse } from '../../shared/api/problem.ts';
+import { refuse } from '../../shared/core/problem.ts';
 import { buildReport } from '../../shared/report/build.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
-import type { AskedQuestion, RoomState } from '../../shared/room/state.ts';
+import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
 import type { Store } from '../store/store.ts';
 import { filedIn } from './outside.ts';
 import { type Room, refuseCode } from './room.ts';

@@ -1,11 +1,11 @@
-import { refuse } from '../../shared/api/problem.ts';
-import type { Bank } from '../../shared/packs/bank.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Bank } from '../../shared/questions/bank.ts';
 import type { Command } from '../../shared/room/decide.ts';
-import type { RoomState } from '../../shared/room/state.ts';
-import type { Viewer } from '../../shared/room/view-schema.ts';
-import type { RoomEntry } from '../store/directory.ts';
-import type { Receipt } from '../store/receipts.ts';
-import type { Head } from '../store/versions.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import type { Viewer } from '../../shared/room/views/schema.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
+import type { Receipt } from '../store/rooms/receipts.ts';
+import type { Head } from '../store/rooms/versions.ts';
 
 /** One version of a room, with everything that it takes to decide on it or to show it. */
 export interface Room {

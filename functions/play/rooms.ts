@@ -1,7 +1,7 @@
-import { Refusal, refuse } from '../../shared/api/problem.ts';
+import { Refusal, refuse } from '../../shared/core/problem.ts';
 import { aimedAt, isDue, isOneOfSeveral } from '../../shared/room/decide.ts';
+import type { Runtime } from '../instance/services.ts';
 import type { Pusher } from '../push/pusher.ts';
-import type { Runtime } from '../services.ts';
 import { type Caller, requireStillThere } from './callers.ts';
 import { commit } from './commit.ts';
 import { latestRoom, roomAt } from './loader.ts';

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import pMap from 'p-map';
-import { standingsOf } from '../../shared/room/audience-standings.ts';
-import { audienceView } from '../../shared/room/audience-view.ts';
-import { Views } from '../../shared/room/view.ts';
+import { standingsOf } from '../../shared/room/audience/standings.ts';
+import { audienceView } from '../../shared/room/audience/view.ts';
+import { Views } from '../../shared/room/views/views.ts';
 import { callRoll } from '../audience/roll.ts';
-import { Batches } from '../batches.ts';
+import type { Runtime } from '../instance/services.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
-import type { Runtime } from '../services.ts';
+import { audienceList, type Watcher } from '../runtime/watchers.ts';
+import { Batches } from '../store/table/batches.ts';
 import { deliver, logFailedPush } from './messages.ts';
-import { audienceList, type Watcher } from './watchers.ts';
 
 /** As many as the AWS SDK keeps sockets for. */
 const SENDS_AT_ONCE = 50;

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import { problemOf } from '../http/problems.ts';
-import type { Runtime } from '../services.ts';
+import type { Runtime } from '../instance/services.ts';
+import { problemOf } from '../runtime/problems.ts';
+import type { Watcher } from '../runtime/watchers.ts';
 import { tell } from './messages.ts';
-import type { Watcher } from './watchers.ts';
 
 const DELETED: ServerMessage = { type: 'problem', problem: problemOf('not_found', 'The host has deleted this room.') };
 const AT_ONCE = 50;

@@ -1,6 +1,6 @@
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import { faultOf, problemOf } from '../http/problems.ts';
-import type { Runtime } from '../services.ts';
+import type { Runtime } from '../instance/services.ts';
+import { faultOf, problemOf } from '../runtime/problems.ts';
 
 const PLACE_GONE: ServerMessage = {
   type: 'problem',

@@ -1,4 +1,4 @@
-import type { RoomState, Seat } from '../../shared/room/state.ts';
+import type { RoomState, Seat } from '../../shared/room/state/state.ts';
 
 /** What of a room is news to its own seat alone. */
 function ownPart({ prompt }: RoomState, { id, extraSeconds }: Seat): string {

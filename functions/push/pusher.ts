@@ -1,17 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import { at } from '../../shared/lists.ts';
-import { isAudienceNews } from '../../shared/room/audience-view.ts';
-import { revisionOf } from '../../shared/room/ballot.ts';
-import { Views } from '../../shared/room/view.ts';
-import { Batches } from '../batches.ts';
+import { at } from '../../shared/core/lists.ts';
+import { isAudienceNews } from '../../shared/room/audience/view.ts';
+import { revisionOf } from '../../shared/room/state/ballot.ts';
+import { Views } from '../../shared/room/views/views.ts';
+import type { Runtime } from '../instance/services.ts';
 import { roomAt } from '../play/loader.ts';
 import { type Change, type Room, viewerOf } from '../play/room.ts';
-import type { Runtime } from '../services.ts';
+import { roomOfList, type Watcher } from '../runtime/watchers.ts';
+import { Batches } from '../store/table/batches.ts';
 import { AudiencePusher } from './audience-pusher.ts';
 import { dismissWatchers } from './dismiss.ts';
 import { deliver, logFailedPush } from './messages.ts';
 import { seatsWithNews } from './news.ts';
-import { roomOfList, type Watcher } from './watchers.ts';
 
 interface News extends Pick<Change, 'before' | 'after'> {
   device: string | undefined;

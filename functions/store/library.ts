@@ -1,8 +1,8 @@
-import { refuse } from '../../shared/api/problem.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
-import { deleteBlob, getBlob, putBlob } from './blobs.ts';
-import { deflateJson, inflateJson } from './codec.ts';
-import { ABSENT, type Database, type Item, type Key } from './database.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
+import { deleteBlob, getBlob, putBlob } from './table/blobs.ts';
+import { deflateJson, inflateJson } from './table/codec.ts';
+import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
 
 export interface SavedPack {
   id: string;

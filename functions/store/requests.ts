@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import { ABSENT, type Database, type Item, type Key } from './database.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
 
 /** A request that has been allowed. Without its key, nothing secret follows from this. */
 export interface StoredRequest<Result> {

@@ -1,13 +1,13 @@
-import { Catalogue } from '../trees/catalogue.ts';
-import { Nodes } from '../trees/nodes.ts';
-import { Audience } from './audience.ts';
-import { Banks } from './banks.ts';
-import type { Database } from './database.ts';
-import { Directory } from './directory.ts';
 import { Library } from './library.ts';
-import { Receipts } from './receipts.ts';
 import { Requests } from './requests.ts';
-import { Versions } from './versions.ts';
+import { Audience } from './rooms/audience.ts';
+import { Banks } from './rooms/banks.ts';
+import { Directory } from './rooms/directory.ts';
+import { Receipts } from './rooms/receipts.ts';
+import { Versions } from './rooms/versions.ts';
+import type { Database } from './table/database.ts';
+import { Catalogue } from './trees/catalogue.ts';
+import { Nodes } from './trees/nodes.ts';
 
 /** Everything that is kept, with this process's caches of it. */
 export interface Store {

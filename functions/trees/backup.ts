@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto';
 import pMap from 'p-map';
-import { BUILT_IN_TREES } from '../../content/trees.ts';
-import { refuse } from '../../shared/api/problem.ts';
-import type { Restored, TreeBackup } from '../../shared/backup/schema.ts';
-import { linesOfBackup } from '../../shared/backup/tree-lines.ts';
-import { writeTree } from '../../shared/trees/file.ts';
-import { ROOT, type TreeLine } from '../../shared/trees/tree.ts';
+import { BUILT_IN_TREES } from '../../content/trees/built-in.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import type { Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import { linesOfBackup } from '../../shared/formats/backups/tree-lines.ts';
+import { writeTree } from '../../shared/formats/trees/file.ts';
+import { ROOT, type TreeLine } from '../../shared/games/twenty-questions/tree.ts';
 import type { Store } from '../store/store.ts';
-import type { Tree } from './catalogue.ts';
+import type { Tree } from '../store/trees/catalogue.ts';
+import { NODES_A_PAGE } from '../store/trees/pages.ts';
 import { findGrafts, type Graft } from './grafts.ts';
 import { Outline } from './outline.ts';
-import { NODES_A_PAGE } from './pages.ts';
 
 /** More pages than the largest tree fills. */
 const PAGES_A_PLOT = 2048;

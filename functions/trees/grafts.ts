@@ -1,6 +1,6 @@
-import { at } from '../../shared/lists.ts';
-import { ROOT, type TreeLine } from '../../shared/trees/tree.ts';
-import type { StoredNode } from './nodes.ts';
+import { at } from '../../shared/core/lists.ts';
+import { ROOT, type TreeLine } from '../../shared/games/twenty-questions/tree.ts';
+import type { StoredNode } from '../store/trees/nodes.ts';
 
 /** A branch of a backup, and the node whose place it takes. */
 export interface Graft {

@@ -1,7 +1,7 @@
-import { refuse } from '../../shared/api/problem.ts';
-import type { NodePage, NodeView } from '../../shared/trees/replies.ts';
-import { ROOT, type Side, type TreeLine } from '../../shared/trees/tree.ts';
-import type { StoredNode } from './nodes.ts';
+import type { NodePage, NodeView } from '../../shared/api/schemas/trees.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import { ROOT, type Side, type TreeLine } from '../../shared/games/twenty-questions/tree.ts';
+import type { StoredNode } from '../store/trees/nodes.ts';
 
 export interface Place {
   node: StoredNode;

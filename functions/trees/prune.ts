@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { refuse } from '../../shared/api/problem.ts';
-import { otherSide, type Side } from '../../shared/trees/tree.ts';
-import type { Nodes, StoredNode } from './nodes.ts';
+import { refuse } from '../../shared/core/problem.ts';
+import { otherSide, type Side } from '../../shared/games/twenty-questions/tree.ts';
+import type { Nodes, StoredNode } from '../store/trees/nodes.ts';
 import type { Outline, Place } from './outline.ts';
 
 export function refuseChanged(): never {

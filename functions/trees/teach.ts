@@ -1,5 +1,5 @@
-import type { Errands } from '../../shared/room/outside.ts';
-import { otherSide } from '../../shared/trees/tree.ts';
+import { otherSide } from '../../shared/games/twenty-questions/tree.ts';
+import type { Errands } from '../../shared/room/play/outside.ts';
 import type { Store } from '../store/store.ts';
 
 type Teach = Errands['teach'];

@@ -2,8 +2,8 @@ import { type CfnResource, Stack } from 'aws-cdk-lib';
 import { HttpApi, HttpMethod, HttpStage, type ThrottleSettings } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { Construct } from 'constructs';
-import type { LambdaName } from '../../shared/api/action.ts';
-import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../shared/api/routes.ts';
+import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../shared/api/routes/table.ts';
+import type { LambdaName } from '../../shared/core/action.ts';
 import type { Functions } from './functions.ts';
 import { gatewayRoutes } from './gateway-routes.ts';
 

@@ -1,4 +1,4 @@
-import { FALLBACK_LAMBDA, type Route } from '../../shared/api/routes.ts';
+import { FALLBACK_LAMBDA, type Route } from '../../shared/api/routes/table.ts';
 
 type Row = Pick<Route, 'method' | 'path' | 'lambda'>;
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Construct } from 'constructs';
 import { Primetime as FromFolder, type PrimetimeProps as FromFolderProps } from './primetime.ts';
 
-export { hashSecret as hashOwnerKey } from '../../functions/store/secrets.ts';
+export { hashSecret as hashOwnerKey } from '../../functions/store/table/secrets.ts';
 export type { DeploySettings } from './settings.ts';
 
 export type PrimetimeProps = Omit<FromFolderProps, 'dist'>;

@@ -2,7 +2,7 @@ import { RemovalPolicy } from 'aws-cdk-lib';
 import { Grant, type IGrantable } from 'aws-cdk-lib/aws-iam';
 import { BlockPublicAccess, Bucket, HttpMethods } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { MEDIA_PATH } from '../../shared/packs/media.ts';
+import { MEDIA_PATH } from '../../shared/questions/media.ts';
 
 /** The owner's pictures and clips, apart from the site's bucket, which each deploy prunes. Never rename or move it. */
 export class Media extends Construct {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hashSecret, newToken } from '../../functions/store/secrets.ts';
+import { hashSecret, newToken } from '../../functions/store/table/secrets.ts';
 
 export const KEY_FILE = '.primetime/aws-owner-key';
 /** Long enough not to be guessed, and safe both in a link and in a header. */

@@ -1,4 +1,4 @@
-import type { Settings } from '../../functions/services.ts';
+import type { Settings } from '../../functions/instance/services.ts';
 
 const SIZES = ['school', 'event'] as const;
 export type Size = (typeof SIZES)[number];

@@ -2,7 +2,7 @@ import { Duration, Names, Stack } from 'aws-cdk-lib';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { Construct } from 'constructs';
-import { MEDIA_PATH } from '../../shared/packs/media.ts';
+import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { MEDIA_HEADERS } from '../site-headers.ts';
 import type { Front, FrontProps } from './front.ts';
 import { headersPolicyProps } from './headers-policy.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { newToken } from '../../functions/store/secrets.ts';
+import { newToken } from '../../functions/store/table/secrets.ts';
 import { type EmbeddedStore, type OnDiskFailure, startEmbeddedStore } from './embedded-store.ts';
 import { ensureTable } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DISK_FULL } from '../../functions/store/database.ts';
+import { DISK_FULL } from '../../functions/store/table/database.ts';
 
 type Operation = { type: 'put'; key: string; value: unknown } | { type: 'del'; key: string };
 type Done = (error: unknown) => void;

@@ -1,5 +1,5 @@
 import { DeleteItemCommand, type DynamoDBClient, paginateScan } from '@aws-sdk/client-dynamodb';
-import { TABLE_SHAPE } from '../../functions/store/table-shape.ts';
+import { TABLE_SHAPE } from '../../functions/store/table/table-shape.ts';
 import { TABLE_NAME } from './table.ts';
 
 /** Small, so that moves are served between pages. */

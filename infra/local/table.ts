@@ -5,7 +5,7 @@ import {
   DynamoDBClient,
   type DynamoDBClientConfig,
 } from '@aws-sdk/client-dynamodb';
-import { TABLE_SHAPE } from '../../functions/store/table-shape.ts';
+import { TABLE_SHAPE } from '../../functions/store/table/table-shape.ts';
 import { isLoopback } from './addresses.ts';
 
 export const TABLE_NAME = 'primetime';

@@ -1,4 +1,4 @@
-import type { Watcher, Watchers } from '../../functions/push/watchers.ts';
+import type { Watcher, Watchers } from '../../functions/runtime/watchers.ts';
 
 /** Sends to one client. False when it has gone. */
 export type Send = (text: string) => boolean;

@@ -24,7 +24,7 @@ async function bundle(options) {
 
 /** Node 20 cannot import TypeScript, so the list is compiled first. @returns {Promise<string[]>} */
 async function lambdaNames() {
-  const contents = "export { LAMBDAS } from './shared/api/action.ts';";
+  const contents = "export { LAMBDAS } from './shared/core/action.ts';";
   const { outputFiles } = await bundle({ stdin: { contents, resolveDir: ROOT }, write: false });
   const code = Buffer.from(outputFiles?.[0]?.contents ?? []).toString('base64');
   return (await import(`data:text/javascript;base64,${code}`)).LAMBDAS;

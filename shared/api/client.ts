@@ -1,9 +1,9 @@
 import type { GameKind, View } from '../games/views.ts';
-import type { Pack } from '../packs/schema.ts';
-import type { AudienceSummary } from '../room/audience-schema.ts';
-import type { Config, NewRoom, PackList, SeatGrant } from './replies.ts';
-import type { PlayAlong } from './requests.ts';
-import type { ActionBodies } from './routes.ts';
+import type { Pack } from '../questions/schema.ts';
+import type { AudienceSummary } from '../room/audience/schema.ts';
+import type { ActionBodies } from './routes/table.ts';
+import type { Config, NewRoom, PackList, SeatGrant } from './schemas/replies.ts';
+import type { PlayAlong } from './schemas/requests.ts';
 import { type Call, randomKey, send, type TransportOptions } from './transport.ts';
 
 export { ApiError } from './transport.ts';

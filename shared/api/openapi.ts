@@ -1,11 +1,11 @@
 import * as z from 'zod';
+import { LIMITS } from '../core/limits.ts';
 import { GAMES } from '../games/registry.ts';
 import { viewSchema } from '../games/views.ts';
-import { packSchema } from '../packs/schema.ts';
-import { LIMITS } from './limits.ts';
-import { problemSchema } from './replies.ts';
-import { REPLIES, type ReplySpec, VIEW_REPLY } from './reply-table.ts';
-import { API_PREFIX, type FixedRouteName, ROUTES, type Route } from './routes.ts';
+import { packSchema } from '../questions/schema.ts';
+import { REPLIES, type ReplySpec, VIEW_REPLY } from './routes/replies.ts';
+import { API_PREFIX, type FixedRouteName, ROUTES, type Route } from './routes/table.ts';
+import { problemSchema } from './schemas/replies.ts';
 
 type Json = Record<string, unknown>;
 

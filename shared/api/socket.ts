@@ -1,5 +1,5 @@
+import type { Problem } from '../core/problem.ts';
 import type { View } from '../games/views.ts';
-import type { Problem } from './problem.ts';
 
 export type ClientMessage = { type: 'watch'; code: string; token?: string; device?: string } | { type: 'ping' };
 

@@ -1,4 +1,4 @@
-import type { Problem } from './problem.ts';
+import type { Problem } from '../core/problem.ts';
 
 export interface TransportOptions {
   /** The site's address, without `/api/v1`. Empty in a page that the site served. */

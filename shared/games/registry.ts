@@ -1,4 +1,4 @@
-import type { Game } from '../room/game.ts';
+import type { Game } from '../room/play/game.ts';
 import { highLowActions } from './high-low/contract.ts';
 import { highLow } from './high-low/game.ts';
 import { jeopardyActions } from './jeopardy/contract.ts';

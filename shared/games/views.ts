@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Envelope, envelopeSchema } from '../room/view-schema.ts';
+import { type Envelope, envelopeSchema } from '../room/views/schema.ts';
 import { highLowViewSchema } from './high-low/view-schema.ts';
 import { jeopardyViewSchema } from './jeopardy/view-schema.ts';
 import { millionaireViewSchema } from './millionaire/view-schema.ts';

@@ -1,8 +1,8 @@
-import { at, groupBy } from '../lists.ts';
-import type { Pack } from '../packs/schema.ts';
-import type { Member } from '../room/audience.ts';
-import { answerKey } from '../room/questions.ts';
-import type { AskedQuestion, RoomState } from '../room/state.ts';
+import { at, groupBy } from '../core/lists.ts';
+import type { Pack } from '../questions/schema.ts';
+import type { Member } from '../room/audience/members.ts';
+import { answerKey } from '../room/play/questions.ts';
+import type { AskedQuestion, RoomState } from '../room/state/state.ts';
 import { shareRight } from './marks.ts';
 import { peopleOf } from './people.ts';
 import type { Answer, ClosedQuestion, GameReport } from './schema.ts';

@@ -1,6 +1,6 @@
-import { sum } from '../lists.ts';
-import { audienceScore, isRight, type Member } from '../room/audience.ts';
-import type { AskedQuestion, Result, RoomState, Seat } from '../room/state.ts';
+import { sum } from '../core/lists.ts';
+import { audienceScore, isRight, type Member } from '../room/audience/members.ts';
+import type { AskedQuestion, Result, RoomState, Seat } from '../room/state/state.ts';
 import type { Answer, Person } from './schema.ts';
 
 const SEAT_ID = /^p\d+$/;

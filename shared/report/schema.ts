@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { questionSchema } from '../packs/schema.ts';
+import { questionSchema } from '../questions/schema.ts';
 
 const answerSchema = z.object({
   question: z.string().describe("The question's id."),

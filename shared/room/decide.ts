@@ -1,19 +1,19 @@
-import { type ProblemCode, Refusal, refuse } from '../api/problem.ts';
-import type { SealedReply } from './ballot.ts';
-import { dueAt, gameTimeOf, isComplete, waitingFor } from './clocks.ts';
-import { cutOffFor, noteInterruption, notePlaySince } from './cut-offs.ts';
-import type { NextGame } from './host.ts';
-import { HOST_MOVES } from './host-moves.ts';
-import { playLate } from './late-moves.ts';
-import { MissingFact, type Need, type Outcome } from './outside.ts';
-import { gameOf, phaseTakes, playMove, refuseLate } from './prompt.ts';
-import { type Newcomer, requireUnlocked, seatPlayer } from './seats.ts';
-import { requirePlayable } from './setup.ts';
-import { emptyRoom, type RoomState } from './state.ts';
-import { type Context, Table } from './table.ts';
-import { dealTeams } from './teams.ts';
-import { isUndoStep, markLateUndoStep, markUndoStep } from './undo.ts';
-import { wake } from './wake.ts';
+import { type ProblemCode, Refusal, refuse } from '../core/problem.ts';
+import type { NextGame } from './host/controls.ts';
+import { HOST_MOVES } from './host/moves.ts';
+import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
+import { MissingFact, type Need, type Outcome } from './play/outside.ts';
+import { gameOf, phaseTakes, playMove, refuseLate } from './play/prompt.ts';
+import { requirePlayable } from './play/setup.ts';
+import { type Context, Table } from './play/table.ts';
+import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
+import { dealTeams } from './seats/teams.ts';
+import type { SealedReply } from './state/ballot.ts';
+import { dueAt, gameTimeOf, isComplete, waitingFor } from './state/clocks.ts';
+import { emptyRoom, type RoomState } from './state/state.ts';
+import { cutOffFor, noteInterruption, notePlaySince } from './timing/cut-offs.ts';
+import { playLate } from './timing/late-moves.ts';
+import { wake } from './timing/wake.ts';
 
 export interface Act {
   type: 'act';

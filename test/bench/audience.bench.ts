@@ -1,7 +1,7 @@
 // npm run bench -- audience [GAMES [MEMBERS]]: the read units of a push, and of the standings, as a room plays on.
 import assert from 'node:assert';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { range } from '../../shared/lists.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { range } from '../../shared/core/lists.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { Crowd } from './cost/crowd.ts';
 import { printTable } from './table.ts';

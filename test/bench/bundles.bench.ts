@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { LAMBDAS } from '../../shared/api/action.ts';
+import { LAMBDAS } from '../../shared/core/action.ts';
 import { median } from './measure.ts';
 import { printTable } from './table.ts';
 

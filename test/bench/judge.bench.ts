@@ -1,6 +1,6 @@
 // With files of JSON lines `{answer, accept?, text?, response, right}` as arguments, it scores the judge on them too.
 import { readFileSync } from 'node:fs';
-import { BUILT_IN_PACKS } from '../../content/packs.ts';
+import { BUILT_IN_PACKS } from '../../content/packs/built-in.ts';
 import { judge } from '../../shared/judge/judge.ts';
 import { median, millisecondsOf } from './measure.ts';
 

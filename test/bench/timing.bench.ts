@@ -1,4 +1,4 @@
-import { range, sum } from '../../shared/lists.ts';
+import { range, sum } from '../../shared/core/lists.ts';
 import { median } from './measure.ts';
 import { printTable } from './table.ts';
 import { buzzRace, SPREAD_MS } from './timing/buzz-race.ts';

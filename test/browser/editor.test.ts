@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';

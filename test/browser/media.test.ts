@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { Question } from '../../shared/packs/schema.ts';
+import type { Question } from '../../shared/questions/schema.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { BIG_SCREEN, button, holdPass, overflow, PHONE, sumsPack } from './support.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ROUTES } from '../../shared/api/routes.ts';
+import { ROUTES } from '../../shared/api/routes/table.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { PHONE } from './support.ts';

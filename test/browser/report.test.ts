@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { WHOLE_CLASS } from '../support/lesson.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';

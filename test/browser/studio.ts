@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, test as base } from 'vitest';
 import type { LocalOptions } from '../../infra/local/server.ts';
-import type { Pass } from '../../web/room/passes.ts';
+import type { Pass } from '../../web/room/connection/passes.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 import { type Device, holdPass, openCalmDevice, type PHONE } from './support.ts';

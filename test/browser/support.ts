@@ -1,8 +1,8 @@
 import type { Browser, Locator, Page } from 'playwright-core';
 import type { GameChoice } from '../../shared/api/client.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
-import type { Random } from '../../shared/room/random.ts';
-import type { Pass } from '../../web/room/passes.ts';
+import type { Random } from '../../shared/core/random.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
+import type { Pass } from '../../web/room/connection/passes.ts';
 
 export const BIG_SCREEN = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 640 };

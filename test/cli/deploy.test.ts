@@ -6,7 +6,7 @@ import type { Cdk } from '../../cli/deploy/cdk.ts';
 import { Deployment } from '../../cli/deploy/deployment.ts';
 import { MEMORY_FILE, OLD_KEY_FILE } from '../../cli/deploy/memory.ts';
 import { deployOptions } from '../../cli/deploy/options.ts';
-import { hashSecret } from '../../functions/store/secrets.ts';
+import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { findOwnerKey, KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { SETTINGS_METADATA } from '../../infra/aws/settings.ts';
 import { type AccountState, awsStandIn } from './aws-stand-in.ts';

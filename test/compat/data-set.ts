@@ -1,4 +1,4 @@
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { playCard, WHOLE_CLASS } from '../support/lesson.ts';
 import { randomMove } from '../support/moves.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS } from '../../cli/commands.ts';
 import { Client } from '../../shared/api/client.ts';
-import { PROBLEM_CODES } from '../../shared/api/problem.ts';
+import { PROBLEM_CODES } from '../../shared/core/problem.ts';
 
 const ENTRIES = { './client': 'shared/api/index.ts', './cdk': 'infra/aws/index.ts' };
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_PACKS, DEFAULT_PACK } from '../../content/packs.ts';
+import { BUILT_IN_PACKS, DEFAULT_PACK } from '../../content/packs/built-in.ts';
+import { groupBy } from '../../shared/core/lists.ts';
 import { judge } from '../../shared/judge/judge.ts';
-import { groupBy } from '../../shared/lists.ts';
-import { packSchema } from '../../shared/packs/schema.ts';
+import { packSchema } from '../../shared/questions/schema.ts';
 
 const words = (text) =>
   ` ${text

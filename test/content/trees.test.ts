@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { BUILT_IN_TREES } from '../../content/trees/built-in.ts';
 import starter from '../../content/trees/starter.json' with { type: 'json' };
-import { BUILT_IN_TREES } from '../../content/trees.ts';
-import { isObscene } from '../../shared/text/obscene.ts';
-import { readTree } from '../../shared/trees/file.ts';
+import { isObscene } from '../../shared/core/obscene.ts';
+import { readTree } from '../../shared/formats/trees/file.ts';
 
 const lines = readTree(new TextEncoder().encode(starter.join('\n')));
 const owed = [0];

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { ROUTES } from '../../shared/api/routes.ts';
-import { below, pick, shuffled } from '../../shared/room/random.ts';
+import { ROUTES } from '../../shared/api/routes/table.ts';
+import { below, pick, shuffled } from '../../shared/core/random.ts';
 import { seeded } from '../support/random.ts';
 import { startServer } from '../support/server.ts';
 import { Fuzzer } from './fuzzer.ts';

@@ -1,5 +1,5 @@
-import { range } from '../../shared/lists.ts';
-import { below, pick } from '../../shared/room/random.ts';
+import { range } from '../../shared/core/lists.ts';
+import { below, pick } from '../../shared/core/random.ts';
 
 export const INHERITED = ['__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty', 'valueOf', 'length'];
 

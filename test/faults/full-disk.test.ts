@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { countingRoom, dataFolder, serve } from './served.ts';
 
 const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { countingRoom, dataFolder, serve } from './served.ts';
 
 const KILLS = Number(process.env.KILLS ?? 1);

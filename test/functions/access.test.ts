@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { createApp } from '../../functions/http/app.ts';
-import { ROUTES } from '../../shared/api/routes.ts';
+import { ROUTES } from '../../shared/api/routes/table.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { hall, outcome } from './audience-support.ts';

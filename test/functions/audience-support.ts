@@ -1,4 +1,4 @@
-import { Database } from '../../functions/store/database.ts';
+import { Database } from '../../functions/store/table/database.ts';
 import { TABLE_NAME } from '../support/dynalite.ts';
 import { RecordingWatchers, startInstance } from '../support/instance.ts';
 import { answerTo } from '../support/packs.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { range } from '../../shared/core/lists.ts';
 import { viewSchema } from '../../shared/games/views.ts';
-import { range } from '../../shared/lists.ts';
-import { audienceSummarySchema } from '../../shared/room/audience-schema.ts';
+import { audienceSummarySchema } from '../../shared/room/audience/schema.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { WRONG } from '../support/packs.ts';
 import { hall, outcome } from './audience-support.ts';

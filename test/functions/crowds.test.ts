@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { hall, outcome } from './audience-support.ts';
 

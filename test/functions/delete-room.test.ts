@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { StoreUnavailable } from '../../functions/store/database.ts';
+import { StoreUnavailable } from '../../functions/store/table/database.ts';
 import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
 import { startInstance } from '../support/instance.ts';
 import { playCard, WHOLE_CLASS } from '../support/lesson.ts';

@@ -1,9 +1,9 @@
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { marshall } from '@aws-sdk/util-dynamodb';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { deflateJson, padded } from '../../functions/store/codec.ts';
-import { roomItem } from '../../functions/store/directory.ts';
-import { STORE_FORMAT } from '../../functions/store/formats.ts';
+import { roomItem } from '../../functions/store/rooms/directory.ts';
+import { deflateJson, padded } from '../../functions/store/table/codec.ts';
+import { STORE_FORMAT } from '../../functions/store/table/formats.ts';
 import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
 import { hall } from './audience-support.ts';
 

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ALL_HANDLERS } from '../../functions/http/all-handlers.ts';
-import { ROUTES } from '../../shared/api/routes.ts';
+import { ALL_HANDLERS } from '../../infra/local/handlers.ts';
+import { ROUTES } from '../../shared/api/routes/table.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { answerTo, makePack } from '../support/packs.ts';

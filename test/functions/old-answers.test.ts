@@ -1,7 +1,7 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { callRoll } from '../../functions/audience/roll.ts';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { Crowd } from '../bench/cost/crowd.ts';
 import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
 import { openCard, WHOLE_CLASS } from '../support/lesson.ts';

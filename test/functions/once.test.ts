@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { Database, StoreUnavailable } from '../../functions/store/database.ts';
+import { Database, StoreUnavailable } from '../../functions/store/table/database.ts';
 import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
 import { startInstance, OWNER_KEY as token } from '../support/instance.ts';
 import { makePack } from '../support/packs.ts';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { StoreUnavailable } from '../../functions/store/database.ts';
+import { StoreUnavailable } from '../../functions/store/table/database.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { startInstance, OWNER_KEY as token } from '../support/instance.ts';
 import { makePack } from '../support/packs.ts';

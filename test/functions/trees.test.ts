@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { StoreUnavailable } from '../../functions/store/database.ts';
-import { range } from '../../shared/lists.ts';
+import { StoreUnavailable } from '../../functions/store/table/database.ts';
+import { range } from '../../shared/core/lists.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, it, vi } from 'vitest';
-import { WARM_ROUTES } from '../../shared/api/warm-routes.ts';
+import { WARM_ROUTES } from '../../shared/api/routes/warm.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { RecordingWatchers, startInstance } from '../support/instance.ts';
 

@@ -8,7 +8,7 @@ import { GetObjectCommand, HeadBucketCommand, ListObjectsV2Command, S3Client } f
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { LAMBDAS } from '../../shared/api/action.ts';
+import { LAMBDAS } from '../../shared/core/action.ts';
 import { httpEvent } from '../infra/aws/events.ts';
 import { LambdaRunner } from '../infra/aws/lambda-runner.ts';
 import { OWNER_KEY } from '../infra/aws/synthesis.ts';

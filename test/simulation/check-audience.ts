@@ -1,6 +1,6 @@
-import { digest } from '../../functions/store/secrets.ts';
-import { sum } from '../../shared/lists.ts';
-import { revisionOf } from '../../shared/room/ballot.ts';
+import { digest } from '../../functions/store/table/secrets.ts';
+import { sum } from '../../shared/core/lists.ts';
+import { revisionOf } from '../../shared/room/state/ballot.ts';
 import { markFor } from './effects.ts';
 import { LONGEST_RUN_MS } from './excuses.ts';
 import { type History, indexOf } from './history.ts';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../shared/lists.ts';
-import { revisionOf } from '../../shared/room/ballot.ts';
-import { Views } from '../../shared/room/view.ts';
+import { groupBy } from '../../shared/core/lists.ts';
+import { revisionOf } from '../../shared/room/state/ballot.ts';
+import { Views } from '../../shared/room/views/views.ts';
 import { SecretWatch } from '../support/secrets.ts';
 import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';

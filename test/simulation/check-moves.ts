@@ -1,4 +1,4 @@
-import { digest } from '../../functions/store/secrets.ts';
+import { digest } from '../../functions/store/table/secrets.ts';
 import { type History, keyOfMove } from './history.ts';
 import { isRefused, isTaken, type Move, type Party } from './party.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../shared/lists.ts';
+import { sum } from '../../shared/core/lists.ts';
 import { ScoreAudit } from '../support/scores.ts';
 import { type History, newsIn } from './history.ts';
 import type { Party } from './party.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { revisionOf } from '../../shared/room/ballot.ts';
-import { Views } from '../../shared/room/view.ts';
+import { revisionOf } from '../../shared/room/state/ballot.ts';
+import { Views } from '../../shared/room/views/views.ts';
 import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';
 import type { Screen } from './screen.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { onSocketMessage } from '../../functions/push/socket.ts';
-import { range } from '../../shared/lists.ts';
-import { below, type Random } from '../../shared/room/random.ts';
+import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
+import { range } from '../../shared/core/lists.ts';
+import { below, type Random } from '../../shared/core/random.ts';
 import { startInstance } from '../support/instance.ts';
 import { faultyWire, type Weather } from './faults.ts';
 import { Gateway } from './gateway.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../shared/room/random.ts';
+import type { Random } from '../../shared/core/random.ts';
 import { latency, type Scheduler } from './scheduler.ts';
 import type { Reply, Wire } from './store.ts';
 

@@ -1,4 +1,4 @@
-import type { Watcher } from '../../functions/push/watchers.ts';
+import type { Watcher } from '../../functions/runtime/watchers.ts';
 import { drawFault, type Weather } from './faults.ts';
 
 const GATEWAY_FAULT = 'LimitExceededException';

@@ -1,9 +1,9 @@
-import { receiptFor } from '../../functions/store/receipts.ts';
+import { receiptFor } from '../../functions/store/rooms/receipts.ts';
+import type { Version } from '../../functions/store/rooms/versions.ts';
 import type { Store } from '../../functions/store/store.ts';
-import type { Version } from '../../functions/store/versions.ts';
-import { range } from '../../shared/lists.ts';
-import type { Bank } from '../../shared/packs/bank.ts';
-import { withBallot } from '../../shared/room/ballot.ts';
+import { range } from '../../shared/core/lists.ts';
+import type { Bank } from '../../shared/questions/bank.ts';
+import { withBallot } from '../../shared/room/state/ballot.ts';
 import type { Party } from './party.ts';
 
 /** The room after one write, which is a version or a reply on a ballot. A `head` is how many of these there have been. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { simulateQuickly } from './quick.ts';
 import { describeFailure, type Outcome } from './simulate.ts';
 

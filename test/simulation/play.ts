@@ -1,6 +1,6 @@
-import { GRACE_MS } from '../../shared/api/limits.ts';
-import { range } from '../../shared/lists.ts';
-import { below, pick } from '../../shared/room/random.ts';
+import { GRACE_MS } from '../../shared/core/limits.ts';
+import { range } from '../../shared/core/lists.ts';
+import { below, pick } from '../../shared/core/random.ts';
 import { answerTo, makePack, WRONG } from '../support/packs.ts';
 import { calmBy } from './check-screens.ts';
 import type { Cluster } from './cluster.ts';

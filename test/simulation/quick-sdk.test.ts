@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ABSENT } from '../../functions/store/database.ts';
-import { range } from '../../shared/lists.ts';
+import { ABSENT } from '../../functions/store/table/database.ts';
+import { range } from '../../shared/core/lists.ts';
 import { seeded } from '../support/random.ts';
 import { faultyWire } from './faults.ts';
 import { quickDatabaseOver } from './quick-sdk.ts';

@@ -1,6 +1,6 @@
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { convertToAttr, convertToNative } from '@aws-sdk/util-dynamodb';
-import { Database } from '../../functions/store/database.ts';
+import { Database } from '../../functions/store/table/database.ts';
 import { TABLE_NAME } from '../../infra/local/table.ts';
 import { type Call, SDK_ATTEMPTS, type Wire } from './store.ts';
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Random } from '../../shared/room/random.ts';
+import type { Random } from '../../shared/core/random.ts';
 
 /** The simulation's clock. It runs one event at a time, and lets all that follows from it settle before the next. */
 export class Scheduler {

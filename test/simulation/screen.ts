@@ -1,5 +1,5 @@
-import { createClock } from '../../web/room/clock.ts';
-import { type Connection, connect, type Socket, type SocketListener } from '../../web/room/connection.ts';
+import { type Connection, connect, type Socket, type SocketListener } from '../../web/room/connection/connection.ts';
+import { createClock } from '../../web/room/time/clock.ts';
 import { drawFault } from './faults.ts';
 import type { Party } from './party.ts';
 import { latency } from './scheduler.ts';

@@ -1,5 +1,5 @@
-import { GRACE_MS } from '../../shared/api/limits.ts';
-import { pick } from '../../shared/room/random.ts';
+import { GRACE_MS } from '../../shared/core/limits.ts';
+import { pick } from '../../shared/core/random.ts';
 import { randomMove } from '../support/moves.ts';
 import type { Party } from './party.ts';
 

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../shared/room/random.ts';
+import { pick, type Random } from '../../shared/core/random.ts';
 
 /** A room of each game, with options drawn at random. Two rooms race to teach one tree. */
 export function drawSetups(random: Random, tree: string) {

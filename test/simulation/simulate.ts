@@ -1,6 +1,6 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
-import type { Database } from '../../functions/store/database.ts';
+import type { Database } from '../../functions/store/table/database.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { seeded } from '../support/random.ts';
 import { checkArrivals } from './check-arrivals.ts';

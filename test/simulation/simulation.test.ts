@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Receipts } from '../../functions/store/receipts.ts';
+import { Receipts } from '../../functions/store/rooms/receipts.ts';
+import { range } from '../../shared/core/lists.ts';
 import { GAMES } from '../../shared/games/registry.ts';
-import { range } from '../../shared/lists.ts';
-import * as clocks from '../../shared/room/clocks.ts';
-import * as cutOffs from '../../shared/room/cut-offs.ts';
-import { QUIET_MS } from '../../web/room/connection.ts';
+import * as clocks from '../../shared/room/state/clocks.ts';
+import * as cutOffs from '../../shared/room/timing/cut-offs.ts';
+import { QUIET_MS } from '../../web/room/connection/connection.ts';
 import { startInstance } from '../support/instance.ts';
 import { SecretWatch } from '../support/secrets.ts';
 import { simulateQuickly } from './quick.ts';

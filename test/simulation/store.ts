@@ -1,5 +1,5 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { Database } from '../../functions/store/database.ts';
+import { Database } from '../../functions/store/table/database.ts';
 import { connectTo, TABLE_NAME } from '../../infra/local/table.ts';
 
 export const SDK_ATTEMPTS = 3;

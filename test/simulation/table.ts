@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Stream } from 'node:stream';
 import { LRUCache } from 'lru-cache';
-import { TABLE_SHAPE } from '../../functions/store/table-shape.ts';
+import { TABLE_SHAPE } from '../../functions/store/table/table-shape.ts';
 import { rememberParses } from '../../infra/local/store-parses.ts';
 import { TABLE_NAME } from '../../infra/local/table.ts';
 import type { Call, Wire } from './store.ts';

@@ -1,4 +1,4 @@
-import { GRACE_MS } from '../../shared/api/limits.ts';
+import { GRACE_MS } from '../../shared/core/limits.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { type History, indexOf, keyOfMove, type Moment } from './history.ts';
 import { type Copy, isRefused, type Move } from './party.ts';

@@ -1,5 +1,5 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { Database } from '../../functions/store/database.ts';
+import { Database } from '../../functions/store/table/database.ts';
 import { startEmbeddedStore } from '../../infra/local/embedded-store.ts';
 import { connectTo, ensureTable, TABLE_NAME } from '../../infra/local/table.ts';
 

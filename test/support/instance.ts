@@ -1,9 +1,9 @@
-import { ALL_HANDLERS } from '../../functions/http/all-handlers.ts';
 import { createApp } from '../../functions/http/app.ts';
+import { createServices } from '../../functions/instance/services.ts';
+import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
 import { findEntry, latestRoom } from '../../functions/play/loader.ts';
-import { onSocketMessage } from '../../functions/push/socket.ts';
-import { createServices } from '../../functions/services.ts';
-import { hashSecret } from '../../functions/store/secrets.ts';
+import { hashSecret } from '../../functions/store/table/secrets.ts';
+import { ALL_HANDLERS } from '../../infra/local/handlers.ts';
 import { makePack } from './packs.ts';
 
 export const OWNER_KEY = 'the-owner-key';

@@ -1,4 +1,4 @@
-import { below, pick } from '../../shared/room/random.ts';
+import { below, pick } from '../../shared/core/random.ts';
 import { answerTo, WRONG } from './packs.ts';
 
 const openSpots = (board) =>

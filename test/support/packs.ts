@@ -1,5 +1,5 @@
-import { range } from '../../shared/lists.ts';
-import { PACK_FORMAT, type Pack, type Question } from '../../shared/packs/schema.ts';
+import { range } from '../../shared/core/lists.ts';
+import { PACK_FORMAT, type Pack, type Question } from '../../shared/questions/schema.ts';
 
 export const WRONG = 'no idea 404';
 

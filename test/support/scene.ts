@@ -1,12 +1,12 @@
-import { GRACE_MS } from '../../shared/api/limits.ts';
-import { Refusal } from '../../shared/api/problem.ts';
-import { groupBy } from '../../shared/lists.ts';
-import { type Bank, makeBank } from '../../shared/packs/bank.ts';
+import { GRACE_MS } from '../../shared/core/limits.ts';
+import { groupBy } from '../../shared/core/lists.ts';
+import { Refusal } from '../../shared/core/problem.ts';
+import { type Bank, makeBank } from '../../shared/questions/bank.ts';
 import { type Command, type Decision, decide, isDue, openRoom } from '../../shared/room/decide.ts';
-import { factKey } from '../../shared/room/outside.ts';
-import { readSetup } from '../../shared/room/setup.ts';
-import type { RoomState } from '../../shared/room/state.ts';
-import { Views } from '../../shared/room/view.ts';
+import { factKey } from '../../shared/room/play/outside.ts';
+import { readSetup } from '../../shared/room/play/setup.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import { Views } from '../../shared/room/views/views.ts';
 import { answerTo, makePack, WRONG } from './packs.ts';
 import { seeded } from './random.ts';
 

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../shared/lists.ts';
+import { groupBy, sum } from '../../shared/core/lists.ts';
 
 function pointsFrom(question, contestant) {
   const { gain, loss, wagered } = question.stakes[contestant] ?? question.stake;

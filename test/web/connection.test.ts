@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { ApiError } from '../../shared/api/client.ts';
 import type { View } from '../../shared/games/views.ts';
-import { createClock } from '../../web/room/clock.ts';
 import {
   connect,
   PING_MS,
@@ -10,7 +9,8 @@ import {
   QUIET_MS,
   REWATCH_MS,
   type SocketListener,
-} from '../../web/room/connection.ts';
+} from '../../web/room/connection/connection.ts';
+import { createClock } from '../../web/room/time/clock.ts';
 import { fakeTimers } from './fake-timers.ts';
 
 const EPOCH = 1_800_000_000_000;

@@ -1,4 +1,4 @@
-import type { Timers } from '../../web/room/timers.ts';
+import type { Timers } from '../../web/room/connection/timers.ts';
 
 export interface FakeTimers extends Timers {
   /** Runs what falls due, in order, letting promises settle in between. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { groupBy, range } from '../../shared/lists.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { groupBy, range } from '../../shared/core/lists.ts';
 import { guestPortion } from '../../web/library/portion.ts';
 import { seeded } from '../support/random.ts';
 

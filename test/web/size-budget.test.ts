@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../shared/lists.ts';
+import { range } from '../../shared/core/lists.ts';
 import { sizeBudget } from '../../web/size-budget.ts';
 import { seeded } from '../support/random.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainText, splitTex } from '../../web/parts/tex.ts';
+import { plainText, splitTex } from '../../web/parts/text/tex.ts';
 
 const mathsIn = (text: string) => splitTex(text).flatMap(({ tex }) => tex ?? []);
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import type { View } from '../../shared/games/views.ts';
-import { createClock } from '../../web/room/clock.ts';
-import { createSuspense } from '../../web/room/suspense.ts';
-import { createTapGuard, DOUBLE_TAP_MS } from '../../web/room/taps.ts';
+import { createTapGuard, DOUBLE_TAP_MS } from '../../web/room/connection/taps.ts';
+import { createClock } from '../../web/room/time/clock.ts';
+import { createSuspense } from '../../web/room/time/suspense.ts';
 import { fakeTimers } from './fake-timers.ts';
 
 test('the clock ignores a slow reply, and catches up after the device slept', async () => {

@@ -1,10 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
-import { HighLowArt } from './HighLowArt.tsx';
-import { JeopardyArt } from './JeopardyArt.tsx';
-import { MillionaireArt } from './MillionaireArt.tsx';
-import { TwentyQuestionsArt } from './TwentyQuestionsArt.tsx';
-import { WheelArt } from './WheelArt.tsx';
+import { HighLowArt } from '../games/high-low/Art.tsx';
+import { JeopardyArt } from '../games/jeopardy/Art.tsx';
+import { MillionaireArt } from '../games/millionaire/Art.tsx';
+import { TwentyQuestionsArt } from '../games/twenty-questions/Art.tsx';
+import { WheelArt } from '../games/wheel/Art.tsx';
 
 // Apart from the games' registry, which every phone loads.
 const ART: Record<GameKind, ComponentType> = {

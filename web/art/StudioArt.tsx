@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { WheelShape } from './WheelArt.tsx';
+import { WheelShape } from '../games/wheel/Art.tsx';
 
 const CARDS = Array.from({ length: 12 }, (_, index) => ({ column: index % 3, row: Math.floor(index / 3) }));
 const CONTESTANTS = [

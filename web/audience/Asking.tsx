@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
-import type { QuestionView } from '../../shared/room/view-schema.ts';
+import type { QuestionView } from '../../shared/room/views/schema.ts';
 import { AnswerForm } from '../games/quiz/AnswerForm.tsx';
 import { Choices } from '../games/quiz/Choices.tsx';
 import { QuestionCard } from '../games/quiz/QuestionCard.tsx';
-import { RichText } from '../parts/RichText.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
 import { Emblem } from './Emblem.tsx';
 import type { SendAnswer, Sent } from './use-answer.ts';
 import { Wait } from './Wait.tsx';

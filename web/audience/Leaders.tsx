@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
-import type { AudienceSummary } from '../../shared/room/audience-schema.ts';
+import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { amount } from './words.ts';
 
 export function Leaders({ view, leaders }: { view: View; leaders: AudienceSummary['leaders'] }): JSX.Element | null {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
-import type { AudienceSummary } from '../../shared/room/audience-schema.ts';
+import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { percent, points } from '../games/quiz/format.ts';
-import { RichText } from '../parts/RichText.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
 import { Leaders } from './Leaders.tsx';
 import { useAskedQuestion } from './timing.ts';
 import { useSummary } from './use-summary.ts';

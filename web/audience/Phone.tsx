@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
-import type { AudienceView } from '../../shared/room/audience-schema.ts';
+import type { AudienceView } from '../../shared/room/audience/schema.ts';
 import { CrowdArt } from '../art/CrowdArt.tsx';
 import { points } from '../games/quiz/format.ts';
 import { useHeldKeyGuard } from '../games/quiz/keyboard.ts';
 import { spokenQuestion } from '../games/quiz/words.ts';
-import { announce } from '../parts/announce.ts';
-import { ordinal } from '../parts/contestants.ts';
-import { upcoming } from '../room/suspense.ts';
+import { announce } from '../parts/page/announce.ts';
+import { ordinal } from '../parts/stage/contestants.ts';
+import { upcoming } from '../room/time/suspense.ts';
 import { Asking } from './Asking.tsx';
 import { Between } from './Between.tsx';
 import { useAskedQuestion } from './timing.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
-import { Countdown } from '../parts/Countdown.tsx';
-import { serverNow } from '../room/clock.ts';
-import { useWake } from '../room/use-wake.ts';
+import { Countdown } from '../parts/stage/Countdown.tsx';
+import { serverNow } from '../room/time/clock.ts';
+import { useWake } from '../room/time/use-wake.ts';
 
 /** The time that the audience is sure of. It goes at zero, since the stage may keep the question open for longer. */
 export function Wait({ view, until }: { view: View; until: number | null }): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
 import { hasAudience } from '../join/admit.ts';
-import { chunk, lazy } from '../parts/lazy.tsx';
+import { chunk, lazy } from '../parts/page/lazy.tsx';
 
 export const AudiencePhone = lazy(() => import('./Phone.tsx'));
 

@@ -1,8 +1,8 @@
 import type { View } from '../../shared/games/views.ts';
-import type { LastView, QuestionView } from '../../shared/room/view-schema.ts';
+import type { LastView, QuestionView } from '../../shared/room/views/schema.ts';
 import { curtainUntil } from '../games/audiences.ts';
-import { serverNow } from '../room/clock.ts';
-import { useWake } from '../room/use-wake.ts';
+import { serverNow } from '../room/time/clock.ts';
+import { useWake } from '../room/time/use-wake.ts';
 
 export function questionsOf({ game }: View): { question: QuestionView | null; last: LastView | null } {
   return game && 'last' in game ? game : { question: null, last: null };

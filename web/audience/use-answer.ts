@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import type { PlayAlong } from '../../shared/api/requests.ts';
-import type { QuestionView } from '../../shared/room/view-schema.ts';
+import type { PlayAlong } from '../../shared/api/schemas/requests.ts';
+import type { QuestionView } from '../../shared/room/views/schema.ts';
 import { attempt, client, showRefusal } from '../api.ts';
 
 export interface Sent {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
-import type { AudienceSummary } from '../../shared/room/audience-schema.ts';
-import { quietClient } from '../room/config.ts';
+import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
+import { quietClient } from '../room/connection/config.ts';
 import { questionsOf } from './timing.ts';
 
 const POLL_MS = 4000;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { plainScore } from '../parts/Score.tsx';
-import type { HostProps } from '../room/host-buttons.tsx';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { plainScore } from '../parts/stage/Score.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
 
 /** Changes a player's or a team's score. */
 export function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }): JSX.Element | null {

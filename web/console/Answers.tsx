@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Docket } from '../../shared/room/view-schema.ts';
-import { RichText } from '../parts/RichText.tsx';
-import type { HostProps } from '../room/host-buttons.tsx';
+import type { Docket } from '../../shared/room/views/schema.ts';
+import { RichText } from '../parts/text/RichText.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
 import { Ruling } from './Ruling.tsx';
 import { namesOf } from './words.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AudienceSummary } from '../../shared/room/audience-schema.ts';
+import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { client } from '../api.ts';
-import { plainScore } from '../parts/Score.tsx';
-import type { HostProps } from '../room/host-buttons.tsx';
+import { plainScore } from '../parts/stage/Score.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
 import { Remove } from './Remove.tsx';
 
 /** The only audience names that the room is shown, and so the only ones worth removing. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { usePage } from '../parts/use-page.ts';
-import { type HostProps, Transport } from '../room/host-buttons.tsx';
+import { usePage } from '../parts/page/use-page.ts';
+import { type HostProps, Transport } from '../room/host/host-buttons.tsx';
 import { Reception } from '../room/Reception.tsx';
 import { useWakeLock } from '../room/use-wake-lock.ts';
 import { Answers } from './Answers.tsx';

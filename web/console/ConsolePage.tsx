@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { TuningIn } from '../parts/Notice.tsx';
-import { Page } from '../parts/Page.tsx';
-import { hostPass, type Pass } from '../room/passes.ts';
+import { TuningIn } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
+import { hostPass, type Pass } from '../room/connection/passes.ts';
+import { startSession } from '../room/connection/session.ts';
 import { roomProps } from '../room/screen-props.ts';
-import { startSession } from '../room/session.ts';
 import { Console } from './Console.tsx';
 import { noteConsole } from './known.ts';
 import { Unpaired } from './Unpaired.tsx';

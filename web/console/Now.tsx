@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
 import { findGame } from '../games/registry.ts';
-import { Countdown } from '../parts/Countdown.tsx';
+import { Countdown } from '../parts/stage/Countdown.tsx';
 import { happening } from './words.ts';
 
 export function Now({ view }: { view: View }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { HostProps } from '../room/host-buttons.tsx';
-import QrCode from '../room/QrCode.tsx';
-import { useSiteAddress } from '../room/use-site-address.ts';
+import type { HostProps } from '../room/host/host-buttons.tsx';
+import QrCode from '../room/invitation/QrCode.tsx';
+import { useSiteAddress } from '../room/invitation/use-site-address.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { noteConsole } from './known.ts';
 

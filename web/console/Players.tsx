@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { PlayerMark } from '../parts/PlayerMark.tsx';
-import { plainScore } from '../parts/Score.tsx';
-import type { HostProps } from '../room/host-buttons.tsx';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
+import { plainScore } from '../parts/stage/Score.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
 import { PlayerDialog, TeamDialog } from './dialogs.tsx';
 
 export function Players({ view, act }: HostProps): JSX.Element {

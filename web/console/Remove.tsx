@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isolate } from '../games/quiz/format.ts';
-import { ConfirmButton } from '../parts/ConfirmButton.tsx';
+import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 
 export function Remove({ name, remove }: { name: string; remove(): Promise<boolean> }): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host-buttons.tsx';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-buttons.tsx';
 import { AudienceLeaders } from './AudienceLeaders.tsx';
 
 type Skill = NonNullable<PlayerView['bot']>;

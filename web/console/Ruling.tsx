@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RichText } from '../parts/RichText.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Notice } from '../parts/Notice.tsx';
-import { Page } from '../parts/Page.tsx';
-import { keepPass, type Pass } from '../room/passes.ts';
+import { Notice } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
+import { keepPass, type Pass } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import { awaitPairing, type Paired, pairingCodeFor } from './pairing.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import type { HostProps } from '../room/host-buttons.tsx';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
 import { Adjust } from './Adjust.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { Remove } from './Remove.tsx';

@@ -1,7 +1,7 @@
 // A new device makes up a code and shows it. Once the host has typed it, the code is that device's token.
 import type { View } from '../../shared/games/views.ts';
 import { problemOf } from '../api.ts';
-import { quietClient } from '../room/config.ts';
+import { quietClient } from '../room/connection/config.ts';
 import { tabStore } from '../storage.ts';
 
 /** No vowels, so no words. Sixteen letters divide a random byte evenly. */

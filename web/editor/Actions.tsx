@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ExportFormat } from '../../shared/packs/export/formats.ts';
+import type { ExportFormat } from '../../shared/formats/packs/export/formats.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { GAMES } from '../games/registry.ts';
 import { listPacks, sharePack } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { useForm } from '../parts/use-form.ts';
-import { counted } from '../parts/words.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
+import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import type { Desk } from './desk.ts';
 import type { Keeper } from './keeper.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { groupBy } from '../../shared/lists.ts';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
-import { RichText } from '../parts/RichText.tsx';
+import { groupBy } from '../../shared/core/lists.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
+import { RichText } from '../parts/text/RichText.tsx';
 import { focusSoon } from './keys.ts';
 import './answer-key.css';
 

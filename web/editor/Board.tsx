@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { groupBy } from '../../shared/lists.ts';
-import type { Question } from '../../shared/packs/schema.ts';
-import { Segments } from '../parts/Segments.tsx';
+import { groupBy } from '../../shared/core/lists.ts';
+import type { Question } from '../../shared/questions/schema.ts';
+import { Segments } from '../parts/controls/Segments.tsx';
 import { Column } from './Column.tsx';
 import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { PackFit } from '../../shared/packs/api.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { findQuiz } from '../games/quizzes.ts';
 import { findGame } from '../games/registry.ts';
 import { fitOf } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
-import { counted } from '../parts/words.ts';
+import { counted } from '../parts/text/words.ts';
 import type { Desk } from './desk.ts';
 import { useSettledReply } from './use-settled-reply.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useForm } from '../parts/use-form.ts';
+import { useForm } from '../parts/controls/use-form.ts';
 import type { Clash, Keeper } from './keeper.ts';
 
 const CLASHES: Record<Clash, string> = {

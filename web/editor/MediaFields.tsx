@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MEDIA_PATH, MEDIA_TYPES } from '../../shared/packs/media.ts';
-import type { Media } from '../../shared/packs/schema.ts';
+import { MEDIA_PATH, MEDIA_TYPES } from '../../shared/questions/media.ts';
+import type { Media } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
-import { useForm } from '../parts/use-form.ts';
+import { useForm } from '../parts/controls/use-form.ts';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
 import type { Item } from './items.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { Question } from '../../shared/packs/schema.ts';
-import { RichText } from '../parts/RichText.tsx';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Question } from '../../shared/questions/schema.ts';
+import { RichText } from '../parts/text/RichText.tsx';
 import { ROUNDS } from './Board.tsx';
 import type { Desk } from './desk.ts';
 import { LinesField, NumberField, PickField, TextField } from './fields.tsx';

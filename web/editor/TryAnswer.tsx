@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { Question } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Question } from '../../shared/questions/schema.ts';
 import { Field } from './fields.tsx';
 import { tryAnswer } from './requests.ts';
 import { useSettledReply } from './use-settled-reply.ts';

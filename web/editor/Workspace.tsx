@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LocalPack } from '../library/drafts.ts';
-import { Segments } from '../parts/Segments.tsx';
+import { Segments } from '../parts/controls/Segments.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerKey } from './AnswerKey.tsx';
 import { Board } from './Board.tsx';

@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { showRefusal } from '../api.ts';
-import { announce } from '../parts/announce.ts';
+import { announce } from '../parts/page/announce.ts';
 import { type Item, itemOf, matching, packOf, questionOf, type Sheet, sheetOf } from './items.ts';
 import { finishedPack, needOf } from './unfinished.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 
 export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
   const id = useId();

@@ -1,4 +1,4 @@
-import type { Pack, Question } from '../../shared/packs/schema.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 
 /** A question as it is being typed, with a key that follows it through edits, moves and undo. */
 export type Item = Question & { key: number };

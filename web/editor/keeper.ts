@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { problemOf } from '../api.ts';
 import { createDraft, type LocalPack, readDraft, writeDraft } from '../library/drafts.ts';
 import { fetchPack } from '../library/requests.ts';

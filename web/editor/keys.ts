@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Question } from '../../shared/packs/schema.ts';
+import type { Question } from '../../shared/questions/schema.ts';
 import type { Desk } from './desk.ts';
 import type { Item } from './items.ts';
 

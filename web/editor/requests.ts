@@ -1,12 +1,12 @@
 import { Client } from '../../shared/api/client.ts';
+import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { ApiError, persist } from '../../shared/api/transport.ts';
-import type { Upload } from '../../shared/packs/api.ts';
-import type { ExportFormat } from '../../shared/packs/export/formats.ts';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
+import type { ExportFormat } from '../../shared/formats/packs/export/formats.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, problemOf } from '../api.ts';
 import { packPath } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
-import { saveFile } from '../parts/save-file.ts';
+import { saveFile } from '../parts/controls/save-file.ts';
 import { withOwnerKey } from '../with-owner-key.ts';
 
 interface Version {

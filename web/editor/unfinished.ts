@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 
 /** What a question needs before the server would take it, or nothing if it is finished. */
 export function needOf({ text, answer, accept = [], decoys = [], choices }: Question): string | undefined {

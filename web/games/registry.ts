@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { GameKind, GameView } from '../../shared/games/views.ts';
-import { type Chunk, chunk, lazy } from '../parts/lazy.tsx';
+import { type Chunk, chunk, lazy } from '../parts/page/lazy.tsx';
 import type { GameScreens, OptionsProps } from './screen.ts';
 
 export interface GameEntry<Game extends GameView = GameView> {

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import type { ActionBodies } from '../../shared/api/routes.ts';
+import type { ActionBodies } from '../../shared/api/routes/table.ts';
 import type { GameView, View } from '../../shared/games/views.ts';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
 
 /** What the room page gives a game's screen. */
 export interface ScreenProps<Game extends GameView = GameView> {
@@ -25,7 +25,7 @@ export interface GameScreens<Game extends GameView = GameView> {
   Screen: ComponentType<ScreenProps<Game>>;
   /**
    * How long the room page keeps showing `shown` after `next` has come, so that nothing gives a result away
-   * while the screen builds up to it. Meanwhile `next` is in the `upcoming` signal of `web/room/suspense.ts`.
+   * while the screen builds up to it. Meanwhile `next` is in the `upcoming` signal of `web/room/time/suspense.ts`.
    */
   suspenseMs?(shown: View<Game>, next: View<Game>): number;
   /** The title and address of the page for this view. The room page adds the code as the fragment. */

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { problemOf } from '../api.ts';
 import { awaitPairing, type Paired, pairingCodeFor } from '../console/pairing.ts';
 import { useFocus } from '../games/quiz/keyboard.ts';
-import type { Pass } from '../room/passes.ts';
+import type { Pass } from '../room/connection/passes.ts';
 
 interface Props {
   code: string;

@@ -1,6 +1,6 @@
-import type { Problem } from '../../shared/api/problem.ts';
-import type { SeatGrant } from '../../shared/api/replies.ts';
+import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import { randomKey } from '../../shared/api/transport.ts';
+import type { Problem } from '../../shared/core/problem.ts';
 import type { View } from '../../shared/games/views.ts';
 import { client } from '../api.ts';
 import { tabStore } from '../storage.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
-import { quietClient } from '../room/config.ts';
+import { quietClient } from '../room/connection/config.ts';
 
 const CODE_LENGTH = 6;
 

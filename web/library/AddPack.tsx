@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useErrands } from '../parts/use-errands.ts';
+import { useErrands } from '../parts/requests/use-errands.ts';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { createDraft, type LocalPack } from './drafts.ts';
 import { Preview } from './Preview.tsx';

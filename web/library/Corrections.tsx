@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/packs/import/api.ts';
+import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/packs/import/api.ts';
 
 const ROLES: Record<ColumnRole, string> = {
   text: 'Question',

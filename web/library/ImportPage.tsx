@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Pack } from '../../shared/packs/schema.ts';
-import { useErrands } from '../parts/use-errands.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
+import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate, redirect } from '../router.ts';
 import { createDraft, type LocalPack } from './drafts.ts';
 import { editorAddress } from './editing.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pack } from '../../shared/packs/schema.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { counted } from '../parts/words.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import type { PackChoice } from './choice.ts';
 import { PlayAs } from './PlayAs.tsx';

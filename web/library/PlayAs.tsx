@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { PackFit } from '../../shared/packs/api.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { GameArt } from '../art/GameArt.tsx';
 import { GAMES } from '../games/registry.ts';
-import { useReply } from '../parts/use-reply.ts';
-import { counted } from '../parts/words.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { counted } from '../parts/text/words.ts';
 import { playable } from './choice.ts';
 import { fitOf } from './requests.ts';
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/packs/import/api.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/packs/import/api.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
-import { Loading } from '../parts/Notice.tsx';
-import { useReply } from '../parts/use-reply.ts';
-import { counted } from '../parts/words.ts';
+import { Loading } from '../parts/page/Notice.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { counted } from '../parts/text/words.ts';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
 import { importFile } from './requests.ts';
 import { Questions, Warnings } from './Understood.tsx';

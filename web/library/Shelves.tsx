@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ownerKey } from '../owner-key.ts';
-import { type Run, useErrands } from '../parts/use-errands.ts';
-import { useReply } from '../parts/use-reply.ts';
+import { type Run, useErrands } from '../parts/requests/use-errands.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { deleteDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
 import { editListed, editorAddress } from './editing.ts';
 import { PackRow } from './PackRow.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Warning } from '../../shared/packs/import/api.ts';
-import type { Question } from '../../shared/packs/schema.ts';
-import { RichText } from '../parts/RichText.tsx';
-import { counted } from '../parts/words.ts';
+import type { Warning } from '../../shared/formats/packs/import/api.ts';
+import type { Question } from '../../shared/questions/schema.ts';
+import { RichText } from '../parts/text/RichText.tsx';
+import { counted } from '../parts/text/words.ts';
 
 const FIRST_QUESTIONS = 8;
 const MORE_QUESTIONS = 100;

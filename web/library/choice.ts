@@ -1,8 +1,8 @@
 import type { GameChoice } from '../../shared/api/client.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { finishedPack } from '../editor/unfinished.ts';
 import { ownerKey } from '../owner-key.ts';
-import { pageRefusal } from '../parts/page-refusal.ts';
+import { pageRefusal } from '../parts/requests/page-refusal.ts';
 import { readDraft } from './drafts.ts';
 import { guestPortion } from './portion.ts';
 import { fitOf } from './requests.ts';

@@ -1,6 +1,6 @@
 import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 
 /** A pack that is kept in this browser. */
 export interface LocalPack {

@@ -1,4 +1,4 @@
-import type { Pack } from '../../shared/packs/schema.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { navigate } from '../router.ts';
 import { createDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
 import { fetchPack, type Listed } from './requests.ts';

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import { groupBy } from '../../shared/lists.ts';
-import type { Pack, Question } from '../../shared/packs/schema.ts';
-import { type Random, shuffled } from '../../shared/room/random.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { groupBy } from '../../shared/core/lists.ts';
+import { type Random, shuffled } from '../../shared/core/random.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 
 /** Leaves room for the title, the options and the players' names. */
 const ROOM_BYTES = LIMITS.guestPackBytes - 20_000;

@@ -1,11 +1,11 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import type { PackList } from '../../shared/api/replies.ts';
+import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import type { PackList } from '../../shared/api/schemas/replies.ts';
 import type { Call } from '../../shared/api/transport.ts';
-import type { PackFit } from '../../shared/packs/api.ts';
-import type { Imported, ImportOptions } from '../../shared/packs/import/api.ts';
-import type { Pack } from '../../shared/packs/schema.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Imported, ImportOptions } from '../../shared/formats/packs/import/api.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { client } from '../api.ts';
-import { pageRefusal } from '../parts/page-refusal.ts';
+import { pageRefusal } from '../parts/requests/page-refusal.ts';
 import { withOwnerKey } from '../with-owner-key.ts';
 
 export type Listed = PackList['packs'][number];

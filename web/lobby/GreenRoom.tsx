@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PlayerMark } from '../parts/PlayerMark.tsx';
+import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { NameTag } from './NameTag.tsx';
 import './GreenRoom.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../parts/Dialog.tsx';
-import { NextGame } from '../room/NextGame.tsx';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { NextGame } from '../room/host/NextGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import type { Team } from './Teams.tsx';
 

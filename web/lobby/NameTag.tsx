@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
-import { PlayerMark, playerChannels } from '../parts/PlayerMark.tsx';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { PlayerMark, playerChannels } from '../parts/stage/PlayerMark.tsx';
 import './NameTag.css';
 
 interface Props {

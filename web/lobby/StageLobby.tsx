@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PlayerView } from '../../shared/room/view-schema.ts';
+import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { GameArt } from '../art/GameArt.tsx';
 import type { GameEntry } from '../games/registry.ts';
-import { announce } from '../parts/announce.ts';
-import { counted } from '../parts/words.ts';
-import { Invitation } from '../room/Invitation.tsx';
+import { announce } from '../parts/page/announce.ts';
+import { counted } from '../parts/text/words.ts';
+import { Invitation } from '../room/invitation/Invitation.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { play } from '../sound/sound.ts';
 import { HostDialogs } from './HostDialogs.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { at, range } from '../../shared/lists.ts';
-import type { Envelope, PlayerView } from '../../shared/room/view-schema.ts';
+import { at, range } from '../../shared/core/lists.ts';
+import type { Envelope, PlayerView } from '../../shared/room/views/schema.ts';
 import { NameTag } from './NameTag.tsx';
 import './Teams.css';
 

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
-import type { Warmed } from '../../shared/api/replies.ts';
+import type { Warmed } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
-import { quietClient } from '../room/config.ts';
-import { hostPass } from '../room/passes.ts';
-import { realTimers, type Timers } from '../room/timers.ts';
+import { quietClient } from '../room/connection/config.ts';
+import { hostPass } from '../room/connection/passes.ts';
+import { realTimers, type Timers } from '../room/connection/timers.ts';
 
 /** AWS does not say how long it keeps an idle Lambda. Users report five minutes or more. */
 const EVERY_MS = 4 * 60_000;

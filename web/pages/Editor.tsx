@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Workspace } from '../editor/Workspace.tsx';
 import { type LocalPack, readDraft } from '../library/drafts.ts';
-import { Loading, Notice } from '../parts/Notice.tsx';
-import { Page } from '../parts/Page.tsx';
+import { Loading, Notice } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
 
 function Draft({ id }: { id: string }): JSX.Element {
   const [draft, setDraft] = useState<LocalPack | 'loading' | 'missing'>('loading');

@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { client, problemOf } from '../api.ts';
 import { admit, hasAudience, type Place, type WaysIn, waysIn } from '../join/admit.ts';
 import { usePeek } from '../join/use-peek.ts';
-import { lazy } from '../parts/lazy.tsx';
-import { Page } from '../parts/Page.tsx';
-import { useForm } from '../parts/use-form.ts';
-import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/passes.ts';
+import { useForm } from '../parts/controls/use-form.ts';
+import { lazy } from '../parts/page/lazy.tsx';
+import { Page } from '../parts/page/Page.tsx';
+import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import './Join.css';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { StudioArt } from '../art/StudioArt.tsx';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
 import { startImport } from '../library/incoming.ts';
-import { Page } from '../parts/Page.tsx';
+import { Page } from '../parts/page/Page.tsx';
 import { RecentRooms } from '../report/RecentRooms.tsx';
 import './Landing.css';
 

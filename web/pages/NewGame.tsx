@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
 import { findGame } from '../games/registry.ts';
 import { choiceIn } from '../library/choice.ts';
-import { Page } from '../parts/Page.tsx';
+import { Page } from '../parts/page/Page.tsx';
 import { navigate } from '../router.ts';
 import { GameCards } from '../setup/GameCards.tsx';
 import { Setup } from '../setup/Setup.tsx';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { client, problemOf } from '../api.ts';
 import { keepOwnerKey, ownerKey } from '../owner-key.ts';
-import { Page } from '../parts/Page.tsx';
-import { useForm } from '../parts/use-form.ts';
+import { useForm } from '../parts/controls/use-form.ts';
+import { Page } from '../parts/page/Page.tsx';
 import { redirect } from '../router.ts';
 import { turnedAwayFrom } from '../trees/sign-in.ts';
 

@@ -5,8 +5,8 @@ import { ImportPage } from '../library/ImportPage.tsx';
 import { incoming, startImport } from '../library/incoming.ts';
 import { Shelves } from '../library/Shelves.tsx';
 import { Sources } from '../library/Sources.tsx';
-import { Page } from '../parts/Page.tsx';
-import { useErrands } from '../parts/use-errands.ts';
+import { Page } from '../parts/page/Page.tsx';
+import { useErrands } from '../parts/requests/use-errands.ts';
 import '../library/library.css';
 
 function Library(): JSX.Element {

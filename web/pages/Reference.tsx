@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { client } from '../api.ts';
-import { Page } from '../parts/Page.tsx';
-import { useReply } from '../parts/use-reply.ts';
+import { Page } from '../parts/page/Page.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { Contents } from '../reference/Contents.tsx';
 import type { ApiDocument } from '../reference/document.ts';
 import { Pending } from '../trees/Pending.tsx';

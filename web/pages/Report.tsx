@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../parts/Notice.tsx';
-import { Page } from '../parts/Page.tsx';
+import { Notice } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
 import { HostedReport } from '../report/HostedReport.tsx';
-import { hostPass } from '../room/passes.ts';
+import { hostPass } from '../room/connection/passes.ts';
 
 export default function Report({ code }: { code: string }): JSX.Element {
   const [deleted, setDeleted] = useState(false);

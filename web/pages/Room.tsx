@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Notice, TuningIn } from '../parts/Notice.tsx';
-import { Page } from '../parts/Page.tsx';
+import { Notice, TuningIn } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
+import { startSession } from '../room/connection/session.ts';
 import { Show } from '../room/Show.tsx';
-import { startSession } from '../room/session.ts';
 
 export default function Room({ code }: { code: string }): JSX.Element {
   const [session] = useState(() => startSession(code));

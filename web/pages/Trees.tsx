@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Page } from '../parts/Page.tsx';
-import { useReply } from '../parts/use-reply.ts';
+import { Page } from '../parts/page/Page.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { Pending } from '../trees/Pending.tsx';
 import { checkSignedIn } from '../trees/requests.ts';
 import { Shelf } from '../trees/Shelf.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../parts/Dialog.tsx';
-import { useErrands } from '../parts/use-errands.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { useErrands } from '../parts/requests/use-errands.ts';
 import { deleteRoom, type Hosted } from './requests.ts';
 
 export function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hardestFirst, percentRight } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Report } from '../../shared/report/schema.ts';
-import { RichText } from '../parts/RichText.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
 
 const SHOWN_AT_FIRST = 5;
 

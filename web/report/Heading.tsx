@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../shared/report/schema.ts';
 import { findGame } from '../games/registry.ts';
-import { useErrands } from '../parts/use-errands.ts';
-import { counted } from '../parts/words.ts';
+import { useErrands } from '../parts/requests/use-errands.ts';
+import { counted } from '../parts/text/words.ts';
 import { downloadReport, type Hosted } from './requests.ts';
 
 interface Props {

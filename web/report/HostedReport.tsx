@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import type { Report } from '../../shared/report/schema.ts';
-import { Loading, Notice } from '../parts/Notice.tsx';
-import { useReply } from '../parts/use-reply.ts';
+import { Loading, Notice } from '../parts/page/Notice.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { DeleteRoom } from './DeleteRoom.tsx';
 import { Hardest } from './Hardest.tsx';
 import { Heading } from './Heading.tsx';

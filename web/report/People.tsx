@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Person, Report } from '../../shared/report/schema.ts';
-import { Segments } from '../parts/Segments.tsx';
+import { Segments } from '../parts/controls/Segments.tsx';
 import { Grid } from './Grid.tsx';
 import { PersonDialog } from './PersonDialog.tsx';
 import { type Filter, ORDERS, roll } from './roll.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { answersInOrder, markOf, responseOf, rightAnswers } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Person } from '../../shared/report/schema.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { RichText } from '../parts/RichText.tsx';
-import { counted } from '../parts/words.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
+import { counted } from '../parts/text/words.ts';
 import { SIGNS } from './Grid.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { moment } from '../parts/words.ts';
+import { moment } from '../parts/text/words.ts';
 import { recentRooms } from './recent-rooms.ts';
 import './recent-rooms.css';
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { GameChoice } from '../../shared/api/client.ts';
-import { FEWEST_QUESTIONS } from '../../shared/packs/columns.ts';
-import { type Replay as Plan, replayOf } from '../../shared/report/replay.ts';
+import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { client } from '../api.ts';
-import { useErrands } from '../parts/use-errands.ts';
-import { counted } from '../parts/words.ts';
+import { useErrands } from '../parts/requests/use-errands.ts';
+import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from '../setup/open-room.ts';
+import { type Replay as Plan, replayOf } from './replay-pack.ts';
 import type { Hosted } from './requests.ts';
 
 function explanation({ missed, added, choice }: Plan): string {

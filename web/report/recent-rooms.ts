@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/api/limits.ts';
-import { devicePasses, dropPass, hostPass } from '../room/passes.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { devicePasses, dropPass, hostPass } from '../room/connection/passes.ts';
 import { deviceStore } from '../storage.ts';
 
 const KEY = 'hosted';

@@ -1,6 +1,6 @@
 import type { Report } from '../../shared/report/schema.ts';
 import { client, problemOf } from '../api.ts';
-import { saveFile } from '../parts/save-file.ts';
+import { saveFile } from '../parts/controls/save-file.ts';
 import { forgetRoom } from './recent-rooms.ts';
 
 /** Few enough that even the longest answers fit one reply. */

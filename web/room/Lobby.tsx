@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameEntry } from '../games/registry.ts';
 import { GreenRoom } from '../lobby/GreenRoom.tsx';
-import { lazy } from '../parts/lazy.tsx';
+import { lazy } from '../parts/page/lazy.tsx';
 import type { RoomProps } from './screen-props.ts';
 
 const StageLobby = lazy(() => import('../lobby/StageLobby.tsx'));

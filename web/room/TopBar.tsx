@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { chunk } from '../parts/lazy.tsx';
-import { MuteButton } from '../parts/MuteButton.tsx';
-import { PlayerMark } from '../parts/PlayerMark.tsx';
+import { chunk } from '../parts/page/lazy.tsx';
+import { MuteButton } from '../parts/page/MuteButton.tsx';
+import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { Reception } from './Reception.tsx';
 import type { RoomProps } from './screen-props.ts';
 import './TopBar.css';
 
-const hostBar = chunk(() => import('./HostBar.tsx'));
+const hostBar = chunk(() => import('./host/HostBar.tsx'));
 
 function toggleFullScreen(): void {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(

@@ -1,7 +1,7 @@
-import type { ActionBodies } from '../../shared/api/routes.ts';
+import type { ActionBodies } from '../../shared/api/routes/table.ts';
 import type { GameView, View } from '../../shared/games/views.ts';
 import type { ScreenProps } from '../games/screen.ts';
-import type { Session } from './session.ts';
+import type { Session } from './connection/session.ts';
 
 /** Like a game's props, but also for the lobby, where there is no game. */
 export type RoomProps = Omit<ScreenProps, 'view'> & { view: View };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Skill } from '../../shared/room/state.ts';
-import { Segments } from '../parts/Segments.tsx';
+import type { Skill } from '../../shared/room/state/state.ts';
+import { Segments } from '../parts/controls/Segments.tsx';
 import { Stepper } from './Stepper.tsx';
 import { SKILLS } from './skills.ts';
 

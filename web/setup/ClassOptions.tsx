@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import type { Answering } from '../games/quizzes.ts';
-import { Segments } from '../parts/Segments.tsx';
+import { Segments } from '../parts/controls/Segments.tsx';
 import type { ClassRules } from './presets.ts';
 import { Stepper } from './Stepper.tsx';
 

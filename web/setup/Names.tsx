@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { PlayerMark } from '../parts/PlayerMark.tsx';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { Stepper } from './Stepper.tsx';
 
 export function defaultName(seat: number): string {

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
 import { type LocalPack, listDrafts } from '../library/drafts.ts';
 import { listPacks } from '../library/requests.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { lazy } from '../parts/lazy.tsx';
-import { useReply } from '../parts/use-reply.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { lazy } from '../parts/page/lazy.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import './PackPicker.css';
 
 const AddPack = lazy(() => import('../library/AddPack.tsx'));

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
 import { GameArt } from '../art/GameArt.tsx';
 import { GAMES } from '../games/registry.ts';
 import type { GameOptions } from '../games/screen.ts';
 import { type PackChoice, packToSend, seatsFor } from '../library/choice.ts';
-import { Segments } from '../parts/Segments.tsx';
-import { useForm } from '../parts/use-form.ts';
-import { useReply } from '../parts/use-reply.ts';
+import { Segments } from '../parts/controls/Segments.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
 import { BotPicker, type Bots } from './BotPicker.tsx';
 import { defaultName, Names } from './Names.tsx';

@@ -1,4 +1,4 @@
-import type { Skill } from '../../shared/room/state.ts';
+import type { Skill } from '../../shared/room/state/state.ts';
 
 export const SKILLS: [skill: Skill, label: string][] = [
   ['easy', 'Easy'],

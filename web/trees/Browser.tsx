@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { NodePage } from '../../shared/trees/replies.ts';
-import type { Side } from '../../shared/trees/tree.ts';
+import type { NodePage } from '../../shared/api/schemas/trees.ts';
+import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import { attempt, showRefusal } from '../api.ts';
-import { announce } from '../parts/announce.ts';
-import { useReply } from '../parts/use-reply.ts';
-import { counted, moment } from '../parts/words.ts';
+import { announce } from '../parts/page/announce.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { counted, moment } from '../parts/text/words.ts';
 import { address, redirect } from '../router.ts';
 import { TextDialog } from './EditDialog.tsx';
 import { Path } from './Path.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { Dialog } from '../parts/Dialog.tsx';
-import { useForm } from '../parts/use-form.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
 
 interface Props {
   heading: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { NodeView } from '../../shared/trees/replies.ts';
-import { useReply } from '../parts/use-reply.ts';
-import { counted, moment } from '../parts/words.ts';
+import type { NodeView } from '../../shared/api/schemas/trees.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { counted, moment } from '../parts/text/words.ts';
 import { Pending } from './Pending.tsx';
 import { listNodes } from './requests.ts';
 import { SIDE_NAMES } from './words.ts';

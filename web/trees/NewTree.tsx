@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { LIMITS } from '../../shared/api/limits.ts';
-import { pageRefusal } from '../parts/page-refusal.ts';
-import { useForm } from '../parts/use-form.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import { useForm } from '../parts/controls/use-form.ts';
+import { pageRefusal } from '../parts/requests/page-refusal.ts';
 import { navigate } from '../router.ts';
 import { createTree } from './requests.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { NodePage } from '../../shared/trees/replies.ts';
-import { counted } from '../parts/words.ts';
+import type { NodePage } from '../../shared/api/schemas/trees.ts';
+import { counted } from '../parts/text/words.ts';
 import { SIDE_NAMES } from './words.ts';
 
 /** The questions and replies that lead to a node. A long path comes without its first steps. */

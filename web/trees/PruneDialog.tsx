@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { NodePage } from '../../shared/trees/replies.ts';
-import type { Side } from '../../shared/trees/tree.ts';
-import { pageRefusal } from '../parts/page-refusal.ts';
-import { counted } from '../parts/words.ts';
+import type { NodePage } from '../../shared/api/schemas/trees.ts';
+import type { Side } from '../../shared/games/twenty-questions/tree.ts';
+import { pageRefusal } from '../parts/requests/page-refusal.ts';
+import { counted } from '../parts/text/words.ts';
 import { EditDialog } from './EditDialog.tsx';
 import { getNode, pruneNode } from './requests.ts';
 import { SIDE_NAMES } from './words.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useReply } from '../parts/use-reply.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { NewTree } from './NewTree.tsx';
 import { Pending } from './Pending.tsx';
 import { listTrees } from './requests.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../parts/Notice.tsx';
-import { useForm } from '../parts/use-form.ts';
-import { useReply } from '../parts/use-reply.ts';
-import { counted } from '../parts/words.ts';
+import { useForm } from '../parts/controls/use-form.ts';
+import { Notice } from '../parts/page/Notice.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { counted } from '../parts/text/words.ts';
 import { Browser } from './Browser.tsx';
 import { TextDialog } from './EditDialog.tsx';
 import { Lessons } from './Lessons.tsx';

@@ -1,6 +1,6 @@
+import type { NodeList, NodePage, TreeList, TreeSummary } from '../../shared/api/schemas/trees.ts';
 import type { Call } from '../../shared/api/transport.ts';
-import type { NodeList, NodePage, TreeList, TreeSummary } from '../../shared/trees/replies.ts';
-import type { Side } from '../../shared/trees/tree.ts';
+import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import { client, problemOf } from '../api.ts';
 import { ownerKey } from '../owner-key.ts';
 import { sendToSignIn } from './sign-in.ts';

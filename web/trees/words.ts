@@ -1,3 +1,3 @@
-import type { Side } from '../../shared/trees/tree.ts';
+import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 
 export const SIDE_NAMES: Record<Side, string> = { yes: 'Yes', no: 'No' };

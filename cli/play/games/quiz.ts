@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../shared/games/quiz/view-schema.ts';
 import type { GameView, View } from '../../../shared/games/views.ts';
-import type { LastView, QuestionView, ResultView } from '../../../shared/room/view-schema.ts';
+import type { LastView, QuestionView, ResultView } from '../../../shared/room/views/schema.ts';
 import type { Move } from '../room.ts';
 import type { Choice } from '../terminal.ts';
 import { nameOf, paint } from '../text.ts';

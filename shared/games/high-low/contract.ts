@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { action } from '../../api/action.ts';
-import { seconds } from '../../room/options.ts';
+import { action } from '../../core/action.ts';
+import { seconds } from '../../room/play/options.ts';
 import { CARDS, CLASSIC_WEIGHTS, HEAVIEST, MOST_DECKS, RANKS, SUITS } from './cards.ts';
 
 export const highLowOptions = z.strictObject({

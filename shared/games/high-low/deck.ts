@@ -1,5 +1,5 @@
-import { at, sum } from '../../lists.ts';
-import type { Random } from '../../room/random.ts';
+import { at, sum } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
 import { CARDS, rankOf, suitOf } from './cards.ts';
 import type { HighLowOptions } from './contract.ts';
 

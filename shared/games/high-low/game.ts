@@ -1,6 +1,6 @@
-import { at, sum } from '../../lists.ts';
-import type { Game, Phase } from '../../room/game.ts';
-import type { Table } from '../../room/table.ts';
+import { at, sum } from '../../core/lists.ts';
+import type { Game, Phase } from '../../room/play/game.ts';
+import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
 import { type Call, type HighLowOptions, highLowOptions } from './contract.ts';
 import { beats, canSupplyDraw, type Drawn, drawCard, fullDeck, oddsOfHigher } from './deck.ts';

@@ -1,5 +1,5 @@
-import type { BotPlay } from '../../room/game.ts';
-import { pick } from '../../room/random.ts';
+import { pick } from '../../core/random.ts';
+import type { BotPlay } from '../../room/play/game.ts';
 import { openCategories } from '../quiz/board.ts';
 import { botAnswer, botWager, wagerUpTo } from '../quiz/bot.ts';
 import type { JeopardyOptions } from './contract.ts';

@@ -1,7 +1,7 @@
-import { refuse } from '../../api/problem.ts';
-import { sum } from '../../lists.ts';
-import type { Mover, Reply } from '../../room/game.ts';
-import { currentQuestion, sourceOf } from '../../room/questions.ts';
+import { sum } from '../../core/lists.ts';
+import { refuse } from '../../core/problem.ts';
+import type { Mover, Reply } from '../../room/play/game.ts';
+import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
 import type { JeopardyTable } from './rounds.ts';
 
 export interface Buzz {

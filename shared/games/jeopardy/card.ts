@@ -1,8 +1,8 @@
-import { refuse } from '../../api/problem.ts';
-import type { Phase, Reply } from '../../room/game.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/questions.ts';
-import { scoreAnswers } from '../../room/scoring.ts';
-import type { AskedQuestion, Result } from '../../room/state.ts';
+import { refuse } from '../../core/problem.ts';
+import type { Phase, Reply } from '../../room/play/game.ts';
+import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
+import { scoreAnswers } from '../../room/play/scoring.ts';
+import type { AskedQuestion, Result } from '../../room/state/state.ts';
 import type { Choose } from '../quiz/actions.ts';
 import { answerers, answerMoves } from '../quiz/answer.ts';
 import { evenStake, openCard, type Spot, takeCard } from '../quiz/board.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { action } from '../../api/action.ts';
-import { classOptions, seconds } from '../../room/options.ts';
+import { action } from '../../core/action.ts';
+import { classOptions, seconds } from '../../room/play/options.ts';
 import { quizActions } from '../quiz/actions.ts';
 
 const ALONE_SECONDS = 5;

@@ -1,7 +1,7 @@
-import { categoryOf } from '../../packs/columns.ts';
-import type { Reply } from '../../room/game.ts';
-import { closeQuestion, type Judged, openQuestion, sourceOf } from '../../room/questions.ts';
-import { scoreAnswers } from '../../room/scoring.ts';
+import { categoryOf } from '../../questions/columns.ts';
+import type { Reply } from '../../room/play/game.ts';
+import { closeQuestion, type Judged, openQuestion, sourceOf } from '../../room/play/questions.ts';
+import { scoreAnswers } from '../../room/play/scoring.ts';
 import type { Wager } from '../quiz/actions.ts';
 import { answerers, answerMoves } from '../quiz/answer.ts';
 import { wageredStake } from '../quiz/board.ts';

@@ -1,6 +1,6 @@
-import { boardLacks } from '../../packs/deal.ts';
-import type { Game, Reply } from '../../room/game.ts';
-import { questionsView, resultView } from '../../room/question-view.ts';
+import { boardLacks } from '../../questions/deal.ts';
+import type { Game, Reply } from '../../room/play/game.ts';
+import { questionsView, resultView } from '../../room/views/questions.ts';
 import { boardView, newBoardGame } from '../quiz/board.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';

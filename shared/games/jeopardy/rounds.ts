@@ -1,5 +1,5 @@
-import { dealFinal, sourcesOf } from '../../packs/deal.ts';
-import type { Table } from '../../room/table.ts';
+import { dealFinal, sourcesOf } from '../../questions/deal.ts';
+import type { Table } from '../../room/play/table.ts';
 import { type BoardGame, layBoard, openCategories } from '../quiz/board.ts';
 import type { JeopardyOptions } from './contract.ts';
 

@@ -1,8 +1,8 @@
-import { ladderLacks } from '../../packs/tiers.ts';
-import type { Game, Phase, Reply } from '../../room/game.ts';
-import { questionsView } from '../../room/question-view.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/questions.ts';
-import { scoreAnswers } from '../../room/scoring.ts';
+import { ladderLacks } from '../../questions/tiers.ts';
+import type { Game, Phase, Reply } from '../../room/play/game.ts';
+import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
+import { scoreAnswers } from '../../room/play/scoring.ts';
+import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';

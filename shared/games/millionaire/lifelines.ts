@@ -1,8 +1,8 @@
-import { refuse } from '../../api/problem.ts';
-import { sum } from '../../lists.ts';
-import type { Speaker } from '../../room/game.ts';
-import { currentQuestion, sourceOf } from '../../room/questions.ts';
-import { shuffled } from '../../room/random.ts';
+import { sum } from '../../core/lists.ts';
+import { refuse } from '../../core/problem.ts';
+import { shuffled } from '../../core/random.ts';
+import type { Speaker } from '../../room/play/game.ts';
+import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
 import type { Lifeline } from './contract.ts';
 import { drawQuestion, type MillionaireTable } from './run.ts';
 

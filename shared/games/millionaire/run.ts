@@ -1,10 +1,10 @@
-import { at } from '../../lists.ts';
-import { categoryOf } from '../../packs/columns.ts';
-import { fourChoices } from '../../packs/four-choices.ts';
-import { drawFromTier } from '../../packs/tiers.ts';
-import { openQuestion, sourceOf } from '../../room/questions.ts';
-import type { AskedQuestion, Result } from '../../room/state.ts';
-import type { Table } from '../../room/table.ts';
+import { at } from '../../core/lists.ts';
+import { categoryOf } from '../../questions/columns.ts';
+import { fourChoices } from '../../questions/four-choices.ts';
+import { drawFromTier } from '../../questions/tiers.ts';
+import { openQuestion, sourceOf } from '../../room/play/questions.ts';
+import type { Table } from '../../room/play/table.ts';
+import type { AskedQuestion, Result } from '../../room/state/state.ts';
 import { letterChoices } from '../quiz/choices.ts';
 import { LIFELINES, type MillionaireOptions } from './contract.ts';
 import { CLOSING_MS, LADDERS, SAFE_LEVELS, VERDICT_MS } from './ladders.ts';

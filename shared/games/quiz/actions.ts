@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { action, type BodyOf } from '../../api/action.ts';
-import { LIMITS } from '../../api/limits.ts';
+import { action, type BodyOf } from '../../core/action.ts';
+import { LIMITS } from '../../core/limits.ts';
 
 export const responseFields = {
   text: z.string().max(LIMITS.answerLength).optional(),

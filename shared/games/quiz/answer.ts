@@ -1,10 +1,10 @@
-import { refuse } from '../../api/problem.ts';
+import { refuse } from '../../core/problem.ts';
 import { judge, PLAINLY_RIGHT, PLAINLY_WRONG } from '../../judge/judge.ts';
-import type { Question } from '../../packs/schema.ts';
-import type { Speaker } from '../../room/game.ts';
-import { currentQuestion, type Judged, ruledAs, rulingOn, sourceOf } from '../../room/questions.ts';
-import type { AskedQuestion } from '../../room/state.ts';
-import type { Ask, Table } from '../../room/table.ts';
+import type { Question } from '../../questions/schema.ts';
+import type { Speaker } from '../../room/play/game.ts';
+import { currentQuestion, type Judged, ruledAs, rulingOn, sourceOf } from '../../room/play/questions.ts';
+import type { Ask, Table } from '../../room/play/table.ts';
+import type { AskedQuestion } from '../../room/state/state.ts';
 import type { Answer } from './actions.ts';
 
 export function judgeResponse(source: Question, { choices }: AskedQuestion, { text, choice }: Answer): Judged {

@@ -1,10 +1,10 @@
-import { refuse } from '../../api/problem.ts';
-import { at } from '../../lists.ts';
-import { type DealtCard, dealBoard, sourcesOf } from '../../packs/deal.ts';
-import { openQuestion, sourceOf } from '../../room/questions.ts';
-import { shuffled } from '../../room/random.ts';
-import type { Stake } from '../../room/state.ts';
-import type { Table } from '../../room/table.ts';
+import { at } from '../../core/lists.ts';
+import { refuse } from '../../core/problem.ts';
+import { shuffled } from '../../core/random.ts';
+import { type DealtCard, dealBoard, sourcesOf } from '../../questions/deal.ts';
+import { openQuestion, sourceOf } from '../../room/play/questions.ts';
+import type { Table } from '../../room/play/table.ts';
+import type { Stake } from '../../room/state/state.ts';
 import { writtenChoices } from './choices.ts';
 import type { BoardView } from './view-schema.ts';
 

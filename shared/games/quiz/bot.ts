@@ -1,8 +1,8 @@
+import { below, pick } from '../../core/random.ts';
 import { judge } from '../../judge/judge.ts';
-import type { BotMove, BotPlay } from '../../room/game.ts';
-import { currentQuestion, sourceOf } from '../../room/questions.ts';
-import { below, pick } from '../../room/random.ts';
-import type { Table } from '../../room/table.ts';
+import type { BotMove, BotPlay } from '../../room/play/game.ts';
+import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
+import type { Table } from '../../room/play/table.ts';
 import type { BoardGame } from './board.ts';
 import { tvWager } from './wager.ts';
 

@@ -1,6 +1,6 @@
-import type { Question } from '../../packs/schema.ts';
-import { type Random, shuffled } from '../../room/random.ts';
-import type { AskedQuestion } from '../../room/state.ts';
+import { type Random, shuffled } from '../../core/random.ts';
+import type { Question } from '../../questions/schema.ts';
+import type { AskedQuestion } from '../../room/state/state.ts';
 
 const REFERS_TO_OTHERS = [
   /\b(all|none|both|neither|any|either|one|each) of (the )?(above|below|these|those|them|others|following|options|answers|choices)\b/i,

@@ -1,6 +1,6 @@
-import { refuse } from '../../api/problem.ts';
-import type { Phase } from '../../room/game.ts';
-import type { Table } from '../../room/table.ts';
+import { refuse } from '../../core/problem.ts';
+import type { Phase } from '../../room/play/game.ts';
+import type { Table } from '../../room/play/table.ts';
 import type { Wager } from './actions.ts';
 import { type BoardGame, openCard, pickedCard, wageredStake } from './board.ts';
 import type { WagerView } from './view-schema.ts';

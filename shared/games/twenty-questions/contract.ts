@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { action } from '../../api/action.ts';
-import { sideSchema, treeTextSchema } from '../../trees/api.ts';
+import { action } from '../../core/action.ts';
+import { sideSchema, treeTextSchema } from '../../formats/trees/schema.ts';
 import { quizActions } from '../quiz/actions.ts';
 
 export const twentyQuestionsOptions = z.strictObject({ tree: z.string().min(1).max(100).default('starter') });

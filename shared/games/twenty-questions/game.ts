@@ -1,9 +1,9 @@
-import { refuse } from '../../api/problem.ts';
-import type { Game, Phase } from '../../room/game.ts';
-import type { Lookups } from '../../room/outside.ts';
-import { isObscene } from '../../text/obscene.ts';
-import { type Branches, type Lesson, ROOT } from '../../trees/tree.ts';
+import { isObscene } from '../../core/obscene.ts';
+import { refuse } from '../../core/problem.ts';
+import type { Game, Phase } from '../../room/play/game.ts';
+import type { Lookups } from '../../room/play/outside.ts';
 import { type TreeReply, type TwentyQuestionsOptions, twentyQuestionsOptions } from './contract.ts';
+import { type Branches, type Lesson, ROOT } from './tree.ts';
 import type { TwentyQuestionsView } from './view-schema.ts';
 import {
   askPlayer,

@@ -1,7 +1,7 @@
-import { nameKey } from '../../room/name.ts';
-import type { Table } from '../../room/table.ts';
-import type { Lesson, TreeNode, TreeRecord } from '../../trees/tree.ts';
+import type { Table } from '../../room/play/table.ts';
+import { nameKey } from '../../room/seats/name.ts';
 import type { TwentyQuestionsOptions } from './contract.ts';
+import type { Lesson, TreeNode, TreeRecord } from './tree.ts';
 import type { TwentyQuestionsView } from './view-schema.ts';
 
 /** One reply, as `back` needs it. */

@@ -1,9 +1,9 @@
-import { range } from '../../lists.ts';
-import { boardLacks } from '../../packs/deal.ts';
-import type { Game, Phase } from '../../room/game.ts';
-import { questionsView } from '../../room/question-view.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/questions.ts';
-import { scoreAnswers } from '../../room/scoring.ts';
+import { range } from '../../core/lists.ts';
+import { boardLacks } from '../../questions/deal.ts';
+import type { Game, Phase } from '../../room/play/game.ts';
+import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
+import { scoreAnswers } from '../../room/play/scoring.ts';
+import { questionsView } from '../../room/views/questions.ts';
 import type { Choose } from '../quiz/actions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { boardView, newBoardGame, requireOpenCategory } from '../quiz/board.ts';

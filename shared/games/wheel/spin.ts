@@ -1,5 +1,5 @@
-import { at, best } from '../../lists.ts';
-import { below, pick } from '../../room/random.ts';
+import { at, best } from '../../core/lists.ts';
+import { below, pick } from '../../core/random.ts';
 import { openCategories } from '../quiz/board.ts';
 import { SPIN_MS } from './sectors.ts';
 import { askCategory, loseTurn, passTurn, spinAgain, type WheelTable } from './turn.ts';

@@ -1,7 +1,7 @@
-import { at, best, range } from '../../lists.ts';
-import { shuffled } from '../../room/random.ts';
-import type { AskedQuestion, Result } from '../../room/state.ts';
-import type { Table } from '../../room/table.ts';
+import { at, best, range } from '../../core/lists.ts';
+import { shuffled } from '../../core/random.ts';
+import type { Table } from '../../room/play/table.ts';
+import type { AskedQuestion, Result } from '../../room/state/state.ts';
 import { answerers } from '../quiz/answer.ts';
 import { type BoardGame, layBoard, openCard, openCategories, takeCard } from '../quiz/board.ts';
 import type { WheelOptions } from './contract.ts';

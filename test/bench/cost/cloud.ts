@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
-import { onSocketMessage } from '../../../functions/push/socket.ts';
-import { ROUTES } from '../../../shared/api/routes.ts';
-import { below } from '../../../shared/room/random.ts';
-import { PING_MS, QUIET_MS } from '../../../web/room/connection.ts';
+import { onSocketMessage } from '../../../functions/instance/socket-messages.ts';
+import { ROUTES } from '../../../shared/api/routes/table.ts';
+import { below } from '../../../shared/core/random.ts';
+import { PING_MS, QUIET_MS } from '../../../web/room/connection/connection.ts';
 import { startInstance } from '../../support/instance.ts';
 import { seeded } from '../../support/random.ts';
 import { MeteredDatabase, newStoreUsage } from './metered-database.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert';
-import { idForName } from '../../../functions/audience/members.ts';
 import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
-import { audienceList, deviceOf } from '../../../functions/push/watchers.ts';
-import { digest, hashToken } from '../../../functions/store/secrets.ts';
-import { range } from '../../../shared/lists.ts';
+import { idForName } from '../../../functions/play/members.ts';
+import { audienceList, deviceOf } from '../../../functions/runtime/watchers.ts';
+import { digest, hashToken } from '../../../functions/store/table/secrets.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { startInstance } from '../../support/instance.ts';
 import { WHOLE_CLASS } from '../../support/lesson.ts';
 import { randomMove } from '../../support/moves.ts';

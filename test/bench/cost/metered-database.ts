@@ -1,6 +1,6 @@
-import { Database } from '../../../functions/store/database.ts';
-import { STORE_FORMAT } from '../../../functions/store/formats.ts';
-import { randomId } from '../../../functions/store/secrets.ts';
+import { Database } from '../../../functions/store/table/database.ts';
+import { STORE_FORMAT } from '../../../functions/store/table/formats.ts';
+import { randomId } from '../../../functions/store/table/secrets.ts';
 import { TABLE_NAME } from '../../support/dynalite.ts';
 
 const READ_UNIT_BYTES = 4096;

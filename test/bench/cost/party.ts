@@ -1,7 +1,7 @@
-import { BUILT_IN_PACKS, DEFAULT_PACK } from '../../../content/packs.ts';
-import { GRACE_MS } from '../../../shared/api/limits.ts';
-import { groupBy, range } from '../../../shared/lists.ts';
-import { below, pick } from '../../../shared/room/random.ts';
+import { BUILT_IN_PACKS, DEFAULT_PACK } from '../../../content/packs/built-in.ts';
+import { GRACE_MS } from '../../../shared/core/limits.ts';
+import { groupBy, range } from '../../../shared/core/lists.ts';
+import { below, pick } from '../../../shared/core/random.ts';
 import { randomMove } from '../../support/moves.ts';
 import { seeded } from '../../support/random.ts';
 import { CALL_MS } from './prices.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { startInstance } from '../../support/instance.ts';
 import { MeteredDatabase, newStoreUsage } from '../cost/metered-database.ts';
 import { median } from '../measure.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
-import { Database } from '../../../functions/store/database.ts';
-import { range } from '../../../shared/lists.ts';
+import { Database } from '../../../functions/store/table/database.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { TABLE_NAME } from '../../support/dynalite.ts';
 import { startInstance } from '../../support/instance.ts';
 import { median } from '../measure.ts';

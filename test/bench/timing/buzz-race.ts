@@ -1,4 +1,4 @@
-import { wakeDelay } from '../../../web/room/wake-delay.ts';
+import { wakeDelay } from '../../../web/room/connection/wake-delay.ts';
 import { BIG_SCREEN, type Deployment, deployed, PLAYERS } from './deployment.ts';
 
 /** All the buzzes arrive within this, so all are inside the 300 ms that the server waits after the first. */

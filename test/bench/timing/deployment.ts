@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
-import { onSocketMessage } from '../../../functions/push/socket.ts';
-import { range } from '../../../shared/lists.ts';
+import { onSocketMessage } from '../../../functions/instance/socket-messages.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { quickDatabaseOver } from '../../simulation/quick-sdk.ts';
 import { Scheduler } from '../../simulation/scheduler.ts';
 import { openStore } from '../../simulation/table.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import pMap from 'p-map';
-import { range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { Phone } from './phone.ts';
 import { DIST, startServer } from './processes.ts';
 import { allShow, responseOf } from './screen.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { RIVAL_PACKAGE, startServer } from './processes.ts';
 import { allShow, responseOf, Screen } from './screen.ts';
 

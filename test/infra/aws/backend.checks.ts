@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { hashSecret } from '../../../functions/store/secrets.ts';
-import { LAMBDAS } from '../../../shared/api/action.ts';
-import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../../shared/api/routes.ts';
+import { hashSecret } from '../../../functions/store/table/secrets.ts';
+import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../../shared/api/routes/table.ts';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 import { pickRoute } from './gateway.ts';
 import { type Json, MEDIA_BUCKET, OWNER_KEY, type Synthesis, TABLE } from './synthesis.ts';
 

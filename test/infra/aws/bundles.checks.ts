@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LAMBDAS } from '../../../shared/api/action.ts';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 import { gameChecks } from './games.checks.ts';
 import { libraryChecks } from './library.checks.ts';
 import { limitChecks } from './limits.checks.ts';

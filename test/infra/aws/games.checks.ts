@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import type { GameChoice } from '../../../shared/api/client.ts';
-import type { NewRoom } from '../../../shared/api/replies.ts';
-import { WARM_ROUTES } from '../../../shared/api/warm-routes.ts';
+import { WARM_ROUTES } from '../../../shared/api/routes/warm.ts';
+import type { NewRoom } from '../../../shared/api/schemas/replies.ts';
 import type { View } from '../../../shared/games/views.ts';
 import { randomMove } from '../../support/moves.ts';
 import { answerTo, makePack } from '../../support/packs.ts';

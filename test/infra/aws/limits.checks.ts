@@ -1,9 +1,9 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, it } from 'vitest';
-import { LIMITS } from '../../../shared/api/limits.ts';
-import type { NewRoom } from '../../../shared/api/replies.ts';
-import { range } from '../../../shared/lists.ts';
-import { below } from '../../../shared/room/random.ts';
+import type { NewRoom } from '../../../shared/api/schemas/replies.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { below } from '../../../shared/core/random.ts';
 import { TABLE_NAME } from '../../support/dynalite.ts';
 import { packOf } from '../../support/packs.ts';
 import { seeded } from '../../support/random.ts';

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { hashSecret } from '../../../functions/store/secrets.ts';
+import { hashSecret } from '../../../functions/store/table/secrets.ts';
 import { findOwnerKey } from '../../../infra/aws/owner-key.ts';
 
 let folder: string;

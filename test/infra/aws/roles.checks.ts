@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LAMBDAS } from '../../../shared/api/action.ts';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 import type { AwsCall } from './recorder.ts';
 import { deniedCalls, type Grant, grantsOf, unusedGrants } from './roles.ts';
 import type { Stage } from './stage.ts';

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { readLiveSite } from '../../../cli/deploy/live-site.ts';
 import { Primetime } from '../../../infra/aws/primetime.ts';
 import { siteHeaders } from '../../../infra/site-headers.ts';
-import { LAMBDAS } from '../../../shared/api/action.ts';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 import { SUPPRESSIONS } from './suppressions.ts';
 import { type Json, MEDIA_BUCKET, type Synthesis, TABLE } from './synthesis.ts';
 import { synthesiseVariant, type Variant } from './variants.ts';

@@ -4,7 +4,7 @@ import { App } from 'aws-cdk-lib';
 import type { DeploySettings } from '../../../infra/aws/settings.ts';
 import { PrimetimeStack } from '../../../infra/aws/stack.ts';
 import { ROOT } from '../../../scripts/paths.mjs';
-import { LAMBDAS } from '../../../shared/api/action.ts';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 import { Synthesis } from './synthesis.ts';
 
 export interface Variant {

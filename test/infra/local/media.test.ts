@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { LIMITS } from '../../../shared/api/limits.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
 import { startServer } from '../../support/server.ts';
 
 let server;

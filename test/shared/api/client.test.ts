@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Client } from '../../../shared/api/client.ts';
-import { range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { seeded } from '../../support/random.ts';
 
 function clientMeeting(...replies) {

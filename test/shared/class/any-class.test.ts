@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Refusal } from '../../../shared/api/problem.ts';
+import { Refusal } from '../../../shared/core/problem.ts';
+import { below, pick } from '../../../shared/core/random.ts';
 import { viewSchema } from '../../../shared/games/views.ts';
-import { below, pick } from '../../../shared/room/random.ts';
 import { randomMove } from '../../support/moves.ts';
 import { makePack } from '../../support/packs.ts';
 import { seeded } from '../../support/random.ts';

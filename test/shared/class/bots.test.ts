@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { Scene } from '../../support/scene.ts';
 
 const withBot = (game, options = {}, { skill = 'medium', players = 0, seed = 1 } = {}) =>

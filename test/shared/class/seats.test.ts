@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../../shared/api/limits.ts';
-import { range } from '../../../shared/lists.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { Scene } from '../../support/scene.ts';
 import { jeopardy, millionaire, wheel } from '../../support/staging.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatMoney } from '../../../shared/games/millionaire/ladders.ts';
-import { fourChoices } from '../../../shared/packs/four-choices.ts';
+import { fourChoices } from '../../../shared/questions/four-choices.ts';
 import { makePack, packOf } from '../../support/packs.ts';
 import { seeded } from '../../support/random.ts';
 import { Scene } from '../../support/scene.ts';

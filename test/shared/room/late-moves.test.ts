@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { GRACE_MS } from '../../../shared/api/limits.ts';
-import { range } from '../../../shared/lists.ts';
+import { GRACE_MS } from '../../../shared/core/limits.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { answerTo, makePack, WRONG } from '../../support/packs.ts';
 import { Scene } from '../../support/scene.ts';
 

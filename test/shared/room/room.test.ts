@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { nameSchema } from '../../../shared/room/name.ts';
-import { readSetup } from '../../../shared/room/setup.ts';
+import { readSetup } from '../../../shared/room/play/setup.ts';
+import { nameSchema } from '../../../shared/room/seats/name.ts';
 import { makePack, packOf } from '../../support/packs.ts';
 import { Scene } from '../../support/scene.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
-import { type Contestant, contestantsOf, hasMember, isBot } from '../../parts/contestants.ts';
-import { PlayerMark, playerColour } from '../../parts/PlayerMark.tsx';
+import { type Contestant, contestantsOf, hasMember, isBot } from '../../parts/stage/contestants.ts';
+import { PlayerMark, playerColour } from '../../parts/stage/PlayerMark.tsx';
 import type { HighLowRoom } from './deal.ts';
 import { CALL_WORDS, callers, rightCall } from './words.ts';
 import './chips.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../../parts/announce.ts';
-import { Winners } from '../../parts/Winners.tsx';
+import { announce } from '../../parts/page/announce.ts';
+import { Winners } from '../../parts/stage/Winners.tsx';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import type { HighLowRoom } from './deal.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
-import { Countdown } from '../../parts/Countdown.tsx';
-import { upcoming } from '../../room/suspense.ts';
+import { Countdown } from '../../parts/stage/Countdown.tsx';
+import { upcoming } from '../../room/time/suspense.ts';
 import { points } from '../quiz/format.ts';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import { Standings } from '../quiz/Standings.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { DEAL_MS, SHUFFLE_MS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
-import { PlayerMark } from '../../parts/PlayerMark.tsx';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { points } from '../quiz/format.ts';
 import { Card } from './Card.tsx';
 import { type Deal, drawNumber, type HighLowRoom, SIDES, type Side } from './deal.ts';

@@ -1,7 +1,7 @@
 import { DEAL_MS, SHUFFLE_MS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
-import { prefersStillness } from '../../parts/motion.ts';
+import { prefersStillness } from '../../parts/page/motion.ts';
 
 export type HighLowRoom = View<HighLowView>;
 export type Side = 'left' | 'right';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { announce } from '../../parts/announce.ts';
+import { announce } from '../../parts/page/announce.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import type { Deal, HighLowRoom } from './deal.ts';
 import { commentary, verdict } from './words.ts';

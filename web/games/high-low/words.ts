@@ -1,7 +1,7 @@
 import { rankOf } from '../../../shared/games/high-low/cards.ts';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
-import { type Contestant, contestantsOf, hasMember } from '../../parts/contestants.ts';
+import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
 import { nameOf } from '../quiz/format.ts';
 import type { HighLowRoom, Side } from './deal.ts';
 import { cardName } from './names.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
-import type { PlayerView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
-import { PODIUMS } from '../../parts/Scoreboard.tsx';
+import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers, isClass, standstill, teamOf } from '../quiz/class.ts';
 import { isolate, nameOf, points } from '../quiz/format.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { PlayerView } from '../../../shared/room/view-schema.ts';
-import { Countdown } from '../../parts/Countdown.tsx';
-import { PlayerMark } from '../../parts/PlayerMark.tsx';
+import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { Countdown } from '../../parts/stage/Countdown.tsx';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import './masthead.css';
 
 interface MastheadProps {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Segments } from '../../parts/Segments.tsx';
+import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../screen.ts';
 import { atPace, PACES, paceOf, paceWords } from './pace.ts';
 

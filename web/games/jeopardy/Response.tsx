@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../../parts/announce.ts';
-import { isBot } from '../../parts/contestants.ts';
-import { PlayerMark } from '../../parts/PlayerMark.tsx';
+import { announce } from '../../parts/page/announce.ts';
+import { isBot } from '../../parts/stage/contestants.ts';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { play } from '../../sound/sound.ts';
 import { countRight } from '../quiz/class.ts';
 import { points, signedPoints } from '../quiz/format.ts';

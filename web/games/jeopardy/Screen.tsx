@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
-import { upcoming } from '../../room/suspense.ts';
+import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';

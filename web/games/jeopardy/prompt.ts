@@ -1,4 +1,4 @@
-import { rulesOf } from '../../../shared/room/rules.ts';
+import { rulesOf } from '../../../shared/room/state/rules.ts';
 import { promptForAll, speakerName, standstill, teamOf } from '../quiz/class.ts';
 import type { JeopardyRoom } from './scene.ts';
 

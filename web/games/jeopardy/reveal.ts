@@ -1,6 +1,6 @@
-import { sum } from '../../../shared/lists.ts';
-import type { Envelope, PlayerView, ResultView } from '../../../shared/room/view-schema.ts';
-import { type Contestant, contestantsOf, hasMember } from '../../parts/contestants.ts';
+import { sum } from '../../../shared/core/lists.ts';
+import type { Envelope, PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
+import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
 
 const BEAT_MS = 2000;
 /** Many are revealed faster, so that it takes no longer than this. */

@@ -1,6 +1,6 @@
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
-import type { LastView } from '../../../shared/room/view-schema.ts';
+import type { LastView } from '../../../shared/room/views/schema.ts';
 
 export type JeopardyRoom = View<JeopardyView>;
 

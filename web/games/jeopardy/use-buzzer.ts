@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { serverNow } from '../../room/clock.ts';
+import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';
 import type { ScreenProps } from '../screen.ts';
 import type { JeopardyRoom } from './scene.ts';

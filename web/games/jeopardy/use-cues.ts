@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { LastView } from '../../../shared/room/view-schema.ts';
-import { announce } from '../../parts/announce.ts';
-import { plainText } from '../../parts/tex.ts';
+import type { LastView } from '../../../shared/room/views/schema.ts';
+import { announce } from '../../parts/page/announce.ts';
+import { plainText } from '../../parts/text/tex.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import { leadingVerdict } from '../quiz/class.ts';
 import { nameOf } from '../quiz/format.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
-import { MillionaireArt } from '../../art/MillionaireArt.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
+import { MillionaireArt } from './Art.tsx';
 import type { MillionaireRoom } from './scene.ts';
 import { type Commentary, contestantName, money, prize } from './words.ts';
 import './cards.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { playerColour } from '../../parts/PlayerMark.tsx';
+import { playerColour } from '../../parts/stage/PlayerMark.tsx';
 
 /** The contestant and the host, face to face in a pool of light. */
 export function HotSeat({ player }: { player: string }): JSX.Element {

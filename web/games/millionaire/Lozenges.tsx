@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { QuestionView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import { QUESTION_TEXT_ID } from '../quiz/QuestionCard.tsx';
 import './lozenges.css';

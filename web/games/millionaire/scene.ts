@@ -1,7 +1,7 @@
 import { CLOSING_MS, VERDICT_MS } from '../../../shared/games/millionaire/ladders.ts';
 import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
-import type { LastView, RoomEvent } from '../../../shared/room/view-schema.ts';
+import type { LastView, RoomEvent } from '../../../shared/room/views/schema.ts';
 
 export type MillionaireRoom = View<MillionaireView>;
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { announce } from '../../parts/announce.ts';
-import { plainText } from '../../parts/tex.ts';
+import { announce } from '../../parts/page/announce.ts';
+import { plainText } from '../../parts/text/tex.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import { percent } from '../quiz/format.ts';
 import { spokenQuestion } from '../quiz/words.ts';

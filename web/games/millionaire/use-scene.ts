@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { serverNow } from '../../room/clock.ts';
-import { upcoming } from '../../room/suspense.ts';
-import { useWake } from '../../room/use-wake.ts';
+import { serverNow } from '../../room/time/clock.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { useWake } from '../../room/time/use-wake.ts';
 import { tabStore } from '../../storage.ts';
 import { type MillionaireRoom, type Scene, scenesOf } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { rulesOf } from '../../../shared/room/rules.ts';
-import type { Envelope, QuestionView } from '../../../shared/room/view-schema.ts';
+import { rulesOf } from '../../../shared/room/state/rules.ts';
+import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
 import { AnswerForm } from './AnswerForm.tsx';
 import { isClass } from './class.ts';

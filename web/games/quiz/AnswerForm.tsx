@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../shared/api/limits.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
 import { useFocus } from './keyboard.ts';
 import { QUESTION_TEXT_ID } from './QuestionCard.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { BoardView } from '../../../shared/games/quiz/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
-import { plainText } from '../../parts/tex.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
+import { plainText } from '../../parts/text/tex.ts';
 import { points } from './format.ts';
 import { useFocus } from './keyboard.ts';
 import './board.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
-import type { QuestionView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { useFocus } from './keyboard.ts';
 import './forms.css';
 

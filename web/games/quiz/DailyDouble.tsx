@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { WagerView } from '../../../shared/games/quiz/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { points } from './format.ts';
 import './daily-double.css';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Envelope, RoomEvent } from '../../../shared/room/view-schema.ts';
+import type { Envelope, RoomEvent } from '../../../shared/room/views/schema.ts';
 import { teamOf } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
 import './host-news.css';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Envelope, QuestionView } from '../../../shared/room/view-schema.ts';
+import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
 import { Choices } from './Choices.tsx';
 import { everyoneAnswers, teamOf } from './class.ts';

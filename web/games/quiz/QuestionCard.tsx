@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { QuestionView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
 import { lengthOf, points } from './format.ts';
 import { QuestionMedia } from './QuestionMedia.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Media } from '../../../shared/packs/schema.ts';
+import type { Media } from '../../../shared/questions/schema.ts';
 import { muted } from '../../sound/sound.ts';
 import './question-media.css';
 

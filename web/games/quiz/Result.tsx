@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PlayerView, ResultView, Verdict } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { PlayerView, ResultView, Verdict } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { ofSeated } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
 import { Said } from './Said.tsx';

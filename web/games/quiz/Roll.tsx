@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Envelope } from '../../../shared/room/view-schema.ts';
-import { contestantsOf } from '../../parts/contestants.ts';
-import { PlayerMark } from '../../parts/PlayerMark.tsx';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
+import { contestantsOf } from '../../parts/stage/contestants.ts';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import './roll.css';
 
 const FEW = 12;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { LastView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { LastView } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { groupAnswers } from './groups.ts';
 import { VerdictSign } from './Result.tsx';
 import './room-answers.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RichText } from '../../parts/RichText.tsx';
+import { RichText } from '../../parts/text/RichText.tsx';
 
 /** A player's answer, for a screen that others see. */
 export function Said({ response, obscene }: { response: string; obscene: boolean | undefined }): JSX.Element {

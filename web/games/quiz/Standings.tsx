@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Envelope } from '../../../shared/room/view-schema.ts';
-import { byRank, type Contestant, contestantsOf, hasMember } from '../../parts/contestants.ts';
-import { PODIUMS, Scoreboard, type ScoreboardProps } from '../../parts/Scoreboard.tsx';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
+import { byRank, type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
+import { PODIUMS, Scoreboard, type ScoreboardProps } from '../../parts/stage/Scoreboard.tsx';
 import { isClass } from './class.ts';
 import { Roll } from './Roll.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Envelope, LastView } from '../../../shared/room/view-schema.ts';
-import { RichText } from '../../parts/RichText.tsx';
+import type { Envelope, LastView } from '../../../shared/room/views/schema.ts';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from './class.ts';
 import { lengthOf } from './format.ts';
 import { OwnResult, Results } from './Result.tsx';

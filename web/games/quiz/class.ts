@@ -1,6 +1,6 @@
-import { rulesOf } from '../../../shared/room/rules.ts';
-import type { Envelope, LastView, PlayerView, ResultView } from '../../../shared/room/view-schema.ts';
-import { PODIUMS } from '../../parts/Scoreboard.tsx';
+import { rulesOf } from '../../../shared/room/state/rules.ts';
+import type { Envelope, LastView, PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
+import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
 import { isolate, nameOf } from './format.ts';
 
 export function everyoneAnswers(view: Envelope): boolean {

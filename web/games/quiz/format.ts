@@ -1,5 +1,5 @@
-import type { PlayerView } from '../../../shared/room/view-schema.ts';
-import { plainText } from '../../parts/tex.ts';
+import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { plainText } from '../../parts/text/tex.ts';
 
 export function points(amount: number): string {
   return amount.toLocaleString('en').replace('-', '−');

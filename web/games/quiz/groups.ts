@@ -1,5 +1,5 @@
-import { groupBy } from '../../../shared/lists.ts';
-import type { ResultView } from '../../../shared/room/view-schema.ts';
+import { groupBy } from '../../../shared/core/lists.ts';
+import type { ResultView } from '../../../shared/room/views/schema.ts';
 
 export interface AnswerGroup {
   /** What they answered, or else `label` says who they are. */

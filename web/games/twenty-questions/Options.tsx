@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { TreeList } from '../../../shared/trees/replies.ts';
+import type { TreeList } from '../../../shared/api/schemas/trees.ts';
 import { client } from '../../api.ts';
 import type { OptionsProps } from '../screen.ts';
 import '../../setup/PackPicker.css';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
-import { Machine } from '../../art/TwentyQuestionsArt.tsx';
-import { announce } from '../../parts/announce.ts';
+import { announce } from '../../parts/page/announce.ts';
 import { play } from '../../sound/sound.ts';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
+import { Machine } from './Art.tsx';
 import { Bubble } from './Bubble.tsx';
 import { Replies } from './Replies.tsx';
 import { Status } from './Status.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
-import { plainScore } from '../../parts/Score.tsx';
+import { plainScore } from '../../parts/stage/Score.tsx';
 import './status.css';
 
 const LAMPS = Array.from({ length: 20 }, (_, index) => index + 1);

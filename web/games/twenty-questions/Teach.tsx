@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../shared/api/limits.ts';
-import type { Lesson } from '../../../shared/trees/tree.ts';
-import { Segments } from '../../parts/Segments.tsx';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import type { Lesson } from '../../../shared/games/twenty-questions/tree.ts';
+import { Segments } from '../../parts/controls/Segments.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { quoted } from './speech.ts';

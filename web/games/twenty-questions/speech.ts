@@ -1,6 +1,6 @@
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
-import type { Mood } from '../../art/TwentyQuestionsArt.tsx';
 import type { SoundName } from '../../sound/sound.ts';
+import type { Mood } from './Art.tsx';
 
 export interface Fork {
   question?: string;

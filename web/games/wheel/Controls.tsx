@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import type { PlayerView } from '../../../shared/room/view-schema.ts';
+import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import { Countdown } from '../../parts/Countdown.tsx';
-import { PlayerMark } from '../../parts/PlayerMark.tsx';
-import { RichText } from '../../parts/RichText.tsx';
-import { Winners } from '../../parts/Winners.tsx';
+import { Countdown } from '../../parts/stage/Countdown.tsx';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { Winners } from '../../parts/stage/Winners.tsx';
+import { RichText } from '../../parts/text/RichText.tsx';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers } from '../quiz/class.ts';
 import { HostNews } from '../quiz/HostNews.tsx';

@@ -1,4 +1,4 @@
-import type { QuestionView, RoomEvent } from '../../../shared/room/view-schema.ts';
+import type { QuestionView, RoomEvent } from '../../../shared/room/views/schema.ts';
 import {
   countRight,
   everyoneAnswers,

@@ -1,5 +1,5 @@
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import { serverNow } from '../../room/clock.ts';
+import { serverNow } from '../../room/time/clock.ts';
 import type { GameScreens } from '../screen.ts';
 import { Screen } from './Screen.tsx';
 import { holdUntil } from './scene.ts';

@@ -1,5 +1,5 @@
 import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import { plainText } from '../../parts/tex.ts';
+import { plainText } from '../../parts/text/tex.ts';
 
 const SPECIAL_LABELS: Record<Exclude<Sector['kind'], 'category'>, string> = {
   'lose-turn': 'Lose turn',

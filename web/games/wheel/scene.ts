@@ -1,7 +1,7 @@
 import type { View } from '../../../shared/games/views.ts';
 import { SPIN_MS } from '../../../shared/games/wheel/sectors.ts';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import type { LastView, RoomEvent } from '../../../shared/room/view-schema.ts';
+import type { LastView, RoomEvent } from '../../../shared/room/views/schema.ts';
 
 export type WheelRoom = View<WheelView>;
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { announce } from '../../parts/announce.ts';
-import { plainText } from '../../parts/tex.ts';
+import { announce } from '../../parts/page/announce.ts';
+import { plainText } from '../../parts/text/tex.ts';
 import { play } from '../../sound/sound.ts';
 import { leadingVerdict } from '../quiz/class.ts';
 import { spokenQuestion, spokenVerdict, VERDICT_SOUNDS } from '../quiz/words.ts';

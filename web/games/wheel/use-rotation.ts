@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { prefersStillness } from '../../parts/motion.ts';
-import { serverNow } from '../../room/clock.ts';
+import { prefersStillness } from '../../parts/page/motion.ts';
+import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';
 import { flapperAt, restAngle, sectorAt, spinAngle } from './geometry.ts';
 

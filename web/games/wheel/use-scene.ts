@@ -1,6 +1,6 @@
-import { serverNow } from '../../room/clock.ts';
-import { upcoming } from '../../room/suspense.ts';
-import { useWake } from '../../room/use-wake.ts';
+import { serverNow } from '../../room/time/clock.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { useWake } from '../../room/time/use-wake.ts';
 import { type Scene, sceneAt, type WheelRoom } from './scene.ts';
 
 /** The scene now, drawn again when the wheel stops. */

@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BUILT_IN_PACKS } from '../../../content/packs/built-in.ts';
+import { parseRequest } from '../../../shared/core/parse.ts';
+import { refuse } from '../../../shared/core/problem.ts';
+import {
+  BACKUP_BYTES,
+  libraryIdSchema,
+  type PackBackup,
+  packBackupSchema,
+  type Restored,
+  type TreeBackup,
+  treeBackupSchema,
+} from '../../../shared/formats/backups/schema.ts';
+import type { Library } from '../../store/library.ts';
+import { randomId } from '../../store/table/secrets.ts';
+import { backUpTree, restoreTree } from '../../trees/backup.ts';
+import { largeReply } from '../large-reply.ts';
+import { json, reply } from '../reply.ts';
+import { type ApiRequest, type Handlers, refuseSize } from '../request.ts';
+import { onSavedPack } from './packs.ts';
+import { onTree } from './trees.ts';
+
+/** What could not be restored is refused now, while the original is still there. */
+function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Response {
+  const text = JSON.stringify(backup);
+  if (Buffer.byteLength(text) > BACKUP_BYTES) refuseSize(BACKUP_BYTES, 'backup');
+  const asJson = (body: BodyInit): Response => reply(body, 200, { 'content-type': 'application/json' });
+  return largeReply(request, text, asJson, 'That backup is too large to send as it is. Accept gzip.');
+}
+
+function idToRestore(request: ApiRequest): string {
+  return parseRequest(libraryIdSchema, request.param('id'), 'the id');
+}
+
+/** The later save wins. Sharing is the install's own choice once the pack is there. */
+async function restorePack(library: Library, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {
+  if (BUILT_IN_PACKS.has(id)) refuse('forbidden', 'A built-in pack cannot be changed.');
+  const old = await library.lookUp(id);
+  if (old && old.savedAt >= savedAt) {
+    return { outcome: 'unchanged', kept: !isDeepStrictEqual((await library.read(old)).pack, pack) };
+  }
+  const saved = await library.save({ id, savedAt, shared, revision: randomId() }, pack, old);
+  if (!saved) refuse('busy', 'The pack is being saved. Restore it again.');
+  return { outcome: old ? 'updated' : 'added', kept: false };
+}
+
+export const backupHandlers: Handlers = {
+  backUpPack: onSavedPack(async (found, request, { store }) => {
+    const { saved, pack } = await store.library.read(found);
+    return backupReply(request, { savedAt: saved.savedAt, shared: saved.shared, pack });
+  }),
+
+  restorePack: async (request, services) =>
+    json(await restorePack(services.store.library, idToRestore(request), request.json(packBackupSchema))),
+
+  backUpTree: onTree(async (tree, request, { store }) => backupReply(request, await backUpTree(store, tree))),
+
+  restoreTree: async (request, services) =>
+    json(await restoreTree(services.store, idToRestore(request), request.json(treeBackupSchema))),
+};

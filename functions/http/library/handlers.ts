@@ -1,0 +1,32 @@
+import { openApiDocument } from '../../../shared/api/openapi.ts';
+import { judgeRequest } from '../../../shared/api/schemas/requests.ts';
+import { judge } from '../../../shared/judge/judge.ts';
+import { json, jsonText } from '../reply.ts';
+import type { Handler, Handlers } from '../request.ts';
+import { backupHandlers } from './backups.ts';
+import { uploadMedia } from './media.ts';
+import { packFileHandlers } from './pack-files.ts';
+import { packHandlers } from './packs.ts';
+import { treeHandlers } from './trees.ts';
+
+let document: string | undefined;
+
+const openapi: Handler = () => {
+  document ??= JSON.stringify(openApiDocument());
+  return jsonText(document);
+};
+
+const judgeAnswer: Handler = (request) => {
+  const { response, ...key } = request.json(judgeRequest);
+  return json(judge(key, response));
+};
+
+export const libraryHandlers: Handlers = {
+  openapi,
+  judge: judgeAnswer,
+  uploadMedia,
+  ...packFileHandlers,
+  ...packHandlers,
+  ...treeHandlers,
+  ...backupHandlers,
+};

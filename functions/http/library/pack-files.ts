@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import type { PackFit } from '../../../shared/api/schemas/packs.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { parseRequest } from '../../../shared/core/parse.ts';
+import { blankTemplate, exportPack } from '../../../shared/formats/packs/export/export.ts';
+import { EXPORT_FORMATS } from '../../../shared/formats/packs/export/formats.ts';
+import { importOptionsSchema } from '../../../shared/formats/packs/import/api.ts';
+import { importPack } from '../../../shared/formats/packs/import/import.ts';
+import { GAMES } from '../../../shared/games/registry.ts';
+import { packSchema } from '../../../shared/questions/schema.ts';
+import { largeJson, largeReply } from '../large-reply.ts';
+import { download, json } from '../reply.ts';
+import type { Handlers } from '../request.ts';
+
+const TOO_LARGE = 'That is too many questions to send back at once. Accept gzip, or split the pack.';
+
+const exportFormat = z.enum(EXPORT_FORMATS).default('json');
+const templateFormat = z.enum(['xlsx', 'csv']).default('xlsx');
+
+export const packFileHandlers: Handlers = {
+  async importPack(request) {
+    const options = parseRequest(importOptionsSchema, request.http.query());
+    return largeJson(request, await importPack(request.bytes, options), TOO_LARGE);
+  },
+
+  async exportPack(request) {
+    const format = parseRequest(exportFormat, request.http.query('format'), 'format');
+    const pack = request.json(packSchema);
+    const { body, type } = await exportPack(pack, format);
+    return largeReply(request, body, (sent) => download(sent, type, `${pack.title}.${format}`), TOO_LARGE);
+  },
+
+  packFit(request) {
+    const pack = request.json(packSchema);
+    const games = Object.entries(GAMES).flatMap(([game, { lacks }]) => {
+      if (!lacks) return [];
+      const seats = range(LIMITS.seats).filter((seat) => lacks(pack, seat + 1) <= 0).length;
+      return { game, lacks: Math.max(0, lacks(pack, 1)), seats };
+    });
+    return json({ games } satisfies PackFit);
+  },
+
+  async packTemplate({ http }) {
+    const format = parseRequest(templateFormat, http.query('format'), 'format');
+    const { body, type } = await blankTemplate(format);
+    return download(body, type, `primetime-template.${format}`);
+  },
+};

@@ -1,0 +1,112 @@
+import type { NodeList, TreeList, TreeSummary } from '../../../shared/api/schemas/trees.ts';
+import { parseRequest } from '../../../shared/core/parse.ts';
+import { readTree, writeTree } from '../../../shared/formats/trees/file.ts';
+import {
+  rewordRequest,
+  sideSchema,
+  treeSettingsRequest,
+  treeTextSchema,
+} from '../../../shared/formats/trees/schema.ts';
+import { ROOT } from '../../../shared/games/twenty-questions/tree.ts';
+import type { Services } from '../../instance/services.ts';
+import type { Tree } from '../../store/trees/catalogue.ts';
+import { Outline } from '../../trees/outline.ts';
+import { edit, preparePrune, refuseChanged } from '../../trees/prune.ts';
+import { type Body, largeReply } from '../large-reply.ts';
+import { once } from '../once.ts';
+import { download, json } from '../reply.ts';
+import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
+
+const NODES_A_REPLY = 50;
+const TOO_LARGE = 'This tree is too large to send. Accept gzip, or remove a branch.';
+
+async function outlineOf({ store }: Services, tree: Tree): Promise<Outline> {
+  return new Outline(await store.nodes.all(tree.base));
+}
+
+async function summary(services: Services, tree: Tree): Promise<Response> {
+  const { id, title, frozen } = tree;
+  const [outline, record] = await Promise.all([outlineOf(services, tree), services.store.trees.record(id)]);
+  return json({ id, title, frozen, things: outline.find(ROOT).things, ...record } satisfies TreeSummary);
+}
+
+async function nodePage(services: Services, tree: Tree, id: string): Promise<Response> {
+  const outline = await outlineOf(services, tree);
+  return json(outline.page(outline.find(id)));
+}
+
+export function onTree(handler: (tree: Tree, request: ApiRequest, services: Services) => Promise<Response>): Handler {
+  return about((request, { store }) => store.trees.require(request.param('id')), handler);
+}
+
+export const treeHandlers: Handlers = {
+  listTrees: async (_request, { store }) => json({ trees: await store.trees.list() } satisfies TreeList),
+
+  async createTree(request, services) {
+    const title = parseRequest(treeTextSchema, request.http.query('title') || 'Untitled tree', 'title');
+    const lines = readTree(request.bytes);
+    const { result } = await once(request, services, {
+      scope: 'createTree',
+      asked: [title, lines],
+      prepare: (agreed) => async () => {
+        const id = agreed.id('tree');
+        // Only a copy of this request can have taken the id.
+        await services.store.trees.create(id, title, lines, agreed.id('base'));
+        return { id };
+      },
+    });
+    return json(result, 201);
+  },
+
+  getTree: onTree((tree, _request, services) => summary(services, tree)),
+
+  getTreeFile: onTree(async (tree, request, services) => {
+    const text = writeTree((await outlineOf(services, tree)).lines());
+    const asFile = (sent: Body): Response => download(sent, 'text/plain; charset=utf-8', `${tree.title}.txt`);
+    return largeReply(request, text, asFile, TOO_LARGE);
+  }),
+
+  updateTree: onTree(async (tree, request, services) => {
+    const settingsAt = Math.max(services.now(), tree.settingsAt + 1);
+    const changed = { ...tree, ...request.json(treeSettingsRequest), settingsAt };
+    await services.store.trees.update(changed);
+    return summary(services, changed);
+  }),
+
+  listNodes: onTree(async (tree, { http }, services) => {
+    const outline = await outlineOf(services, tree);
+    const search = http.query('search')?.trim().toLowerCase();
+    const found = [...outline.places.values()]
+      .filter(({ node }) => (search ? node.text.toLowerCase().includes(search) : node.lesson))
+      .sort((a, b) => (b.node.lesson?.at ?? 0) - (a.node.lesson?.at ?? 0));
+    const skip = Math.max(0, Number(http.query('skip')) || 0);
+    const nodes = found.slice(skip, skip + NODES_A_REPLY).map((place) => outline.view(place));
+    return json({ nodes, total: found.length } satisfies NodeList);
+  }),
+
+  getNode: onTree((tree, request, services) => nodePage(services, tree, request.param('node'))),
+
+  rewordNode: onTree(async (tree, request, services) => {
+    const { node } = (await outlineOf(services, tree)).find(request.param('node'));
+    await edit(services.store.nodes, tree.base, node, request.json(rewordRequest));
+    return nodePage(services, tree, node.id);
+  }),
+
+  pruneNode: onTree(async (tree, request, services) => {
+    const id = request.param('node');
+    const { result } = await once(request, services, {
+      scope: `pruneNode ${tree.id} ${id}`,
+      async prepare({ resumed }) {
+        const outline = await outlineOf(services, tree);
+        // An earlier copy removed it, and was cut short before it could note what stayed.
+        if (resumed && !outline.places.has(id)) return async () => ROOT;
+        const target = outline.find(id);
+        // A request that is sent again must not go on to remove what took the node's place.
+        if (target.node.id !== id) refuseChanged();
+        const keep = parseRequest(sideSchema.optional(), request.http.query('keep'), 'keep');
+        return preparePrune(services.store.nodes, tree.base, outline, target, keep);
+      },
+    });
+    return nodePage(services, tree, result);
+  }),
+};

@@ -1,0 +1,63 @@
+import type { NewRoom } from '../../../shared/api/schemas/replies.ts';
+import { newRoomRequest } from '../../../shared/api/schemas/requests.ts';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import { at } from '../../../shared/core/lists.ts';
+import { EMPTY_BANK } from '../../../shared/questions/bank.ts';
+import { openRoom } from '../../../shared/room/decide.ts';
+import type { Services } from '../../instance/services.ts';
+import { type GameChoice, prepareGame } from '../../play/next-game.ts';
+import { decideWithFacts } from '../../play/outside.ts';
+import { newEntry } from '../../store/rooms/directory.ts';
+import { NO_RECEIPTS } from '../../store/rooms/receipts.ts';
+import { hashToken } from '../../store/table/secrets.ts';
+import { type Agreed, once } from '../once.ts';
+import { json } from '../reply.ts';
+import type { Handler } from '../request.ts';
+import { readChoice } from './game-choice.ts';
+
+function tokensFor(
+  names: string[],
+  { token }: Agreed,
+): { hostToken: string; players: { name: string; token: string }[] } {
+  // One more than fits is enough to be refused.
+  const players = names.slice(0, LIMITS.seats + 1).map((name, index) => ({ name, token: token(`seat ${index}`) }));
+  return { hostToken: token('host'), players };
+}
+
+async function prepareRoom(
+  { store, random }: Services,
+  choice: GameChoice,
+  names: string[],
+  agreed: Agreed,
+): Promise<() => Promise<{ code: string; seats: string[] }>> {
+  const now = agreed.at;
+  const { hostToken, players } = tokensFor(names, agreed);
+  const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash: hashToken(hostToken) }, now);
+  const { body: first, newBank } = await prepareGame(store, entry, choice);
+  const newcomers = players.map(({ name, token }) => ({ name, tokenHash: hashToken(token) }));
+  const bank = newBank?.bank ?? EMPTY_BANK;
+  const { state: opened } = await decideWithFacts(store, entry, (facts) =>
+    openRoom(first, newcomers, { now, random, bank, facts }),
+  );
+
+  return async () => {
+    const [code] = await Promise.all([store.directory.claim(entry, now), newBank?.store()]);
+    const state = { ...opened, code };
+    // If a copy of the request got there first, its version stands.
+    await store.versions.append(entry, { state, move: { action: 'open', at: now }, receipts: NO_RECEIPTS });
+    return { code, seats: state.seats.map(({ id }) => id) };
+  };
+}
+
+export const createRoom: Handler = async (request, services, { isOwner }) => {
+  const { players: names = [], ...choice } = request.json(newRoomRequest);
+  const { result, agreed } = await once(request, services, {
+    scope: 'createRoom',
+    asked: [choice, names],
+    prepare: async (agreed) =>
+      prepareRoom(services, await readChoice(services.store.library, choice, isOwner), names, agreed),
+  });
+  const { hostToken, players } = tokensFor(names, agreed);
+  const seats = players.map((player, index) => ({ id: at(result.seats, index), ...player }));
+  return json({ code: result.code, hostToken, players: seats } satisfies NewRoom, 201);
+};

@@ -1,0 +1,32 @@
+import { refuse } from '../../../shared/core/problem.ts';
+import { type Caller, requireStillThere } from '../../play/callers.ts';
+import { dismissWatchers } from '../../push/dismiss.ts';
+import { audienceList } from '../../runtime/watchers.ts';
+import type { Store } from '../../store/store.ts';
+import { json } from '../reply.ts';
+import { type Handler, inRoom } from '../request.ts';
+
+const MOST_ATTEMPTS = 40;
+
+/** The tombstone races with moves as any version does. */
+async function bury({ versions }: Store, caller: Caller): Promise<void> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const head = await versions.latest(caller.entry);
+    if (!head) return;
+    requireStillThere(caller, head.version.state);
+    if (await versions.bury(caller.entry, head)) return;
+  }
+  refuse('busy', 'The room is very busy. Delete it again.');
+}
+
+/** Every step can be run again. The directory's entry stays, so the code is not given to another room meanwhile. */
+export const deleteRoom: Handler = inRoom(async (_request, services, caller) => {
+  const { store } = services;
+  const { entry } = caller;
+  await bury(store, caller);
+  await store.versions.erase(entry);
+  await store.audience.erase(entry);
+  await dismissWatchers(services, entry.id);
+  await dismissWatchers(services, audienceList(entry.id));
+  return json({});
+});

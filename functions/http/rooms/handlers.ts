@@ -1,0 +1,58 @@
+import type { Config } from '../../../shared/api/schemas/replies.ts';
+import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
+import { hashToken } from '../../store/table/secrets.ts';
+import { json, reply } from '../reply.ts';
+import { type Handler, type Handlers, inRoom } from '../request.ts';
+import { createRoom } from './create-room.ts';
+import { deleteRoom } from './delete-room.ts';
+import { readChoice } from './game-choice.ts';
+import { join, joinAudience } from './joins.ts';
+import { actionHandler, moveHandlers } from './moves.ts';
+import { report } from './report.ts';
+import { etagOf, viewReply } from './view-reply.ts';
+
+const config: Handler = (_request, { settings }, { isOwner }) => {
+  const { socketUrl, siteUrl, rooms } = settings;
+  return json({ socketUrl, siteUrl, rooms, owner: isOwner } satisfies Config);
+};
+
+const view = inRoom(async (request, services, caller) => {
+  const { viewer } = caller;
+  const room = await services.rooms.read(caller, request.arrivedAt);
+  const own = await services.leaderboards.viewFor(room, viewer);
+  const etag = etagOf(room, viewer, own);
+  const unchanged = request.http.header('if-none-match')?.includes(etag.slice('W/'.length));
+  return unchanged
+    ? reply(null, 304, { etag, vary: 'Authorization' })
+    : viewReply(request, services, room, viewer, own);
+});
+
+const audience = inRoom(async ({ arrivedAt }, { rooms, leaderboards }, caller) =>
+  json(await leaderboards.summary(await rooms.read(caller, arrivedAt))),
+);
+
+const nextGame = actionHandler('next-game', async (asked: GameRequest, { store }, isOwner) => ({
+  choice: await readChoice(store.library, asked, isOwner),
+}));
+
+/** The new device's token is stored only as a hash, like any other. */
+function takingToken(action: string): Handler {
+  return actionHandler(action, async ({ token, ...others }: { token: string }) => ({
+    body: { ...others, tokenHash: hashToken(token) },
+  }));
+}
+
+export const roomHandlers: Handlers = {
+  ...moveHandlers('rooms'),
+  'next-game': nextGame,
+  'hand-over': takingToken('hand-over'),
+  'add-console': takingToken('add-console'),
+  config,
+  createRoom,
+  deleteRoom,
+  join,
+  joinAudience,
+  audience,
+  report,
+  view,
+};

@@ -1,0 +1,20 @@
+import { parseRequest } from '../../../shared/core/parse.ts';
+import { reportQuery } from '../../../shared/report/schema.ts';
+import { loadReport } from '../../play/report.ts';
+import { largeJson, largeReply } from '../large-reply.ts';
+import { download } from '../reply.ts';
+import { type Handler, inRoom } from '../request.ts';
+
+const TOO_LARGE = 'This report is too large to send whole. Accept gzip, or ask for fewer people with limit and offset.';
+
+export const report: Handler = inRoom(async (request, { rooms, store }, caller) => {
+  const room = await rooms.read(caller, request.arrivedAt);
+  const { format, game, offset, limit = Infinity } = parseRequest(reportQuery, request.http.query());
+  const whole = await loadReport(store, room, game);
+  const part = { ...whole, people: whole.people.slice(offset, offset + limit) };
+  if (format === 'json') return largeJson(request, part, TOO_LARGE);
+  // Loaded late, so that joining a room does not wait for a spreadsheet writer.
+  const { reportFile } = await import('../../../shared/formats/reports/files.ts');
+  const { body, type } = reportFile(part, format);
+  return largeReply(request, body, (sent) => download(sent, type, `primetime-${part.code}.${format}`), TOO_LARGE);
+});

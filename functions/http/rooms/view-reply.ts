@@ -1,0 +1,26 @@
+import type { AudienceView } from '../../../shared/room/audience/schema.ts';
+import { revisionOf } from '../../../shared/room/state/ballot.ts';
+import type { Viewer } from '../../../shared/room/views/schema.ts';
+import { Views } from '../../../shared/room/views/views.ts';
+import type { Services } from '../../instance/services.ts';
+import type { Room } from '../../play/room.ts';
+import { digest } from '../../store/table/secrets.ts';
+import { compactJson } from '../large-reply.ts';
+import type { ApiRequest } from '../request.ts';
+
+/** A member's own part changes while the room does not, as when they answer. */
+export function etagOf({ entry, state }: Room, viewer: Viewer, audience?: AudienceView): string {
+  const own = audience ? `.${digest(JSON.stringify(audience), 6)}` : '';
+  return `W/"${entry.id.slice(0, 4)}.${revisionOf(state)}.${viewer?.id ?? ''}${own}"`;
+}
+
+export function viewReply(
+  request: ApiRequest,
+  { now }: Services,
+  room: Room,
+  viewer: Viewer,
+  audience?: AudienceView,
+): Response {
+  const text = new Views(room.state, { now: now(), bank: room.bank }).json(viewer, audience);
+  return compactJson(request, text, { etag: etagOf(room, viewer, audience), vary: 'Authorization' });
+}

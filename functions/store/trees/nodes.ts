@@ -1,0 +1,98 @@
+import { LRUCache } from 'lru-cache';
+import { at, range } from '../../../shared/core/lists.ts';
+import type { TreeLine, TreeNode } from '../../../shared/games/twenty-questions/tree.ts';
+import { deflateJson, inflateJson, padded } from '../table/codec.ts';
+import { ABSENT, type Database, type Item } from '../table/database.ts';
+import { layOut, NODES_A_PAGE, type PagedNode, unpage } from './pages.ts';
+
+/** A node, with how many times it has been rewritten since the tree was loaded. */
+export interface StoredNode extends TreeNode {
+  revision: number;
+  /** It was pruned, and this node stands in its place. */
+  replacedBy?: string;
+}
+
+interface PageItem extends Item {
+  data: Uint8Array;
+}
+
+interface NodeItem extends Item {
+  node: StoredNode;
+  revision: number;
+}
+
+/**
+ * A tree's nodes. The file that it was loaded from is kept in pages that never change, where a node's id is its line.
+ * Each node that is taught or edited later is an item of its own, which hides the page's.
+ */
+export class Nodes {
+  readonly #database: Database;
+  readonly #pages = new LRUCache<string, PagedNode[]>({ max: 200 });
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async plant(base: string, lines: readonly TreeLine[], firstPage = 0): Promise<void> {
+    const nodes = layOut(lines, firstPage * NODES_A_PAGE);
+    const pages = range(Math.ceil(nodes.length / NODES_A_PAGE)).map((page) => ({
+      pk: partition(base),
+      sk: `page#${padded(firstPage + page)}`,
+      data: deflateJson(nodes.slice(page * NODES_A_PAGE, (page + 1) * NODES_A_PAGE)),
+    }));
+    await this.#database.putAll<PageItem>(pages);
+  }
+
+  /** The node itself, even if it has been pruned. */
+  async stored(base: string, id: string): Promise<StoredNode> {
+    const item = await this.#database.get<NodeItem>({ pk: partition(base), sk: `node#${id}` });
+    if (item) return item.node;
+    const place = Number(id);
+    const page = await this.#page(base, Math.floor(place / NODES_A_PAGE));
+    return { ...unpage(at(page, place % NODES_A_PAGE), place), revision: 0 };
+  }
+
+  /** The node that now stands at this place. */
+  async get(base: string, id: string): Promise<StoredNode> {
+    let node = await this.stored(base, id);
+    while (node.replacedBy) node = await this.stored(base, node.replacedBy);
+    return node;
+  }
+
+  /** Every node by its id, those that are no longer reached included. */
+  async all(base: string): Promise<Map<string, StoredNode>> {
+    const pages = await this.#database.query<PageItem>(partition(base), { prefix: 'page#' });
+    const nodes = new Map<string, StoredNode>();
+    for (const { sk, data } of pages) {
+      let place = Number(sk.slice('page#'.length)) * NODES_A_PAGE;
+      for (const node of inflateJson<PagedNode[]>(data))
+        nodes.set(String(place), { ...unpage(node, place++), revision: 0 });
+    }
+    for (const { node } of await this.#database.query<NodeItem>(partition(base), { prefix: 'node#' }))
+      nodes.set(node.id, node);
+    return nodes;
+  }
+
+  /** Writes the node's next revision. False if somebody else has written it first. A new node's revision is 0. */
+  rewrite(base: string, node: StoredNode): Promise<boolean> {
+    const revision = node.revision + 1;
+    const unchanged = { expression: 'revision = :read', values: { ':read': node.revision } };
+    const item = { pk: partition(base), sk: `node#${node.id}`, node: { ...node, revision }, revision };
+    return this.#database.putIf<NodeItem>(item, node.revision === 0 ? ABSENT : unchanged);
+  }
+
+  async #page(base: string, page: number): Promise<PagedNode[]> {
+    const key = { pk: partition(base), sk: `page#${padded(page)}` };
+    const known = this.#pages.get(key.pk + key.sk);
+    if (known) return known;
+    const item = await this.#database.get<PageItem>(key);
+    if (!item) throw new Error('A page of the tree is missing from the store.');
+    const nodes = inflateJson<PagedNode[]>(item.data);
+    this.#pages.set(key.pk + key.sk, nodes);
+    return nodes;
+  }
+}
+
+function partition(base: string): string {
+  return `tree#${base}`;
+}

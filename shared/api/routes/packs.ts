@@ -1,0 +1,66 @@
+import { LIMITS } from '../../core/limits.ts';
+import { EXPORT_FORMATS } from '../../formats/packs/export/formats.ts';
+import { IMPORT_QUERY } from '../../formats/packs/import/api.ts';
+import { packSchema } from '../../questions/schema.ts';
+import { mediaRequest, sharingRequest } from '../schemas/packs.ts';
+import type { Route } from './table.ts';
+
+const anyone = { lambda: 'library', access: 'optional' } as const;
+const hosts = { lambda: 'library', access: 'hosts' } as const;
+const owner = { lambda: 'library', access: 'owner' } as const;
+const ownerOnce = { ...owner, once: true } as const;
+const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
+
+export const PACK_ROUTES = {
+  listPacks: { ...anyone, method: 'GET', path: '/packs', summary: 'List the packs' },
+  importPack: {
+    ...hosts,
+    method: 'POST',
+    path: '/packs/import',
+    summary: 'Read a question file of any supported format. Nothing is stored.',
+    body: 'file',
+    maxBytes: LIMITS.fileBytes,
+    query: IMPORT_QUERY,
+  },
+  exportPack: {
+    ...hosts,
+    ...takesPack,
+    method: 'POST',
+    path: '/packs/export',
+    summary: 'Write a pack as a file',
+    query: { format: `One of ${EXPORT_FORMATS.join(', ')}.` },
+  },
+  packFit: { ...hosts, ...takesPack, method: 'POST', path: '/packs/fit', summary: 'Which games a pack can fill' },
+  packTemplate: {
+    ...anyone,
+    method: 'GET',
+    path: '/packs/template',
+    summary: 'A blank spreadsheet to fill in',
+    query: { format: 'xlsx or csv.' },
+  },
+  createPack: { ...ownerOnce, ...takesPack, method: 'POST', path: '/packs', summary: 'Save a pack to the library' },
+  getPack: { ...owner, method: 'GET', path: '/packs/{id}', summary: 'A pack, with its ETag' },
+  updatePack: {
+    ...ownerOnce,
+    ...takesPack,
+    method: 'PUT',
+    path: '/packs/{id}',
+    summary: 'Replace a saved pack',
+    headers: { 'If-Match': 'Required: the ETag of the pack that was edited. A stale one gets `conflict`.' },
+  },
+  deletePack: { ...ownerOnce, method: 'DELETE', path: '/packs/{id}', summary: 'Delete a saved pack' },
+  sharePack: {
+    ...owner,
+    method: 'PUT',
+    path: '/packs/{id}/sharing',
+    summary: 'Share a saved pack, or make it private again',
+    body: sharingRequest,
+  },
+  uploadMedia: {
+    ...ownerOnce,
+    method: 'POST',
+    path: '/media',
+    summary: 'Get leave to upload a file',
+    body: mediaRequest,
+  },
+} satisfies Record<string, Route>;

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
+import { importReplySchema } from '../../formats/packs/import/api.ts';
+import { viewSchema } from '../../games/views.ts';
+import { packSchema } from '../../questions/schema.ts';
+import { reportSchema } from '../../report/schema.ts';
+import { audienceSummarySchema } from '../../room/audience/schema.ts';
+import { packFitSchema, uploadSchema } from '../schemas/packs.ts';
+import {
+  configSchema,
+  judgementSchema,
+  newRoomSchema,
+  packListSchema,
+  seatSchema,
+  warmedSchema,
+} from '../schemas/replies.ts';
+import { nodeListSchema, nodePageSchema, treeListSchema, treeSummarySchema } from '../schemas/trees.ts';
+import type { FixedRouteName } from './table.ts';
+import { WARM_ROUTES } from './warm.ts';
+
+export interface ReplySpec {
+  status: number;
+  description: string;
+  body?: z.ZodType | 'file';
+}
+
+/** What every action replies. */
+export const VIEW_REPLY: ReplySpec = { status: 200, description: "The caller's view.", body: viewSchema };
+
+const idSchema = z.object({ id: z.string() });
+const DONE: ReplySpec = { status: 200, description: 'Done.', body: z.object({}) };
+const RESTORED: ReplySpec = { status: 200, description: 'What was done.', body: restoredSchema };
+const WARMED: ReplySpec = { status: 200, description: 'The function is ready.', body: warmedSchema };
+
+// Apart from the route table, which every Lambda loads.
+export const REPLIES: Record<FixedRouteName, ReplySpec> = {
+  config: { status: 200, description: 'The settings that a client needs.', body: configSchema },
+  openapi: { status: 200, description: 'An OpenAPI 3.1 document.', body: z.looseObject({ openapi: z.string() }) },
+  createRoom: {
+    status: 201,
+    description: 'The code and the tokens, which are never shown again.',
+    body: newRoomSchema,
+  },
+  join: { status: 201, description: 'The seat and its token.', body: seatSchema },
+  view: VIEW_REPLY,
+  joinAudience: { status: 201, description: 'The member and their token.', body: seatSchema },
+  audience: { status: 200, description: 'The standings.', body: audienceSummarySchema },
+  playAlong: DONE,
+  report: { status: 200, description: 'The report, or its file.', body: reportSchema },
+  deleteRoom: DONE,
+  listPacks: { status: 200, description: 'The packs that the caller may play.', body: packListSchema },
+  importPack: { status: 200, description: 'What was understood.', body: importReplySchema },
+  exportPack: { status: 200, description: 'The file.', body: 'file' },
+  packFit: { status: 200, description: 'Each quiz game.', body: packFitSchema },
+  packTemplate: { status: 200, description: 'The file.', body: 'file' },
+  createPack: { status: 201, description: "The pack's id. Its ETag is in the header.", body: idSchema },
+  getPack: { status: 200, description: 'The pack.', body: packSchema },
+  updatePack: { status: 200, description: "The pack's id. Its new ETag is in the header.", body: idSchema },
+  deletePack: DONE,
+  sharePack: DONE,
+  uploadMedia: { status: 201, description: 'Where to send the file, within ten minutes.', body: uploadSchema },
+  judge: { status: 200, description: 'The verdict, and its reason in words.', body: judgementSchema },
+  listTrees: { status: 200, description: 'Every tree.', body: treeListSchema },
+  getTree: { status: 200, description: 'The tree.', body: treeSummarySchema },
+  getTreeFile: { status: 200, description: 'In preorder, yes-branch first.', body: 'file' },
+  createTree: { status: 201, description: "The tree's id.", body: idSchema },
+  updateTree: { status: 200, description: 'The tree.', body: treeSummarySchema },
+  listNodes: { status: 200, description: 'Up to 50 nodes, and how many there are.', body: nodeListSchema },
+  getNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },
+  rewordNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },
+  pruneNode: { status: 200, description: 'What stands in its place.', body: nodePageSchema },
+  backUpPack: { status: 200, description: 'The pack and its settings.', body: packBackupSchema },
+  restorePack: RESTORED,
+  backUpTree: {
+    status: 200,
+    description: 'The tree, its lessons, its record and its settings.',
+    body: treeBackupSchema,
+  },
+  restoreTree: RESTORED,
+  ...Object.fromEntries(Object.keys(WARM_ROUTES).map((name) => [name, WARMED])),
+};

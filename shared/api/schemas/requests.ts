@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { action } from '../../core/action.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
+import { responseFields } from '../../games/quiz/actions.ts';
+import { GAMES } from '../../games/registry.ts';
+import { packSchema, questionSchema } from '../../questions/schema.ts';
+import { nameSchema } from '../../room/seats/name.ts';
+
+const gameChoice = {
+  game: z.enum(Object.keys(GAMES)),
+  options: z.record(z.string(), z.unknown()).optional().describe("The game's options: see its `…Options` schema."),
+  pack: z
+    .union([z.string().max(100), packSchema])
+    .optional()
+    .describe("A whole pack, or a pack's id."),
+};
+
+export const newRoomRequest = z.strictObject({ ...gameChoice, players: z.array(nameSchema).optional() });
+
+export const joinRequest = z.strictObject({ name: nameSchema });
+
+export const playAlongRequest = z
+  .strictObject({
+    question: z.string().max(40).describe("The open question's id."),
+    ...responseFields,
+  })
+  .refine(
+    ({ text, choice }) => text !== undefined || choice !== undefined,
+    'must hold the answer as `text` or `choice`',
+  );
+
+const { answer, accept, decoys, exact } = questionSchema.shape;
+
+export const judgeRequest = z.object({
+  answer,
+  accept,
+  decoys,
+  exact,
+  text: z.string().max(LIMITS.questionLength).optional().describe('The question.'),
+  response: z.string().max(LIMITS.answerLength),
+});
+
+const player = z.string().max(40);
+const team = z.string().max(40);
+const SKILLS = ['easy', 'medium', 'hard'] as const;
+const skill = z.union([z.enum(SKILLS), z.literal([1, 2, 3]).transform((level) => at(SKILLS, level - 1))]);
+const token = z
+  .string()
+  .regex(/^[\w-]{8,128}$/, 'must be 8 to 128 letters, digits, hyphens or underscores')
+  .describe('A random token that the other device has made up, and will send from now on.');
+
+export const hostActions = {
+  start: action('rooms', 'Start the game', {}),
+  'next-round': action('rooms', 'End this round now', {}),
+  skip: action('rooms', 'Close the current prompt as a time-out would, or pass an idle turn on', {}),
+  end: action('rooms', 'End the game with the scores as they are', {}),
+  'next-game': {
+    ...action('rooms', 'Go back to the lobby with the same seats, and the same pack by default', gameChoice),
+    maxBytes: LIMITS.fileBytes,
+    guestBytes: LIMITS.guestPackBytes,
+    headers: { 'Owner-Key': 'The owner key, for a pack that is large or not shared.' },
+  },
+  pause: action('rooms', 'Stop every clock', {}),
+  resume: action('rooms', 'Start the clocks again', {}),
+  undo: action('rooms', 'Take back one step of play', {}),
+  rule: action('rooms', 'Give or reverse a verdict, for every answer equal to this one', {
+    player,
+    right: z.boolean(),
+    question: z.string().max(40).optional().describe("By default the player's latest."),
+  }),
+  adjust: action('rooms', "Change a player's or a team's score", { player, by: z.int().min(-1e9).max(1e9) }),
+  remove: action('rooms', 'Remove a player or an audience member, who may join again', { player }),
+  lock: action('rooms', 'Stop anyone joining, or let them again', { locked: z.boolean().default(true) }),
+  'add-bot': action('rooms', 'Seat a bot', { skill: skill.default('medium') }),
+  'extra-time': action('rooms', "Add to each of one player's clocks, unseen by the others", {
+    player,
+    seconds: z.int().min(0).max(600),
+  }),
+  'hand-over': action('rooms', 'Give a seat to a new device', { player, token }),
+  'add-console': action('rooms', 'Let another device act as the host', { token }),
+  'rename-team': action('rooms', 'Rename a team', { team, name: nameSchema }),
+  'move-player': action('rooms', 'Move a player to another team', { player, team }),
+};
+
+export type PlayAlong = z.input<typeof playAlongRequest>;
+export type GameRequest = z.output<z.ZodObject<typeof gameChoice>>;

@@ -1,0 +1,34 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { at, range } from './lists.ts';
+
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** The generator's four words. They are odd, because it gives nothing but zeros from a state of zeros. */
+export function newSeed(random: Random): number[] {
+  return range(4).map(() => below(random, 2 ** 32) | 1);
+}
+
+/** Gives the same numbers each time that it is made from the same seed. */
+export function replayable(seed: number[]): Random {
+  const generator = xoroshiro128plusFromState(seed);
+  return () => uniformFloat64(generator);
+}
+
+export function below(random: Random, limit: number): number {
+  return Math.floor(random() * limit);
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return at(items, below(random, items.length));
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const result = [...items];
+  for (let index = result.length - 1; index > 0; index--) {
+    const other = below(random, index + 1);
+    [result[index], result[other]] = [at(result, other), at(result, index)];
+  }
+  return result;
+}

@@ -1,0 +1,34 @@
+import { at, best } from '../core/lists.ts';
+import { pick, type Random } from '../core/random.ts';
+import { type Bank, freshest } from './bank.ts';
+import { fourChoicePlaces } from './four-choices.ts';
+import type { Pack } from './schema.ts';
+
+/** Fifteen for the ladder, and one to flip to. */
+const QUESTIONS_A_SEAT = 16;
+/** Where easy and medium end in a pack without difficulties, which is split 50 : 40 : 20. */
+const TIER_ENDS = [50, 90];
+const WHOLE = 110;
+
+export function ladderLacks(pack: Pack, seats: number): number {
+  return QUESTIONS_A_SEAT * seats - fourChoicePlaces(pack).length;
+}
+
+/** Easy is 0, medium 1 and hard 2. */
+function tierOf(difficulty: number | undefined, index: number, count: number): number {
+  if (difficulty === undefined) return TIER_ENDS.filter((end) => index * WHOLE >= end * count).length;
+  return Math.sign(difficulty - 3) + 1;
+}
+
+/** A question from the tier, or from the nearest that has one to give. Null when every one has been opened. */
+export function drawFromTier(bank: Bank, tier: number, opened: readonly number[], random: Random): number | null {
+  const taken = new Set(opened);
+  const left = fourChoicePlaces(bank.pack)
+    .map((place, index, all) => ({ place, tier: tierOf(at(bank.pack.questions, place).difficulty, index, all.length) }))
+    .filter(({ place }) => !taken.has(place));
+  const unseen = left.filter(({ place }) => !bank.seen.has(place));
+  const nearest = best(unseen.length > 0 ? unseen : left, (one) => -Math.abs(one.tier - tier)).map(
+    ({ place }) => place,
+  );
+  return nearest.length === 0 ? null : pick(random, freshest(bank, nearest, 1));
+}

@@ -1,0 +1,103 @@
+import { refuse } from '../../core/problem.ts';
+import { gameOf, phaseOf, requirePlaying, settleIfComplete } from '../play/prompt.ts';
+import { answerKey, fileQuestion, findQuestion, ruledAs, rulingOn, sealedAnswers } from '../play/questions.ts';
+import { setResults } from '../play/scoring.ts';
+import type { Table } from '../play/table.ts';
+import { requireSeat } from '../seats/seats.ts';
+import { restartRoundClock } from '../state/clocks.ts';
+import type { AskedQuestion, Result } from '../state/state.ts';
+
+interface Rule {
+  player: string;
+  right: boolean;
+  question?: string | undefined;
+}
+
+function noteRuling({ room }: Table, question: string, response: string | null, right: boolean): void {
+  if (response === null) return;
+  const key = answerKey(response);
+  const others = room.rulings.filter((ruling) => ruling.question !== question || ruling.key !== key);
+  room.rulings = [...others, { question, key, right }];
+}
+
+/** The seats that the host may give a verdict on the open question, whether they have typed an answer or not. */
+export function answeringSeats(table: Table): string[] {
+  const { question, prompt } = table.room;
+  if (!question || !prompt || table.rules.judging !== 'host' || !('answer' in phaseOf(table).moves)) return [];
+  const answered = sealedAnswers(table).map(({ seat }) => seat);
+  return prompt.asked.filter((seat) => answered.includes(seat) || !(seat in prompt.replies));
+}
+
+function giveVerdict(table: Table, question: string, { player, right }: Rule): void {
+  const { replies } = table.prompt;
+  const answers = sealedAnswers(table);
+  const response = answers.find(({ seat }) => seat === player)?.value.response ?? null;
+  noteRuling(table, question, response, right);
+  replies[player] = ruledAs(right, response);
+  for (const { seat, value } of answers) {
+    const ruling = rulingOn(table.room, question, value.response);
+    if (ruling !== undefined) replies[seat] = ruledAs(ruling, value.response);
+  }
+}
+
+/** The question that is named, or else the latest, in which the player has a verdict. */
+function findVerdict(table: Table, { player, question: wanted }: Rule): [AskedQuestion, Result] {
+  const { question: open, ledger } = table.room;
+  const ids = wanted === undefined ? [...(open ? [open.id] : []), ...Object.keys(ledger).reverse()] : [wanted];
+  for (const id of ids) {
+    const question = findQuestion(table, id);
+    const result = question?.results.find(({ seat }) => seat === player);
+    if (question && result) return [question, result];
+  }
+  return refuse('invalid_move', `That player has no verdict ${wanted === undefined ? 'yet' : 'on that question'}.`);
+}
+
+function decidesTurn({ room, rules }: Table, question: AskedQuestion, { seat }: Result): boolean {
+  // Its misses are on screen, so a question cannot stay open once one of them is right.
+  if (question === room.question) return true;
+  const isFresh = room.freshVerdicts?.question === question.id && room.freshVerdicts.seats.includes(seat);
+  return isFresh && (rules.answering !== 'everyone' || seat === question.picker?.seat);
+}
+
+function reverseVerdict(table: Table, rule: Rule): void {
+  const { room } = table;
+  const { right } = rule;
+  const [question, own] = findVerdict(table, rule);
+  noteRuling(table, question.id, own.response, right);
+  const changes = (result: Result): boolean =>
+    (result === own || rulingOn(room, question.id, result.response) === right) &&
+    result.verdict !== (right ? 'right' : 'wrong');
+  const ruled = (result: Result): Result => {
+    return { seat: result.seat, contestant: result.contestant, ...ruledAs(right, result.response) };
+  };
+  const decisive = question.results.find(
+    (result) => changes(result) && (right || result.verdict === 'right') && decidesTurn(table, question, result),
+  );
+  setResults(
+    table,
+    question,
+    question.results.map((result) => (changes(result) ? ruled(result) : result)),
+  );
+  if (question !== room.question) fileQuestion(table, question);
+  table.announce({ type: right ? 'ruled-right' : 'ruled-wrong', player: rule.player });
+  if (decisive) putTurnRight(table, question, ruled(decisive));
+}
+
+export function putTurnRight(table: Table, question: AskedQuestion, result: Result): void {
+  const { room } = table;
+  restartRoundClock(room, table.now);
+  if (room.prompt?.lockedAt !== undefined) room.prompt.lockedAt = table.now;
+  gameOf(room).putTurnRight?.(table, question, result);
+}
+
+/** Gives a verdict under host judging, or reverses one. Equal answers are ruled on together. */
+export function rule(table: Table, body: Rule): void {
+  const { room } = table;
+  if (room.status === 'lobby') requirePlaying(room);
+  requireSeat(table, body.player);
+  const open = room.question?.id;
+  const isOpen = open && (body.question ?? open) === open && answeringSeats(table).includes(body.player);
+  if (isOpen) giveVerdict(table, open, body);
+  else reverseVerdict(table, body);
+  settleIfComplete(table);
+}

@@ -1,0 +1,80 @@
+import { isSame } from '../../core/lists.ts';
+import { refuse } from '../../core/problem.ts';
+import { scheduleBots } from '../play/bot-pace.ts';
+import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
+import { currentQuestion, type Judged, rulingOn, sealedAnswers } from '../play/questions.ts';
+import type { Table } from '../play/table.ts';
+import { isComplete } from '../state/clocks.ts';
+import { type CutOff, playOf, type RoomState } from '../state/state.ts';
+
+const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
+
+/** Whether a player's move or a time-out is a step of its own. A sealed reply is not, nor is the end of a wait. */
+export function isUndoStep(before: RoomState, after: RoomState): boolean {
+  return !isLocked(before) && (after.step !== before.step || isLocked(after));
+}
+
+export function markUndoStep(before: RoomState, after: RoomState): void {
+  after.undo = { version: before.version, aside: after.step === before.step && isLocked(before) === isLocked(after) };
+}
+
+/**
+ * A late move that changed anything is undone along with its cut-off, if that is the latest step. Otherwise it is a
+ * step of its own, and no aside if it changed the game's own state.
+ */
+export function markLateUndoStep(before: RoomState, after: RoomState, cut: CutOff): void {
+  if (before.undo?.version === cut.version || isSame(before.events, after.events)) return;
+  markUndoStep(before, after);
+  if (after.undo && !isSame(before.game, after.game)) after.undo.aside = false;
+}
+
+/** Takes back an adjustment or a ruling. The prompt goes on, with the replies that have come since. */
+function undoAside(table: Table, earlier: RoomState): void {
+  const { room } = table;
+  const { scores, question, last, ledger, rulings } = earlier;
+  Object.assign(room, { scores, question, last, ledger, rulings, undo: earlier.undo });
+  if (!room.prompt) return;
+  const { replies, asked } = room.prompt;
+  for (const { seat, value } of sealedAnswers(table)) {
+    const { response, verdict, ruled } = value;
+    if (!ruled || rulingOn(room, currentQuestion(table).id, response) !== undefined) continue;
+    if (response === null) delete replies[seat];
+    else replies[seat] = { response, verdict, pending: true } satisfies Judged;
+  }
+  for (const [seat, reply] of Object.entries(earlier.prompt?.replies ?? {})) {
+    if (asked.includes(seat)) replies[seat] = reply;
+  }
+}
+
+/** The prompt starts again now, with its whole clock, for those who are still here. */
+function askAgain(table: Table): void {
+  const { room, prompt } = table;
+  const shift = table.now - prompt.startsAt;
+  // The reply that completed a ballot is the step that is taken back.
+  if (isComplete(room)) prompt.replies = Object.fromEntries(Object.entries(prompt.replies).slice(0, -1));
+  dropAbsent(table);
+  if (prompt.race && !isLocked(room)) prompt.replies = {};
+  Object.assign(prompt, { startsAt: table.now, lockouts: {}, settlesAt: undefined });
+  if (prompt.deadline !== null) prompt.deadline += shift;
+  if (prompt.lockedAt !== undefined) prompt.lockedAt = table.now;
+  if (room.roundDeadline !== null) room.roundDeadline += shift;
+  if (room.question) room.question.openedAt += shift;
+  scheduleBots(table);
+}
+
+/** Takes back one step of play. Who is in the room, and what it has been shown, stay as they are. */
+export function undo(table: Table): void {
+  const { room } = table;
+  if (!room.undo) refuse('wrong_phase', 'There is nothing to undo in this game.');
+  if (room.seats.length === 0) refuse('wrong_phase', 'Nobody is left to play. Undo once there is a player.');
+  const earlier = table.lookUp('version', room.undo.version);
+  if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
+  else {
+    Object.assign(room, playOf(earlier));
+    room.step++;
+    if (room.prompt) askAgain(table);
+    else table.resume();
+  }
+  table.announce({ type: 'undone' });
+  settleIfComplete(table);
+}

@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import { LIMITS } from '../../core/limits.ts';
+
+/** A clock's length. 0 means no clock. */
+export function seconds(byDefault: number): z.ZodDefault<z.ZodNumber> {
+  return z.number().min(0).max(3600).default(byDefault);
+}
+
+/** The options of every quiz game. The room applies them, so a game need only say how it may be answered. */
+export const classOptions = {
+  penalties: z.boolean().default(true).describe('Whether a wrong answer that was not wagered costs points.'),
+  teams: z
+    .int()
+    .min(0)
+    .max(LIMITS.teams)
+    .refine((count) => count !== 1, `must be 0, or 2 to ${LIMITS.teams}`)
+    .default(0),
+  judging: z.enum(['auto', 'host']).default('auto'),
+  playAlongSeconds: z.number().min(0).max(300).default(0).describe('Above 0, the room is open to an audience.'),
+};

@@ -1,0 +1,59 @@
+import { at, groupBy, sum } from '../../core/lists.ts';
+import { isObscene } from '../../core/obscene.ts';
+import type { AskedQuestion, Result, Stake } from '../state/state.ts';
+import type { Reply } from './game.ts';
+import { currentQuestion, type Judged, ruledAs, rulingOn } from './questions.ts';
+import type { Table } from './table.ts';
+
+export function stakeOf(question: AskedQuestion, contestant: string): Stake {
+  return question.stakes[contestant] ?? question.stake;
+}
+
+function wholePoints(question: AskedQuestion, { contestant, verdict }: Result): number {
+  const { gain, loss, wagered } = stakeOf(question, contestant);
+  if (verdict === 'right') return gain;
+  return verdict === 'wrong' || wagered ? 0 - loss : 0;
+}
+
+/** What some results of one contestant come to. A team's shares are rounded once, and gains and losses alike. */
+export function pointsOf(question: AskedQuestion, results: Result[]): number {
+  const size = question.sizes?.[at(results, 0).contestant] ?? 1;
+  const points = sum(results.map((result) => wholePoints(question, result))) / size;
+  return points < 0 ? 0 - Math.round(-points) : Math.round(points);
+}
+
+/** Gives the question these results and stakes in place of its own, and changes the scores by the difference. */
+export function setResults(
+  table: Table,
+  question: AskedQuestion,
+  results: Result[],
+  { stake, stakes }: Pick<AskedQuestion, 'stake' | 'stakes'> = question,
+): void {
+  const award = (sign: number): void => {
+    for (const [contestant, own] of groupBy(question.results, (result) => result.contestant)) {
+      table.award(contestant, sign * pointsOf(question, own), question.round);
+    }
+  };
+  award(-1);
+  Object.assign(question, { stake, stakes });
+  const isCoarse = ({ response, verdict }: Result): boolean =>
+    !question.choices && verdict !== 'right' && response !== null && isObscene(response);
+  question.results = results.map((result) => (isCoarse(result) ? { ...result, obscene: true } : result));
+  award(1);
+}
+
+/** Adds the answers to the open question's results, and their points to the scores. */
+export function scoreAnswers(table: Table, replies: Reply<Judged>[]): Result[] {
+  const question = currentQuestion(table);
+  for (const [contestant, members] of groupBy(table.replies, (reply) => reply.contestant)) {
+    if (members.length > 1) question.sizes = { ...question.sizes, [contestant]: members.length };
+  }
+  const results = replies.map(({ seat, contestant, value }): Result => {
+    const { pending: _pending, ...judged } = value ?? ({ response: null, verdict: 'timeout' } as Judged);
+    const ruling = rulingOn(table.room, question.id, judged.response);
+    return { seat, contestant, ...(ruling === undefined ? judged : ruledAs(ruling, judged.response)) };
+  });
+  setResults(table, question, [...question.results, ...results]);
+  table.room.freshVerdicts = { question: question.id, seats: results.map(({ seat }) => seat) };
+  return results;
+}

@@ -1,0 +1,50 @@
+import { GRACE_MS } from '../../core/limits.ts';
+import type { Prompt, RoomState } from './state.ts';
+
+/** The game time at which a request arrived. Game time stood still during any pause that has ended since. */
+export function gameTimeOf({ lag, pauses }: RoomState, arrivedAt: number): number {
+  const next = pauses.find(({ endedAt }) => arrivedAt < endedAt);
+  return next ? Math.min(arrivedAt - next.lag, next.at) : arrivedAt - lag;
+}
+
+export function waitingFor(prompt: Prompt | null): string[] {
+  return prompt && prompt.lockedAt === undefined ? prompt.asked.filter((seat) => !(seat in prompt.replies)) : [];
+}
+
+/** Every reply is in and the prompt has yet to be settled, as when the last replies came at once on a ballot. */
+export function isComplete({ prompt }: RoomState): boolean {
+  return prompt !== null && prompt.lockedAt === undefined && waitingFor(prompt).length === 0;
+}
+
+/** A seat's own deadline, or with no seat the common one, in game time. */
+export function deadlineOf({ prompt, seats }: RoomState, seat?: string): number | null {
+  if (prompt?.deadline == null) return null;
+  const asked = seat !== undefined && !prompt.strict && waitingFor(prompt).includes(seat);
+  const extraSeconds = asked ? seats.find(({ id }) => id === seat)?.extraSeconds : 0;
+  return prompt.deadline + (extraSeconds ?? 0) * 1000;
+}
+
+/** The last game time at which a move by any of these seats still counts. */
+export function lastCall(room: RoomState, seats: string[]): number {
+  const slow = room.seats.filter(({ id, extraSeconds }) => extraSeconds && seats.includes(id));
+  const deadlines = [undefined, ...slow].map((seat) => deadlineOf(room, seat?.id) ?? Infinity);
+  return room.prompt?.settlesAt ?? Math.max(...deadlines) + GRACE_MS;
+}
+
+/** The bot that is next to move, and when. */
+export function nextBot({ prompt }: RoomState): { seat: string; at: number } | undefined {
+  const times = Object.entries(prompt?.botsAt ?? {}).map(([seat, at]) => ({ seat, at }));
+  return times.filter(({ seat }) => waitingFor(prompt).includes(seat)).sort((a, b) => a.at - b.at)[0];
+}
+
+/** The server time after which a bot or a clock is due, counting the extra time of these seats alone. */
+export function dueAt(room: RoomState, seats: string[] = waitingFor(room.prompt)): number | null {
+  const due = Math.min(lastCall(room, seats), nextBot(room)?.at ?? Infinity);
+  return due === Infinity || room.pausedAt !== null ? null : due + room.lag;
+}
+
+/** Gives the round's clock back the time that the prompt spent locked. */
+export function restartRoundClock(room: RoomState, now: number): void {
+  const lockedAt = room.prompt?.lockedAt;
+  if (lockedAt !== undefined && room.roundDeadline !== null) room.roundDeadline += now - lockedAt;
+}

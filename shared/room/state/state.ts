@@ -1,0 +1,261 @@
+import type { GameKind } from '../../games/views.ts';
+import type { Errand } from '../play/outside.ts';
+import type { RoomEvent, Verdict } from '../views/schema.ts';
+
+// All of this is stored as JSON with every move, so it stays small and plain.
+// Times are game time: the server's time less `RoomState.lag`.
+
+export interface Seat {
+  id: string;
+  name: string;
+  tokenHash: string;
+  team?: string | undefined;
+  bot?: Skill | undefined;
+  /** Added to each of this seat's clocks. Only the seat and the host see it. */
+  extraSeconds?: number;
+}
+
+export type Skill = 'easy' | 'medium' | 'hard';
+
+export interface Team {
+  id: string;
+  name: string;
+}
+
+/** What the room is asking, and of whom. A prompt for one player is a sealed prompt with one reply. */
+export interface Prompt {
+  /** The step at which it opened. */
+  id: number;
+  phase: string;
+  /** The seat whose turn it is. */
+  turn: string | null;
+  asked: string[];
+  replies: Record<string, unknown>;
+  startsAt: number;
+  deadline: number | null;
+  /** The first reply settles it. */
+  anyOne?: true;
+  /** The quickest reply wins, so it is settled shortly after the first. */
+  race?: true;
+  /** The team that each seat replies for, which moving the seat does not change. */
+  teams?: Record<string, string>;
+  /** Its deadline is the round's, or a race's, so nobody has extra time. */
+  strict?: true;
+  /** When each bot that was asked will move. */
+  botsAt?: Record<string, number>;
+  /** Until when each seat that buzzed too early must wait. */
+  lockouts?: Record<string, number>;
+  /** Since when it has taken no replies, while it waits for the host's verdict or for the audience. */
+  lockedAt?: number;
+  /** It is settled then, whatever its deadline. */
+  settlesAt?: number | undefined;
+}
+
+interface Pause {
+  /** The game time at which it stood. */
+  at: number;
+  /** The room's `lag` before it. */
+  lag: number;
+  /** Server time. */
+  endedAt: number;
+}
+
+export interface SeatMove {
+  seat: string;
+  action: string;
+  body: unknown;
+  /** When it arrived. */
+  at: number;
+}
+
+/** A prompt that was closed without everybody's reply. */
+export interface CutOff {
+  /** The last version in which it was open. */
+  version: number;
+  phase: string;
+  /** The id of the question that was open. */
+  question?: string | undefined;
+  /** An interruption is anything else that puts the prompt aside, such as a ruling or the end of the game. */
+  by: 'clock' | 'skip' | 'interruption';
+  /** The first moment at which a reply was too late. */
+  closedAt: number;
+  /** When the room got round to closing it. */
+  appliedAt: number;
+  /** Of the chance that its ending drew on. */
+  seed: number[];
+  /** The moves that have been counted since. */
+  late: SeatMove[];
+  /** The version that holds its ending, for as long as play has not gone on from there. */
+  settledIn?: number | undefined;
+}
+
+export interface Stake {
+  gain: number;
+  loss: number;
+  /** Wagered: silence loses it too. */
+  wagered?: true;
+}
+
+export interface Result {
+  seat: string;
+  contestant: string;
+  response: string | null;
+  verdict: Verdict;
+  reason?: string;
+  near?: true;
+  /** The verdict is the host's. */
+  ruled?: true;
+  obscene?: true;
+}
+
+/** The host's verdict on every answer to a question that has this `answerKey`. */
+interface Ruling {
+  question: string;
+  key: string;
+  right: boolean;
+}
+
+export interface AskedQuestion {
+  id: string;
+  /** Its place in the room's pack. */
+  source: number;
+  category: string;
+  round: number;
+  /** What the view shows as being at stake. */
+  value: number | null;
+  stake: Stake;
+  /** Contestants whose stake is not the common one. */
+  stakes: Record<string, Stake>;
+  choices: { letter: string; text: string }[] | null;
+  dailyDouble?: true;
+  /** Who picked its card. */
+  picker?: { seat: string; contestant: string };
+  /** How many answered for a contestant, where that is more than one. Each counts for an equal share. */
+  sizes?: Record<string, number>;
+  /** When it could first be answered. */
+  openedAt: number;
+  /** The first moment at which an answer was too late. */
+  closedAt?: number | undefined;
+  results: Result[];
+}
+
+export interface Setup {
+  game: GameKind;
+  options: Record<string, unknown>;
+}
+
+/** Names of what is stored apart, once: the room's pack, and the questions that earlier games used. */
+export interface BankRef {
+  pack: string;
+  seen: string | null;
+}
+
+/** What a new game starts afresh, and what undo takes back. */
+export interface Play {
+  status: 'lobby' | 'playing' | 'over';
+  /** The game's own state, which only the game reads. */
+  game: unknown;
+  prompt: Prompt | null;
+  round: number;
+  roundDeadline: number | null;
+  /** Each contestant's points, round by round. */
+  scores: Record<string, number[]>;
+  /** Who was playing when the game ended. */
+  finalists: string[];
+  question: AskedQuestion | null;
+  last: AskedQuestion | null;
+  /** For each closed question's id, the version whose `filed` holds it. */
+  ledger: Record<string, number>;
+  /** What the latest move has yet to change outside the room. Nothing else is decided until it is done. */
+  errand: Errand | null;
+  /** What each closed question was worth to the audience, in a room that may have one. */
+  worth: Record<string, number>;
+  rulings: Ruling[];
+  /** The verdicts that the latest move gave. Reversing one of these puts the turn right too. */
+  freshVerdicts: { question: string; seats: string[] } | null;
+  /** The seat whose turn it is to speak for each team. */
+  speakers: Record<string, string>;
+  /** The latest, oldest first. */
+  cutOffs: CutOff[];
+  /** The version that undo goes back to. After an `aside`, the same prompt stayed open. */
+  undo: { version: number; aside: boolean } | null;
+}
+
+export interface RoomState extends Play {
+  code: string;
+  /** Its place in the store's run of versions. A view's `version` is `revisionOf` the room. */
+  version: number;
+  /** How many replies have ever come by ballot, with no version of their own. */
+  balloted: number;
+  step: number;
+  /** How far game time has fallen behind the server's. */
+  lag: number;
+  /** The latest pauses that have ended, oldest first. A move may have arrived before one and be played after it. */
+  pauses: Pause[];
+  setup: Setup;
+  bank: BankRef | null;
+  seats: Seat[];
+  seatsGiven: number;
+  teams: Team[];
+  /** The names of those whom the host removed, seated or in the audience, by id. */
+  removed: Record<string, string>;
+  /** Nobody may join. */
+  locked: boolean;
+  pausedAt: number | null;
+  /** When an undo or a new game last threw the open prompt away. No earlier move counts. */
+  voidedAt: number;
+  /** The token hashes of the host's other devices. */
+  consoles: string[];
+  /** The last version of each earlier game that has a report. */
+  pastGames: number[];
+  /** The places in the pack of the questions that this game has opened, in order. */
+  opened: number[];
+  /** The questions that the move which made this version closed. */
+  filed: AskedQuestion[];
+  events: RoomEvent[];
+}
+
+export function freshPlay(): Play {
+  return {
+    status: 'lobby',
+    game: null,
+    prompt: null,
+    round: 1,
+    roundDeadline: null,
+    scores: {},
+    finalists: [],
+    question: null,
+    last: null,
+    ledger: {},
+    errand: null,
+    worth: {},
+    rulings: [],
+    freshVerdicts: null,
+    speakers: {},
+    cutOffs: [],
+    undo: null,
+  };
+}
+
+export function playOf(room: RoomState): Play {
+  const fields = Object.keys(freshPlay()) as (keyof Play)[];
+  return Object.fromEntries(fields.map((field) => [field, room[field]])) as unknown as Play;
+}
+
+export function emptyRoom(): Omit<RoomState, 'setup' | 'bank'> {
+  const roster = { seats: [], seatsGiven: 0, teams: [], removed: {}, locked: false, consoles: [] };
+  const history = { pastGames: [], opened: [], filed: [], events: [] };
+  return {
+    code: '',
+    version: 0,
+    balloted: 0,
+    step: 0,
+    lag: 0,
+    pauses: [],
+    voidedAt: 0,
+    pausedAt: null,
+    ...roster,
+    ...history,
+    ...freshPlay(),
+  };
+}

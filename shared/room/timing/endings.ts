@@ -1,0 +1,78 @@
+import { isSame } from '../../core/lists.ts';
+import { dropAbsent, phaseTakes, playMove, refuseLate, settle } from '../play/prompt.ts';
+import type { Table } from '../play/table.ts';
+import { type CutOff, playOf, type RoomState, type SeatMove } from '../state/state.ts';
+import { cutOffFor, seededTable } from './cut-offs.ts';
+import { playDue } from './wake.ts';
+
+// A prompt that was cut off can be played to its end again, on a copy of the room, to see what a late move changes.
+
+export interface Endings {
+  /** Where both began. It is only read. */
+  start: Table;
+  withMove: Table;
+  without: Table;
+}
+
+/** A copy of the room with today's seats and rulings, at the prompt as it stood when it was cut off. */
+export function rewind(table: Table, cut: CutOff): Table {
+  const earlier = table.lookUp('version', cut.version);
+  const { step, opened, voidedAt } = earlier;
+  const { rulings, ...room } = structuredClone(table.room);
+  // Extra time is as it was then, since a later change to it must not move that prompt's deadline.
+  const extraOf = (id: string): number => earlier.seats.find((seat) => seat.id === id)?.extraSeconds ?? 0;
+  const seats = room.seats.map((seat) => ({ ...seat, extraSeconds: extraOf(seat.id) }));
+  const then = seededTable({ ...room, ...playOf(earlier), seats, step, opened, voidedAt, rulings }, table, cut.seed);
+  dropAbsent(then);
+  return then;
+}
+
+/** Refuses a move that was not meant for the prompt to which `then` is rewound. */
+export function requireMeantFor({ room, prompt }: Table, move: SeatMove, step: number | undefined): void {
+  const wasAsked = prompt.asked.includes(move.seat) && phaseTakes(room, prompt.phase, move.action);
+  const wasForEarlier = move.at < room.voidedAt || cutOffFor(room, move) !== undefined;
+  if (!wasAsked || wasForEarlier || (step ?? room.step) !== room.step) refuseLate();
+}
+
+function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {
+  const then = rewind(table, cut);
+  const { id } = then.prompt;
+  const isOpen = (): boolean => then.room.prompt?.id === id && then.room.errand === null;
+  for (const move of moves.filter(({ seat }) => then.seat(seat))) {
+    if (!isOpen()) refuseLate();
+    playMove(then, move);
+  }
+  if (isOpen() && cut.by === 'clock') playDue(then, cut.closedAt);
+  else if (isOpen()) settle(then);
+  return then;
+}
+
+/** Throws the move's refusal, if it was after its seat's deadline or against the rules. */
+export function playEndings(table: Table, cut: CutOff, move: SeatMove): Endings {
+  return {
+    start: rewind(table, cut),
+    withMove: playEnding(table, cut, [...cut.late, move]),
+    without: playEnding(table, cut, cut.late),
+  };
+}
+
+/** Stops the endings waiting for the host or the audience. The judge's verdict stands, and the host can reverse it. */
+export function endHolds(endings: Endings): void {
+  for (const ending of [endings.withMove, endings.without]) {
+    if (ending.room.prompt?.lockedAt !== undefined) settle(ending);
+  }
+}
+
+/** Whether both rooms ask the same thing of the same seats, whatever their clocks say. */
+export function isSameTurn(one: RoomState, other: RoomState): boolean {
+  const turnOf = ({ status, round, opened, prompt }: RoomState): unknown[] => {
+    return [status, round, opened, prompt && [prompt.phase, prompt.turn, prompt.asked, prompt.lockedAt === undefined]];
+  };
+  return isSame(turnOf(one), turnOf(other));
+}
+
+/** Whether the move changed nothing, as with a slower buzz or a vote that decided nothing. */
+export function areAlike({ withMove, without }: Endings): boolean {
+  const outcome = ({ room }: Table): unknown[] => [room.game, room.question, room.filed];
+  return isSameTurn(withMove.room, without.room) && isSame(outcome(withMove), outcome(without));
+}

@@ -1,0 +1,78 @@
+import { isSame } from '../../core/lists.ts';
+import { refuse } from '../../core/problem.ts';
+import { putTurnRight } from '../host/rulings.ts';
+import { closeQuestion, fileQuestion, findQuestion } from '../play/questions.ts';
+import { setResults } from '../play/scoring.ts';
+import type { Table } from '../play/table.ts';
+import type { AskedQuestion, CutOff, Result } from '../state/state.ts';
+import type { Endings } from './endings.ts';
+
+// Once play has gone on, a late move changes only its own part of its question: its seat's verdict, or its stake.
+
+export function refuseOvertaken(): never {
+  return refuse('stale_step', 'Your move was in time, but the game went on before it could be counted. Sorry.');
+}
+
+/** The question that an ending's prompt asked, or that it was a wager on. */
+function questionOf({ room }: Table, cut: CutOff): AskedQuestion | undefined {
+  return [room.question, ...room.filed].find((one) => one && one.id === (cut.question ?? one.id)) ?? undefined;
+}
+
+function resultOf(question: AskedQuestion | undefined, seat: string): Result | undefined {
+  return question?.results.find((result) => result.seat === seat);
+}
+
+/** Whether the seat is being asked the question again in another way, as for a guess just for fun after a time-out. */
+function hasSecondChance({ room }: Table, cut: CutOff, question: AskedQuestion, seat: string): boolean {
+  const isAsked = question === room.question && room.prompt?.asked.includes(seat) === true;
+  return isAsked && cut.by !== 'interruption' && room.prompt?.phase !== cut.phase;
+}
+
+/** A seat has one verdict on a question, so a late answer gives way to any other that it has or will have. */
+function hasOtherVerdict(table: Table, cut: CutOff, question: AskedQuestion, seat: string): boolean {
+  const wasPutAside = cut.by === 'interruption';
+  if (question === table.room.question) {
+    // While an earlier seat's late answer waits for its verdict, this seat's turn has yet to come.
+    return table.prompt.asked.includes(seat) || (wasPutAside && table.prompt.lockedAt !== undefined);
+  }
+  const earlier = table.room.cutOffs.filter((one) => one.version < cut.version && one.question === cut.question);
+  const movedEarlier = earlier.some(({ late }) => late.some((move) => move.seat === seat));
+  return (wasPutAside || movedEarlier) && Boolean(resultOf(question, seat)?.response);
+}
+
+/** The question's results with this one in its seat's place. The host's word on the seat's silence stands. */
+function resultsWith({ results }: AskedQuestion, result: Result): Result[] {
+  if (!results.some(({ seat }) => seat === result.seat)) return [...results, result];
+  return results.map((one) => (one.seat === result.seat && !one.ruled ? result : one));
+}
+
+/** Gives the seat the verdict or the stake that its move came to. False if the move made no difference to those. */
+export function amendQuestion(table: Table, cut: CutOff, endings: Endings, seat: string): boolean {
+  const [marked, unmarked] = [questionOf(endings.withMove, cut), questionOf(endings.without, cut)];
+  const question = marked && findQuestion(table, marked.id);
+  if (!question || question.source !== marked.source) return false;
+  // Only what this move changed is taken, or an answer would undo a wager that was counted late before it.
+  const changed = <Part>(partOf: (question: AskedQuestion) => Part): Part | undefined =>
+    unmarked && isSame(partOf(marked), partOf(unmarked)) ? undefined : partOf(marked);
+  const contestant = endings.start.repliesFor(seat);
+  const result = changed((one) => resultOf(one, seat));
+  const wager = changed((one) => one.stakes[contestant]);
+  if (!result && !wager) return false;
+
+  const endsSecondChance = result && hasSecondChance(table, cut, question, seat);
+  if (result && !endsSecondChance && hasOtherVerdict(table, cut, question, seat)) refuseOvertaken();
+  question.value = changed((one) => one.value) ?? question.value;
+  setResults(table, question, result ? resultsWith(question, result) : question.results, {
+    stake: changed((one) => one.stake) ?? question.stake,
+    stakes: { ...question.stakes, ...(wager && { [contestant]: wager }) },
+  });
+  if (question !== table.room.question) fileQuestion(table, question);
+  else if (endsSecondChance) {
+    closeQuestion(table);
+    putTurnRight(table, question, result);
+  } else if (result?.verdict === 'right' && !resultOf(question, seat)?.ruled) {
+    // Its results are on screen, so a question cannot stay open once one of them is right.
+    putTurnRight(table, question, result);
+  }
+  return true;
+}

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { mediaSchema } from '../../questions/schema.ts';
+import { audienceViewSchema } from '../audience/schema.ts';
+
+const eventSchema = z.object({
+  n: z.int().describe('Rises by one for each event of the room.'),
+  at: z.number().describe('Server time.'),
+  type: z.string().describe('In the past tense. Ignore types that you do not know.'),
+  player: z.string().optional(),
+  name: z.string().optional(),
+  index: z.int().optional(),
+  amount: z.number().optional(),
+});
+
+export const questionViewSchema = z.object({
+  id: z.string(),
+  category: z.string(),
+  text: z.string(),
+  value: z.number().nullable().describe('What is at stake.'),
+  choices: z.array(z.object({ letter: z.string(), text: z.string() })).nullable(),
+  media: mediaSchema.optional(),
+  dailyDouble: z.literal(true).optional(),
+  picker: z.string().optional().describe('The player who picked it, or spun for it.'),
+  pickerValue: z.number().optional().describe("The picker's own stake on a Daily Double."),
+});
+
+const verdictSchema = z.enum(['right', 'wrong', 'pass', 'timeout']);
+
+export const resultViewSchema = z.object({
+  player: z.string(),
+  response: z.string().nullable(),
+  verdict: verdictSchema,
+  points: z.number(),
+  wager: z.number().optional(),
+  obscene: z.literal(true).optional().describe('The response is not fit to project.'),
+  reason: z.string().optional().describe("The judge's reason, where the verdict is not plain."),
+  near: z.literal(true).optional().describe('Wrong, but close enough for the host to look at.'),
+  ruled: z.literal(true).optional().describe("The verdict is the host's."),
+});
+
+export const lastViewSchema = z
+  .object({
+    question: questionViewSchema,
+    answer: z.string(),
+    note: z.string().optional(),
+    results: z.array(resultViewSchema),
+  })
+  .describe('The latest closed question.');
+
+const answerGroupSchema = z.object({
+  response: z.string().nullable().describe('Null for an answer that was spoken.'),
+  players: z.array(z.string()).describe('Rule on any one of them to rule on all.'),
+  right: z.boolean().describe("While it is pending, the judge's advice."),
+  near: z.boolean(),
+  pending: z.boolean(),
+});
+
+const docketSchema = z.object({
+  question: z.string(),
+  open: z.boolean(),
+  key: z.object({ answer: z.string(), accept: z.array(z.string()) }).optional(),
+  groups: z.array(answerGroupSchema).describe('Equal answers together: pending ones, then near misses, then the rest.'),
+  silent: z.array(z.string()).describe('Who has typed nothing, and may be ruled on for what they said.'),
+});
+
+const consoleSchema = z
+  .object({
+    dockets: z.array(docketSchema).describe('What can be ruled on: the open question, then the last one.'),
+    extraSeconds: z.record(z.string(), z.number()),
+  })
+  .describe("In the host's view alone. Under host judging it holds the open question's key, so never project it.");
+
+const playerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  score: z.number().describe("With teams, the team's."),
+  team: z.string().optional(),
+  bot: z.enum(['easy', 'medium', 'hard']).optional(),
+});
+
+/** Everything in a view but the game. */
+export const envelopeSchema = z.object({
+  code: z.string(),
+  version: z.int().describe('Rises with every change. Keep the view with the highest.'),
+  step: z.int().describe('Rises whenever what is being asked changes.'),
+  serverTime: z.number(),
+  status: z.enum(['lobby', 'playing', 'over']),
+  setup: z.object({
+    game: z.string(),
+    options: z.record(z.string(), z.unknown()),
+    pack: z.object({ title: z.string(), language: z.string().optional() }).optional(),
+  }),
+  paused: z.boolean(),
+  you: z.object({ role: z.enum(['host', 'player', 'audience']), id: z.string() }).nullable(),
+  locked: z.boolean().describe('Nobody may join.'),
+  players: z.array(playerSchema).describe('In seating order.'),
+  teams: z.array(z.object({ id: z.string(), name: z.string(), score: z.number() })).optional(),
+  turn: z.string().nullable(),
+  clockStart: z.number().nullable().describe("When the current prompt's clock starts or started."),
+  deadline: z.number().nullable(),
+  wakeAt: z.number().nullable().describe('Ask for the view at this time, unless a newer one has come.'),
+  waitingFor: z.array(z.string()),
+  replied: z.array(z.string()).describe('Whose sealed reply is in.'),
+  hold: z
+    .object({ for: z.enum(['host', 'audience']), until: z.number().nullable() })
+    .nullable()
+    .describe("The replies are locked in, and wait for the host's verdict or for the audience's answers."),
+  lockedOutUntil: z.number().optional().describe('The caller buzzed too early.'),
+  console: consoleSchema.optional(),
+  audience: audienceViewSchema.optional(),
+  moves: z.array(z.string()).describe('What those who are waited for may do, for a device that several players share.'),
+  actions: z.array(z.string()).describe('What the caller may do now.'),
+  events: z.array(eventSchema).describe('The latest happenings, oldest first.'),
+  winners: z.array(z.string()),
+});
+
+export type RoomEvent = z.output<typeof eventSchema>;
+export type QuestionView = z.output<typeof questionViewSchema>;
+export type Verdict = z.output<typeof verdictSchema>;
+export type ResultView = z.output<typeof resultViewSchema>;
+export type LastView = z.output<typeof lastViewSchema>;
+export type Envelope = z.output<typeof envelopeSchema>;
+export type PlayerView = Envelope['players'][number];
+export type Viewer = Envelope['you'];
+export type Docket = z.output<typeof docketSchema>;
+export type ConsoleView = z.output<typeof consoleSchema>;

@@ -1,0 +1,128 @@
+import { best } from '../../core/lists.ts';
+import type { GameView, View } from '../../games/views.ts';
+import type { AudienceView } from '../audience/schema.ts';
+import { HOST_MOVES } from '../host/moves.ts';
+import { gameOf, movesOffered } from '../play/prompt.ts';
+import { asksQuestions } from '../play/setup.ts';
+import { type Context, Table } from '../play/table.ts';
+import { revisionOf } from '../state/ballot.ts';
+import { deadlineOf, dueAt, waitingFor } from '../state/clocks.ts';
+import type { RoomState } from '../state/state.ts';
+import { consoleView } from './console.ts';
+import type { Viewer } from './schema.ts';
+
+type PersonalView = Pick<View, 'you' | 'actions' | 'deadline' | 'wakeAt' | 'lockedOutUntil' | 'console' | 'audience'>;
+type CommonView = Omit<View, keyof PersonalView>;
+
+export type ViewContext = Omit<Context, 'random'>;
+
+function noChance(): never {
+  throw new Error('A view must not draw a number.');
+}
+
+/** One version of a room as each viewer sees it. The part that all of them share is built once. */
+export class Views {
+  readonly #table: Table;
+  readonly #common: CommonView;
+  #commonJson: string | undefined;
+
+  constructor(state: RoomState, context: ViewContext) {
+    this.#table = new Table(state, { ...context, random: noChance });
+    this.#common = commonView(this.#table);
+  }
+
+  of(viewer: Viewer): View {
+    return { ...this.#common, ...this.#personal(viewer) };
+  }
+
+  /** `audience` is the viewer's own part, which the room does not hold. */
+  json(viewer: Viewer, audience?: AudienceView): string {
+    this.#commonJson ??= JSON.stringify(this.#common).slice(0, -1);
+    return `${this.#commonJson},${JSON.stringify(this.#personal(viewer, audience)).slice(1)}`;
+  }
+
+  #personal(viewer: Viewer, audience?: AudienceView): PersonalView {
+    const table = this.#table;
+    const { room } = table;
+    const seat = viewer?.role === 'player' ? viewer.id : undefined;
+    // The seats and the screens wake the room. An audience that did would all ask at once.
+    const due = audience ? null : wakeFor(table, viewer);
+    const lockout = seat === undefined ? undefined : room.prompt?.lockouts?.[seat];
+    return {
+      you: viewer,
+      actions: audience ? audienceActions(room, audience) : this.#actions(viewer),
+      deadline: table.serverTime(deadlineOf(room, seat)),
+      wakeAt: due === null ? null : due + 1,
+      lockedOutUntil: table.serverTime(lockout ?? null) ?? undefined,
+      console: viewer?.role === 'host' ? consoleView(table) : undefined,
+      audience,
+    };
+  }
+
+  #actions(viewer: Viewer): string[] {
+    if (viewer?.role === 'host') {
+      return Object.entries(HOST_MOVES).flatMap(([name, { offered }]) => (offered(this.#table.room) ? name : []));
+    }
+    return viewer && this.#common.waitingFor.includes(viewer.id) ? this.#common.moves : [];
+  }
+}
+
+/** Only the host is told of another's extra time, so anyone else's wake-up may find nothing due yet. */
+function wakeFor(table: Table, viewer: Viewer): number | null {
+  const { room } = table;
+  const { prompt } = room;
+  if (viewer?.role === 'host') return dueAt(room);
+  if (!viewer || !prompt) return dueAt(room, []);
+  // While a person has yet to reply, a bot's sealed reply is no news to a seat, and can wait for the next request.
+  const botsCanWait = !prompt.anyOne && !prompt.strict && waitingFor(prompt).some((id) => !table.seat(id)?.bot);
+  return dueAt(botsCanWait ? { ...room, prompt: { ...prompt, botsAt: {} } } : room, [viewer.id]);
+}
+
+function audienceActions({ pausedAt }: RoomState, { open }: AudienceView): string[] {
+  return open?.response === null && pausedAt === null ? ['play-along'] : [];
+}
+
+function commonView(table: Table): CommonView {
+  const { code, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
+  const { title, language } = table.bank.pack;
+  return {
+    code,
+    version: revisionOf(table.room),
+    step,
+    serverTime: table.context.now,
+    status,
+    setup: { game: setup.game, options: setup.options, pack: asksQuestions(setup) ? { title, language } : undefined },
+    paused: pausedAt !== null,
+    locked,
+    players: seats.map(({ id, name, team, bot }) => ({ id, name, score: table.score(team ?? id), team, bot })),
+    teams: teams.length > 0 ? teams.map(({ id, name }) => ({ id, name, score: table.score(id) })) : undefined,
+    turn: prompt?.turn ?? null,
+    clockStart: prompt?.deadline == null ? null : table.serverTime(prompt.startsAt),
+    waitingFor: waitingFor(prompt),
+    replied: Object.keys(prompt?.replies ?? {}),
+    hold: hold(table),
+    moves: movesOffered(table),
+    events,
+    winners: status === 'over' ? winners(table) : [],
+    game: status === 'lobby' ? null : gameView(table),
+  };
+}
+
+function hold(table: Table): View['hold'] {
+  const { lockedAt, settlesAt } = table.room.prompt ?? {};
+  if (lockedAt === undefined) return null;
+  return { for: settlesAt === undefined ? 'host' : 'audience', until: table.serverTime(settlesAt ?? null) };
+}
+
+function gameView(table: Table): GameView {
+  const { room } = table;
+  return { kind: room.setup.game, phase: room.prompt?.phase ?? 'over', ...gameOf(room).view(table) } as GameView;
+}
+
+function winners(table: Table): string[] {
+  const { room } = table;
+  const toMatch = gameOf(room).scoreToMatch?.(table) ?? -Infinity;
+  const finalists = table.contestants.filter((id) => room.finalists.includes(id) && table.score(id) >= toMatch);
+  const leaders = best(finalists, (id) => table.score(id));
+  return room.seats.flatMap(({ id }) => (leaders.includes(table.contestantOf(id)) ? id : []));
+}

@@ -1,0 +1,86 @@
+import { expect, it } from 'vitest';
+import { isObscene } from '../../../shared/core/obscene.ts';
+
+it('finds obscenity, disguised or not', () => {
+  const rude = [
+    'fuck',
+    'Is it a FUCKING cat?',
+    'sh1t',
+    'bullshit',
+    'shitty',
+    'f u c k',
+    'fuuuck',
+    'dickhead',
+    'a dick',
+    'asshole',
+    'xXfuckXx',
+    'b1tch',
+    'wanker',
+    'penis',
+    'pussy',
+    'cunt',
+    'twat',
+    'slut',
+    'faggot',
+    'bastard',
+    'tits',
+    'boobs',
+    'vagina',
+    'arsehole',
+    'cock',
+    'ass69',
+  ];
+  expect(rude.filter((text) => !isObscene(text))).toEqual([]);
+});
+
+it('leaves innocent words and names alone', () => {
+  const things = [
+    'shiitake',
+    'Charles Dickens',
+    'Dick Van Dyke',
+    'Moby Dick',
+    'Scunthorpe',
+    'cockatoo',
+    'cocktail',
+    'peacock',
+    'assassin',
+    'grape',
+    'cucumber',
+    'cumin',
+    'blue tit',
+    'pussy willow',
+    'Essex',
+    'Uranus',
+    'sextant',
+    'Titanic',
+    'analysis',
+    'bass',
+    'Is it a class?',
+    'Niger',
+    'pen is blue',
+    'cumulus',
+    'shuttlecock',
+  ];
+  const names = [
+    'Hancock',
+    'Dikshit',
+    'Kshitij',
+    'Yamashita',
+    'Anushka',
+    'Analia',
+    'Al',
+    'Bo',
+    '李雷',
+    'प्रिया',
+    'Assad',
+    'Dickson',
+    'Titus',
+    'Nazir',
+    'Phuc',
+    'Fukuda',
+    'Shital',
+    'Cassie',
+    'Nigel',
+  ];
+  expect([...things, ...names].filter(isObscene)).toEqual([]);
+});

@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { readSetup } from '../../shared/room/play/setup.ts';
+import { replayOf } from '../../web/report/replay-pack.ts';
+
+/** `rights` says how many of four got each question right, hardest first. */
+function reportOf(rights, game = 'jeopardy', options = {}) {
+  const written = { answer: 'A', accept: ['B'], round: 'final', value: 900, asked: 4 };
+  const questions = rights.map((right, n) => ({ id: `q${n}`, text: `Q${n}`, right, ...written }));
+  return {
+    setup: { ...readSetup(game, options), pack: { title: 'T' } },
+    questions,
+    hardest: questions.map(({ id }) => id),
+  };
+}
+
+it('makes no game when nothing was missed, or too little was played', () => {
+  expect(replayOf(reportOf([3, 3, 4, 4, 4]))).toMatchObject({ missed: 0, choice: null });
+  expect(replayOf(reportOf([0, 0, 1, 2]))).toMatchObject({ missed: 4, choice: null });
+});
+
+it('takes every missed question, without its place on the old board', () => {
+  const { added, choice } = replayOf(reportOf([0, 0, 1, 1, 2, 2, 3]));
+  expect([added, choice.pack.questions.length]).toEqual([0, 6]);
+  expect(choice.pack.questions[0]).toEqual({ text: 'Q0', answer: 'A', accept: ['B'] });
+});
+
+it("plays a ladder's misses on a board, with the same teams", () => {
+  const { choice } = replayOf(reportOf([0, 4, 4, 4, 4], 'millionaire', { teams: 3 }));
+  expect(readSetup(choice.game, choice.options)).toMatchObject({ game: 'jeopardy', options: { teams: 3 } });
+});

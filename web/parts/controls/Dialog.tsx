@@ -1,0 +1,38 @@
+import dialogPolyfill from 'dialog-polyfill';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { RequestNews } from '../requests/RequestNews.tsx';
+import './Dialog.css';
+
+interface Props {
+  heading: string;
+  close(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ heading, close, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    // Safari has dialogs from 15.4.
+    if (element && !element.showModal) dialogPolyfill.registerDialog(element);
+    element?.showModal();
+    // Closing gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    // A game's single-key moves must not hear what is typed here.
+    <dialog
+      ref={dialog}
+      class="panel dialog"
+      aria-labelledby={id}
+      onClose={close}
+      onKeyDown={(e) => e.stopPropagation()}
+    >
+      <h2 id={id}>{heading}</h2>
+      {children}
+      <RequestNews />
+    </dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
+import { type Contestant, contestantsOf, hasMember, isBot, ordinal } from './contestants.ts';
+import { PlayerMark, playerColour } from './PlayerMark.tsx';
+import { plainScore, Score, type ScoreFormat } from './Score.tsx';
+import './Scoreboard.css';
+
+/** Up to this many get a podium each; more get a line each. */
+export const PODIUMS = 8;
+/** Past this many there is no room for `detail`. */
+const LINES_WITH_DETAIL = 12;
+
+export interface ScoreboardProps {
+  view: Envelope;
+  /** Shows these alone, each with its rank. */
+  only?: Contestant[];
+  /** For a team it is given the member who speaks, or else one who is waited for. */
+  detail?: (player: PlayerView) => ComponentChildren;
+  format?: ScoreFormat;
+}
+
+export function Scoreboard({ view, only, detail, format = plainScore }: ScoreboardProps): JSX.Element {
+  const all = contestantsOf(view);
+  const shown = only ?? all;
+  const count = shown.length;
+  const size = count <= PODIUMS ? 'podiums' : count <= LINES_WITH_DETAIL ? 'lines' : 'lines crowd';
+  return (
+    <ul class={`scoreboard ${size}`} aria-label="Scores">
+      {shown.map((contestant) => {
+        const { id, name, score, rank, members } = contestant;
+        const due = members.filter((member) => member.id === view.turn || view.waitingFor.includes(member.id));
+        const speaker = view.teams && due.length === 1 ? due[0] : undefined;
+        return (
+          <li key={id} aria-current={hasMember(contestant, [view.turn])} style={{ '--player': playerColour(id) }}>
+            <span class="scoreboard-name">
+              <PlayerMark id={id} bot={isBot(contestant)} />
+              <span dir="auto">{name}</span>
+            </span>
+            {only && all.some((other) => other.rank > 1) && (
+              <span class="scoreboard-rank">
+                {ordinal(rank)}
+                {count === 1 && ` of ${all.length}`}
+              </span>
+            )}
+            <Score value={score} format={format} />
+            {speaker ? (
+              <span class="scoreboard-detail scoreboard-speaker">
+                <bdi>{speaker.name}</bdi> speaks
+              </span>
+            ) : null}
+            {detail && count <= LINES_WITH_DETAIL && (
+              <span class="scoreboard-detail">{detail(due[0] ?? members[0])}</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
+
+/** Whoever has a score: a player, or a team of them. */
+export interface Contestant {
+  id: string;
+  name: string;
+  score: number;
+  /** Equal scores share a rank. */
+  rank: number;
+  members: [PlayerView, ...PlayerView[]];
+}
+
+/** In turn order. An empty team is not one. */
+export function contestantsOf({ players, teams }: Pick<Envelope, 'players' | 'teams'>): Contestant[] {
+  const all = (teams ?? players).flatMap(({ id, name }) => {
+    const [first, ...others] = players.filter((player) => (player.team ?? player.id) === id);
+    return first ? [{ id, name, score: first.score, members: [first, ...others] as Contestant['members'] }] : [];
+  });
+  return all.map((one) => ({ ...one, rank: 1 + all.filter(({ score }) => score > one.score).length }));
+}
+
+export function hasMember({ members }: Contestant, ids: (string | null | undefined)[]): boolean {
+  return members.some(({ id }) => ids.includes(id));
+}
+
+export function isBot({ id, members: [first] }: Contestant): boolean {
+  return first.id === id && Boolean(first.bot);
+}
+
+export function byRank(contestants: Contestant[]): Contestant[] {
+  return contestants.toSorted((one, other) => one.rank - other.rank);
+}
+
+const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(rank: number): string {
+  return `${rank.toLocaleString('en')}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import temml from 'temml';
+import type { Piece } from './tex.ts';
+import '@fontsource/noto-sans-math/latin-400.css';
+import 'temml/dist/Temml-Local.css';
+import '../../old-browsers/mathml.ts';
+import './Formula.css';
+
+const MAX_MACRO_EXPANSIONS = 200;
+/** The largest length that TeX may ask for, in ems and in points. */
+const MAX_SIZE: [number, number] = [10, 100];
+/** A macro's argument can double at every expansion, so counting expansions does not bound one's own macros. */
+const DEFINITION = /\\(?:[egx]?def|(?:future)?let|(?:new|renew|provide)command)(?![a-zA-Z])/;
+/** For these Temml makes links, ids or a style attribute, even when it does not trust the text. */
+const MARKUP = /\\(?:(?:eq)?ref|label|sideset|pmb)(?![a-zA-Z])/;
+
+/** Temml builds nodes and sets styles through the DOM, which the Content-Security-Policy allows. */
+function draw(into: HTMLElement, { source, tex = '', display }: Piece): void {
+  into.textContent = source;
+  if (DEFINITION.test(tex) || MARKUP.test(tex)) return;
+  try {
+    temml.render(tex, into, {
+      displayMode: display,
+      throwOnError: true,
+      trust: false,
+      maxExpand: MAX_MACRO_EXPANSIONS,
+      maxSize: MAX_SIZE,
+    });
+  } catch {
+    into.textContent = source;
+  }
+}
+
+/** One piece of TeX as MathML, or as its source if it is faulty. */
+export function Formula(piece: Piece): JSX.Element {
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (holder.current) draw(holder.current, piece);
+  }, [piece.source]);
+  return <span ref={holder} class="formula" dir="ltr" data-display={piece.display || undefined} />;
+}

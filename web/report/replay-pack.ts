@@ -1,0 +1,33 @@
+import type { GameChoice } from '../../shared/api/client.ts';
+import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
+import type { Question } from '../../shared/questions/schema.ts';
+import { hardestFirst, shareRight } from '../../shared/report/marks.ts';
+import type { ClosedQuestion, GameReport } from '../../shared/report/schema.ts';
+import { boardGame } from './second-chance.ts';
+
+const TITLE = 'Second chance';
+
+export interface Replay {
+  /** How many questions were missed: at most half of those asked got them right. */
+  missed: number;
+  /** How many of the next hardest are added to make a board. */
+  added: number;
+  /** Null when none was missed, or too few have been played to make a board. */
+  choice: GameChoice | null;
+}
+
+/** Its place on the old board is left behind. */
+function asWritten(question: ClosedQuestion): Question {
+  const { text, answer, category, difficulty, accept, decoys, choices, exact, note, media } = question;
+  return { text, answer, category, difficulty, accept, decoys, choices, exact, note, media };
+}
+
+/** A game of the questions that the class missed. */
+export function replayOf(report: GameReport): Replay {
+  const hardest = hardestFirst(report);
+  const missed = hardest.filter((question) => shareRight(question) <= 0.5).length;
+  if (missed === 0 || hardest.length < FEWEST_QUESTIONS) return { missed, added: 0, choice: null };
+  const questions = hardest.slice(0, Math.max(missed, FEWEST_QUESTIONS)).map(asWritten);
+  const pack = { ...report.setup.pack, title: TITLE, questions };
+  return { missed, added: questions.length - missed, choice: { ...boardGame(report.setup), pack } };
+}

@@ -1,0 +1,72 @@
+import type { Signal } from '@preact/signals';
+import type { ActionBodies } from '../../../shared/api/routes/table.ts';
+import type { Problem } from '../../../shared/core/problem.ts';
+import type { View } from '../../../shared/games/views.ts';
+import { attempt, client, showRefusal } from '../../api.ts';
+import { withOwnerKey } from '../../with-owner-key.ts';
+import type { Connection } from './connection.ts';
+import { dropSeat, type Pass } from './passes.ts';
+import type { Once } from './taps.ts';
+
+export type Send = <Name extends keyof ActionBodies>(
+  token: string,
+  name: Name,
+  body: ActionBodies[Name],
+  step?: number,
+  /** The seat that was named for the move, on a device where several may make it at once. */
+  as?: string,
+) => Promise<boolean>;
+
+interface Stay {
+  code: string;
+  /** The token that the connection watches with. */
+  token: string | undefined;
+  pass: Signal<Pass>;
+  connection: Connection;
+  once: Once;
+}
+
+/** Moves whose button changes its meaning or its place once tapped, so that a double tap would make another move. */
+const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
+  pause: 'pause',
+  resume: 'pause',
+  lock: 'lock',
+  rule: 'rule',
+};
+
+/** A refusal is not worth showing if somebody else drew the cards, or if an answer overtook its own first keystroke. */
+function isMoot({ status }: Problem, name: string, sentLast: string | undefined): boolean {
+  return status === 409 && (name === 'draw-card' || (name === 'buzz' && sentLast !== name));
+}
+
+/** Sends a tab's moves, and shows a refusal as its sentence. */
+export function createSender({ code, token, pass, connection, once }: Stay): Send {
+  /** The latest move that each token has sent. */
+  const latest = new Map<string, string>();
+  return (sender, name, body, step, as) =>
+    once(
+      JSON.stringify([name, body, as]),
+      async () => {
+        const button = SHIFTING[name];
+        if (button && !(await once(button, async () => true))) return false;
+        latest.set(sender, name);
+        const problem = await attempt(async () => {
+          const act = (key?: string): Promise<View> => client.act(code, sender, name, { ...body, step }, key);
+          const reply = await (name === 'next-game' ? withOwnerKey(act) : act());
+          // The reply to a seat on the host's device is that seat's view, not the host's.
+          if (sender === token) connection.accept(reply);
+          else await connection.reach(reply.version);
+        });
+        if (problem?.status === 401 && sender !== token) {
+          pass.value = dropSeat(code, pass.peek(), sender);
+          showRefusal('That player is no longer on this device.');
+        } else if (problem?.code === 'stale_step' && name === 'undo') {
+          showRefusal('The game had moved on, so nothing was undone.');
+        } else if (problem && !isMoot(problem, name, latest.get(sender))) showRefusal(problem.detail);
+        // The screen offered a move that was not there, so it may be behind.
+        if (problem && [401, 404, 409].includes(problem.status)) connection.resume();
+        return !problem;
+      },
+      sender,
+    );
+}

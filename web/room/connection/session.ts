@@ -1,0 +1,120 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Problem } from '../../../shared/core/problem.ts';
+import type { GameView, View } from '../../../shared/games/views.ts';
+import { client, problemOf } from '../../api.ts';
+import { findGame } from '../../games/registry.ts';
+import type { Layout } from '../../parts/page/use-page.ts';
+import { clock } from '../time/clock.ts';
+import { createSuspense, upcoming } from '../time/suspense.ts';
+import { quietClient } from './config.ts';
+import { connect } from './connection.ts';
+import { claimPass, dropPass, dropSeat, type Pass, watchToken } from './passes.ts';
+import { createSender, type Send } from './sender.ts';
+import { openSocket } from './socket.ts';
+import { createTapGuard } from './taps.ts';
+import { realTimers } from './timers.ts';
+import { wakeDelay } from './wake-delay.ts';
+
+/** One tab's stay in one room. */
+export interface Session {
+  readonly pass: Pass;
+  layout: Layout;
+  shown: Signal<View | null>;
+  online: Signal<boolean>;
+  gone: Signal<Problem | null>;
+  send: Send;
+  stop(): void;
+}
+
+function suspenseMs(shown: View, next: View): number {
+  if (document.hidden || !shown.game || shown.game.kind !== next.game?.kind) return 0;
+  const screens = findGame(shown.game.kind)?.screens();
+  return typeof screens === 'object' ? (screens.suspenseMs?.(shown as View<GameView>, next as View<GameView>) ?? 0) : 0;
+}
+
+/** With `consolePass` the tab is the host's console, which is not projected and so holds no view back. */
+export function startSession(code: string, consolePass?: Pass): Session {
+  const pass = signal(consolePass ?? claimPass(code));
+  const token = watchToken(pass.peek());
+  const layout = consolePass || (token && !pass.peek().hostToken) ? 'phone' : 'stage';
+  const shown = signal<View | null>(null);
+  const online = signal(true);
+  const gone = signal<Problem | null>(null);
+  const { once, pressed } = createTapGuard(realTimers.now);
+
+  const suspense = createSuspense({
+    ...realTimers,
+    suspenseMs: consolePass ? () => 0 : suspenseMs,
+    show: (view, next) =>
+      batch(() => {
+        shown.value = view;
+        upcoming.value = next;
+      }),
+  });
+
+  let heardUpTo = 0;
+  /** A seat that was handed over may have come to this device or left it. Only its token can tell. */
+  function releaseSeats({ events }: View): void {
+    const moved = events.filter(({ n, type }) => n > heardUpTo && type === 'handed-over').map(({ player }) => player);
+    heardUpTo = events.at(-1)?.n ?? heardUpTo;
+    for (const seat of pass.peek().seats.filter(({ id }) => moved.includes(id))) {
+      quietClient.view(code, seat.token).catch((error: unknown) => {
+        if (problemOf(error).status === 401 && seat.token !== token)
+          pass.value = dropSeat(code, pass.peek(), seat.token);
+      });
+    }
+  }
+
+  const connection = connect({
+    device: client.device,
+    code,
+    token,
+    clock,
+    timers: realTimers,
+    openSocket,
+    wakeDelay: (view, alone) => (layout === 'stage' ? 0 : wakeDelay(view, alone)),
+    poll: (etag) => quietClient.poll(code, token, etag),
+    onView(view: View): void {
+      releaseSeats(view);
+      suspense.push(view);
+    },
+    onOnline(value: boolean): void {
+      online.value = value;
+    },
+    onGone(problem: Problem): void {
+      dropPass(code, pass.peek());
+      gone.value = problem;
+    },
+  });
+
+  const send = createSender({ code, token, pass, connection, once });
+
+  function resume(): void {
+    if (!document.hidden) connection.resume();
+  }
+  const leaving = new AbortController();
+  const listening = { signal: leaving.signal, capture: true };
+  document.addEventListener('visibilitychange', resume, listening);
+  addEventListener('online', resume, listening);
+  addEventListener('pointerdown', pressed, listening);
+  addEventListener('keydown', pressed, listening);
+
+  function stop(): void {
+    leaving.abort();
+    connection.stop();
+    suspense.stop();
+    upcoming.value = null;
+  }
+
+  return {
+    get pass(): Pass {
+      return pass.value;
+    },
+    layout,
+    shown,
+    online,
+    gone,
+    send,
+    stop,
+  };
+}

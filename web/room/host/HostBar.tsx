@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { hasConsole } from '../../console/known.ts';
+import { Dialog } from '../../parts/controls/Dialog.tsx';
+import { lazy } from '../../parts/page/lazy.tsx';
+import { revealing } from '../time/suspense.ts';
+import { CutShort, type HostProps, PlayOn, ReportLink, Tool, Transport } from './host-buttons.tsx';
+
+const OpenConsole = lazy(() => import('../../console/OpenConsole.tsx'));
+
+/** The host's buttons on the big screen. It is projected, so nothing of `view.console` may be drawn here. */
+export default function HostBar({ view, act }: HostProps): JSX.Element {
+  const [pairing, setPairing] = useState(false);
+  const pausedToPair = useRef(false);
+  // The dialog hides the question, so it must not use up anybody's time.
+  function open(): void {
+    pausedToPair.current = view.deadline !== null && !view.paused;
+    if (pausedToPair.current) void act('pause', {});
+    setPairing(true);
+  }
+  function close(): void {
+    if (pausedToPair.current && view.paused) void act('resume', {});
+    pausedToPair.current = false;
+    setPairing(false);
+  }
+  const { status, code } = view;
+  const host = { view, act };
+  const needsConsole = view.setup.options.judging === 'host' && status !== 'over' && !hasConsole(code);
+  return (
+    <nav class="host-bar" aria-label="Host">
+      {status !== 'lobby' && <Transport {...host} />}
+      {status === 'playing' && <CutShort {...host} />}
+      {status === 'over' && !revealing.value && <PlayOn {...host} />}
+      {status === 'over' && !revealing.value && <ReportLink view={view} />}
+      {needsConsole && status === 'lobby' ? (
+        <button type="button" class="button primary" onClick={open}>
+          Open a console to judge
+        </button>
+      ) : (
+        <Tool name="Console" primary={needsConsole} onClick={open} />
+      )}
+      {pairing && (
+        <Dialog heading="The host’s console" close={close}>
+          <OpenConsole {...host} close={close} />
+        </Dialog>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameKind } from '../../../shared/games/views.ts';
+import { findGame } from '../../games/registry.ts';
+import type { GameOptions } from '../../games/screen.ts';
+import { type PackChoice, packToSend } from '../../library/choice.ts';
+import { Dialog } from '../../parts/controls/Dialog.tsx';
+import { useErrands } from '../../parts/requests/use-errands.ts';
+import { GameCards } from '../../setup/GameCards.tsx';
+import { PackPicker } from '../../setup/PackPicker.tsx';
+import { PresetPicker } from '../../setup/PresetPicker.tsx';
+import { lastOptions, nextOptions, rememberOptions } from '../../setup/remembered.ts';
+import type { RoomProps } from '../screen-props.ts';
+import './NextGame.css';
+
+interface Props extends Pick<RoomProps, 'view' | 'act'> {
+  /** Goes straight to the set-up of the room's own game. */
+  same?: boolean;
+  close(): void;
+}
+
+/** The choice of another game for the same room, so that every phone follows. */
+export function NextGame({ view, act, same, close }: Props): JSX.Element {
+  const [kind, setKind] = useState(same ? (view.setup.game as GameKind) : undefined);
+  const [options, setOptions] = useState<GameOptions>(view.setup.options);
+  const [pack, setPack] = useState<PackChoice>();
+  const game = findGame(kind);
+  const run = useErrands();
+
+  async function open(next: GameKind): Promise<void> {
+    if (!(await act('next-game', { game: next, options, pack: game?.quiz && (await packToSend(pack)) }))) return;
+    rememberOptions(next, options);
+    close();
+  }
+
+  function pick(picked: GameKind): void {
+    setKind(picked);
+    setOptions(nextOptions(picked, lastOptions(picked), view.setup));
+  }
+
+  return (
+    <Dialog heading={game?.title ?? 'What’s on next?'} close={close}>
+      {kind && game ? (
+        <div class="next-game">
+          {game.quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
+          <div class="house-rules">
+            {game.quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
+            <game.Options options={options} change={setOptions} />
+          </div>
+        </div>
+      ) : (
+        <GameCards pick={pick} />
+      )}
+      <div class="row">
+        <button type="button" class="button" onClick={close}>
+          Cancel
+        </button>
+        {kind && (
+          <button type="button" class="button primary" onClick={() => run(() => open(kind))}>
+            {same ? 'Save' : 'Open the lobby'}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

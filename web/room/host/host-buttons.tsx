@@ -1,0 +1,128 @@
+// What the big screen's bar and the console both offer.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { findGame } from '../../games/registry.ts';
+import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
+import type { RoomProps } from '../screen-props.ts';
+import { upcoming } from '../time/suspense.ts';
+import { NextGame } from './NextGame.tsx';
+
+export type HostProps = Pick<RoomProps, 'view' | 'act'>;
+
+const ICONS = {
+  Pause: 'M8 5v14M16 5v14',
+  Resume: 'M7 4l13 8-13 8z',
+  Undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  Console: 'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2m3 16h2',
+};
+
+interface ToolProps {
+  name: keyof typeof ICONS;
+  primary?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+/** A button whose icon can stand alone where room is short. */
+export function Tool({ name, primary, ...button }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'button tool primary' : 'button tool'} aria-label={name} {...button}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[name]} />
+      </svg>
+      <span>{name}</span>
+    </button>
+  );
+}
+
+/** While a result is being held back the screen is a step behind, and an action on that step would be refused. */
+function mayStep({ actions }: HostProps['view'], name: string): boolean {
+  return upcoming.value === null && actions.includes(name);
+}
+
+/** Pause, Undo and Skip. Once the game is over, only Undo. */
+export function Transport({ view, act }: HostProps): JSX.Element {
+  const playing = view.status === 'playing';
+  const { paused } = view;
+  return (
+    <>
+      {playing && (
+        <Tool
+          name={paused ? 'Resume' : 'Pause'}
+          primary={paused}
+          onClick={() => act(paused ? 'resume' : 'pause', {})}
+        />
+      )}
+      <Tool name="Undo" disabled={!mayStep(view, 'undo')} onClick={() => act('undo', {})} />
+      {playing && <Skip view={view} act={act} />}
+    </>
+  );
+}
+
+function Skip({ view, act }: HostProps): JSX.Element {
+  const skip = (): Promise<boolean> => act('skip', {});
+  return findGame(view.setup.game)?.solo ? (
+    <ConfirmButton
+      label="Skip"
+      question="Skip, and end the game?"
+      hint="Nobody else can reply for the player."
+      no="Keep playing"
+      yes="Skip and end"
+      run={skip}
+    />
+  ) : (
+    <button type="button" class="button" disabled={!mayStep(view, 'skip')} onClick={skip}>
+      Skip
+    </button>
+  );
+}
+
+export function CutShort({ view, act }: HostProps): JSX.Element {
+  return (
+    <>
+      {view.actions.includes('next-round') && (
+        <button
+          type="button"
+          class="button"
+          disabled={!mayStep(view, 'next-round')}
+          onClick={() => act('next-round', {})}
+        >
+          Next round
+        </button>
+      )}
+      <ConfirmButton
+        label="End game"
+        question="End the game?"
+        hint="The scores stand as they are now."
+        no="Keep playing"
+        yes="End it now"
+        run={() => act('end', {})}
+      />
+    </>
+  );
+}
+
+export function PlayOn({ view, act }: HostProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const { game, options } = view.setup;
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => act('next-game', { game, options })}>
+        Play again
+      </button>
+      <button type="button" class="button" onClick={() => setChoosing(true)}>
+        Another game
+      </button>
+      {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}
+    </>
+  );
+}
+
+/** Only a game with questions has a report. */
+export function ReportLink({ view }: Pick<HostProps, 'view'>): JSX.Element | null {
+  return view.setup.pack ? (
+    <a class="button" href={`/report#${view.code}`}>
+      Report
+    </a>
+  ) : null;
+}
