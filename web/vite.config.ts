@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { compileMessages } from './compile-messages.ts';
 import { lowerCss } from './old-browsers/lower-css.ts';
 import { TARGET } from './old-browsers/oldest.ts';
 import { tellTooOld } from './old-browsers/tell-too-old.ts';
@@ -10,7 +11,7 @@ const root = fileURLToPath(new URL('.', import.meta.url));
 
 export default defineConfig({
   root,
-  plugins: [tellTooOld(), sizeBudget()],
+  plugins: [compileMessages(), tellTooOld(), sizeBudget()],
   css: { postcss: { plugins: [lowerCss] } },
   build: {
     outDir: resolve(root, '..', process.env.PRIMETIME_DIST ?? 'dist', 'site'),
@@ -23,6 +24,9 @@ export default defineConfig({
       // Class fields become plain assignments, which need no helper.
       transform: { assumptions: { setPublicClassFields: true } },
       output: {
+        // Every page holds the names of the files that it may go on to load, so they are short.
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
         // A few files compress far better than many. The room comes with the join page, so the lobby shows at once.
         codeSplitting: {
           groups: [

@@ -24,15 +24,16 @@ export interface TaggedView {
 export class Client {
   /** Give this in `watch`, and the socket leaves out a sealed move's view, which the move's reply carries. */
   readonly device = randomKey();
-  readonly #options: TransportOptions;
+  // Not `#options`: for the oldest browsers that compiles to helpers, which every page would load.
+  private readonly options: TransportOptions;
 
   constructor(options: TransportOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
   /** Any route, for what has no method here. */
   send(call: Call): Promise<Response> {
-    return send(this.#options, call);
+    return send(this.options, call);
   }
 
   async json<Reply>(call: Call): Promise<Reply> {
@@ -52,16 +53,16 @@ export class Client {
   }
 
   join(code: string, name: string, key: string = randomKey()): Promise<SeatGrant> {
-    return this.#post(code, 'players', { json: { name }, headers: { 'idempotency-key': key } });
+    return this.post(code, 'players', { json: { name }, headers: { 'idempotency-key': key } });
   }
 
   joinAudience(code: string, name: string, key: string = randomKey()): Promise<SeatGrant> {
-    return this.#post(code, 'audience', { json: { name }, headers: { 'idempotency-key': key } });
+    return this.post(code, 'audience', { json: { name }, headers: { 'idempotency-key': key } });
   }
 
   /** The reply holds no view, and none is pushed for it: note the answer, or ask for the view. */
   async playAlong(code: string, token: string, answer: PlayAlong): Promise<void> {
-    await this.#post(code, 'play-along', { token, json: answer });
+    await this.post(code, 'play-along', { token, json: answer });
   }
 
   audience(code: string): Promise<AudienceSummary> {
@@ -86,14 +87,14 @@ export class Client {
     body: ActionBodies[Name],
     ownerKey?: string,
   ): Promise<View> {
-    return this.#post(code, name, {
+    return this.post(code, name, {
       token,
       json: body,
       headers: { device: this.device, ...(ownerKey && { 'owner-key': ownerKey }) },
     });
   }
 
-  #post<Reply>(code: string, name: string, call: Partial<Call>): Promise<Reply> {
+  private post<Reply>(code: string, name: string, call: Partial<Call>): Promise<Reply> {
     return this.json({ ...call, method: 'POST', path: `${roomPath(code)}/${name}` });
   }
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../core/problem.ts';
+import words from '../messages/en/site/client.ts';
 
 export interface TransportOptions {
   /** The site's address, without `/api/v1`. Empty in a page that the site served. */
@@ -54,14 +55,14 @@ function backoffMs(attempt: number, reply: Response | undefined): number {
 
 async function problemOf(reply: Response | undefined): Promise<Problem> {
   if (!reply) {
-    return { status: 0, code: 'busy', title: 'Offline', detail: 'The server cannot be reached. Check the connection.' };
+    return { status: 0, code: 'busy', title: words.offlineTitle(), detail: words.offline() };
   }
   if (isProblem(reply)) return reply.json() as Promise<Problem>;
   const { status } = reply;
-  if (status === 413) return { status, code: 'too_large', title: 'Too large', detail: 'That is too large to send.' };
+  if (status === 413) return { status, code: 'too_large', title: words.tooLargeTitle(), detail: words.tooLarge() };
   return isBusy(reply)
-    ? { status, code: 'busy', title: 'Busy', detail: 'The server is busy. Try again in a moment.' }
-    : { status, code: 'internal', title: 'Unexpected reply', detail: `The server replied with status ${status}.` };
+    ? { status, code: 'busy', title: words.busyTitle(), detail: words.busy() }
+    : { status, code: 'internal', title: words.unexpectedTitle(), detail: words.unexpected({ status }) };
 }
 
 /** Tries again while the server is busy or out of reach. The last try's reply or error is the outcome. */

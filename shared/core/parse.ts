@@ -1,7 +1,14 @@
 import type * as z from 'zod';
+import words from '../messages/en/server/requests.ts';
+import { type Message, say } from '../messages/message.ts';
 import { refuse } from './problem.ts';
 
 type Issue = z.core.$ZodIssue;
+
+/** Gives a schema's own check its words, which are said only when the check fails. */
+export function saying(message: Message): { error: () => string } {
+  return { error: () => say(message) };
+}
 
 /** Of a union's failed branches, the one that got furthest is the one that the sender meant. */
 function deepest(issue: Issue): Issue {
@@ -16,17 +23,18 @@ export function parseRequest<Value>(schema: z.ZodType<Value>, value: unknown, na
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const issue = deepest(parsed.error.issues[0] as Issue);
-  const where = [...(name ? [name] : []), ...issue.path].join('.') || 'the body';
+  const field = [...(name ? [name] : []), ...issue.path].join('.');
   if (issue.code === 'too_big' && issue.path.at(-1) === 'questions') {
-    refuse('too_large', `A pack holds at most ${issue.maximum.toLocaleString('en')} questions.`);
+    refuse('too_large', words.tooManyQuestions({ most: Number(issue.maximum) }));
   }
-  return refuse('invalid_request', `Check ${where}: ${issue.message.slice(0, 200)}.`);
+  const fault = issue.message.slice(0, 200);
+  return refuse('invalid_request', field ? words.badField({ field, fault }) : words.badBody({ fault }));
 }
 
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return refuse('invalid_request', 'The body is not valid JSON.');
+    return refuse('invalid_request', words.notJson());
   }
 }

@@ -1,3 +1,5 @@
+import { type Message, say } from '../messages/message.ts';
+
 export const PROBLEM_CODES = [
   'invalid_request',
   'unauthorized',
@@ -27,16 +29,23 @@ export interface Problem {
   detail: string;
 }
 
-/** A "no" with a stable code. The message is a sentence that tells a person what to do instead. */
+/** A "no" with a stable code. Its words tell a person what to do instead. */
 export class Refusal extends Error {
   readonly code: ProblemCode;
+  readonly words: Message | string;
 
-  constructor(code: ProblemCode, detail: string) {
-    super(detail);
+  constructor(code: ProblemCode, words: Message | string) {
+    super();
     this.code = code;
+    this.words = words;
+  }
+
+  /** For whoever prints an error as it is, such as the terminal. */
+  override get message(): string {
+    return typeof this.words === 'string' ? this.words : say(this.words);
   }
 }
 
-export function refuse(code: ProblemCode, detail: string): never {
-  throw new Refusal(code, detail);
+export function refuse(code: ProblemCode, words: Message | string): never {
+  throw new Refusal(code, words);
 }

@@ -1,6 +1,6 @@
-import type { View } from '../../shared/games/views.ts';
+import type { GameView, View } from '../../shared/games/views.ts';
 import type { LastView, QuestionView } from '../../shared/room/views/schema.ts';
-import { curtainUntil } from '../games/audiences.ts';
+import { findGame } from '../games/registry.ts';
 import { serverNow } from '../room/time/clock.ts';
 import { useWake } from '../room/time/use-wake.ts';
 
@@ -10,7 +10,7 @@ export function questionsOf({ game }: View): { question: QuestionView | null; la
 
 /** The open question, from the moment that the big screen shows it. */
 export function useAskedQuestion(view: View): QuestionView | null {
-  const until = curtainUntil(view);
+  const until = findGame(view.game?.kind)?.curtainUntil?.(view as View<GameView>) ?? 0;
   const isHidden = serverNow() < until;
   useWake(isHidden ? until : undefined);
   return isHidden ? null : questionsOf(view).question;

@@ -1,8 +1,8 @@
-import type { View } from '../../shared/games/views.ts';
-import { ownCurrency } from '../games/audiences.ts';
+import type { GameView, View } from '../../shared/games/views.ts';
 import { points } from '../games/quiz/format.ts';
+import { findGame } from '../games/registry.ts';
 
 /** An audience score in the game's own currency. */
 export function amount(view: View, score: number): string {
-  return ownCurrency(view, score) ?? points(score);
+  return findGame(view.game?.kind)?.formatScore?.(view as View<GameView>, score) ?? points(score);
 }

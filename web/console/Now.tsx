@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
-import { findGame } from '../games/registry.ts';
+import { titleOf } from '../games/on-air.ts';
 import { Countdown } from '../parts/stage/Countdown.tsx';
 import { happening } from './words.ts';
 
@@ -12,7 +12,7 @@ export function Now({ view }: { view: View }): JSX.Element {
     <section class="console-now" aria-label="Now">
       <div>
         <p class="hint">
-          {findGame(view.setup.game)?.title}
+          {titleOf(view.setup.game)}
           {counting && ` · ${replied.length} of ${asked} in`}
         </p>
         <h2>{happening(view)}</h2>

@@ -1,25 +1,8 @@
-import type { GameView, View } from '../../shared/games/views.ts';
+import type { View } from '../../shared/games/views.ts';
 import { nameOf } from '../games/quiz/format.ts';
+import { GAMES } from '../games/registry.ts';
 
 const NAMES_SHOWN = 3;
-
-const TASKS: Record<GameView['phase'], string> = {
-  spin: 'spin',
-  choose: 'choose',
-  vote: 'vote',
-  wager: 'wager',
-  buzz: 'buzz',
-  answer: 'answer',
-  redeem: 'decide on a token',
-  'final-wager': 'wager',
-  'final-answer': 'answer',
-  guess: 'reply',
-  ask: 'reply',
-  teach: 'teach the machine',
-  draw: 'draw',
-  call: 'call',
-  over: 'finish',
-};
 
 /** Such as "Asha, Ben and 4 more". */
 export function namesOf({ players }: View, ids: string[]): string {
@@ -34,5 +17,6 @@ export function happening(view: View): string {
   if (view.status === 'over') return 'The game is over';
   if (view.paused) return 'Paused';
   if (hold) return hold.for === 'host' ? 'Waiting for your verdict' : 'Waiting for the audience';
-  return waitingFor.length > 0 ? `${namesOf(view, waitingFor)} to ${TASKS[game.phase]}` : 'One moment…';
+  if (waitingFor.length === 0 || game.phase === 'over') return 'One moment…';
+  return `${namesOf(view, waitingFor)} to ${GAMES[game.kind].tasks[game.phase]}`;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../shared/formats/packs/export/formats.ts';
 import { attempt, showRefusal } from '../api.ts';
+import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
 import { listPacks, sharePack } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
@@ -88,7 +89,7 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
     open === 'Play'
       ? Object.entries(GAMES)
           .filter(([, game]) => game.quiz)
-          .map(([kind, { title }]) => [title, () => play(kind)])
+          .map(([kind]) => [titleOf(kind), () => play(kind)])
       : [
           ...FORMATS.map(([format, name]): [string, () => unknown] => [name, () => download(format)]),
           ['Answer key, to print', showKey],

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { PackFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { findQuiz } from '../games/quizzes.ts';
+import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
 import { fitOf } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
@@ -11,9 +11,9 @@ import type { Desk } from './desk.ts';
 import { useSettledReply } from './use-settled-reply.ts';
 
 function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
-  const title = findGame(game)?.title;
+  const title = titleOf(game);
   if (lacks === 0) return seats < LIMITS.seats ? `✓ ${title}, for up to ${counted(seats, 'player')}` : `✓ ${title}`;
-  return `✗ ${title} needs ${counted(lacks, 'more question')} ${findQuiz(game)?.needs ?? ''}`.trimEnd();
+  return `✗ ${title} needs ${counted(lacks, 'more question')} ${findGame(game)?.quiz?.needs ?? ''}`.trimEnd();
 }
 
 async function measure(pack: Pack): Promise<PackFit & { bytes: number }> {

@@ -31,18 +31,3 @@ export interface GameScreens<Game extends GameView = GameView> {
   /** The title and address of the page for this view. The room page adds the code as the fragment. */
   page?(view: View<Game>): { title: string; path: `/room/${string}` };
 }
-
-/** Where the audience's screens must follow a game. Without it, questions show at once and scores are points. */
-export interface AudienceRules<Game extends GameView = GameView> {
-  /** Until when the big screen has something in front of the open question, in server time. */
-  curtainUntil?(view: View<Game>): number;
-  formatScore?(view: View<Game>, score: number): string;
-}
-
-export type GameOptions = Record<string, unknown>;
-
-/** A game's part of the set-up form. An option that is left out takes the server's default. */
-export interface OptionsProps {
-  options: GameOptions;
-  change(options: GameOptions): void;
-}

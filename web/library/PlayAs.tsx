@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { PackFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { GameArt } from '../art/GameArt.tsx';
+import { GameArt } from '../games/GameArt.tsx';
+import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { counted } from '../parts/text/words.ts';
@@ -21,12 +22,12 @@ export function PlayAs({ pack, play }: { pack: Pack | undefined; play(kind: stri
   const { reply } = useReply(async () => pack && fitOf(playable(pack)), [pack?.questions]);
   return (
     <div class="play-as">
-      {QUIZZES.map(([kind, { title }]) => {
+      {QUIZZES.map(([kind]) => {
         const fit = reply?.games.find(({ game }) => game === kind);
         return (
           <button key={kind} type="button" disabled={fit && fit.lacks > 0} onClick={() => play(kind)}>
             <GameArt game={kind} />
-            <b>Play {title}</b>
+            <b>Play {titleOf(kind)}</b>
             <small>{fit && fitWords(fit)}</small>
           </button>
         );

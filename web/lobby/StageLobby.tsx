@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
-import { GameArt } from '../art/GameArt.tsx';
-import type { GameEntry } from '../games/registry.ts';
+import { GameArt } from '../games/GameArt.tsx';
 import { announce } from '../parts/page/announce.ts';
 import { counted } from '../parts/text/words.ts';
 import { Invitation } from '../room/invitation/Invitation.tsx';
@@ -40,7 +39,7 @@ function Crowd({ players, arranger }: { players: PlayerView[]; arranger: Arrange
 }
 
 /** The lobby on the big screen. */
-export default function StageLobby({ game, ...room }: RoomProps & { game: GameEntry }): JSX.Element {
+export default function StageLobby(room: RoomProps): JSX.Element {
   const { view, isHost, act } = room;
   const { players, teams } = view;
   const [subject, open] = useState<string>();

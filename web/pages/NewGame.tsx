@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
+import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
 import { choiceIn } from '../library/choice.ts';
 import { Page } from '../parts/page/Page.tsx';
@@ -8,9 +9,8 @@ import { GameCards } from '../setup/GameCards.tsx';
 import { Setup } from '../setup/Setup.tsx';
 
 export default function NewGame({ kind, fragment }: { kind: string | undefined; fragment: string }): JSX.Element {
-  const game = findGame(kind);
-  return game ? (
-    <Page title={`Set up ${game.title}`} theme>
+  return kind && findGame(kind) ? (
+    <Page title={`Set up ${titleOf(kind)}`} theme>
       <Setup kind={kind as GameKind} chosen={choiceIn(fragment)} />
     </Page>
   ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../shared/report/schema.ts';
-import { findGame } from '../games/registry.ts';
+import { titleOf } from '../games/on-air.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { counted } from '../parts/text/words.ts';
 import { downloadReport, type Hosted } from './requests.ts';
@@ -17,7 +17,7 @@ export function Heading({ room, report, game, choose }: Props): JSX.Element {
   const { setup, questions, headcount, earlierGames } = report;
   const run = useErrands();
   const facts = [
-    findGame(setup.game)?.title,
+    titleOf(setup.game),
     setup.pack.title,
     counted(questions.length, 'question'),
     counted(headcount, 'person', 'people').replace(' ', '\u00a0'),
@@ -32,7 +32,7 @@ export function Heading({ room, report, game, choose }: Props): JSX.Element {
         <select aria-label="Game" value={game ?? ''} onChange={(e) => choose(e.currentTarget.value || undefined)}>
           {earlierGames.map(({ id, game: kind, questions: count }, index) => (
             <option key={id} value={id}>
-              {index + 1}. {findGame(kind)?.title}, {counted(count, 'question')}
+              {index + 1}. {titleOf(kind)}, {counted(count, 'question')}
             </option>
           ))}
           <option value="">The current game</option>

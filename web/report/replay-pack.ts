@@ -3,7 +3,7 @@ import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { hardestFirst, shareRight } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, GameReport } from '../../shared/report/schema.ts';
-import { boardGame } from './second-chance.ts';
+import { findGame } from '../games/registry.ts';
 
 const TITLE = 'Second chance';
 
@@ -22,6 +22,13 @@ function asWritten(question: ClosedQuestion): Question {
   return { text, answer, category, difficulty, accept, decoys, choices, exact, note, media };
 }
 
+/** Only a board can do with so few questions, so those that were missed in any other game go to Jeopardy. */
+function gameFor({ game, options }: GameReport['setup']): GameChoice {
+  if (findGame(game)?.quiz?.replaysMissed) return { game: game as GameChoice['game'], options };
+  const { penalties, teams, judging, playAlongSeconds } = options;
+  return { game: 'jeopardy', options: { answering: 'everyone', penalties, teams, judging, playAlongSeconds } };
+}
+
 /** A game of the questions that the class missed. */
 export function replayOf(report: GameReport): Replay {
   const hardest = hardestFirst(report);
@@ -29,5 +36,5 @@ export function replayOf(report: GameReport): Replay {
   if (missed === 0 || hardest.length < FEWEST_QUESTIONS) return { missed, added: 0, choice: null };
   const questions = hardest.slice(0, Math.max(missed, FEWEST_QUESTIONS)).map(asWritten);
   const pack = { ...report.setup.pack, title: TITLE, questions };
-  return { missed, added: questions.length - missed, choice: { ...boardGame(report.setup), pack } };
+  return { missed, added: questions.length - missed, choice: { ...gameFor(report.setup), pack } };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView, View } from '../../shared/games/views.ts';
 import { AudiencePanel, AudiencePhone } from '../audience/index.tsx';
-import { findGame } from '../games/registry.ts';
+import { screensOf, titleOf } from '../games/on-air.ts';
 import { Unloaded } from '../parts/page/lazy.tsx';
 import { usePage } from '../parts/page/use-page.ts';
 import { redirect } from '../router.ts';
@@ -18,12 +18,12 @@ import './Show.css';
 /** A room that has answered: its lobby or its game, under the top bar. */
 export function Show({ session, view }: { session: Session; view: View }): JSX.Element {
   const room = roomProps(session, view);
-  const game = findGame(view.setup.game);
+  const game = screensOf(view.setup.game);
   // Asked for in the lobby too, so that it is here by the start.
-  const screens = game?.screens() ?? 'failed';
+  const screens = game?.() ?? 'failed';
   const playing = view.game ? (view as View<GameView>) : null;
   const page = playing && typeof screens === 'object' ? screens.page?.(playing) : undefined;
-  const title = game?.title ?? 'Primetime';
+  const title = titleOf(view.setup.game);
   const path = page?.path ?? '/room';
 
   usePage(page?.title ?? `${title} · ${view.code}`, room.layout, !playing);
@@ -39,7 +39,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
   function content(): JSX.Element {
     const [member] = session.pass.seats;
     if (view.audience && member) return <AudiencePhone view={view} me={view.audience} token={member.token} />;
-    if (!playing) return game ? <Lobby {...room} game={game} /> : <Unloaded state="failed" />;
+    if (!playing) return game ? <Lobby {...room} title={title} /> : <Unloaded state="failed" />;
     return typeof screens === 'string' ? <Unloaded state={screens} /> : <screens.Screen {...room} view={playing} />;
   }
 

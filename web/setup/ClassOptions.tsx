@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { Answering } from '../games/quizzes.ts';
+import type { Answering } from '../games/manifest.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import type { ClassRules } from './presets.ts';
 import { Stepper } from './Stepper.tsx';

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
-import { GameArt } from '../art/GameArt.tsx';
+import { GameArt } from '../games/GameArt.tsx';
+import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
 import './GameCards.css';
 
 export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element {
   return (
     <div class="game-cards">
-      {Object.entries(GAMES).map(([kind, { title, blurb }]) => (
+      {Object.entries(GAMES).map(([kind, { blurb }]) => (
         <button key={kind} type="button" class="panel" onClick={() => pick(kind as GameKind)}>
           <GameArt game={kind} />
-          <strong>{title}</strong>
+          <strong>{titleOf(kind)}</strong>
           <span class="hint">{blurb}</span>
           <span class="button primary">Play</span>
         </button>

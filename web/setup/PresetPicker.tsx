@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { GameKind } from '../../shared/games/views.ts';
-import type { OptionsProps } from '../games/screen.ts';
+import type { OptionsProps } from '../games/manifest.ts';
 import { ClassOptions } from './ClassOptions.tsx';
 import {
   type ClassRules,

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
-import { GameArt } from '../art/GameArt.tsx';
+import { GameArt } from '../games/GameArt.tsx';
+import type { GameOptions } from '../games/manifest.ts';
+import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
-import type { GameOptions } from '../games/screen.ts';
 import { type PackChoice, packToSend, seatsFor } from '../library/choice.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
@@ -41,7 +42,8 @@ function PhoneSteps(): JSX.Element {
 }
 
 export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | undefined }): JSX.Element {
-  const { title, Options, quiz, solo } = GAMES[kind];
+  const { Options, quiz, solo } = GAMES[kind];
+  const title = titleOf(kind);
   const [where, setWhere] = useState<Where>(() => lastSeating(kind)?.where ?? 'device');
   const [wantedBots, setBots] = useState<Bots>(() => lastSeating(kind)?.bots ?? { count: 0, skill: 'medium' });
   const [typedNames, setNames] = useState<string[]>();

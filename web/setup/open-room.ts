@@ -1,7 +1,7 @@
 import type { GameChoice } from '../../shared/api/client.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
-import { GAMES } from '../games/registry.ts';
+import { titleOf } from '../games/on-air.ts';
 import { noteRoom } from '../report/recent-rooms.ts';
 import { keepPass } from '../room/connection/passes.ts';
 import { withOwnerKey } from '../with-owner-key.ts';
@@ -20,7 +20,7 @@ export async function openRoom(
     for (const skill of bots) await client.act(code, hostToken, 'add-bot', { skill });
     if (startNow) await client.act(code, hostToken, 'start', {});
   }
-  noteRoom(code, GAMES[choice.game].title);
+  noteRoom(code, titleOf(choice.game));
   // If this fails the room opens in its lobby, where Start says why.
   await begin().catch(() => {});
   return code;

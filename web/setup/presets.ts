@@ -1,6 +1,6 @@
 import type { GameKind } from '../../shared/games/views.ts';
-import { type Answering, findQuiz } from '../games/quizzes.ts';
-import type { GameOptions } from '../games/screen.ts';
+import type { Answering, GameOptions } from '../games/manifest.ts';
+import { findGame } from '../games/registry.ts';
 
 /** The options that every quiz game has. */
 export interface ClassRules {
@@ -21,7 +21,7 @@ const WHOLE_CLASS: ClassRules = { ...CLASSIC, answering: 'everyone', penalties: 
 
 /** None for a game that is not a quiz. */
 export function waysOf(kind: string): Answering[] {
-  return findQuiz(kind)?.ways ?? [];
+  return findGame(kind)?.quiz?.ways ?? [];
 }
 
 export function presetsFor(kind: GameKind): Preset[] {
@@ -50,7 +50,7 @@ export function presetName({ answering, teams, playAlongSeconds }: ClassRules): 
 export function withRules(kind: GameKind, options: GameOptions, rules: Partial<ClassRules>): GameOptions {
   const changed = { ...options, ...rules };
   const newWay = rulesIn(changed).answering !== rulesIn(options).answering;
-  return (newWay && findQuiz(kind)?.atNewWay?.(changed)) || changed;
+  return (newWay && findGame(kind)?.quiz?.atNewWay?.(changed)) || changed;
 }
 
 export function needsPhones({ answering, playAlongSeconds }: ClassRules): boolean {

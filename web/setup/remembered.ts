@@ -1,5 +1,5 @@
 import type { GameKind, View } from '../../shared/games/views.ts';
-import type { GameOptions } from '../games/screen.ts';
+import type { GameOptions } from '../games/manifest.ts';
 import { deviceStore } from '../storage.ts';
 import type { Bots } from './BotPicker.tsx';
 import { rulesIn, waysOf, withRules } from './presets.ts';

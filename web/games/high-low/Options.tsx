@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CLASSIC_WEIGHTS, MOST_DECKS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowOptions } from '../../../shared/games/high-low/contract.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
-import type { OptionsProps } from '../screen.ts';
+import type { OptionsProps } from '../manifest.ts';
 import { NumberField } from './NumberField.tsx';
 import { Weights } from './Weights.tsx';
 import './options.css';

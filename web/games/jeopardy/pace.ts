@@ -1,4 +1,4 @@
-import type { GameOptions } from '../screen.ts';
+import type { GameOptions } from '../manifest.ts';
 
 export interface Pace {
   name: string;

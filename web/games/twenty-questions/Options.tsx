@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TreeList } from '../../../shared/api/schemas/trees.ts';
 import { client } from '../../api.ts';
-import type { OptionsProps } from '../screen.ts';
+import type { OptionsProps } from '../manifest.ts';
 import '../../setup/PackPicker.css';
 
 export default function Options({ options, change }: OptionsProps): JSX.Element {

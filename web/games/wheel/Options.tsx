@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Segments } from '../../parts/controls/Segments.tsx';
-import type { OptionsProps } from '../screen.ts';
+import type { OptionsProps } from '../manifest.ts';
 
 export default function Options({ options, change }: OptionsProps): JSX.Element {
   return (

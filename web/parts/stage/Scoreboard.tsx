@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
-import { type Contestant, contestantsOf, hasMember, isBot, ordinal } from './contestants.ts';
+import { bdi } from '../text/tags.tsx';
+import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
 import { plainScore, Score, type ScoreFormat } from './Score.tsx';
 import './Scoreboard.css';
@@ -25,7 +27,7 @@ export function Scoreboard({ view, only, detail, format = plainScore }: Scoreboa
   const count = shown.length;
   const size = count <= PODIUMS ? 'podiums' : count <= LINES_WITH_DETAIL ? 'lines' : 'lines crowd';
   return (
-    <ul class={`scoreboard ${size}`} aria-label="Scores">
+    <ul class={`scoreboard ${size}`} aria-label={words.scores()}>
       {shown.map((contestant) => {
         const { id, name, score, rank, members } = contestant;
         const due = members.filter((member) => member.id === view.turn || view.waitingFor.includes(member.id));
@@ -38,15 +40,12 @@ export function Scoreboard({ view, only, detail, format = plainScore }: Scoreboa
             </span>
             {only && all.some((other) => other.rank > 1) && (
               <span class="scoreboard-rank">
-                {ordinal(rank)}
-                {count === 1 && ` of ${all.length}`}
+                {count === 1 ? words.rankOf({ rank, count: all.length }) : words.rank({ rank })}
               </span>
             )}
             <Score value={score} format={format} />
             {speaker ? (
-              <span class="scoreboard-detail scoreboard-speaker">
-                <bdi>{speaker.name}</bdi> speaks
-              </span>
+              <span class="scoreboard-detail scoreboard-speaker">{words.speaks({ name: speaker.name, bdi })}</span>
             ) : null}
             {detail && count <= LINES_WITH_DETAIL && (
               <span class="scoreboard-detail">{detail(due[0] ?? members[0])}</span>

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Problem } from '../../../shared/core/problem.ts';
 import type { GameView, View } from '../../../shared/games/views.ts';
 import { client, problemOf } from '../../api.ts';
-import { findGame } from '../../games/registry.ts';
+import { screensOf } from '../../games/on-air.ts';
 import type { Layout } from '../../parts/page/use-page.ts';
 import { clock } from '../time/clock.ts';
 import { createSuspense, upcoming } from '../time/suspense.ts';
@@ -28,7 +28,7 @@ export interface Session {
 
 function suspenseMs(shown: View, next: View): number {
   if (document.hidden || !shown.game || shown.game.kind !== next.game?.kind) return 0;
-  const screens = findGame(shown.game.kind)?.screens();
+  const screens = screensOf(shown.game.kind)?.();
   return typeof screens === 'object' ? (screens.suspenseMs?.(shown as View<GameView>, next as View<GameView>) ?? 0) : 0;
 }
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameKind } from '../../../shared/games/views.ts';
+import type { GameOptions } from '../../games/manifest.ts';
+import { titleOf } from '../../games/on-air.ts';
 import { findGame } from '../../games/registry.ts';
-import type { GameOptions } from '../../games/screen.ts';
 import { type PackChoice, packToSend } from '../../library/choice.ts';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { useErrands } from '../../parts/requests/use-errands.ts';
@@ -39,7 +40,7 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
   }
 
   return (
-    <Dialog heading={game?.title ?? 'What’s on next?'} close={close}>
+    <Dialog heading={kind ? titleOf(kind) : 'What’s on next?'} close={close}>
       {kind && game ? (
         <div class="next-game">
           {game.quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
