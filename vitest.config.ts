@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const AWS = 'test/infra/aws/**/*.test.ts';
+const ISOLATED = ['test/infra/aws/**/*.test.ts', 'test/plug-in/*.test.ts'];
 const SLOWEST_FIRST = ['/infra/aws/', '/cli/', '/browser/wheel', '/browser/', '/functions/', '/'].map(
   (folder) => `/test${folder}`,
 );
@@ -19,12 +19,17 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     projects: [
-      // The bundles read their settings from the environment, so each of these files gets a process.
-      { extends: true, test: { name: 'aws', include: [AWS] } },
+      // Each of these gets a process: the bundles read their settings from the environment, and a plug-in replaces a module.
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
       // The rest share their worker's modules and browser, and must leave globals as they found them.
       {
         extends: true,
-        test: { name: 'app', include: ['test/**/*.test.ts'], exclude: [AWS, '**/node_modules/**'], isolate: false },
+        test: {
+          name: 'app',
+          include: ['test/**/*.test.ts'],
+          exclude: [...ISOLATED, '**/node_modules/**'],
+          isolate: false,
+        },
       },
     ],
     sequence: { sequencer: SlowestFirst },

@@ -3,9 +3,9 @@ import type { AudienceSummary, AudienceView } from '../../shared/room/audience/s
 import { type Standings, scoringKey, standingsOf } from '../../shared/room/audience/standings.ts';
 import { audienceView } from '../../shared/room/audience/view.ts';
 import type { Viewer } from '../../shared/room/views/schema.ts';
-import type { Runtime } from '../instance/services.ts';
 import { removedMembers } from '../play/members.ts';
 import { type Room, refuseToken } from '../play/room.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import { digest } from '../store/table/secrets.ts';
 import { callMember, callRoll } from './roll.ts';
 

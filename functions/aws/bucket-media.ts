@@ -2,7 +2,8 @@ import type { S3Client } from '@aws-sdk/client-s3';
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
-import { type MediaStore, UPLOAD_SECONDS } from '../runtime/media.ts';
+import type { MediaStore } from '../runtime/runtime.ts';
+import { UPLOAD_SECONDS } from '../runtime/runtime.ts';
 
 /** S3 itself holds an upload to the name, type and size that were signed. */
 export function bucketMedia(client: S3Client, bucket: string): MediaStore {

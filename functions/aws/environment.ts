@@ -1,4 +1,4 @@
-import type { Settings } from '../instance/services.ts';
+import type { Settings } from '../runtime/runtime.ts';
 
 /** What the stack tells every Lambda. The CDK app fills in this same type. */
 export type LambdaEnvironment = {

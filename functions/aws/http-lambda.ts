@@ -1,5 +1,6 @@
 import { createApp } from '../http/app.ts';
-import { createServices, type Platform } from '../instance/services.ts';
+import { createServices } from '../instance/services.ts';
+import type { Platform } from '../runtime/runtime.ts';
 import { adaptHttp, type HttpHandler } from './http-adapter.ts';
 import { awsPlatform } from './platform.ts';
 

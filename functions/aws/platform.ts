@@ -1,6 +1,6 @@
 import { ApiGatewayManagementApiClient } from '@aws-sdk/client-apigatewaymanagementapi';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import type { Platform } from '../instance/services.ts';
+import type { Platform } from '../runtime/runtime.ts';
 import { Database } from '../store/table/database.ts';
 import { invokeForAudience } from './audience-push.ts';
 import { readEnvironment } from './environment.ts';

@@ -1,5 +1,7 @@
 import type { Route } from '../../shared/api/routes/table.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/requests.ts';
+import type { Message } from '../../shared/messages/message.ts';
 import type { Services } from '../instance/services.ts';
 import { type Caller, identify } from '../play/callers.ts';
 import { findEntry } from '../play/loader.ts';
@@ -17,10 +19,10 @@ export interface Principal {
 }
 
 /** The kinds of access that are a role in a room. */
-const ONLY: Partial<Record<Route['access'], string>> = {
-  audience: 'Only a member of the audience can do that.',
-  host: 'Only the host can do that.',
-  player: "Only a player can do that. Send it with the seat's own token.",
+const ONLY: Partial<Record<Route['access'], Message>> = {
+  audience: words.audienceOnly(),
+  host: words.hostOnly(),
+  player: words.playerOnly(),
 };
 
 function mayCall({ access }: Route, caller: Caller | undefined): caller is Caller {
@@ -46,8 +48,8 @@ async function admitToRoom(store: Store, route: Route, entry: RoomEntry, sent: s
   if (!head) return deleter(store, route, entry, token);
   const caller = (await identify(store, { entry, state: head.version.state }, token)) ?? refuseToken();
   if (mayCall(route, caller)) return caller;
-  if (token === undefined) refuse('unauthorized', 'This needs a token, sent as "Authorization: Bearer TOKEN".');
-  return refuse('forbidden', ONLY[route.access] as string);
+  if (token === undefined) refuse('unauthorized', words.needsToken());
+  return refuse('forbidden', ONLY[route.access] as Message);
 }
 
 /** Refuses in the order that the API promises: too large, not found, no valid token, the wrong role. */
@@ -62,16 +64,16 @@ export async function admit(
   // `Owner-Key` is for a request whose `Authorization` is taken by the host's token.
   const key = request.http.header('owner-key') ?? request.token;
   const isOwner = key !== undefined && hashSecret(key) === settings.ownerKeyHash;
-  if (!isOwner && request.bytes.length > guestBytes) refuseSize(guestBytes, 'pack, sent without the owner key,');
+  if (!isOwner && request.bytes.length > guestBytes) refuseSize(guestBytes, words.guestPackTooLarge);
 
   const isInRoom = route.path.startsWith('/rooms/{code}') || access in ONLY;
   const entry = isInRoom ? await findEntry(store, request.param('code'), request.arrivedAt) : undefined;
   if (access === 'hosts' && settings.rooms === 'owner' && !isOwner) {
-    refuse('unauthorized', 'Only the owner may open rooms and work on packs here.');
+    refuse('unauthorized', words.ownersRooms());
   }
   if (access === 'owner' && !isOwner) {
     await handler.findSubject?.(request, services);
-    refuse('unauthorized', 'This needs the owner key. Sign in with the owner link.');
+    refuse('unauthorized', words.needsOwner());
   }
   return { isOwner, caller: entry && (await admitToRoom(store, route, entry, request.token)) };
 }

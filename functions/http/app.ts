@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { API_PREFIX, ROUTES } from '../../shared/api/routes/table.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import { faultOf, problemFor } from '../runtime/problems.ts';
 import { randomId } from '../store/table/secrets.ts';
@@ -17,7 +18,7 @@ interface Bindings {
 
 export type App = Hono<{ Bindings: Bindings }>;
 
-const unknownRoute: Handler = () => refuse('not_found', `There is no such route. See ${API_PREFIX}/openapi.json.`);
+const unknownRoute: Handler = () => refuse('not_found', words.noSuchRoute({ document: `${API_PREFIX}/openapi.json` }));
 
 /** Reads the body, checks who may call, turns any error into a problem, and logs one line that holds no token, name or answer. */
 function serve(services: Services, route: string, handler: Handler): (context: Context) => Promise<Response> {

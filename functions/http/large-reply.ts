@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { refuse } from '../../shared/core/problem.ts';
+import type { Message } from '../../shared/messages/message.ts';
 import { jsonText, reply } from './reply.ts';
 import type { ApiRequest } from './request.ts';
 
@@ -25,7 +26,7 @@ export function largeReply(
   { http }: ApiRequest,
   body: Body,
   replyWith: (body: Body) => Response,
-  tooLarge: string,
+  tooLarge: Message,
 ): Response {
   const compress =
     takesGzip(http.header('accept-encoding')) && typeof body === 'string' && body.length > WORTH_COMPRESSING;
@@ -47,7 +48,7 @@ export function compactJson({ http }: ApiRequest, text: string, headers: Record<
 export function largeJson(
   request: ApiRequest,
   value: unknown,
-  tooLarge: string,
+  tooLarge: Message,
   headers: Record<string, string> = {},
 ): Response {
   const replyWith = (sent: Body): Response => reply(sent, 200, { 'content-type': 'application/json', ...headers });

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import { deriveToken, newToken, randomId } from '../store/table/secrets.ts';
 import type { ApiRequest } from './request.ts';
@@ -53,7 +54,7 @@ export async function once<Result>(
   for (;;) {
     const found = await requests.find<Result>(id);
     const entry = found ?? { ...fresh, asked };
-    if (entry.asked !== asked) refuse('conflict', 'That Idempotency-Key was used for another request.');
+    if (entry.asked !== asked) refuse('conflict', words.keyReused());
     const agreed = agreedBy(key, entry, found !== undefined);
     if (found?.done) return { result: found.done.result, agreed };
     let work: () => Promise<Result>;

@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { parseJson, parseRequest } from '../../shared/core/parse.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import type { Caller } from '../play/callers.ts';
 import type { Principal } from './access.ts';
@@ -32,9 +33,9 @@ export function about<Subject>(
 /** By the route's name in the route table. */
 export type Handlers = Record<string, Handler>;
 
-export function refuseSize(limit: number, what = 'request'): never {
+export function refuseSize(limit: number, tooLarge = words.tooLarge): never {
   const size = limit >= 2 ** 20 ? `${Math.round(limit / 2 ** 20)} MB` : `${Math.round(limit / 1024)} kB`;
-  return refuse('too_large', `That ${what} is too large. The limit is ${size}.`);
+  return refuse('too_large', tooLarge({ size }));
 }
 
 /** Stops reading as soon as the limit is passed, whatever length the request claims. */
@@ -83,7 +84,7 @@ export class ApiRequest {
   idempotencyKey(): string | undefined {
     const key = this.http.header('idempotency-key') || undefined;
     if (key && key.length > LIMITS.idempotencyKeyLength) {
-      refuse('invalid_request', `An Idempotency-Key is at most ${LIMITS.idempotencyKeyLength} characters.`);
+      refuse('invalid_request', words.keyTooLong({ most: LIMITS.idempotencyKeyLength }));
     }
     return key;
   }

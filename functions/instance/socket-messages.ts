@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import type { ClientMessage } from '../../shared/api/socket.ts';
 import { parseJson, parseRequest } from '../../shared/core/parse.ts';
-import { Views } from '../../shared/room/views/views.ts';
 import { identify } from '../play/callers.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
-import { refuseToken } from '../play/room.ts';
+import { refuseToken, viewsOf } from '../play/room.ts';
 import { deliver, tell } from '../push/messages.ts';
 import { faultOf, problemFor } from '../runtime/problems.ts';
 import { audienceList, deviceOf } from '../runtime/watchers.ts';
@@ -34,7 +33,7 @@ async function watch(
   const room = await rooms.read(caller, now());
   pusher.watch(room);
   const audience = await leaderboards.viewFor(room, viewer);
-  const views = new Views(room.state, { now: now(), bank: room.bank });
+  const views = viewsOf(room, now());
   await deliver(services, list, connection, views.json(viewer, audience));
 }
 

@@ -1,10 +1,11 @@
+import { GAMES } from '../../shared/games/registry.ts';
 import { type Command, decide } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
-import type { Runtime } from '../instance/services.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import { BALLOT_SIZE, type Cast, type Version } from '../store/rooms/versions.ts';
 import type { Store } from '../store/store.ts';
 import { roomOf } from './loader.ts';
-import { decideWithFacts } from './outside.ts';
+import { withFacts } from './outside.ts';
 import type { Plan } from './plan.ts';
 import type { Change, Room } from './room.ts';
 
@@ -43,10 +44,8 @@ export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt
   const { command, receipt, newBank } = plan;
   // A gateway's clock may be a little ahead of ours, and no clock may start before the move that starts it.
   const now = Math.max(runtime.now(), arrivedAt);
-  const context = { now, random, bank: newBank?.bank ?? room.bank };
-  const { state, sealed } = await decideWithFacts(store, room.entry, (facts) =>
-    decide(room.state, command, { ...context, facts }),
-  );
+  const context = { now, random, games: GAMES, bank: newBank?.bank ?? room.bank };
+  const { state, sealed } = await withFacts(runtime, room.entry, decide(room.state, command, context));
   const mayCast = sealed && receipt && room.head.ballot.length < BALLOT_SIZE;
   return mayCast ? cast(store, room, { ...sealed, receipt }) : append(store, room, plan, state, now);
 }

@@ -1,16 +1,15 @@
-import { refuse } from '../../shared/core/problem.ts';
-import type { Decided, Decision } from '../../shared/room/decide.ts';
-import { type Errand, factKey, type Lookups, type Outcome } from '../../shared/room/play/outside.ts';
+import { merged } from '../../shared/core/lists.ts';
+import type { Decided, Deciding } from '../../shared/room/decide.ts';
+import type { Need } from '../../shared/room/play/outside.ts';
+import { AUDIENCE_NAME, AUDIENCE_VOTES, FILED, HAS_AUDIENCE, VERSION } from '../../shared/room/play/outside.ts';
 import { withBallot } from '../../shared/room/state/ballot.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
-import type { Runtime } from '../instance/services.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { supply } from '../runtime/supply.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
-import { digest } from '../store/table/secrets.ts';
-import { teach } from '../trees/teach.ts';
+import { TREE_SUPPLIES } from '../trees/supplies.ts';
 import { refuseCode } from './room.ts';
-
-type Loaders = { [Name in keyof Lookups]: (...args: Parameters<Lookups[Name]>) => Promise<ReturnType<Lookups[Name]>> };
 
 /** A version's ballot is kept in the version that replaced it. */
 async function asItLastStood({ versions }: Store, entry: RoomEntry, number: number): Promise<RoomState> {
@@ -22,43 +21,25 @@ export async function filedIn({ versions }: Store, entry: RoomEntry, version: nu
   return ((await versions.at(entry, version)) ?? refuseCode()).state.filed;
 }
 
-function loaders(store: Store, entry: RoomEntry): Loaders {
-  const { trees, nodes, audience } = store;
-  return {
-    version: (version) => asItLastStood(store, entry, version),
-    filed: (version) => filedIn(store, entry, version),
-    hasAudience: () => audience.hasMembers(entry),
-    audienceVotes: (question) => audience.votes(entry, question),
-    audienceName: async (id) => (await audience.find(entry, id))?.name ?? null,
-    async tree(id) {
-      const tree = await trees.find(id);
-      return tree ? { frozen: tree.frozen, record: await trees.record(id) } : null;
-    },
-    async treeNode(tree, node) {
-      const { id, text, branches } = await nodes.get(await trees.baseOf(tree), node);
-      return { id, text, branches };
-    },
-  };
+const SUPPLIES = merged(
+  supply(VERSION, ({ store, entry }, version) => asItLastStood(store, entry, version)),
+  supply(FILED, ({ store, entry }, version) => filedIn(store, entry, version)),
+  supply(HAS_AUDIENCE, ({ store, entry }) => store.audience.hasMembers(entry)),
+  supply(AUDIENCE_VOTES, ({ store, entry }, question) => store.audience.votes(entry, question)),
+  supply(AUDIENCE_NAME, async ({ store, entry }, id) => (await store.audience.find(entry, id))?.name ?? null),
+  TREE_SUPPLIES,
+);
+
+/** Loads a fact, or runs an errand. */
+export function provide(runtime: Runtime, entry: RoomEntry, { name, args }: Need): Promise<unknown> {
+  const supplier = SUPPLIES[name];
+  if (!supplier) throw new Error(`Nothing supplies "${name}".`);
+  return supplier({ ...runtime, entry }, ...args);
 }
 
-/** Decides, loading whatever the decision turns out to need. A refusal is thrown. */
-export async function decideWithFacts(
-  store: Store,
-  entry: RoomEntry,
-  decide: (facts: Map<string, unknown>) => Decision,
-): Promise<Decided> {
-  const facts = new Map<string, unknown>();
-  for (;;) {
-    const decision = decide(facts);
-    if (decision.ok) return decision;
-    if ('code' in decision) refuse(decision.code, decision.detail);
-    const load = loaders(store, entry)[decision.need.name] as (...args: unknown[]) => Promise<unknown>;
-    facts.set(factKey(decision.need), await load(...decision.need.args));
-  }
-}
-
-export async function runErrand({ store, now }: Runtime, entry: RoomEntry, { name, job }: Errand): Promise<Outcome> {
-  const id = digest(`${entry.id} ${name} ${job.once}`, 9);
-  if (name === 'teach') return { name, result: await teach(store, job, id, now()) };
-  return { name, result: await store.trees.tally(job.tree, id, job.won) };
+/** Takes a decision to its end, loading whatever it turns out to need. */
+export async function withFacts(runtime: Runtime, entry: RoomEntry, deciding: Deciding): Promise<Decided> {
+  let step = deciding.next();
+  while (!step.done) step = deciding.next(await provide(runtime, entry, step.value));
+  return step.value;
 }

@@ -1,11 +1,12 @@
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/room.ts';
 import { type Act, type Command, isDue } from '../../shared/room/decide.ts';
-import type { Runtime } from '../instance/services.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import type { NewBank } from '../store/rooms/banks.ts';
 import type { Receipt } from '../store/rooms/receipts.ts';
 import { type Caller, requireStillThere } from './callers.ts';
 import { type GameChoice, prepareGame } from './next-game.ts';
-import { runErrand } from './outside.ts';
+import { provide } from './outside.ts';
 import type { Room } from './room.ts';
 
 export interface Move {
@@ -34,7 +35,11 @@ export interface Plan {
 
 /** What the room has to do before it can take a request that arrived at this time, if anything. */
 export async function catchUp(runtime: Runtime, { entry, state }: Room, arrivedAt: number): Promise<Plan | undefined> {
-  if (state.errand) return { command: { type: 'errand-done', outcome: await runErrand(runtime, entry, state.errand) } };
+  if (state.errand) {
+    const { name, job } = state.errand;
+    const result = await provide(runtime, entry, { name, args: [job] });
+    return { command: { type: 'errand-done', outcome: { name, result } } };
+  }
   return isDue(state, arrivedAt) ? { command: { type: 'wake', arrivedAt } } : undefined;
 }
 
@@ -42,7 +47,7 @@ async function isStored({ store }: Runtime, room: Room, { command, receipt }: Mo
   if (command.type === 'join') return room.state.seats.some(({ tokenHash }) => tokenHash === command.tokenHash);
   const earlier =
     receipt && (await store.receipts.find(room.entry, room.head.version.receipts, room.ballotReceipts, receipt));
-  if (earlier && earlier !== receipt) refuse('conflict', 'That Idempotency-Key went with another move. Use a new one.');
+  if (earlier && earlier !== receipt) refuse('conflict', words.keyReused());
   return earlier !== undefined;
 }
 

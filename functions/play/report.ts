@@ -1,4 +1,5 @@
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/host.ts';
 import { buildReport } from '../../shared/report/build.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
@@ -21,7 +22,7 @@ export async function loadReport(store: Store, { entry, state: current }: Room, 
 
   const earlier = await Promise.all(current.pastGames.map(stateAt));
   const room = game === undefined ? current : earlier.find((state) => summaryOf(state).id === game);
-  if (!room) refuse('not_found', 'This room has no earlier game with that id. Its report lists them.');
+  if (!room) refuse('not_found', words.noSuchReport());
   const [{ pack }, filed, members] = await Promise.all([
     store.banks.load(entry, room.bank),
     Promise.all([...new Set(Object.values(room.ledger))].map(filedAt)),

@@ -1,8 +1,12 @@
+import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import { GAMES } from '../../shared/games/registry.ts';
+import words from '../../shared/messages/en/server/room.ts';
 import type { Bank } from '../../shared/questions/bank.ts';
 import type { Command } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import type { Viewer } from '../../shared/room/views/schema.ts';
+import { Views } from '../../shared/room/views/views.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Receipt } from '../store/rooms/receipts.ts';
 import type { Head } from '../store/rooms/versions.ts';
@@ -39,10 +43,14 @@ export function viewerOf(
   return seat && { role: 'player', id: seat.id };
 }
 
+export function viewsOf({ state, bank }: Pick<Room, 'state' | 'bank'>, now: number): Views {
+  return new Views(state, { now, bank, games: GAMES });
+}
+
 export function refuseToken(): never {
-  return refuse('unauthorized', 'That token is not valid in this room. Join again.');
+  return refuse('unauthorized', words.badToken());
 }
 
 export function refuseCode(): never {
-  return refuse('not_found', 'There is no room with that code. Check it, or ask the host: rooms last 30 days.');
+  return refuse('not_found', words.noSuchCode({ days: LIMITS.roomDays }));
 }

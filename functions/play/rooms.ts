@@ -1,17 +1,24 @@
 import { Refusal, refuse } from '../../shared/core/problem.ts';
+import { GAMES } from '../../shared/games/registry.ts';
+import words from '../../shared/messages/en/server/room.ts';
 import { aimedAt, isDue, isOneOfSeveral } from '../../shared/room/decide.ts';
-import type { Runtime } from '../instance/services.ts';
-import type { Pusher } from '../push/pusher.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { Queues } from '../store/table/batches.ts';
 import { type Caller, requireStillThere } from './callers.ts';
 import { commit } from './commit.ts';
 import { latestRoom, roomAt } from './loader.ts';
 import { catchUp, planMove, type RoomRequest } from './plan.ts';
-import { Queues } from './queues.ts';
 import type { Change, Room } from './room.ts';
 
 const MOST_RACES_LOST = 40;
 const FIRST_WAIT_MS = 4;
 const LONGEST_WAIT_MS = 250;
+
+/** Tells the room's watchers. Neither method throws. */
+interface Pusher {
+  push(changes: Change[], device?: string): Promise<void>;
+  pushAgain(room: Room): Promise<void>;
+}
 
 /** A move's one way: load the room, decide, append, push. */
 export class Rooms {
@@ -24,7 +31,7 @@ export class Rooms {
     this.#pusher = pusher;
   }
 
-  /** The room as stored, after whatever is due. Only that has to wait in the room's queue. */
+  /** The room as stored, once whatever is due has been applied. A read joins the room's queue only if something is. */
   async read(caller: Caller, arrivedAt: number): Promise<Room> {
     const room = await latestRoom(this.#runtime.store, caller.entry);
     requireStillThere(caller, room.state);
@@ -88,11 +95,11 @@ async function playOut(runtime: Runtime, request: RoomRequest, changes: Change[]
     change = outcome === 'lost' ? undefined : outcome;
     if (!change) await sleep(Math.random() * Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** lost++));
   }
-  return refuse('busy', 'The room is very busy. Send the move again.');
+  return refuse('busy', words.busy());
 }
 
 function aimed(request: RoomRequest, { state }: Room): RoomRequest {
   const { move } = request;
   if (move?.command.type !== 'act') return request;
-  return { ...request, move: { ...move, command: aimedAt(state, move.command) } };
+  return { ...request, move: { ...move, command: aimedAt(state, move.command, GAMES) } };
 }

@@ -2,10 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import pMap from 'p-map';
 import { standingsOf } from '../../shared/room/audience/standings.ts';
 import { audienceView } from '../../shared/room/audience/view.ts';
-import { Views } from '../../shared/room/views/views.ts';
 import { callRoll } from '../audience/roll.ts';
-import type { Runtime } from '../instance/services.ts';
 import { findEntry, latestRoom } from '../play/loader.ts';
+import { viewsOf } from '../play/room.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import { audienceList, type Watcher } from '../runtime/watchers.ts';
 import { Batches } from '../store/table/batches.ts';
 import { deliver, logFailedPush } from './messages.ts';
@@ -56,7 +56,7 @@ export class AudiencePusher {
     const { members, fileOldAnswers } = await callRoll(store.audience, entry, state);
     const byToken = new Map(members.map((member) => [member.tokenHash, member]));
     const standings = standingsOf(state, members);
-    const views = new Views(state, { now: now(), bank });
+    const views = viewsOf({ state, bank }, now());
     const pushTo = ({ connection, tokenHash }: Watcher): Promise<void> => {
       const member = byToken.get(tokenHash ?? '');
       const view =

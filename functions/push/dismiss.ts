@@ -1,11 +1,12 @@
 import pMap from 'p-map';
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import type { Runtime } from '../instance/services.ts';
+import words from '../../shared/messages/en/server/room.ts';
 import { problemOf } from '../runtime/problems.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import type { Watcher } from '../runtime/watchers.ts';
 import { tell } from './messages.ts';
 
-const DELETED: ServerMessage = { type: 'problem', problem: problemOf('not_found', 'The host has deleted this room.') };
+const DELETED: ServerMessage = { type: 'problem', problem: problemOf('not_found', words.deleted()) };
 const AT_ONCE = 50;
 
 /** Tells a deleted room's watchers, and forgets them. One who cannot be told finds out on next asking. */

@@ -1,10 +1,11 @@
 import type { ServerMessage } from '../../shared/api/socket.ts';
-import type { Runtime } from '../instance/services.ts';
+import words from '../../shared/messages/en/server/room.ts';
 import { faultOf, problemOf } from '../runtime/problems.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 const PLACE_GONE: ServerMessage = {
   type: 'problem',
-  problem: problemOf('unauthorized', 'This device no longer has a place in the room. Join again.'),
+  problem: problemOf('unauthorized', words.placeGone()),
 };
 
 function viewMessage(viewJson: string): string {

@@ -2,10 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { at } from '../../shared/core/lists.ts';
 import { isAudienceNews } from '../../shared/room/audience/view.ts';
 import { revisionOf } from '../../shared/room/state/ballot.ts';
-import { Views } from '../../shared/room/views/views.ts';
-import type { Runtime } from '../instance/services.ts';
 import { roomAt } from '../play/loader.ts';
-import { type Change, type Room, viewerOf } from '../play/room.ts';
+import { type Change, type Room, viewerOf, viewsOf } from '../play/room.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 import { roomOfList, type Watcher } from '../runtime/watchers.ts';
 import { Batches } from '../store/table/batches.ts';
 import { AudiencePusher } from './audience-pusher.ts';
@@ -84,7 +83,7 @@ export class Pusher {
     const { watchers, now } = this.#runtime;
     const watching = await watchers.list(room.entry.id);
     if (watching.length === 0) return;
-    const views = new Views(room.state, { now: now(), bank: room.bank });
+    const views = viewsOf(room, now());
     const concerned = seatsWithNews(before?.state, room.state);
     const pushTo = async ({ connection, tokenHash, since = 0, device }: Watcher): Promise<void> => {
       const viewer = viewerOf(room, tokenHash);

@@ -1,42 +1,50 @@
 import { type Problem, type ProblemCode, Refusal } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/problems.ts';
+import type { Message } from '../../shared/messages/message.ts';
+import { say } from '../../shared/messages/message.ts';
 import { DISK_FULL, StoreUnavailable } from '../store/table/database.ts';
 import { NewerFormat } from '../store/table/formats.ts';
 
-const PROBLEMS: Record<ProblemCode, [status: number, title: string]> = {
-  invalid_request: [400, 'Invalid request'],
-  unauthorized: [401, 'Unauthorized'],
-  forbidden: [403, 'Forbidden'],
-  not_found: [404, 'Not found'],
-  not_your_turn: [409, 'Not your turn'],
-  wrong_phase: [409, 'Not now'],
-  stale_step: [409, 'The game has moved on'],
-  already_done: [409, 'Already done'],
-  name_taken: [409, 'Name taken'],
-  room_full: [409, 'Room full'],
-  conflict: [409, 'Conflict'],
-  too_large: [413, 'Too large'],
-  invalid_move: [422, 'Against the rules'],
-  invalid_file: [422, 'Unreadable file'],
-  pack_too_small: [422, 'Pack too small'],
-  busy: [503, 'Busy'],
-  internal: [500, 'Our fault'],
+const STATUSES: Record<ProblemCode, number> = {
+  invalid_request: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  not_your_turn: 409,
+  wrong_phase: 409,
+  stale_step: 409,
+  already_done: 409,
+  name_taken: 409,
+  room_full: 409,
+  conflict: 409,
+  too_large: 413,
+  invalid_move: 422,
+  invalid_file: 422,
+  pack_too_small: 422,
+  busy: 503,
+  internal: 500,
 };
 
-export function problemOf(code: ProblemCode, detail: string): Problem {
-  const [status, title] = PROBLEMS[code];
-  return { status, code, title, detail };
+/** This is where a refusal is put into words. */
+export function problemOf(code: ProblemCode, detail: Message | string): Problem {
+  return {
+    status: STATUSES[code],
+    code,
+    title: say(words[code]()),
+    detail: typeof detail === 'string' ? detail : say(detail),
+  };
 }
 
 export function problemFor(error: unknown, requestId: string): Problem {
-  if (error instanceof Refusal) return problemOf(error.code, error.message);
+  if (error instanceof Refusal) return problemOf(error.code, error.words);
   if (error instanceof StoreUnavailable && error.message === DISK_FULL) {
-    return problemOf('busy', "The server's disk is full or failing. Free some space on it, then try again.");
+    return problemOf('busy', words.diskFull());
   }
-  if (error instanceof StoreUnavailable) return problemOf('busy', 'The store is busy. Send the request again.');
+  if (error instanceof StoreUnavailable) return problemOf('busy', words.storeBusy());
   if (error instanceof NewerFormat) {
-    return problemOf('internal', 'This was stored by a later release of Primetime. Upgrade to open it.');
+    return problemOf('internal', words.newerFormat());
   }
-  return problemOf('internal', `Something went wrong on our side. The request's id is ${requestId}.`);
+  return problemOf('internal', words.ourFault({ requestId }));
 }
 
 /** What may be logged of an error: its kind and where it arose, but not its message, which may quote a player. */

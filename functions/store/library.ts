@@ -1,4 +1,5 @@
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/packs.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { deleteBlob, getBlob, putBlob } from './table/blobs.ts';
 import { deflateJson, inflateJson } from './table/codec.ts';
@@ -31,7 +32,7 @@ function savedPackOf({ id, title, size, shared, revision, savedAt = 0 }: SavedPa
 }
 
 export function refusePackId(): never {
-  return refuse('not_found', 'There is no pack with that id. It may have been deleted, or not be shared.');
+  return refuse('not_found', words.noSuchPack());
 }
 
 /** The owner's packs. A save writes the questions apart and then points to them, so one cut short changes nothing. */
@@ -62,7 +63,7 @@ export class Library {
       const data = await getBlob(this.#database, contentKey(saved));
       if (data) return { saved, pack: inflateJson(data) };
     }
-    return refuse('busy', 'The pack is being saved. Try again.');
+    return refuse('busy', words.beingSaved());
   }
 
   /** Saves a new pack, or one in place of `old`, whose sharing it keeps. False if another save has the place. */
@@ -82,7 +83,7 @@ export class Library {
       const old = await this.find(id);
       if (await this.#point({ ...old, shared }, old)) return;
     }
-    refuse('busy', 'The pack is being saved. Try again.');
+    refuse('busy', words.beingSaved());
   }
 
   async delete(id: string): Promise<void> {
@@ -100,7 +101,7 @@ export class Library {
       seen = await this.lookUp(saved.id);
       if (!seen || seen.revision !== old?.revision) return seen?.revision;
     }
-    return refuse('busy', 'The pack is being saved. Try again.');
+    return refuse('busy', words.beingSaved());
   }
 
   #point(saved: SavedPack, old: SavedPack | undefined): Promise<boolean> {

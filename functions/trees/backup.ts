@@ -6,6 +6,7 @@ import type { Restored, TreeBackup } from '../../shared/formats/backups/schema.t
 import { linesOfBackup } from '../../shared/formats/backups/tree-lines.ts';
 import { writeTree } from '../../shared/formats/trees/file.ts';
 import { ROOT, type TreeLine } from '../../shared/games/twenty-questions/tree.ts';
+import words from '../../shared/messages/en/server/trees.ts';
 import type { Store } from '../store/store.ts';
 import type { Tree } from '../store/trees/catalogue.ts';
 import { NODES_A_PAGE } from '../store/trees/pages.ts';
@@ -42,7 +43,7 @@ async function graftAll({ nodes }: Store, base: string, grafts: Graft[]): Promis
   const attach = async ({ node: { id, revision }, top }: (typeof tops)[number]): Promise<boolean> =>
     nodes.rewrite(base, { ...(await nodes.stored(base, top)), id, revision });
   const attached = await pMap(tops, attach, { concurrency: GRAFTS_AT_ONCE });
-  if (attached.includes(false)) refuse('busy', 'The tree is learning. Restore it again.');
+  if (attached.includes(false)) refuse('busy', words.restoreAgain());
 }
 
 /** A built-in tree that nobody has changed here gives way whole, so that the backup's edits come too. */

@@ -1,6 +1,7 @@
 import type { NodePage, NodeView } from '../../shared/api/schemas/trees.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import { ROOT, type Side, type TreeLine } from '../../shared/games/twenty-questions/tree.ts';
+import words from '../../shared/messages/en/server/trees.ts';
 import type { StoredNode } from '../store/trees/nodes.ts';
 
 export interface Place {
@@ -45,7 +46,7 @@ export class Outline {
 
   find(id: string): Place {
     const place = this.#nodes.has(id) ? this.places.get(this.#standingAt(id).id) : undefined;
-    return place ?? refuse('not_found', 'That question or thing is not in the tree. It may have been removed.');
+    return place ?? refuse('not_found', words.noSuchNode());
   }
 
   lines(): TreeLine[] {
@@ -80,6 +81,6 @@ export class Outline {
     let node = this.#nodes.get(id);
     while (node?.replacedBy) node = this.#nodes.get(node.replacedBy);
     // Leaves are written before the question that names them, but a read in pages can pass them by.
-    return node ?? refuse('busy', 'The tree is learning. Ask again.');
+    return node ?? refuse('busy', words.askAgain());
   }
 }

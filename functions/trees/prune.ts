@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '../../shared/core/problem.ts';
 import { otherSide, type Side } from '../../shared/games/twenty-questions/tree.ts';
+import words from '../../shared/messages/en/server/trees.ts';
 import type { Nodes, StoredNode } from '../store/trees/nodes.ts';
 import type { Outline, Place } from './outline.ts';
 
 export function refuseChanged(): never {
-  return refuse('conflict', 'A game has just changed that part of the tree. Look at it again.');
+  return refuse('conflict', words.changed());
 }
 
 /** Changes a node as it was read. A failed condition may be due to this very change, so the node is read again. */
@@ -36,9 +37,9 @@ export function preparePrune(
 ): () => Promise<string> {
   const place = target.node.branches ? target : target.parent;
   const branches = place?.node.branches;
-  if (!place || !branches) refuse('invalid_move', 'A tree needs at least one thing. Reword it instead.');
+  if (!place || !branches) refuse('invalid_move', words.lastThing());
   const dropped = place === target ? (keep ? otherSide(keep) : place.node.lesson?.side) : target.side;
-  if (!dropped) refuse('invalid_request', 'Say which branch stays, with ?keep=yes or ?keep=no.');
+  if (!dropped) refuse('invalid_request', words.whichBranch());
   return () => replace(nodes, base, outline, place, branches[otherSide(dropped)]);
 }
 

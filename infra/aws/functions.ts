@@ -3,7 +3,7 @@ import { Grant } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import type { LambdaEnvironment } from '../../functions/aws/environment.ts';
-import type { Settings } from '../../functions/instance/services.ts';
+import type { Settings } from '../../functions/runtime/runtime.ts';
 import { ROUTES } from '../../shared/api/routes/table.ts';
 import { LAMBDAS, type LambdaName } from '../../shared/core/action.ts';
 import { bundledLambda } from './lambda.ts';

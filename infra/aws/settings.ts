@@ -1,4 +1,4 @@
-import type { Settings } from '../../functions/instance/services.ts';
+import type { Settings } from '../../functions/runtime/runtime.ts';
 
 const SIZES = ['school', 'event'] as const;
 export type Size = (typeof SIZES)[number];

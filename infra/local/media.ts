@@ -5,13 +5,15 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { problemReply, reply } from '../../functions/http/reply.ts';
 import { readBody, refuseSize } from '../../functions/http/request.ts';
-import { type MediaStore, UPLOAD_SECONDS } from '../../functions/runtime/media.ts';
 import { problemFor } from '../../functions/runtime/problems.ts';
+import type { MediaStore } from '../../functions/runtime/runtime.ts';
+import { UPLOAD_SECONDS } from '../../functions/runtime/runtime.ts';
 import { DISK_FULL, StoreUnavailable } from '../../functions/store/table/database.ts';
 import { hashSecret, randomId } from '../../functions/store/table/secrets.ts';
 import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import requestWords from '../../shared/messages/en/server/requests.ts';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
 import { MEDIA_HEADERS } from '../site-headers.ts';
 
@@ -70,7 +72,7 @@ export class LocalMedia implements MediaStore {
     const form = new Response(body as Uint8Array<ArrayBuffer>, { headers: { 'content-type': type } }).formData();
     const file = (await form.catch(() => undefined))?.get('file');
     if (!(file instanceof Blob) || file.size === 0) refuse('invalid_request', 'Send a multipart form with a `file`.');
-    if (file.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, 'file');
+    if (file.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, requestWords.fileTooLarge);
     await mkdir(this.#folder, { recursive: true });
     // Under another name first, so that half a file is never served.
     const partial = join(this.#folder, `${randomUUID()}.partial`);

@@ -44,3 +44,13 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => unknow
 export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
+
+/** The entries of all the tables. Where a spread would let the last one win, two different values for one name throw. */
+export function merged<Value>(...tables: Record<string, Value>[]): Record<string, Value> {
+  const all = new Map<string, Value>();
+  for (const [name, value] of tables.flatMap((table) => Object.entries(table))) {
+    if ((all.get(name) ?? value) !== value) throw new Error(`Two different things are both named "${name}".`);
+    all.set(name, value);
+  }
+  return Object.fromEntries(all);
+}

@@ -16,6 +16,18 @@ export function replayable(seed: number[]): Random {
   return () => uniformFloat64(generator);
 }
 
+/** Each source that this gives starts with the numbers that the earlier ones drew, and then draws more. */
+export function rewindable(random: Random): () => Random {
+  const drawn: number[] = [];
+  return () => {
+    let next = 0;
+    return () => {
+      if (next === drawn.length) drawn.push(random());
+      return at(drawn, next++);
+    };
+  };
+}
+
 export function below(random: Random, limit: number): number {
   return Math.floor(random() * limit);
 }

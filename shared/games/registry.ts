@@ -1,28 +1,25 @@
-import type { Game } from '../room/play/game.ts';
-import { highLowActions } from './high-low/contract.ts';
-import { highLow } from './high-low/game.ts';
-import { jeopardyActions } from './jeopardy/contract.ts';
-import { jeopardy } from './jeopardy/game.ts';
-import { millionaireActions } from './millionaire/contract.ts';
-import { millionaire } from './millionaire/game.ts';
-import { twentyQuestionsActions } from './twenty-questions/contract.ts';
-import { twentyQuestions } from './twenty-questions/game.ts';
-import type { GameKind } from './views.ts';
-import { wheelActions } from './wheel/contract.ts';
-import { wheel } from './wheel/game.ts';
+import type { Action } from '../core/action.ts';
+import { merged } from '../core/lists.ts';
+import { parseRequest } from '../core/parse.ts';
+import { asksQuestions, type Game, type Games } from '../room/play/game.ts';
+import { gameOf } from '../room/play/room-table.ts';
+import type { Setup } from '../room/state/state.ts';
+import { GAME_LIST } from './list.ts';
 
-export const GAMES: Record<GameKind, Game> = {
-  wheel,
-  jeopardy,
-  millionaire,
-  'high-low': highLow,
-  'twenty-questions': twentyQuestions,
-};
+type ActionsOfOne = (typeof GAME_LIST)[number]['actions'];
+type NamesIn<Actions> = Actions extends unknown ? keyof Actions : never;
+type PlayerActions = { [Name in NamesIn<ActionsOfOne>]: Extract<ActionsOfOne, Record<Name, Action>>[Name] };
 
-export const playerActions = {
-  ...wheelActions,
-  ...jeopardyActions,
-  ...millionaireActions,
-  ...highLowActions,
-  ...twentyQuestionsActions,
-};
+export const GAMES: Games = merged<Game>(...GAME_LIST.map((game) => ({ [game.kind]: game })));
+
+/** An action's name is its route, so loading this fails if two games mean different things by one name. */
+export const playerActions = merged<Action>(...GAME_LIST.map(({ actions }) => actions)) as PlayerActions;
+
+/** The game with its options checked and their defaults filled in. */
+export function readSetup(game: string, options: unknown = {}): Setup {
+  return { game, options: parseRequest(gameOf({ game }, GAMES).options, options, 'options') as Setup['options'] };
+}
+
+export function needsPack(setup: Setup): boolean {
+  return asksQuestions(gameOf(setup, GAMES));
+}

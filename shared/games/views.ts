@@ -1,22 +1,12 @@
 import * as z from 'zod';
 import { type Envelope, envelopeSchema } from '../room/views/schema.ts';
-import { highLowViewSchema } from './high-low/view-schema.ts';
-import { jeopardyViewSchema } from './jeopardy/view-schema.ts';
-import { millionaireViewSchema } from './millionaire/view-schema.ts';
-import { twentyQuestionsViewSchema } from './twenty-questions/view-schema.ts';
-import { wheelViewSchema } from './wheel/view-schema.ts';
+import { GAME_LIST } from './list.ts';
 
-// Apart from the games' registry, so that only the OpenAPI document pays for building these schemas.
-const gameViewSchema = z.discriminatedUnion('kind', [
-  wheelViewSchema,
-  jeopardyViewSchema,
-  millionaireViewSchema,
-  highLowViewSchema,
-  twentyQuestionsViewSchema,
-]);
-
-export const viewSchema = envelopeSchema.extend({ game: gameViewSchema.nullable() });
-
-export type GameView = z.output<typeof gameViewSchema>;
+export type GameView = z.output<(typeof GAME_LIST)[number]['viewSchema']>;
 export type GameKind = GameView['kind'];
 export type View<Game = GameView | null> = Envelope & { game: Game };
+
+// Apart from the registry, which every Lambda loads, because this builds each game's schema.
+const gameSchemas = GAME_LIST.map((game) => game.viewSchema.unwrap()) as unknown as [z.ZodObject];
+
+export const viewSchema = envelopeSchema.extend({ game: z.discriminatedUnion('kind', gameSchemas).nullable() });

@@ -1,9 +1,11 @@
 import { distance } from 'fastest-levenshtein';
+import words from '../messages/en/server/judge.ts';
+import type { Message } from '../messages/message.ts';
 import { Clue } from './clue.ts';
 import { fold } from './fold.ts';
 import { forbiddenBy, readKey, withoutQuestionForm } from './keys.ts';
 import { type Match, match, type Phrase, phrase } from './match.ts';
-import { explainMiss } from './misses.ts';
+import { explainMiss, type Miss } from './misses.ts';
 import { textOf } from './token.ts';
 
 export interface Key {
@@ -17,29 +19,20 @@ export interface Key {
 
 export interface Judgement {
   right: boolean;
-  /** In words for the screen. It never quotes the key. */
-  reason: string;
+  /** It never quotes the key, so it can be shown while others are still answering. */
+  reason: Message;
   /** Wrong, but close enough that a host may want to look at it. */
   near: boolean;
+  /** The reason says no more than "right" or "wrong", so it is not worth showing. */
+  plain: boolean;
 }
 
-export const PLAINLY_RIGHT = 'accepted';
-export const PLAINLY_WRONG = 'not the answer';
-
-const REASONS: Record<Match['how'], string> = {
-  same: PLAINLY_RIGHT,
-  form: 'accepted: another way to write it',
-  slip: 'accepted: a slip of spelling',
-  shorter: 'accepted: enough of the answer',
-  fuller: 'accepted: a fuller answer',
-};
-
-function accepted({ how }: Match): Judgement {
-  return { right: true, reason: REASONS[how], near: false };
+function accepted(how: Match['how']): Judgement {
+  return { right: true, reason: words[how](), near: false, plain: how === 'same' };
 }
 
-function refused(why: string, near = false): Judgement {
-  return { right: false, reason: why === PLAINLY_WRONG ? why : `not accepted: ${why}`, near };
+function refused(why: Miss['why'], near = false): Judgement {
+  return { right: false, reason: words[why](), near, plain: why === 'wrong' };
 }
 
 function exactly(text: string): string {
@@ -86,27 +79,27 @@ function judgeFairly({ answer, accept = [], decoys = [], text }: Key, typed: str
   const found =
     nearest(keys, response, clue) ?? (whole === response.folded ? undefined : nearest(keys, phrase(whole), clue));
   if (!found) {
-    if (listsOnlyKeys(keys, response, clue)) return accepted({ how: 'fuller', cost: 1 });
+    if (listsOnlyKeys(keys, response, clue)) return accepted('fuller');
     const { why, near } = explainMiss(keys, response);
     return refused(why, near);
   }
-  if (found.how === 'same') return accepted(found);
+  if (found.how === 'same') return accepted(found.how);
   // "What is the plural of mouse?" and "Write 14 in Roman numerals" ask for the very form.
   if (found.how === 'form' && clue.quotes(response.tokens) && !clue.quotes(found.key.tokens) && !clue.offersChoice) {
-    return refused('it repeats the question', true);
+    return refused('echo', true);
   }
   const wrong = [...decoys.flatMap(readKey), ...forbiddenBy(answer).map(fold)].map(phrase);
-  return leansToDecoy(found, wrong, response, clue) ? refused('as near to a wrong answer', true) : accepted(found);
+  return leansToDecoy(found, wrong, response, clue) ? refused('decoy', true) : accepted(found.how);
 }
 
 /** Is this typed answer right? */
 export function judge(key: Key, response: string): Judgement {
   const given = exactly(response);
-  if (given === '') return refused('no answer');
+  if (given === '') return refused('empty');
   const written = key.exact ? exactly : (text: string): string => text.trim().toLowerCase();
   if ([key.answer, ...(key.accept ?? [])].some((answer) => written(answer) === written(response))) {
-    return accepted({ how: 'same', cost: 0 });
+    return accepted('same');
   }
   const fair = judgeFairly(key, response);
-  return key.exact && fair.right ? refused('it has to be exact', true) : fair;
+  return key.exact && fair.right ? refused('inexact', true) : fair;
 }

@@ -1,5 +1,7 @@
 import { at, groupBy, split } from '../core/lists.ts';
 import { pick, type Random, shuffled } from '../core/random.ts';
+import words from '../messages/en/server/names.ts';
+import { say } from '../messages/message.ts';
 import type { Question } from './schema.ts';
 
 export const COLUMNS = 6;
@@ -7,7 +9,6 @@ export const ROWS = 5;
 /** That a board can be made of. */
 export const FEWEST_QUESTIONS = 5;
 const SHORTEST_OWN_COLUMN = 3;
-const MIXED = 'Mixed bag';
 
 /** Places in the pack, easiest first, under one heading. */
 export interface DealtColumn {
@@ -25,7 +26,7 @@ export interface ColumnDeal {
 }
 
 export function categoryOf(question: Question): string {
-  return question.category || MIXED;
+  return question.category || say(words.noCategory());
 }
 
 /** Up to six columns of up to five: whole categories where the pool has them, and its leftovers where not. */
@@ -64,7 +65,7 @@ export function dealColumns({ questions, pool, had, random }: ColumnDeal): Dealt
   return numberRepeats(
     columns.slice(0, COLUMNS).map((places) => {
       const headings = new Set(places.map(heading));
-      return { category: headings.size === 1 ? heading(at(places, 0)) : MIXED, places };
+      return { category: headings.size === 1 ? heading(at(places, 0)) : say(words.noCategory()), places };
     }),
   );
 }

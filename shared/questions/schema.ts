@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
+import { saying } from '../core/parse.ts';
+import words from '../messages/en/server/fields.ts';
 
 export const PACK_FORMAT = 'primetime-pack/1';
 
@@ -10,7 +12,7 @@ export const mediaSchema = z.object({
   url: z
     .string()
     .max(2000)
-    .regex(/^(https:\/\/\S+|\/media\/[\w.]+)$/, 'must be an https address, or an uploaded file'),
+    .regex(/^(https:\/\/\S+|\/media\/[\w.]+)$/, saying(words.mediaUrl())),
   alt: z.string().max(LIMITS.questionLength).optional(),
   seconds: z.number().min(0).max(3600).optional().describe("A clip's length. The answer clock starts after it."),
 });
@@ -32,7 +34,7 @@ export const questionSchema = z
   })
   .refine(({ choices, answer }) => !choices || choices.includes(answer), {
     path: ['choices'],
-    message: 'must include the answer',
+    ...saying(words.choices()),
   });
 
 export const packSchema = z.object({

@@ -1,11 +1,14 @@
-import { type ProblemCode, Refusal, refuse } from '../core/problem.ts';
+import { refuse } from '../core/problem.ts';
+import { rewindable } from '../core/random.ts';
+import words from '../messages/en/server/host.ts';
 import type { NextGame } from './host/controls.ts';
+import { requirePlayable } from './host/controls.ts';
 import { HOST_MOVES } from './host/moves.ts';
 import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
-import { MissingFact, type Need, type Outcome } from './play/outside.ts';
-import { gameOf, phaseTakes, playMove, refuseLate } from './play/prompt.ts';
-import { requirePlayable } from './play/setup.ts';
-import { type Context, Table } from './play/table.ts';
+import type { Games } from './play/game.ts';
+import { factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
+import { phaseTakes, playMove, refuseLate } from './play/prompt.ts';
+import { type Context, gameOf, RoomTable } from './play/room-table.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
 import { dealTeams } from './seats/teams.ts';
 import type { SealedReply } from './state/ballot.ts';
@@ -30,16 +33,19 @@ export type Command =
   Act | ({ type: 'join' } & Newcomer) | { type: 'wake'; arrivedAt: number } | { type: 'errand-done'; outcome: Outcome };
 
 export interface Decided {
-  ok: true;
   state: RoomState;
   /** The whole of the change, if that is one more reply to a prompt which stays open. It may go on a ballot. */
   sealed?: SealedReply | undefined;
 }
 
-export type Decision = Decided | { ok: false; code: ProblemCode; detail: string } | { ok: false; need: Need };
+/**
+ * A decision under way. It yields each fact that it needs from outside, and goes on when it is sent that fact.
+ * A refusal is thrown.
+ */
+export type Deciding = Generator<Need, Decided, unknown>;
 
 /** A room's first version. Its code is given afterwards, by the store. */
-export function openRoom(first: NextGame, players: Newcomer[], context: Context): Decision {
+export function openRoom(first: NextGame, players: Newcomer[], context: Context): Deciding {
   return change({ ...emptyRoom(), ...first }, context, (table) => {
     dealTeams(table);
     for (const player of players) seatPlayer(table, player);
@@ -63,16 +69,20 @@ export function isOneOfSeveral(state: RoomState, { seat, arrivedAt }: Act): bool
   return seat !== null && hasBegun && !prompt.anyOne && waitingFor(prompt).length > 1 && !isDue(state, arrivedAt);
 }
 
-/** Gives a reply or a skip that finds its prompt's time up that prompt's step, so that it cannot fall on the next. */
-export function aimedAt(state: RoomState, act: Act): Act {
-  const isForPrompt = act.seat === null ? act.action === 'skip' : phaseTakes(state, state.prompt?.phase, act.action);
+/**
+ * A reply or a skip may arrive after its prompt's time is up, and name no step. It is given that prompt's step, or it
+ * would be taken as a move in the prompt that follows the time-out.
+ */
+export function aimedAt(state: RoomState, act: Act, games: Games): Act {
+  const game = gameOf(state.setup, games);
+  const isForPrompt = act.seat === null ? act.action === 'skip' : phaseTakes(game, state.prompt?.phase, act.action);
   return isForPrompt && isOverdue(state, act.arrivedAt) ? { ...act, step: act.step ?? state.step } : act;
 }
 
-/** The next version of the room, or why there is none. `state` is left as it was. */
-export function decide(state: RoomState, command: Command, context: Context): Decision {
+/** The next version of the room. `state` is left as it was. */
+export function* decide(state: RoomState, command: Command, context: Context): Deciding {
   let reply: SealedReply | undefined;
-  const decision = change(state, context, (table) => {
+  const { state: next } = yield* change(state, context, (table) => {
     if (command.type === 'join') join(table, command);
     else if (command.type === 'errand-done') finishErrand(table, command.outcome);
     else if (command.type === 'wake') asStep(state, table, () => wake(table, command.arrivedAt));
@@ -82,38 +92,38 @@ export function decide(state: RoomState, command: Command, context: Context): De
     if (startsAfresh(command) && table.room.step !== state.step) table.room.voidedAt = table.now;
     else notePlaySince(state, table.room);
   });
-  const staysOpen = decision.ok && !isUndoStep(state, decision.state) && !isComplete(decision.state);
-  return staysOpen ? { ...decision, sealed: reply } : decision;
+  const staysOpen = !isUndoStep(state, next) && !isComplete(next);
+  return { state: next, sealed: staysOpen ? reply : undefined };
 }
 
 function startsAfresh(command: Command): boolean {
   return command.type === 'act' && command.seat === null && HOST_MOVES[command.action]?.startsAfresh === true;
 }
 
-function asStep<Result>(before: RoomState, { room }: Table, play: () => Result): Result {
+function asStep<Result>(before: RoomState, { room }: RoomTable, play: () => Result): Result {
   const result = play();
   if (isUndoStep(before, room)) markUndoStep(before, room);
   return result;
 }
 
-function join(table: Table, { name, tokenHash }: Newcomer): void {
+function join(table: RoomTable, { name, tokenHash }: Newcomer): void {
   requireUnlocked(table.room);
   seatPlayer(table, { name, tokenHash });
 }
 
-function finishErrand(table: Table, outcome: Outcome): void {
+function finishErrand(table: RoomTable, outcome: Outcome): void {
   table.room.errand = null;
-  gameOf(table.room).afterErrand?.(table, outcome);
+  table.definition.afterErrand?.(table, outcome);
 }
 
 function requireStep({ step }: RoomState, meant: number | undefined): void {
   if (meant !== undefined && meant !== step) refuseLate();
 }
 
-function playSeat(before: RoomState, table: Table, seat: string, act: Act): SealedReply | undefined {
+function playSeat(before: RoomState, table: RoomTable, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
   const move = { seat, action: act.action, body: act.body, at: gameTimeOf(room, act.arrivedAt) };
-  const cut = cutOffFor(room, move);
+  const cut = cutOffFor(table, move);
   if (cut) {
     playLate(table, cut, move, act.step);
     noteInterruption(before, table);
@@ -125,9 +135,9 @@ function playSeat(before: RoomState, table: Table, seat: string, act: Act): Seal
   return asStep(before, table, () => playMove(table, move));
 }
 
-function playHost(before: RoomState, table: Table, { action, body, step, arrivedAt }: Act): void {
+function playHost(before: RoomState, table: RoomTable, { action, body, step, arrivedAt }: Act): void {
   const { room } = table;
-  const move = HOST_MOVES[action] ?? refuse('not_found', 'The host has no such action.');
+  const move = HOST_MOVES[action] ?? refuse('not_found', words.noSuchAction());
   requireStep(room, step);
   const timedOut = room.cutOffs.some(({ by, appliedAt }) => by === 'clock' && gameTimeOf(room, arrivedAt) < appliedAt);
   if (action === 'skip' && timedOut) refuseLate();
@@ -136,15 +146,24 @@ function playHost(before: RoomState, table: Table, { action, body, step, arrived
   if (move.undoable) markUndoStep(before, room);
 }
 
-function change(state: RoomState, context: Context, apply: (table: Table) => void): Decision {
+/**
+ * Runs `apply` on a copy of the room, and again from the start after each fact that it turns out to need. Every run
+ * draws the same random numbers. With fresh ones, a run could go another way than the one that asked for the fact,
+ * and chance would favour the outcomes that look nothing up.
+ */
+function* change(state: RoomState, context: Context, apply: (table: RoomTable) => void): Deciding {
   // Through JSON, so that a state in memory is exactly what the store would give back.
-  const next: RoomState = JSON.parse(JSON.stringify({ ...state, version: state.version + 1, filed: [] }));
-  try {
-    apply(new Table(next, context));
-    return { ok: true, state: next };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, code: error.code, detail: error.message };
-    if (error instanceof MissingFact) return { ok: false, need: error.need };
-    throw error;
+  const stored = JSON.stringify({ ...state, version: state.version + 1, filed: [] });
+  const facts = new Map<string, unknown>();
+  const fromTheStart = rewindable(context.random);
+  for (;;) {
+    const next: RoomState = JSON.parse(stored);
+    try {
+      apply(new RoomTable(next, { ...context, random: fromTheStart(), facts }));
+      return { state: next };
+    } catch (error) {
+      if (!(error instanceof MissingFact)) throw error;
+      facts.set(factKey(error.need), yield error.need);
+    }
   }
 }

@@ -50,6 +50,24 @@ it('a race that was stored in the first format ends 300 ms after its first buzz'
   expect((await another().view(room)).turn).toBe('p2');
 });
 
+it('a reason that was stored as a sentence is still shown, from a version or from a ballot', async () => {
+  const scene = await hall(store, { answering: 'everyone' }, { players: ['Asha', 'Ben', 'Chloé'] });
+  const { app, room, ask, another } = scene;
+  await ask();
+  const slip = (reason) => ({ response: 'Pariss', verdict: 'right', reason });
+  await rewrite(scene, 2, (state) => ({
+    ...state,
+    prompt: { ...state.prompt, replies: { p1: slip('in a version') } },
+  }));
+  const { entry, state } = await app.load(room);
+  const ballot = [JSON.stringify(['p2', state.prompt.startsAt, slip('on a ballot'), 'receipt'])];
+  const Item = marshall({ ...roomItem(entry, `v#${padded(state.version + 1)}`), format: 2, ballot });
+  await store.client().send(new PutItemCommand({ TableName: TABLE_NAME, Item }));
+
+  const { results } = (await another().act(room, 'p3', 'pass')).json.game.last;
+  expect(results.map(({ reason }) => reason)).toEqual(['in a version', 'on a ballot', undefined]);
+});
+
 it('what a later release stored is left alone, and the refusal says why', async () => {
   const scene = await hall(store);
   await rewrite(scene, STORE_FORMAT + 1);

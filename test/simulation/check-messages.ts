@@ -1,6 +1,6 @@
+import { viewsOf } from '../../functions/play/room.ts';
 import { groupBy } from '../../shared/core/lists.ts';
 import { revisionOf } from '../../shared/room/state/ballot.ts';
-import { Views } from '../../shared/room/views/views.ts';
 import { SecretWatch } from '../support/secrets.ts';
 import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';
@@ -24,7 +24,7 @@ export function* checkMessages({ messages, tokens, moves }: Party, history: Hist
   const versionAt = (head: number): number => revisionOf(history.moments[indexOf(history, head)].state);
   const byVersion = groupBy(messages, ({ json, head }) => Math.min(json.version ?? Infinity, versionAt(head)));
   for (const { state, bank } of history.moments) {
-    const stored = new Views(state, { now: 0, bank }).of(null);
+    const stored = viewsOf({ state, bank }, 0).of(null);
     if (state.setup.game !== 'high-low') secrets.follow(stored);
     secrets.followStrays(stored, typed);
     const storedGist = gist(stored);

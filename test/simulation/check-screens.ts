@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { viewsOf } from '../../functions/play/room.ts';
 import { revisionOf } from '../../shared/room/state/ballot.ts';
-import { Views } from '../../shared/room/views/views.ts';
 import { type History, indexOf } from './history.ts';
 import type { Party } from './party.ts';
 import type { Screen } from './screen.ts';
@@ -17,7 +17,7 @@ export function calmBy({ troubles, openedAt }: Pick<Screen, 'troubles' | 'opened
 /** Whether the view is all that its viewer is due at its version. A member's own part is not the room's. */
 function isAsStored(view, { moments }: History): boolean {
   const { state, bank } = moments.find(({ state }) => revisionOf(state) === view.version) ?? moments[0];
-  const due = JSON.parse(new Views(state, { now: view.serverTime, bank }).json(view.you, view.audience));
+  const due = JSON.parse(viewsOf({ state, bank }, view.serverTime).json(view.you, view.audience));
   return isDeepStrictEqual(view, due);
 }
 

@@ -1,10 +1,9 @@
 import { GRACE_MS } from '../../shared/core/limits.ts';
 import { groupBy } from '../../shared/core/lists.ts';
 import { Refusal } from '../../shared/core/problem.ts';
+import { GAMES, readSetup } from '../../shared/games/registry.ts';
 import { type Bank, makeBank } from '../../shared/questions/bank.ts';
-import { type Command, type Decision, decide, isDue, openRoom } from '../../shared/room/decide.ts';
-import { factKey } from '../../shared/room/play/outside.ts';
-import { readSetup } from '../../shared/room/play/setup.ts';
+import { type Command, decide, isDue, openRoom } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import { Views } from '../../shared/room/views/views.ts';
 import { answerTo, makePack, WRONG } from './packs.ts';
@@ -16,11 +15,6 @@ const OUTCOMES = { tally: { wins: 0, losses: 0 }, teach: 'learned' };
 function treeNode(id: string) {
   const branches = id.length < 4 ? { yes: `${id}y`, no: `${id}n`, near: `${id}y` } : undefined;
   return { id, text: `Node ${id}`, branches };
-}
-
-function stateOf(decision: Decision): RoomState {
-  if (!decision.ok) throw new Refusal(decision.code, decision.detail);
-  return decision.state;
 }
 
 /** A room in the engine alone, with a clock that stands still until it is moved. Seats are p1, p2 and so on. */
@@ -43,11 +37,11 @@ export class Scene {
       tokenHash: `#${index}`,
     }));
     const first = { setup: readSetup(game, options), bank: null };
-    this.state = this.#decide((context) => openRoom(first, seats, context));
+    this.state = this.#decide(openRoom(first, seats, this.#context));
   }
 
   get #context() {
-    return { now: this.now, random: () => this.rigged.shift() ?? this.#random(), bank: this.bank };
+    return { now: this.now, random: () => this.rigged.shift() ?? this.#random(), bank: this.bank, games: GAMES };
   }
 
   get view() {
@@ -79,18 +73,15 @@ export class Scene {
 
   run(command: Command): this {
     this.versions.set(this.state.version, this.state);
-    this.state = this.#decide((context) => decide(this.state, command, context));
+    this.state = this.#decide(decide(this.state, command, this.#context));
     const { errand } = this.state;
     return errand ? this.run({ type: 'errand-done', outcome: { ...errand, result: OUTCOMES[errand.name] } }) : this;
   }
 
-  #decide(attempt): RoomState {
-    const facts = new Map();
-    for (;;) {
-      const decision = attempt({ ...this.#context, facts });
-      if (!('need' in decision)) return stateOf(decision);
-      facts.set(factKey(decision.need), this.#lookUp(decision.need));
-    }
+  #decide(deciding): RoomState {
+    let step = deciding.next();
+    while (!step.done) step = deciding.next(this.#lookUp(step.value));
+    return step.value.state;
   }
 
   #lookUp({ name, args }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSetup } from '../../shared/room/play/setup.ts';
+import { readSetup } from '../../shared/games/registry.ts';
 import { atPace, PACES } from '../../web/games/jeopardy/pace.ts';
 import { needsPhones, presetName, presetsFor, rulesIn, withRules } from '../../web/setup/presets.ts';
 import { nextOptions } from '../../web/setup/remembered.ts';

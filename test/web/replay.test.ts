@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readSetup } from '../../shared/room/play/setup.ts';
+import { readSetup } from '../../shared/games/registry.ts';
 import { replayOf } from '../../web/report/replay-pack.ts';
 
 /** `rights` says how many of four got each question right, hardest first. */

@@ -11,6 +11,8 @@ import {
   type TreeBackup,
   treeBackupSchema,
 } from '../../../shared/formats/backups/schema.ts';
+import words from '../../../shared/messages/en/server/packs.ts';
+import requestWords from '../../../shared/messages/en/server/requests.ts';
 import type { Library } from '../../store/library.ts';
 import { randomId } from '../../store/table/secrets.ts';
 import { backUpTree, restoreTree } from '../../trees/backup.ts';
@@ -23,9 +25,9 @@ import { onTree } from './trees.ts';
 /** What could not be restored is refused now, while the original is still there. */
 function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Response {
   const text = JSON.stringify(backup);
-  if (Buffer.byteLength(text) > BACKUP_BYTES) refuseSize(BACKUP_BYTES, 'backup');
+  if (Buffer.byteLength(text) > BACKUP_BYTES) refuseSize(BACKUP_BYTES, requestWords.backupTooLarge);
   const asJson = (body: BodyInit): Response => reply(body, 200, { 'content-type': 'application/json' });
-  return largeReply(request, text, asJson, 'That backup is too large to send as it is. Accept gzip.');
+  return largeReply(request, text, asJson, words.backupTooLarge());
 }
 
 function idToRestore(request: ApiRequest): string {
@@ -34,13 +36,13 @@ function idToRestore(request: ApiRequest): string {
 
 /** The later save wins. Sharing is the install's own choice once the pack is there. */
 async function restorePack(library: Library, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {
-  if (BUILT_IN_PACKS.has(id)) refuse('forbidden', 'A built-in pack cannot be changed.');
+  if (BUILT_IN_PACKS.has(id)) refuse('forbidden', words.builtIn());
   const old = await library.lookUp(id);
   if (old && old.savedAt >= savedAt) {
     return { outcome: 'unchanged', kept: !isDeepStrictEqual((await library.read(old)).pack, pack) };
   }
   const saved = await library.save({ id, savedAt, shared, revision: randomId() }, pack, old);
-  if (!saved) refuse('busy', 'The pack is being saved. Restore it again.');
+  if (!saved) refuse('busy', words.restoreAgain());
   return { outcome: old ? 'updated' : 'added', kept: false };
 }
 

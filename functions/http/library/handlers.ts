@@ -1,6 +1,7 @@
 import { openApiDocument } from '../../../shared/api/openapi.ts';
 import { judgeRequest } from '../../../shared/api/schemas/requests.ts';
 import { judge } from '../../../shared/judge/judge.ts';
+import { say } from '../../../shared/messages/message.ts';
 import { json, jsonText } from '../reply.ts';
 import type { Handler, Handlers } from '../request.ts';
 import { backupHandlers } from './backups.ts';
@@ -18,7 +19,8 @@ const openapi: Handler = () => {
 
 const judgeAnswer: Handler = (request) => {
   const { response, ...key } = request.json(judgeRequest);
-  return json(judge(key, response));
+  const { right, reason, near } = judge(key, response);
+  return json({ right, reason: say(reason), near });
 };
 
 export const libraryHandlers: Handlers = {

@@ -1,6 +1,8 @@
 import { mediaRequest, type Upload } from '../../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { refuse } from '../../../shared/core/problem.ts';
+import words from '../../../shared/messages/en/server/packs.ts';
+import requestWords from '../../../shared/messages/en/server/requests.ts';
 import { MEDIA_PATH, MEDIA_TYPES, mediaTypeOf } from '../../../shared/questions/media.ts';
 import { hashSecret } from '../../store/table/secrets.ts';
 import { once } from '../once.ts';
@@ -9,12 +11,12 @@ import { type Handler, refuseSize } from '../request.ts';
 
 function refuseType(): never {
   const kinds = [...new Set(Object.values(MEDIA_TYPES))].join(', ');
-  return refuse('invalid_file', `That kind of file cannot be used. These can: ${kinds}.`);
+  return refuse('invalid_file', words.badMediaType({ kinds }));
 }
 
 export const uploadMedia: Handler = async (request, services) => {
   const asked = request.json(mediaRequest);
-  if (asked.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, 'file');
+  if (asked.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, requestWords.fileTooLarge);
   const { result } = await once(request, services, {
     scope: 'uploadMedia',
     asked,

@@ -8,12 +8,13 @@ import { EXPORT_FORMATS } from '../../../shared/formats/packs/export/formats.ts'
 import { importOptionsSchema } from '../../../shared/formats/packs/import/api.ts';
 import { importPack } from '../../../shared/formats/packs/import/import.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
+import words from '../../../shared/messages/en/server/packs.ts';
 import { packSchema } from '../../../shared/questions/schema.ts';
 import { largeJson, largeReply } from '../large-reply.ts';
 import { download, json } from '../reply.ts';
 import type { Handlers } from '../request.ts';
 
-const TOO_LARGE = 'That is too many questions to send back at once. Accept gzip, or split the pack.';
+const TOO_LARGE = words.tooManyToSend();
 
 const exportFormat = z.enum(EXPORT_FORMATS).default('json');
 const templateFormat = z.enum(['xlsx', 'csv']).default('xlsx');

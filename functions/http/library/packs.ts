@@ -2,6 +2,7 @@ import { BUILT_IN_PACKS } from '../../../content/packs/built-in.ts';
 import { sharingRequest } from '../../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../../shared/api/schemas/replies.ts';
 import { refuse } from '../../../shared/core/problem.ts';
+import words from '../../../shared/messages/en/server/packs.ts';
 import { packSchema } from '../../../shared/questions/schema.ts';
 import type { Services } from '../../instance/services.ts';
 import type { SavedPack } from '../../store/library.ts';
@@ -15,7 +16,7 @@ function tagged({ revision }: { revision: string }): Record<string, string> {
 }
 
 function refuseStale(): never {
-  return refuse('conflict', 'The pack has been changed since you opened it. Open it again, or save yours as a copy.');
+  return refuse('conflict', words.changed());
 }
 
 /** Undefined for a built-in pack. */
@@ -25,7 +26,7 @@ async function findSaved(request: ApiRequest, { store }: Services): Promise<Save
 }
 
 function refuseBuiltIn(): never {
-  return refuse('forbidden', 'A built-in pack cannot be changed. Save a copy.');
+  return refuse('forbidden', words.builtInSaveCopy());
 }
 
 export function onSavedPack(
@@ -77,13 +78,13 @@ export const packHandlers: Handlers = {
   getPack: about(findSaved, async (found, request, { store }) => {
     if (!found) return json(BUILT_IN_PACKS.get(request.param('id')), 200, { etag: '"built-in"' });
     const { saved, pack } = await store.library.read(found);
-    return largeJson(request, pack, 'This pack is too large to send as it is. Accept gzip.', tagged(saved));
+    return largeJson(request, pack, words.tooLargeToSend(), tagged(saved));
   }),
 
   updatePack: onSavedPack(async (old, request, services) => {
     const pack = request.json(packSchema);
     const edited = request.http.header('if-match');
-    if (!edited) refuse('invalid_request', 'Send the ETag of the pack that you edited, as If-Match.');
+    if (!edited) refuse('invalid_request', words.needsEtag());
     const { result } = await once(request, services, {
       scope: `updatePack ${old.id} ${edited}`,
       asked: pack,

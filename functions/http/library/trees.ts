@@ -1,13 +1,10 @@
+import { rewordRequest, treeSettingsRequest } from '../../../shared/api/schemas/requests.ts';
 import type { NodeList, TreeList, TreeSummary } from '../../../shared/api/schemas/trees.ts';
 import { parseRequest } from '../../../shared/core/parse.ts';
 import { readTree, writeTree } from '../../../shared/formats/trees/file.ts';
-import {
-  rewordRequest,
-  sideSchema,
-  treeSettingsRequest,
-  treeTextSchema,
-} from '../../../shared/formats/trees/schema.ts';
+import { sideSchema, treeTextSchema } from '../../../shared/games/twenty-questions/contract.ts';
 import { ROOT } from '../../../shared/games/twenty-questions/tree.ts';
+import words from '../../../shared/messages/en/server/trees.ts';
 import type { Services } from '../../instance/services.ts';
 import type { Tree } from '../../store/trees/catalogue.ts';
 import { Outline } from '../../trees/outline.ts';
@@ -18,7 +15,7 @@ import { download, json } from '../reply.ts';
 import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
 
 const NODES_A_REPLY = 50;
-const TOO_LARGE = 'This tree is too large to send. Accept gzip, or remove a branch.';
+const TOO_LARGE = words.tooLargeToSend();
 
 async function outlineOf({ store }: Services, tree: Tree): Promise<Outline> {
   return new Outline(await store.nodes.all(tree.base));

@@ -2,11 +2,12 @@ import type { NewRoom } from '../../../shared/api/schemas/replies.ts';
 import { newRoomRequest } from '../../../shared/api/schemas/requests.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { at } from '../../../shared/core/lists.ts';
+import { GAMES } from '../../../shared/games/registry.ts';
 import { EMPTY_BANK } from '../../../shared/questions/bank.ts';
 import { openRoom } from '../../../shared/room/decide.ts';
 import type { Services } from '../../instance/services.ts';
 import { type GameChoice, prepareGame } from '../../play/next-game.ts';
-import { decideWithFacts } from '../../play/outside.ts';
+import { withFacts } from '../../play/outside.ts';
 import { newEntry } from '../../store/rooms/directory.ts';
 import { NO_RECEIPTS } from '../../store/rooms/receipts.ts';
 import { hashToken } from '../../store/table/secrets.ts';
@@ -25,19 +26,22 @@ function tokensFor(
 }
 
 async function prepareRoom(
-  { store, random }: Services,
+  services: Services,
   choice: GameChoice,
   names: string[],
   agreed: Agreed,
 ): Promise<() => Promise<{ code: string; seats: string[] }>> {
+  const { store, random } = services;
   const now = agreed.at;
   const { hostToken, players } = tokensFor(names, agreed);
   const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash: hashToken(hostToken) }, now);
   const { body: first, newBank } = await prepareGame(store, entry, choice);
   const newcomers = players.map(({ name, token }) => ({ name, tokenHash: hashToken(token) }));
   const bank = newBank?.bank ?? EMPTY_BANK;
-  const { state: opened } = await decideWithFacts(store, entry, (facts) =>
-    openRoom(first, newcomers, { now, random, bank, facts }),
+  const { state: opened } = await withFacts(
+    services,
+    entry,
+    openRoom(first, newcomers, { now, random, bank, games: GAMES }),
   );
 
   return async () => {

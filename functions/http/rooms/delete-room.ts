@@ -1,4 +1,5 @@
 import { refuse } from '../../../shared/core/problem.ts';
+import words from '../../../shared/messages/en/server/host.ts';
 import { type Caller, requireStillThere } from '../../play/callers.ts';
 import { dismissWatchers } from '../../push/dismiss.ts';
 import { audienceList } from '../../runtime/watchers.ts';
@@ -16,7 +17,7 @@ async function bury({ versions }: Store, caller: Caller): Promise<void> {
     requireStillThere(caller, head.version.state);
     if (await versions.bury(caller.entry, head)) return;
   }
-  refuse('busy', 'The room is very busy. Delete it again.');
+  refuse('busy', words.deleteAgain());
 }
 
 /** Every step can be run again. The directory's entry stays, so the code is not given to another room meanwhile. */

@@ -1,7 +1,7 @@
 import { BUILT_IN_PACKS, DEFAULT_PACK } from '../../../content/packs/built-in.ts';
 import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
+import { needsPack, readSetup } from '../../../shared/games/registry.ts';
 import type { Pack } from '../../../shared/questions/schema.ts';
-import { asksQuestions, readSetup } from '../../../shared/room/play/setup.ts';
 import type { GameChoice } from '../../play/next-game.ts';
 import { type Library, refusePackId } from '../../store/library.ts';
 
@@ -17,5 +17,5 @@ async function findPack(library: Library, id: string, isOwner: boolean): Promise
 export async function readChoice(library: Library, asked: GameRequest, isOwner: boolean): Promise<GameChoice> {
   const pack = typeof asked.pack === 'string' ? await findPack(library, asked.pack, isOwner) : asked.pack;
   const setup = readSetup(asked.game, asked.options);
-  return { setup, pack, defaultPack: asksQuestions(setup) ? BUILT_IN_PACKS.get(DEFAULT_PACK) : undefined };
+  return { setup, pack, defaultPack: needsPack(setup) ? BUILT_IN_PACKS.get(DEFAULT_PACK) : undefined };
 }

@@ -1,11 +1,12 @@
 import { parseRequest } from '../../../shared/core/parse.ts';
+import words from '../../../shared/messages/en/server/host.ts';
 import { reportQuery } from '../../../shared/report/schema.ts';
 import { loadReport } from '../../play/report.ts';
 import { largeJson, largeReply } from '../large-reply.ts';
 import { download } from '../reply.ts';
 import { type Handler, inRoom } from '../request.ts';
 
-const TOO_LARGE = 'This report is too large to send whole. Accept gzip, or ask for fewer people with limit and offset.';
+const TOO_LARGE = words.reportTooLarge();
 
 export const report: Handler = inRoom(async (request, { rooms, store }, caller) => {
   const room = await rooms.read(caller, request.arrivedAt);

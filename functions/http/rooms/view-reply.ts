@@ -1,9 +1,9 @@
 import type { AudienceView } from '../../../shared/room/audience/schema.ts';
 import { revisionOf } from '../../../shared/room/state/ballot.ts';
 import type { Viewer } from '../../../shared/room/views/schema.ts';
-import { Views } from '../../../shared/room/views/views.ts';
 import type { Services } from '../../instance/services.ts';
 import type { Room } from '../../play/room.ts';
+import { viewsOf } from '../../play/room.ts';
 import { digest } from '../../store/table/secrets.ts';
 import { compactJson } from '../large-reply.ts';
 import type { ApiRequest } from '../request.ts';
@@ -21,6 +21,6 @@ export function viewReply(
   viewer: Viewer,
   audience?: AudienceView,
 ): Response {
-  const text = new Views(room.state, { now: now(), bank: room.bank }).json(viewer, audience);
+  const text = viewsOf(room, now()).json(viewer, audience);
   return compactJson(request, text, { etag: etagOf(room, viewer, audience), vary: 'Authorization' });
 }

@@ -14,7 +14,7 @@ const warm: Handler = inRoom(async (_request, { store, watchers }, { entry }) =>
   judge({ answer: 'Mount Everest' }, 'mount everst');
   isObscene('mount everst');
   await watchers.connect?.();
-  return json({ functions: lambdasOfGame(room.state.setup.game) } satisfies Warmed);
+  return json({ functions: lambdasOfGame(room.state.setup) } satisfies Warmed);
 });
 
 export function warmHandlers(lambda: LambdaName): Handlers {

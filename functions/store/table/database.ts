@@ -12,6 +12,7 @@ import {
   type UpdateCommandOutput,
 } from '@aws-sdk/lib-dynamodb';
 import { refuse } from '../../../shared/core/problem.ts';
+import words from '../../../shared/messages/en/server/room.ts';
 import { STORE_FORMAT, upgraded } from './formats.ts';
 import { randomId } from './secrets.ts';
 
@@ -185,7 +186,7 @@ function stamped(item: Item): Record<string, unknown> {
 function rethrow(error: Error): never {
   // A game's rulings and an audience member's answers pile up in one item, which takes 400 kB.
   if (error.name === 'ValidationException' && /^Item size/.test(error.message)) {
-    refuse('too_large', 'This room cannot store any more of that. Ask the host to open a new room.');
+    refuse('too_large', words.cannotStoreMore());
   }
   throw OUR_FAULTS.includes(error.name) ? error : new StoreUnavailable(error.name, { cause: error });
 }

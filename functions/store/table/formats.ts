@@ -1,13 +1,18 @@
+import words from '../../../shared/messages/en/server/room.ts';
 import type { RoomState } from '../../../shared/room/state/state.ts';
 import { deflateJson, inflateJson } from './codec.ts';
 import type { Item } from './database.ts';
 
 /** An item as the table has it. One with no `format` was made by an update in the first release. */
-type Stored = Item & { format?: number; data?: Uint8Array };
+type Stored = Item & { format?: number; data?: Uint8Array; ballot?: string[] };
 
-/** Rooms gained ballots and what it takes to count a late move, and a race became the prompt's own business. */
+function isRoomVersion({ pk, sk }: Stored): boolean {
+  return pk.startsWith('room#') && sk.startsWith('v#');
+}
+
+/** Rooms gained ballots and what it takes to count a late move, and a prompt now says itself whether it is a race. */
 function toFormat2(item: Stored): Stored {
-  if (!item.pk.startsWith('room#') || !item.sk.startsWith('v#') || !item.data) return item;
+  if (!isRoomVersion(item) || !item.data) return item;
   const version = inflateJson<{ state: RoomState }>(item.data);
   const { prompt } = version.state;
   const state = { ...version.state, balloted: 0, cutOffs: [], pauses: [], voidedAt: 0 };
@@ -15,11 +20,25 @@ function toFormat2(item: Stored): Stored {
   return { ...item, data: deflateJson({ ...version, state }) };
 }
 
+/** The judge's reason for a verdict was a sentence, and is now a message. Verdicts lie in results, replies and ballots. */
+function toFormat3(item: Stored): Stored {
+  if (!isRoomVersion(item)) return item;
+  const withMessages = (json: string): unknown =>
+    JSON.parse(json, (key, text) =>
+      key === 'reason' && typeof text === 'string' ? words.storedReason({ text }) : text,
+    );
+  return {
+    ...item,
+    ...(item.data && { data: deflateJson(withMessages(JSON.stringify(inflateJson(item.data)))) }),
+    ...(item.ballot && { ballot: item.ballot.map((cast) => JSON.stringify(withMessages(cast))) }),
+  };
+}
+
 /**
  * Each takes an item of one format to the next, from format 1 on. Nothing is written back.
  * An update leaves an item's `format` as it was, so a step must be harmless to what a later release has put there.
  */
-const UPGRADES = [toFormat2];
+const UPGRADES = [toFormat2, toFormat3];
 
 /** Written on every item. */
 export const STORE_FORMAT = UPGRADES.length + 1;

@@ -1,6 +1,7 @@
 import { BUILT_IN_TREES } from '../../../content/trees/built-in.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import type { TreeLine, TreeRecord } from '../../../shared/games/twenty-questions/tree.ts';
+import words from '../../../shared/messages/en/server/trees.ts';
 import { ABSENT, type Database, type Item } from '../table/database.ts';
 import { randomId } from '../table/secrets.ts';
 import type { Nodes } from './nodes.ts';
@@ -58,7 +59,7 @@ export class Catalogue {
   }
 
   async require(id: string): Promise<Tree> {
-    return (await this.find(id)) ?? refuse('not_found', 'There is no tree with that id. GET /trees lists them.');
+    return (await this.find(id)) ?? refuse('not_found', words.noSuchTree());
   }
 
   async baseOf(id: string): Promise<string> {
@@ -117,7 +118,7 @@ export class Catalogue {
         return { wins: changed.wins, losses: changed.losses };
       }
     }
-    return refuse('busy', 'The tree is very busy. Send the move again.');
+    return refuse('busy', words.busy());
   }
 
   async #recordItem(id: string): Promise<RecordItem> {

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Action, LambdaName } from '../../core/action.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { merged } from '../../core/lists.ts';
 import { playerActions } from '../../games/registry.ts';
 import { hostActions, joinRequest, judgeRequest, newRoomRequest, playAlongRequest } from '../schemas/requests.ts';
 import { BACKUP_ROUTES } from './backups.ts';
@@ -116,12 +117,15 @@ function actionRoutes(actions: Record<string, Action>, access: Route['access']):
   );
 }
 
-export const ACTION_ROUTES: Record<string, Route> = {
-  ...actionRoutes(playerActions, 'player'),
-  ...actionRoutes(hostActions, 'host'),
-};
+export const ACTION_ROUTES: Record<string, Route> = merged(
+  actionRoutes(playerActions, 'player'),
+  actionRoutes(hostActions, 'host'),
+);
 
-export const ROUTES: Record<string, Route> = { ...FIXED_ROUTES, ...ACTION_ROUTES, ...WARM_ROUTES };
+export const ROUTES: Record<string, Route> = merged<Route>(FIXED_ROUTES, ACTION_ROUTES, WARM_ROUTES);
+
+// An action's name is also its path, which a route of another name may already have.
+merged(...Object.values(ROUTES).map((route) => ({ [`${route.method} ${route.path}`]: route })));
 
 /** Answers unknown paths with a problem, and CORS preflights. */
 export const FALLBACK_LAMBDA: LambdaName = 'rooms';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { rewordRequest, treeSettingsRequest } from '../../formats/trees/schema.ts';
+import { rewordRequest, treeSettingsRequest } from '../schemas/requests.ts';
 import type { Route } from './table.ts';
 
 const open = { method: 'GET', lambda: 'library', access: 'anyone' } as const;

@@ -1,6 +1,7 @@
 import type { Action, LambdaName } from '../../core/action.ts';
 import { GAMES, playerActions } from '../../games/registry.ts';
-import type { GameKind } from '../../games/views.ts';
+import { gameOf } from '../../room/play/room-table.ts';
+import type { Setup } from '../../room/state/state.ts';
 import type { Route } from './table.ts';
 
 const ACTIONS: Record<string, Action> = playerActions;
@@ -10,8 +11,8 @@ function lambdasOf(moves: string[]): LambdaName[] {
 }
 
 /** The Lambdas that serve the moves of a game's phases. */
-export function lambdasOfGame(kind: GameKind): LambdaName[] {
-  return lambdasOf(Object.values(GAMES[kind].phases).flatMap(({ moves }) => Object.keys(moves)));
+export function lambdasOfGame(setup: Setup): LambdaName[] {
+  return lambdasOf(Object.values(gameOf(setup, GAMES).phases).flatMap(({ moves }) => Object.keys(moves)));
 }
 
 /** One for each Lambda that takes players' moves, and one for `rooms`, which a client asks first. */

@@ -2,8 +2,11 @@ import * as z from 'zod';
 import { action } from '../../core/action.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
+import { saying } from '../../core/parse.ts';
 import { responseFields } from '../../games/quiz/actions.ts';
 import { GAMES } from '../../games/registry.ts';
+import { treeTextSchema } from '../../games/twenty-questions/contract.ts';
+import words from '../../messages/en/server/fields.ts';
 import { packSchema, questionSchema } from '../../questions/schema.ts';
 import { nameSchema } from '../../room/seats/name.ts';
 
@@ -25,10 +28,7 @@ export const playAlongRequest = z
     question: z.string().max(40).describe("The open question's id."),
     ...responseFields,
   })
-  .refine(
-    ({ text, choice }) => text !== undefined || choice !== undefined,
-    'must hold the answer as `text` or `choice`',
-  );
+  .refine(({ text, choice }) => text !== undefined || choice !== undefined, saying(words.response()));
 
 const { answer, accept, decoys, exact } = questionSchema.shape;
 
@@ -41,13 +41,20 @@ export const judgeRequest = z.object({
   response: z.string().max(LIMITS.answerLength),
 });
 
+export const treeSettingsRequest = z.strictObject({
+  title: treeTextSchema.optional(),
+  frozen: z.boolean().optional().describe('A frozen tree does not learn.'),
+});
+
+export const rewordRequest = z.strictObject({ text: treeTextSchema });
+
 const player = z.string().max(40);
 const team = z.string().max(40);
 const SKILLS = ['easy', 'medium', 'hard'] as const;
 const skill = z.union([z.enum(SKILLS), z.literal([1, 2, 3]).transform((level) => at(SKILLS, level - 1))]);
 const token = z
   .string()
-  .regex(/^[\w-]{8,128}$/, 'must be 8 to 128 letters, digits, hyphens or underscores')
+  .regex(/^[\w-]{8,128}$/, saying(words.token()))
   .describe('A random token that the other device has made up, and will send from now on.');
 
 export const hostActions = {

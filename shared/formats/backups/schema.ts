@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
+import { sideSchema, treeTextSchema } from '../../games/twenty-questions/contract.ts';
 import { packSchema } from '../../questions/schema.ts';
-import { sideSchema, treeTextSchema } from '../trees/schema.ts';
 
 /** Room for a pack or tree of the largest size with its settings, within what a Lambda takes. */
 export const BACKUP_BYTES: number = LIMITS.fileBytes + 1024 * 1024;

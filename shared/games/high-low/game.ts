@@ -1,10 +1,12 @@
 import { at, sum } from '../../core/lists.ts';
+import words from '../../messages/en/server/games/high-low.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
-import { type Call, type HighLowOptions, highLowOptions } from './contract.ts';
+import { type Call, type HighLowOptions, highLowActions, highLowOptions } from './contract.ts';
 import { beats, canSupplyDraw, type Drawn, drawCard, fullDeck, oddsOfHigher } from './deck.ts';
 import type { HighLowView } from './view-schema.ts';
+import { highLowViewSchema } from './view-schema.ts';
 
 type HighLowState = Omit<HighLowView, 'kind' | 'phase' | 'deck' | 'discards'> & { drawn: Drawn };
 type HighLowTable = Table<HighLowState, HighLowOptions>;
@@ -43,7 +45,7 @@ function dealRight(table: HighLowTable): 'left' | 'right' {
 
 // The host's skip draws too, since there is no turn to pass on.
 const draw: Phase<HighLowState, HighLowOptions, true> = {
-  instead: 'The cards have to be drawn first.',
+  instead: words.drawFirst(),
   moves: { 'draw-card': () => true },
   settle(table) {
     const { game, options } = table;
@@ -62,7 +64,7 @@ const draw: Phase<HighLowState, HighLowOptions, true> = {
 };
 
 const call: Phase<HighLowState, HighLowOptions, Call> = {
-  instead: 'Everybody has to call higher or lower first.',
+  instead: words.callFirst(),
   moves: { call: (_table, move: { call: Call }) => move.call },
   settle(table, replies) {
     const rightCall = dealRight(table) === 'right' ? 'higher' : 'lower';
@@ -74,8 +76,11 @@ const call: Phase<HighLowState, HighLowOptions, Call> = {
   },
 };
 
-export const highLow: Game<HighLowState, HighLowOptions, HighLowView> = {
+export const highLow: Game<HighLowState, HighLowOptions, HighLowView, typeof highLowActions> = {
+  kind: 'high-low',
   options: highLowOptions,
+  actions: highLowActions,
+  viewSchema: highLowViewSchema,
   start(table) {
     const { contestants, options } = table;
     const sides = options.mode === 'duel' ? { left: at(contestants, 0), right: contestants[1] ?? null } : null;

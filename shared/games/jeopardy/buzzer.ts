@@ -1,7 +1,9 @@
 import { sum } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
-import type { Mover, Reply } from '../../room/play/game.ts';
+import words from '../../messages/en/server/games/jeopardy.ts';
+import type { Mover } from '../../room/play/game.ts';
 import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
+import type { Reply } from '../../room/play/table.ts';
 import type { JeopardyTable } from './rounds.ts';
 
 export interface Buzz {
@@ -36,11 +38,11 @@ export function pressBuzzer(table: JeopardyTable, move: { reactionMs?: number },
   const claimMs = Math.max(reactionMs, arrivalMs - TRUST_MS);
   if (reactionMs < 0 || arrivalMs < 0) {
     const pressedAt = prompt.startsAt + Math.min(claimMs, arrivalMs);
-    prompt.lockouts = { ...prompt.lockouts, [seat]: pressedAt + LOCKOUT_MS };
+    table.lockOut(seat, pressedAt + LOCKOUT_MS);
     return undefined;
   }
   const lockout = prompt.lockouts?.[seat] ?? -Infinity;
-  if (at < lockout) refuse('wrong_phase', 'You buzzed too early. Wait a moment, and buzz again.');
+  if (at < lockout) refuse('wrong_phase', words.tooEarly());
   return { reactionMs: Math.max(claimMs, lockout - prompt.startsAt), at };
 }
 

@@ -1,8 +1,10 @@
 import { refuse } from '../../core/problem.ts';
-import type { Phase, Reply } from '../../room/play/game.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
-import { scoreAnswers } from '../../room/play/scoring.ts';
-import type { AskedQuestion, Result } from '../../room/state/state.ts';
+import words from '../../messages/en/server/games/jeopardy.ts';
+import quizWords from '../../messages/en/server/games/quiz.ts';
+import type { Phase } from '../../room/play/game.ts';
+import { currentQuestion } from '../../room/play/questions.ts';
+import type { Asked, Reply } from '../../room/play/table.ts';
+import type { Judged, Result } from '../../room/state/state.ts';
 import type { Choose } from '../quiz/actions.ts';
 import { answerers, answerMoves } from '../quiz/answer.ts';
 import { evenStake, openCard, type Spot, takeCard } from '../quiz/board.ts';
@@ -32,12 +34,12 @@ function playCard(table: JeopardyTable, spot: Spot): void {
 }
 
 export const choose: JeopardyPhase<Spot> = {
-  instead: 'A card has to be picked first.',
+  instead: words.chooseFirst(),
   moves: {
     choose({ game }, { category, card }: Choose) {
-      if (card === undefined) refuse('invalid_request', 'Name the `card` as well as the `category`.');
+      if (card === undefined) refuse('invalid_request', words.needsCard());
       const found = game.board[category]?.cards[card];
-      if (!found || found.used) refuse('invalid_move', 'Pick a card that is still on the board.');
+      if (!found || found.used) refuse('invalid_move', words.cardGone());
       return { category, card };
     },
   },
@@ -48,23 +50,27 @@ export const choose: JeopardyPhase<Spot> = {
   },
 };
 
-function startTyping({ game, options, prompt, now }: JeopardyTable): undefined {
-  if (game.typing) refuse('already_done', 'Your typing clock is already running. Send the answer.');
-  game.typing = true;
-  if (prompt.deadline !== null)
-    prompt.deadline = Math.max(prompt.deadline, now + Math.round(options.typingSeconds * 1000));
+function startTyping(table: JeopardyTable): undefined {
+  if (table.game.typing) refuse('already_done', words.alreadyTyping());
+  table.game.typing = true;
+  table.extendClock(table.options.typingSeconds);
 }
 
-/** Who may still try the open question, in turn order. A wagered one is its picker's alone. */
-function yetToTry(table: JeopardyTable): string[] {
+function isRight({ value }: Reply<Judged>): boolean {
+  return value?.verdict === 'right';
+}
+
+/** Who may still try the open question if these replies miss, in turn order. A wagered one is its picker's alone. */
+function yetToTry(table: JeopardyTable, replies: Reply<Judged>[]): string[] {
   const { control } = table.game;
   const { results, stakes } = currentQuestion(table);
-  if (stakes[control]?.wagered) return [];
-  return table.following(control).filter((id) => !results.some(({ contestant }) => contestant === id));
+  if (table.options.answering === 'everyone' || stakes[control]?.wagered) return [];
+  const tried = [...results, ...replies].map(({ contestant }) => contestant);
+  return table.following(control).filter((id) => !tried.includes(id));
 }
 
 function closeCard(table: JeopardyTable, nextPicker: string): void {
-  closeQuestion(table);
+  table.closeQuestion();
   givePick(table, nextPicker);
 }
 
@@ -74,7 +80,7 @@ function silenceIsWrong(reply: Reply<Judged>): Reply<Judged> {
 }
 
 export const answer: JeopardyPhase<Judged> = {
-  instead: 'A question is open: answer or pass first.',
+  instead: quizWords.answerFirst(),
   moves: { ...answerMoves, buzz: startTyping },
   offers: ({ game, options, prompt }, move) =>
     move !== 'buzz' || (!game.typing && options.typingSeconds > 0 && prompt.deadline !== null),
@@ -82,36 +88,37 @@ export const answer: JeopardyPhase<Judged> = {
     const { answering } = table.options;
     const { control } = table.game;
     const buzzed = answering === 'buzzer' && !currentQuestion(table).stakes[control]?.wagered;
-    const results = scoreAnswers(table, buzzed ? replies.map(silenceIsWrong) : replies);
+    const results = table.scoreAnswers(buzzed ? replies.map(silenceIsWrong) : replies);
     if (answering === 'everyone') return closeCard(table, table.after(control));
     const winner = results.find(({ verdict }) => verdict === 'right');
-    const others = yetToTry(table);
+    const others = yetToTry(table, replies);
     if (winner || others.length === 0) closeCard(table, winner?.contestant ?? control);
     else if (buzzed) openBuzzers(table, others);
     else askAnswer(table, others[0]);
   },
+  keepsQuestionOpen: (table, replies) => !replies.some(isRight) && yetToTry(table, replies).length > 0,
 };
 
 export const buzz: JeopardyPhase<Buzz> = {
-  instead: 'Buzz first. The quickest gets to answer.',
+  instead: words.buzzFirst(),
   moves: { buzz: pressBuzzer },
   settle(table, replies) {
-    const { game, options, room } = table;
+    const { game, options } = table;
     const winner = quickest(replies);
     if (!winner) return closeCard(table, game.control);
-    if (winner.contestant !== winner.seat) room.speakers[winner.contestant] = winner.seat;
+    table.changeSpeaker(winner.contestant, winner.seat);
     game.typing = true;
     table.announce({ type: 'buzzed', player: winner.seat });
     table.ask({ phase: 'answer', turn: winner.contestant, seconds: options.typingSeconds || options.answerSeconds });
   },
+  keepsQuestionOpen: (_table, replies) => quickest(replies) !== undefined,
 };
 
-/** A question whose answer has been shown is not offered again: its picker picks. */
-export function putTurnRight(table: JeopardyTable, question: AskedQuestion, { verdict, contestant }: Result): void {
-  const { room, options } = table;
-  if (options.answering === 'everyone' || !question.picker) return;
-  if (question === room.question) closeCard(table, contestant);
-  else if (room.prompt?.phase === 'choose') {
+/** A right answer that is ruled wrong cannot be offered to the others, since its answer has been shown. */
+export function putTurnRight(table: JeopardyTable, question: Asked, { verdict, contestant }: Result): void {
+  if (table.options.answering === 'everyone' || !question.picker) return;
+  if (question === table.question) closeCard(table, contestant);
+  else if (table.phase === 'choose') {
     givePick(table, verdict === 'right' ? contestant : question.picker.contestant);
   }
 }

@@ -1,7 +1,8 @@
+import words from '../../messages/en/server/games/jeopardy.ts';
 import { categoryOf } from '../../questions/columns.ts';
-import type { Reply } from '../../room/play/game.ts';
-import { closeQuestion, type Judged, openQuestion, sourceOf } from '../../room/play/questions.ts';
-import { scoreAnswers } from '../../room/play/scoring.ts';
+import { sourceOf } from '../../room/play/questions.ts';
+import type { Reply } from '../../room/play/table.ts';
+import type { Judged } from '../../room/state/state.ts';
 import type { Wager } from '../quiz/actions.ts';
 import { answerers, answerMoves } from '../quiz/answer.ts';
 import { wageredStake } from '../quiz/board.ts';
@@ -22,7 +23,7 @@ export function finalLimit(table: JeopardyTable, contestant: string): number {
 export function openFinal(table: JeopardyTable, wagers: Reply<number>[]): void {
   const source = table.game.final as number;
   const question = sourceOf(table, { source });
-  openQuestion(table, {
+  table.openQuestion({
     source,
     category: categoryOf(question),
     value: null,
@@ -34,17 +35,17 @@ export function openFinal(table: JeopardyTable, wagers: Reply<number>[]): void {
 }
 
 export const finalWager: JeopardyPhase<number> = {
-  instead: 'Final begins with the wagers. The question shows when they are all in.',
+  instead: words.finalWagerFirst(),
   moves: { wager: (table, { amount }: Wager, by) => requireWager(amount, 0, finalLimit(table, by.contestant)) },
   settle: openFinal,
 };
 
 export const finalAnswer: JeopardyPhase<Judged> = {
-  instead: 'The wagers are in. Answer the Final question.',
+  instead: words.finalAnswerFirst(),
   moves: answerMoves,
   settle(table, replies) {
-    scoreAnswers(table, replies);
-    closeQuestion(table);
+    table.scoreAnswers(replies);
+    table.closeQuestion();
     table.finish();
   },
 };

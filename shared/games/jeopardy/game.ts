@@ -1,17 +1,22 @@
 import { boardLacks } from '../../questions/deal.ts';
-import type { Game, Reply } from '../../room/play/game.ts';
+import type { Game } from '../../room/play/game.ts';
+import type { Reply } from '../../room/play/table.ts';
 import { questionsView, resultView } from '../../room/views/questions.ts';
 import { boardView, newBoardGame } from '../quiz/board.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
 import { answer, askAnswer, buzz, choose, putTurnRight } from './card.ts';
-import { type JeopardyOptions, jeopardyOptions } from './contract.ts';
+import { type JeopardyOptions, jeopardyActions, jeopardyOptions } from './contract.ts';
 import { finalAnswer, finalCategory, finalLimit, finalWager, openFinal } from './final.ts';
 import { beginRound, FINAL_ROUND, type JeopardyState } from './rounds.ts';
 import type { JeopardyView } from './view-schema.ts';
+import { jeopardyViewSchema } from './view-schema.ts';
 
-export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView> = {
+export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView, typeof jeopardyActions> = {
+  kind: 'jeopardy',
   options: jeopardyOptions,
+  actions: jeopardyActions,
+  viewSchema: jeopardyViewSchema,
   lacks: boardLacks,
   start(table) {
     table.game = { ...newBoardGame(table), typing: false, final: null };
@@ -28,23 +33,23 @@ export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView> = {
   putTurnRight,
   bot,
   nextRound(table) {
-    if (table.room.round < FINAL_ROUND) beginRound(table, table.room.round + 1);
+    if (table.round < FINAL_ROUND) beginRound(table, table.round + 1);
     else if (table.prompt.phase === 'final-wager') openFinal(table, table.replies as Reply<number>[]);
     else table.finish();
   },
   view(table) {
-    const { game, room } = table;
-    const { question } = room;
+    const { game, question, round, phase } = table;
+    const isHeld = phase !== undefined && table.prompt.lockedAt !== undefined;
     return {
-      round: room.round === FINAL_ROUND ? 'final' : room.round,
-      roundDeadline: room.prompt?.lockedAt === undefined ? table.serverTime(room.roundDeadline) : null,
-      buzzOpensAt: room.prompt?.phase === 'buzz' ? table.serverTime(room.prompt.startsAt) : null,
+      round: round === FINAL_ROUND ? 'final' : round,
+      roundDeadline: isHeld ? null : table.serverTime(table.roundDeadline),
+      buzzOpensAt: phase === 'buzz' ? table.serverTime(table.prompt.startsAt) : null,
       board: boardView(game.board),
       picked: game.picked,
       tried: question?.results.map((result) => resultView(question, result)) ?? [],
       wager: wagerView(table),
       finalCategory: finalCategory(table),
-      finalLimits: room.prompt?.phase === 'final-wager' ? table.bySeat((id) => finalLimit(table, id)) : null,
+      finalLimits: phase === 'final-wager' ? table.bySeat((id) => finalLimit(table, id)) : null,
       ...questionsView(table),
     };
   },

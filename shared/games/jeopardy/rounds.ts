@@ -25,32 +25,32 @@ export function beginRound(table: JeopardyTable, round: number): void {
     return;
   }
   const startsAt = table.now + (round > 1 ? PAGE_TURN_MS : 0);
-  table.room.roundDeadline = roundSeconds ? startsAt + Math.round(roundSeconds * 1000) : null;
+  table.endRoundAt(roundSeconds ? startsAt + Math.round(roundSeconds * 1000) : null);
   givePick(table, table.game.control);
 }
 
 function beginFinal(table: JeopardyTable): void {
-  const { game, room } = table;
+  const { game } = table;
   game.picked = null;
   game.final = dealFinal(table.bank, [...game.dealt, ...sourcesOf(game.board)], table.random);
   if (game.final === null) {
     table.finish();
     return;
   }
-  room.roundDeadline = null;
+  table.endRoundAt(null);
   table.beginRound(FINAL_ROUND);
   table.ask({ phase: 'final-wager', turn: null, seconds: table.options.finalSeconds, delayMs: PAGE_TURN_MS });
 }
 
-export function timeIsUp({ room, now }: JeopardyTable): boolean {
-  return now >= (room.roundDeadline ?? Infinity);
+export function timeIsUp({ roundDeadline, now }: JeopardyTable): boolean {
+  return now >= (roundDeadline ?? Infinity);
 }
 
 /** Gives a contestant the right to pick: in this round if it has cards and time left, else in the next. */
 export function givePick(table: JeopardyTable, contestant: string): void {
-  const { game, room } = table;
+  const { game } = table;
   game.control = table.orNext(contestant);
   game.picked = null;
-  if (timeIsUp(table) || openCategories(game.board).length === 0) beginRound(table, room.round + 1);
-  else table.ask({ phase: 'choose', turn: game.control, until: room.roundDeadline });
+  if (timeIsUp(table) || openCategories(game.board).length === 0) beginRound(table, table.round + 1);
+  else table.ask({ phase: 'choose', turn: game.control, until: table.roundDeadline });
 }

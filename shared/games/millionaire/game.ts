@@ -1,12 +1,13 @@
+import words from '../../messages/en/server/games/millionaire.ts';
 import { ladderLacks } from '../../questions/tiers.ts';
-import type { Game, Phase, Reply } from '../../room/play/game.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
-import { scoreAnswers } from '../../room/play/scoring.ts';
+import type { Game, Phase } from '../../room/play/game.ts';
+import type { Reply } from '../../room/play/table.ts';
+import type { Judged } from '../../room/state/state.ts';
 import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';
-import { type MillionaireOptions, millionaireOptions } from './contract.ts';
+import { type MillionaireOptions, millionaireActions, millionaireOptions } from './contract.ts';
 import { LADDERS, VERDICT_MS } from './ladders.ts';
 import { spend, useLifeline } from './lifelines.ts';
 import {
@@ -19,46 +20,51 @@ import {
   putTurnRight,
 } from './run.ts';
 import type { MillionaireView } from './view-schema.ts';
+import { millionaireViewSchema } from './view-schema.ts';
 
 type MillionairePhase<Value> = Phase<MillionaireState, MillionaireOptions, Value>;
 
 function quit(table: MillionaireTable): void {
-  currentQuestion(table).stake = evenStake(0);
+  table.amendQuestion({ stake: evenStake(0) });
   table.announce({ type: 'quit', player: table.prompt.turn ?? undefined });
   table.ask({ phase: 'guess', turn: table.game.player, seconds: table.options.answerSeconds });
 }
 
 function climb(table: MillionaireTable, reply: Reply<Judged>): void {
-  const [result] = scoreAnswers(table, [reply]);
-  closeQuestion(table);
+  const [result] = table.scoreAnswers([reply]);
+  table.closeQuestion();
   followVerdict(table, result?.verdict === 'right');
 }
 
 const answer: MillionairePhase<Judged | 'flip' | 'quit'> = {
-  instead: 'Answer, use a lifeline, or quit.',
+  instead: words.answerFirst(),
   moves: { answer: answerMoves.answer, lifeline: useLifeline, quit: () => 'quit' },
   offers: ({ game }, move) => move !== 'lifeline' || Object.values(game.lifelines).includes(null),
   settle(table, [reply]) {
     if (!reply?.value || reply.value === 'quit') return quit(table);
     if (reply.value !== 'flip') return climb(table, { ...reply, value: reply.value });
     spend(table, 'flip', reply.seat);
-    closeQuestion(table);
+    table.closeQuestion();
     askQuestion(table, VERDICT_MS);
   },
+  keepsQuestionOpen: (_table, [reply]) => !reply?.value || reply.value === 'quit',
 };
 
 const guess: MillionairePhase<Judged> = {
-  instead: 'The winnings are safe. All that is left is a guess, just for fun.',
+  instead: words.guessFirst(),
   moves: { answer: answerMoves.answer },
   settle(table, replies) {
-    scoreAnswers(table, replies);
-    closeQuestion(table);
+    table.scoreAnswers(replies);
+    table.closeQuestion();
     endRun(table, 'quit');
   },
 };
 
-export const millionaire: Game<MillionaireState, MillionaireOptions, MillionaireView> = {
+export const millionaire: Game<MillionaireState, MillionaireOptions, MillionaireView, typeof millionaireActions> = {
+  kind: 'millionaire',
   options: millionaireOptions,
+  actions: millionaireActions,
+  viewSchema: millionaireViewSchema,
   lacks: ladderLacks,
   start: (table) => nextRun(table, []),
   phases: { answer, guess },
@@ -70,7 +76,7 @@ export const millionaire: Game<MillionaireState, MillionaireOptions, Millionaire
       level,
       ladder: LADDERS[table.options.ladder],
       lifelines,
-      poll: (table.room.question && poll) ?? null,
+      poll: (table.question && poll) ?? null,
       runs: runs.map(({ contestant, ...run }) => ({ ...run, winnings: table.score(contestant) })),
       ...questionsView(table),
     };

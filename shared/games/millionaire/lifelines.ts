@@ -1,8 +1,10 @@
 import { sum } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import { shuffled } from '../../core/random.ts';
-import type { Speaker } from '../../room/play/game.ts';
+import words from '../../messages/en/server/games/millionaire.ts';
+import { AUDIENCE_VOTES } from '../../room/play/outside.ts';
 import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
+import type { Speaker } from '../../room/play/table.ts';
 import type { Lifeline } from './contract.ts';
 import { drawQuestion, type MillionaireTable } from './run.ts';
 
@@ -16,29 +18,29 @@ function removeTwoChoices(table: MillionaireTable): void {
   const choices = question.choices ?? [];
   const wrong = choices.filter(({ text }) => text !== sourceOf(table, question).answer);
   const removed = shuffled(table.random, wrong).slice(0, 2);
-  question.choices = choices.filter((choice) => !removed.includes(choice));
-  table.room.step++;
+  table.amendQuestion({ choices: choices.filter((choice) => !removed.includes(choice)) });
+  table.changeStep();
 }
 
 function askAudience(table: MillionaireTable): void {
   const { id, choices } = currentQuestion(table);
-  const given = table.lookUp('audienceVotes', id);
+  const given = table.lookUp(AUDIENCE_VOTES, id);
   const counts = (choices ?? []).map(({ letter, text }) => {
     return { letter, count: given.find(({ response }) => response === text)?.count ?? 0 };
   });
   const votes = sum(counts.map(({ count }) => count));
-  if (votes === 0) refuse('invalid_move', 'Nobody in the audience has answered yet. Give them a moment.');
+  if (votes === 0) refuse('invalid_move', words.noVotes());
   table.game.poll = { votes, shares: Object.fromEntries(counts.map(({ letter, count }) => [letter, count / votes])) };
-  table.room.step++;
+  table.changeStep();
 }
 
 /** Flip closes the question, so it is a reply like an answer. The others leave it open. */
 export function useLifeline(table: MillionaireTable, { name }: { name: Lifeline }, by: Speaker): 'flip' | undefined {
   const usedAt = table.game.lifelines[name];
-  if (usedAt === undefined) refuse('invalid_move', 'This room has no audience to ask.');
-  if (usedAt) refuse('invalid_move', `That lifeline was used at question ${usedAt}. Answer, or quit.`);
+  if (usedAt === undefined) refuse('invalid_move', words.noAudience());
+  if (usedAt) refuse('invalid_move', words.lifelineUsed({ level: usedAt }));
   if (name === 'flip') {
-    return drawQuestion(table) === null ? refuse('invalid_move', 'No question is left to flip to.') : name;
+    return drawQuestion(table) === null ? refuse('invalid_move', words.nothingToFlipTo()) : name;
   }
   spend(table, name, by.seat);
   if (name === 'audience') askAudience(table);

@@ -2,9 +2,9 @@ import { at } from '../../core/lists.ts';
 import { categoryOf } from '../../questions/columns.ts';
 import { fourChoices } from '../../questions/four-choices.ts';
 import { drawFromTier } from '../../questions/tiers.ts';
-import { openQuestion, sourceOf } from '../../room/play/questions.ts';
-import type { Table } from '../../room/play/table.ts';
-import type { AskedQuestion, Result } from '../../room/state/state.ts';
+import { sourceOf } from '../../room/play/questions.ts';
+import type { Asked, Table } from '../../room/play/table.ts';
+import type { Result } from '../../room/state/state.ts';
 import { letterChoices } from '../quiz/choices.ts';
 import { LIFELINES, type MillionaireOptions } from './contract.ts';
 import { CLOSING_MS, LADDERS, SAFE_LEVELS, VERDICT_MS } from './ladders.ts';
@@ -29,8 +29,8 @@ function prize({ options }: MillionaireTable, level: number): number {
   return level === 0 ? 0 : at(LADDERS[options.ladder], level - 1);
 }
 
-export function drawQuestion({ game, bank, room, random }: MillionaireTable): number | null {
-  return drawFromTier(bank, Math.floor((game.level - 1) / LEVELS_A_TIER), room.opened, random);
+export function drawQuestion({ game, bank, opened, random }: MillionaireTable): number | null {
+  return drawFromTier(bank, Math.floor((game.level - 1) / LEVELS_A_TIER), opened, random);
 }
 
 export function askQuestion(table: MillionaireTable, delayMs: number): void {
@@ -46,7 +46,7 @@ export function askQuestion(table: MillionaireTable, delayMs: number): void {
   const question = sourceOf(table, { source });
   const banked = prize(table, level - 1);
   const safe = prize(table, SAFE_LEVELS.findLast((step) => step < level) ?? 0);
-  openQuestion(table, {
+  table.openQuestion({
     source,
     category: categoryOf(question),
     value: prize(table, level),
@@ -69,10 +69,12 @@ export function nextRun(table: MillionaireTable, runs: MillionaireState['runs'])
   askQuestion(table, CLOSING_MS + (runs.length > 0 ? VERDICT_MS : 0));
 }
 
-function recordRun({ game, room }: MillionaireTable, outcome: RunView['outcome']): void {
+function recordRun(table: MillionaireTable, outcome: RunView['outcome']): void {
+  const { game, last, phase } = table;
   const { player, level, lifelines } = game;
-  const seat = room.last?.results.find(({ contestant }) => contestant === player)?.seat;
-  game.runs.push({ contestant: player, player: seat ?? room.prompt?.turn ?? player, level, outcome, lifelines });
+  const seat = last?.results.find(({ contestant }) => contestant === player)?.seat;
+  const turn = phase && table.prompt.turn;
+  game.runs.push({ contestant: player, player: seat ?? turn ?? player, level, outcome, lifelines });
 }
 
 export function endRun(table: MillionaireTable, outcome: RunView['outcome']): void {
@@ -90,8 +92,8 @@ export function followVerdict(table: MillionaireTable, right: boolean): void {
 }
 
 /** Goes back to the question's step of the ladder. The question that has opened since is dropped. */
-export function putTurnRight(table: MillionaireTable, question: AskedQuestion, { verdict, contestant }: Result): void {
-  const { game, room, options } = table;
+export function putTurnRight(table: MillionaireTable, question: Asked, { verdict, contestant }: Result): void {
+  const { game, options } = table;
   const justForFun = question.stake.gain === 0;
   if (justForFun) return;
   const ended = game.runs.at(-1)?.contestant === contestant ? game.runs.pop() : undefined;
@@ -99,6 +101,6 @@ export function putTurnRight(table: MillionaireTable, question: AskedQuestion, {
   const used = Object.entries((ended ?? game).lifelines);
   const lifelines = Object.fromEntries(used.map(([name, usedAt]) => [name, usedAt && usedAt <= level ? usedAt : null]));
   Object.assign(game, { player: contestant, level, lifelines });
-  Object.assign(room, { status: 'playing', question: null });
+  table.takeBackSinceVerdict();
   followVerdict(table, verdict === 'right');
 }

@@ -13,19 +13,21 @@ const runSchema = z.object({
   lifelines: lifelinesSchema,
 });
 
-export const millionaireViewSchema = z.object({
-  kind: z.literal('millionaire'),
-  phase: z.enum(['answer', 'guess', 'over']),
-  level: z.int(),
-  ladder: z.array(z.number()),
-  lifelines: lifelinesSchema,
-  poll: z
-    .object({ votes: z.int(), shares: z.record(z.string(), z.number()).describe('From 0 to 1, by letter.') })
-    .nullable()
-    .describe('How the audience had answered the open question when it was asked.'),
-  runs: z.array(runSchema).describe('The finished runs, oldest first.'),
-  ...quizViewFields,
-});
+export const millionaireViewSchema = z.lazy(() =>
+  z.object({
+    kind: z.literal('millionaire'),
+    phase: z.enum(['answer', 'guess', 'over']),
+    level: z.int(),
+    ladder: z.array(z.number()),
+    lifelines: lifelinesSchema,
+    poll: z
+      .object({ votes: z.int(), shares: z.record(z.string(), z.number()).describe('From 0 to 1, by letter.') })
+      .nullable()
+      .describe('How the audience had answered the open question when it was asked.'),
+    runs: z.array(runSchema).describe('The finished runs, oldest first.'),
+    ...quizViewFields,
+  }),
+);
 
 export type Lifelines = z.output<typeof lifelinesSchema>;
 export type RunView = z.output<typeof runSchema>;

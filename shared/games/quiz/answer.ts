@@ -1,36 +1,40 @@
 import { refuse } from '../../core/problem.ts';
-import { judge, PLAINLY_RIGHT, PLAINLY_WRONG } from '../../judge/judge.ts';
+import { judge } from '../../judge/judge.ts';
+import words from '../../messages/en/server/games/quiz.ts';
 import type { Question } from '../../questions/schema.ts';
-import type { Speaker } from '../../room/play/game.ts';
-import { currentQuestion, type Judged, ruledAs, rulingOn, sourceOf } from '../../room/play/questions.ts';
-import type { Ask, Table } from '../../room/play/table.ts';
-import type { AskedQuestion } from '../../room/state/state.ts';
+import { currentQuestion, ruledAs, sourceOf } from '../../room/play/questions.ts';
+import type { Ask, Asked, Speaker, Table } from '../../room/play/table.ts';
+import type { Judged } from '../../room/state/state.ts';
 import type { Answer } from './actions.ts';
 
-export function judgeResponse(source: Question, { choices }: AskedQuestion, { text, choice }: Answer): Judged {
-  if (text === undefined && choice === undefined) refuse('invalid_request', 'Send the answer as `text` or `choice`.');
+export function judgeResponse(source: Question, { choices }: Asked, { text, choice }: Answer): Judged {
+  if (text === undefined && choice === undefined) refuse('invalid_request', words.needsResponse());
   if (choices) {
     const chosen = choices.find((one) => one.letter === choice?.trim().toUpperCase() || one.text === text);
-    if (!chosen) refuse('invalid_move', `Choose one of ${choices.map(({ letter }) => letter).join(', ')}.`);
+    if (!chosen) refuse('invalid_move', words.chooseOne({ letters: choices.map(({ letter }) => letter).join(', ') }));
     const right = chosen.text === source.answer || source.accept?.includes(chosen.text);
     return { response: chosen.text, verdict: right ? 'right' : 'wrong' };
   }
-  if (text === undefined) refuse('invalid_move', 'This question has no choices. Type the answer.');
+  if (text === undefined) refuse('invalid_move', words.noChoices());
   const response = text.trim();
-  if (response === '') refuse('invalid_move', 'The answer is empty. Type one, or pass.');
-  const { right, reason, near } = judge(source, response);
-  const plain = reason === PLAINLY_RIGHT || reason === PLAINLY_WRONG;
-  return { response, verdict: right ? 'right' : 'wrong', ...(!plain && { reason }), ...(near && { near }) };
+  if (response === '') refuse('invalid_move', words.emptyAnswer());
+  const { right, reason, near, plain } = judge(source, response);
+  return {
+    response,
+    verdict: right ? 'right' : 'wrong',
+    ...(!plain && { reason }),
+    ...(near && { near }),
+  };
 }
 
 function answer(table: Table, move: Answer, by: Speaker): Judged {
   const question = currentQuestion(table);
   const judged = (): Judged => judgeResponse(sourceOf(table, question), question, move);
   // A choice needs no judge, and a bot should not keep the host busy.
-  if (table.rules.judging !== 'host' || question.choices || table.seat(by.seat)?.bot) return judged();
+  if (table.rules.judging !== 'host' || question.choices || table.isBot(by.seat)) return judged();
   if (move.text === undefined && move.choice === undefined) return { ...pass(), pending: true };
   const typed = judged();
-  const ruling = rulingOn(table.room, question.id, typed.response);
+  const ruling = table.rulingOn(typed.response);
   return ruling === undefined ? { ...typed, pending: true } : ruledAs(ruling, typed.response);
 }
 

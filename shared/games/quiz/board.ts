@@ -1,8 +1,9 @@
 import { at } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import { shuffled } from '../../core/random.ts';
+import words from '../../messages/en/server/games/quiz.ts';
 import { type DealtCard, dealBoard, sourcesOf } from '../../questions/deal.ts';
-import { openQuestion, sourceOf } from '../../room/play/questions.ts';
+import { sourceOf } from '../../room/play/questions.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Stake } from '../../room/state/state.ts';
 import { writtenChoices } from './choices.ts';
@@ -54,7 +55,7 @@ export function openCategories(board: Board): number[] {
 }
 
 export function requireOpenCategory(board: Board, category: number): number {
-  if (!openCategories(board).includes(category)) refuse('invalid_move', 'Pick a category that has a question left.');
+  if (!openCategories(board).includes(category)) refuse('invalid_move', words.emptyCategory());
   return category;
 }
 
@@ -85,7 +86,7 @@ export function wageredStake(wager: number): Stake {
 export function openCard(table: Table<BoardGame>, value: number, own?: Stake): void {
   const { card, category } = pickedCard(table.game);
   const { control } = table.game;
-  openQuestion(table, {
+  table.openQuestion({
     source: card.source,
     category,
     value: own && table.rules.answering !== 'everyone' ? own.gain : value,

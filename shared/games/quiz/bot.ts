@@ -8,10 +8,10 @@ import { tvWager } from './wager.ts';
 
 const WAGER_STEP = 50;
 
-/** Its decoys, or else answers that the room has been shown. Any other would give an unopened question away. */
+/** The question's decoys, or else the last answer shown. Any other answer would give an unopened question away. */
 function wrongAnswers(table: Table): string[] {
   const source = sourceOf(table, currentQuestion(table));
-  const { last } = table.room;
+  const { last } = table;
   const decoys = source.decoys?.length ? source.decoys : last ? [sourceOf(table, last).answer] : [];
   return decoys.filter((text) => !judge(source, text).right);
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/games/quiz.ts';
 import type { Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Wager } from './actions.ts';
@@ -9,7 +10,7 @@ const LEAST_WAGER = 5;
 
 export function requireWager(amount: number, min: number, max: number): number {
   if (!Number.isInteger(amount) || amount < min || amount > max) {
-    refuse('invalid_move', min === max ? `You can only wager ${min}.` : `Wager a whole number from ${min} to ${max}.`);
+    refuse('invalid_move', min === max ? words.onlyWager({ amount: min }) : words.wagerRange({ min, max }));
   }
   return amount;
 }
@@ -22,7 +23,7 @@ export function tvWager(table: Table<BoardGame>): WagerView {
 }
 
 export function wagerView(table: Table<BoardGame>): WagerView | null {
-  return table.room.prompt?.phase === 'wager' ? tvWager(table) : null;
+  return table.phase === 'wager' ? tvWager(table) : null;
 }
 
 /** A Daily Double's blind wager. Its question then opens, and `askAnswer` asks for the answer. */
@@ -30,7 +31,7 @@ export function wagerPhase<State extends BoardGame, Options>(
   askAnswer: (table: Table<State, Options>) => void,
 ): Phase<State, Options, number> {
   return {
-    instead: 'It is a Daily Double: the wager comes first.',
+    instead: words.wagerFirst(),
     moves: {
       wager(table, { amount }: Wager) {
         const { min, max } = tvWager(table);

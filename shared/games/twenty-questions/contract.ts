@@ -1,7 +1,18 @@
 import * as z from 'zod';
 import { action } from '../../core/action.ts';
-import { sideSchema, treeTextSchema } from '../../formats/trees/schema.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { saying } from '../../core/parse.ts';
+import words from '../../messages/en/server/fields.ts';
 import { quizActions } from '../quiz/actions.ts';
+
+export const sideSchema = z.enum(['yes', 'no']);
+
+export const treeTextSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(LIMITS.treeTextLength)
+  .refine((text) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text), saying(words.oneLine()));
 
 export const twentyQuestionsOptions = z.strictObject({ tree: z.string().min(1).max(100).default('starter') });
 

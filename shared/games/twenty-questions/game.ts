@@ -1,10 +1,21 @@
 import { isObscene } from '../../core/obscene.ts';
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/games/twenty-questions.ts';
+import treeWords from '../../messages/en/server/trees.ts';
+import { say } from '../../messages/message.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
-import type { Lookups } from '../../room/play/outside.ts';
-import { type TreeReply, type TwentyQuestionsOptions, twentyQuestionsOptions } from './contract.ts';
+import {
+  type TreeReply,
+  type TwentyQuestionsOptions,
+  twentyQuestionsActions,
+  twentyQuestionsOptions,
+} from './contract.ts';
+import type { TreeFacts } from './outside.ts';
+import { TALLY, TREE } from './outside.ts';
+import type { TreeRecord } from './tree.ts';
 import { type Branches, type Lesson, ROOT } from './tree.ts';
 import type { TwentyQuestionsView } from './view-schema.ts';
+import { twentyQuestionsViewSchema } from './view-schema.ts';
 import {
   askPlayer,
   goBack,
@@ -20,16 +31,13 @@ import {
 
 type TreePhase<Value> = Phase<TwentyQuestionsState, TwentyQuestionsOptions, Value>;
 
-function findTree(table: TreeTable): NonNullable<ReturnType<Lookups['tree']>> {
-  return (
-    table.lookUp('tree', table.options.tree) ??
-    refuse('not_found', 'There is no tree with that id. GET /trees lists them.')
-  );
+function findTree(table: TreeTable): TreeFacts {
+  return table.lookUp(TREE, table.options.tree) ?? refuse('not_found', treeWords.noSuchTree());
 }
 
 function treeGuess({ game }: TreeTable, { reply }: { reply: TreeReply }): TreeReply {
-  if (reply === 'back' && game.trail.length === 0) refuse('invalid_move', 'There is no reply to take back.');
-  if (reply === 'unsure' && !game.node.branches) refuse('invalid_move', 'This is a guess. Say yes or no.');
+  if (reply === 'back' && game.trail.length === 0) refuse('invalid_move', words.nothingToTakeBack());
+  if (reply === 'unsure' && !game.node.branches) refuse('invalid_move', words.yesOrNo());
   return reply;
 }
 
@@ -38,9 +46,10 @@ function hint(table: TreeTable): undefined {
   table.game.hint = { yes: thingBelow(table, yes), no: thingBelow(table, no) };
 }
 
-function tally({ game, room, options }: TreeTable, won: boolean): void {
+function tally(table: TreeTable, won: boolean): void {
+  const { game, options } = table;
   game.outcome = won ? 'guessed' : 'stumped';
-  room.errand = { name: 'tally', job: { once: game.began, tree: options.tree, won } };
+  table.sendErrand(TALLY, { once: game.began, tree: options.tree, won });
 }
 
 function giveUp(table: TreeTable): void {
@@ -53,7 +62,7 @@ function giveUp(table: TreeTable): void {
 // Nobody else can reply for the player, so silence ends the game with no result.
 
 const ask: TreePhase<TreeReply> = {
-  instead: "Answer the computer's question first.",
+  instead: words.answerFirst(),
   moves: { 'tree-guess': treeGuess, hint },
   settle(table, [reply]) {
     const { game } = table;
@@ -69,7 +78,7 @@ const ask: TreePhase<TreeReply> = {
 };
 
 const guess: TreePhase<TreeReply> = {
-  instead: "Say whether the computer's guess is right first.",
+  instead: words.guessFirst(),
   moves: { 'tree-guess': treeGuess },
   settle(table, [reply]) {
     const said = reply?.value;
@@ -84,12 +93,11 @@ const guess: TreePhase<TreeReply> = {
 };
 
 const teach: TreePhase<Lesson | false> = {
-  instead: 'The computer gave up. Teach it your thing, or pass.',
+  instead: words.teachFirst(),
   moves: {
     teach({ game }, { thing, question, reply }: Lesson) {
-      if (isObscene(thing) || isObscene(question)) refuse('invalid_move', 'Children play this too. Use other words.');
-      if (sameThing(thing, game.node.text))
-        refuse('invalid_move', 'That is what the computer guessed. Name your own thing.');
+      if (isObscene(thing) || isObscene(question)) refuse('invalid_move', words.rudeLesson());
+      if (sameThing(thing, game.node.text)) refuse('invalid_move', words.sameAsGuess());
       return { thing, question, reply };
     },
     pass: () => false,
@@ -97,19 +105,24 @@ const teach: TreePhase<Lesson | false> = {
   settle: (table, [reply]) => (reply?.value ? sendLesson(table, reply.value) : table.finish()),
 };
 
-export const twentyQuestions: Game<TwentyQuestionsState, TwentyQuestionsOptions, TwentyQuestionsView> = {
+export const twentyQuestions: Game<
+  TwentyQuestionsState,
+  TwentyQuestionsOptions,
+  TwentyQuestionsView,
+  typeof twentyQuestionsActions
+> = {
+  kind: 'twenty-questions',
   options: twentyQuestionsOptions,
+  actions: twentyQuestionsActions,
+  viewSchema: twentyQuestionsViewSchema,
   check: findTree,
   start(table) {
     const { record } = findTree(table);
-    const person =
-      table.room.seats.find(({ bot }) => !bot) ??
-      refuse('wrong_phase', 'Bots do not play this game. Wait for a person to join.');
-    const [player, began, node] = [person.id, table.room.step, nodeAt(table, ROOT)];
+    const player = table.contestants.find((seat) => !table.isBot(seat)) ?? refuse('wrong_phase', words.needsPerson());
     table.game = {
       player,
-      began,
-      node,
+      began: table.step,
+      node: nodeAt(table, ROOT),
       record,
       asked: 0,
       hint: null,
@@ -123,12 +136,12 @@ export const twentyQuestions: Game<TwentyQuestionsState, TwentyQuestionsOptions,
   phases: { ask, guess, teach },
   afterErrand(table, { name, result }) {
     const { game } = table;
-    if (name === 'tally') game.record = result;
+    if (name === TALLY.name) game.record = result as TreeRecord;
     else if (result === 'moved') {
       game.trail = [];
       goTo(table, game.node.id);
     } else {
-      if (result === 'learned') game.outcome = result;
+      if (result === 'learned') game.outcome = 'learned';
       table.finish();
     }
   },
@@ -138,6 +151,8 @@ export const twentyQuestions: Game<TwentyQuestionsState, TwentyQuestionsOptions,
     const thing = taught?.lesson.thing ?? null;
     const learned = outcome === 'learned' ? taught?.lesson : undefined;
     const lesson = learned ? { question: learned.question, reply: learned.reply } : null;
-    return { prompt: node.text, asked, hint: game.hint, record, canGoBack: trail.length > 0, thing, lesson, outcome };
+    const farDown = say(words.farDown());
+    const hint = game.hint && { yes: game.hint.yes ?? farDown, no: game.hint.no ?? farDown };
+    return { prompt: node.text, asked, hint, record, canGoBack: trail.length > 0, thing, lesson, outcome };
   },
 };

@@ -1,7 +1,8 @@
 import type { Table } from '../../room/play/table.ts';
 import { nameKey } from '../../room/seats/name.ts';
 import type { TwentyQuestionsOptions } from './contract.ts';
-import type { Lesson, TreeNode, TreeRecord } from './tree.ts';
+import { TEACH, TREE_NODE } from './outside.ts';
+import type { Lesson, Side, TreeNode, TreeRecord } from './tree.ts';
 import type { TwentyQuestionsView } from './view-schema.ts';
 
 /** One reply, as `back` needs it. */
@@ -13,7 +14,9 @@ interface Footprint {
   resumed?: string;
 }
 
-export interface TwentyQuestionsState extends Pick<TwentyQuestionsView, 'asked' | 'hint' | 'outcome'> {
+export interface TwentyQuestionsState extends Pick<TwentyQuestionsView, 'asked' | 'outcome'> {
+  /** A thing from each side of the question, or null where the nearest is too far down. */
+  hint: Record<Side, string | null> | null;
   player: string;
   /** The step at which the game began, which names its result in the tree's record. */
   began: number;
@@ -38,7 +41,7 @@ export function sameThing(one: string, other: string): boolean {
 }
 
 export function nodeAt(table: TreeTable, id: string): TreeNode {
-  return table.lookUp('treeNode', table.options.tree, id);
+  return table.lookUp(TREE_NODE, table.options.tree, id);
 }
 
 export function askPlayer(table: TreeTable, phase: string): void {
@@ -50,9 +53,9 @@ export function leaveFootprint({ game }: TreeTable, more: Partial<Footprint> = {
 }
 
 export function sendLesson(table: TreeTable, lesson: Lesson): void {
-  const { game, room, options } = table;
+  const { game, version, options } = table;
   game.taught = { lesson, guess: game.node.text };
-  room.errand = { name: 'teach', job: { once: room.version, tree: options.tree, leaf: game.node.id, ...game.taught } };
+  table.sendErrand(TEACH, { once: version, tree: options.tree, leaf: game.node.id, ...game.taught });
 }
 
 export function goTo(table: TreeTable, id: string): void {
@@ -64,7 +67,10 @@ export function goTo(table: TreeTable, id: string): void {
   else askPlayer(table, 'guess');
 }
 
-/** Another room taught first, and its questions have led here. A question written for one guess suits no other. */
+/**
+ * Another room taught the tree first, and its new questions have led to this leaf. The player's question tells their
+ * thing from one guess only, so at any other leaf they must write another.
+ */
 function placeLesson(table: TreeTable, { lesson, guess }: { lesson: Lesson; guess: string }): void {
   const { game } = table;
   if (sameThing(game.node.text, lesson.thing)) {
@@ -83,8 +89,8 @@ export function goBack(table: TreeTable): void {
   goTo(table, node);
 }
 
-export function thingBelow(table: TreeTable, id: string): string {
+export function thingBelow(table: TreeTable, id: string): string | null {
   let node = nodeAt(table, id);
   for (let hop = 0; node.branches && hop < HINT_HOPS; hop++) node = nodeAt(table, node.branches.near);
-  return node.branches ? 'something far down' : node.text;
+  return node.branches ? null : node.text;
 }

@@ -1,15 +1,17 @@
 import { range } from '../../core/lists.ts';
+import quizWords from '../../messages/en/server/games/quiz.ts';
+import words from '../../messages/en/server/games/wheel.ts';
 import { boardLacks } from '../../questions/deal.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
-import { closeQuestion, currentQuestion, type Judged } from '../../room/play/questions.ts';
-import { scoreAnswers } from '../../room/play/scoring.ts';
+import { currentQuestion } from '../../room/play/questions.ts';
+import type { Judged } from '../../room/state/state.ts';
 import { questionsView } from '../../room/views/questions.ts';
 import type { Choose } from '../quiz/actions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { boardView, newBoardGame, requireOpenCategory } from '../quiz/board.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
-import { type WheelOptions, wheelOptions } from './contract.ts';
+import { type WheelOptions, wheelActions, wheelOptions } from './contract.ts';
 import { countVotes, spinWheel } from './spin.ts';
 import {
   askAnswer,
@@ -23,6 +25,7 @@ import {
   type WheelTable,
 } from './turn.ts';
 import type { WheelView } from './view-schema.ts';
+import { wheelViewSchema } from './view-schema.ts';
 
 type WheelPhase<Value> = Phase<WheelState, WheelOptions, Value>;
 
@@ -31,19 +34,19 @@ const categoryMoves = {
 };
 
 const spin: WheelPhase<true> = {
-  instead: 'The wheel has to be spun first.',
+  instead: words.spinFirst(),
   moves: { spin: () => true },
   settle: (table, [reply]) => (reply?.value ? spinWheel(table) : passTurn(table)),
 };
 
 const choose: WheelPhase<number> = {
-  instead: 'A category has to be picked first.',
+  instead: words.chooseFirst(),
   moves: categoryMoves,
   settle: (table, [reply]) => (reply?.value == null ? passTurn(table) : countVotes(table, [reply.value])),
 };
 
 const vote: WheelPhase<number> = {
-  instead: 'The opponents are voting for a category. Wait for the question.',
+  instead: words.voting(),
   moves: categoryMoves,
   settle(table, replies) {
     countVotes(
@@ -54,19 +57,19 @@ const vote: WheelPhase<number> = {
 };
 
 const answer: WheelPhase<Judged> = {
-  instead: 'A question is open: answer or pass first.',
+  instead: quizWords.answerFirst(),
   moves: answerMoves,
   settle(table, replies) {
     const spinner = currentQuestion(table).picker?.seat;
-    const results = scoreAnswers(table, replies);
-    closeQuestion(table);
+    const results = table.scoreAnswers(replies);
+    table.closeQuestion();
     if (results.some(({ seat, verdict }) => seat === spinner && verdict === 'right')) spinAgain(table);
     else loseTurn(table);
   },
 };
 
 const redeem: WheelPhase<boolean> = {
-  instead: 'A free-turn token has to be spent or kept first.',
+  instead: words.redeemFirst(),
   moves: { redeem: (_table, { use }: { use: boolean }) => use },
   settle(table, [reply]) {
     if (!reply?.value) return passTurn(table);
@@ -77,8 +80,11 @@ const redeem: WheelPhase<boolean> = {
   },
 };
 
-export const wheel: Game<WheelState, WheelOptions, WheelView> = {
+export const wheel: Game<WheelState, WheelOptions, WheelView, typeof wheelActions> = {
+  kind: 'wheel',
   options: wheelOptions,
+  actions: wheelActions,
+  viewSchema: wheelViewSchema,
   lacks: boardLacks,
   start(table) {
     table.game = { ...newBoardGame(table), wheel: [], landed: null, spinsLeft: 0, tokens: {} };
@@ -87,11 +93,11 @@ export const wheel: Game<WheelState, WheelOptions, WheelView> = {
   phases: { spin, choose, vote, wager: wagerPhase(askAnswer), answer, redeem },
   putTurnRight,
   bot,
-  nextRound: (table) => beginRound(table, table.room.round + 1),
+  nextRound: (table) => beginRound(table, table.round + 1),
   view(table) {
     const { game } = table;
     return {
-      round: table.room.round,
+      round: table.round,
       spinsLeft: game.spinsLeft,
       board: boardView(game.board),
       wager: wagerView(table),

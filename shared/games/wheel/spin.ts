@@ -24,7 +24,7 @@ function winToken(table: WheelTable): void {
 
 function goBankrupt(table: WheelTable): void {
   const { control } = table.game;
-  const lost = table.rules.penalties ? Math.max(0, table.roundScore(control, table.room.round)) : 0;
+  const lost = table.rules.penalties ? Math.max(0, table.roundScore(control, table.round)) : 0;
   table.award(control, -lost);
   table.announce({ type: 'bankrupted', player: table.speakerOf(control), amount: lost });
   table.changeSpeaker(control);

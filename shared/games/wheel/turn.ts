@@ -1,7 +1,7 @@
 import { at, best, range } from '../../core/lists.ts';
 import { shuffled } from '../../core/random.ts';
-import type { Table } from '../../room/play/table.ts';
-import type { AskedQuestion, Result } from '../../room/state/state.ts';
+import type { Asked, Table } from '../../room/play/table.ts';
+import type { Result } from '../../room/state/state.ts';
 import { answerers } from '../quiz/answer.ts';
 import { type BoardGame, layBoard, openCard, openCategories, takeCard } from '../quiz/board.ts';
 import type { WheelOptions } from './contract.ts';
@@ -39,7 +39,7 @@ export function beginRound(table: WheelTable, round: number): void {
 }
 
 function giveFirstSpin(table: WheelTable): void {
-  const lowest = best(table.contestants, (contestant) => (table.room.round === 1 ? 0 : -table.score(contestant)));
+  const lowest = best(table.contestants, (contestant) => (table.round === 1 ? 0 : -table.score(contestant)));
   giveSpin(table, at(lowest, 0));
 }
 
@@ -49,7 +49,7 @@ function roundIsOver({ spinsLeft, board }: WheelState): boolean {
 
 function giveSpin(table: WheelTable, contestant: string): void {
   if (roundIsOver(table.game)) {
-    beginRound(table, table.room.round + 1);
+    beginRound(table, table.round + 1);
     return;
   }
   table.game.control = table.orNext(contestant);
@@ -71,10 +71,10 @@ export function loseTurn(table: WheelTable): void {
   else passTurn(table);
 }
 
-export function putTurnRight(table: WheelTable, question: AskedQuestion, { verdict, contestant }: Result): void {
-  if (table.room.status === 'over') return;
+export function putTurnRight(table: WheelTable, question: Asked, { verdict, contestant }: Result): void {
+  if (table.phase === undefined) return;
   table.game.control = contestant;
-  if (question.round !== table.room.round) giveFirstSpin(table);
+  if (question.round !== table.round) giveFirstSpin(table);
   else if (verdict === 'right') spinAgain(table);
   else loseTurn(table);
 }

@@ -1,18 +1,17 @@
 import { LIMITS } from '../../core/limits.ts';
-import { gameOf } from '../play/prompt.ts';
-import { asksQuestions } from '../play/setup.ts';
-import type { Table } from '../play/table.ts';
+import type { Game } from '../play/game.ts';
+import { asksQuestions } from '../play/game.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
 import { renameTeam } from '../seats/teams.ts';
 import type { RoomState } from '../state/state.ts';
-import { adjust, end, nextGame, nextRound, pause, resume, skip, start } from './controls.ts';
-import { remove } from './removal.ts';
+import { adjust, end, nextGame, nextRound, pause, remove, resume, skip, start } from './controls.ts';
 import { rule } from './rulings.ts';
 import { undo } from './undo.ts';
 
 interface HostMove {
-  offered(room: RoomState): boolean;
-  play(table: Table, body: unknown): void;
+  offered(room: RoomState, game: Game): boolean;
+  play(table: RoomTable, body: unknown): void;
   undoable?: true;
   /** It throws the open prompt away, with any reply to it that is still on its way. */
   startsAfresh?: true;
@@ -24,14 +23,14 @@ const hasStarted = ({ status }: RoomState): boolean => status !== 'lobby';
 const hasSeats = ({ seats }: RoomState): boolean => seats.length > 0;
 const hasTeams = ({ teams }: RoomState): boolean => teams.length > 0;
 
-function lock({ room }: Table, { locked }: { locked: boolean }): void {
+function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
   room.locked = locked;
 }
 
 export const HOST_MOVES: Record<string, HostMove> = {
   start: { offered: (room) => !hasStarted(room) && hasSeats(room), play: start, undoable: true },
   'next-round': {
-    offered: (room) => isPlaying(room) && gameOf(room).nextRound !== undefined,
+    offered: (room, game) => isPlaying(room) && game.nextRound !== undefined,
     play: nextRound,
     undoable: true,
   },
@@ -41,11 +40,11 @@ export const HOST_MOVES: Record<string, HostMove> = {
   pause: { offered: (room) => isPlaying(room) && room.pausedAt === null, play: pause },
   resume: { offered: (room) => room.pausedAt !== null, play: resume },
   undo: { offered: (room) => room.undo !== null && hasSeats(room), play: undo, startsAfresh: true },
-  rule: { offered: (room) => hasStarted(room) && asksQuestions(room.setup), play: rule, undoable: true },
+  rule: { offered: (room, game) => hasStarted(room) && asksQuestions(game), play: rule, undoable: true },
   adjust: { offered: hasStarted, play: adjust, undoable: true },
   remove: { offered: hasSeats, play: remove },
   lock: { offered: always, play: lock },
-  'add-bot': { offered: (room) => gameOf(room).bot !== undefined && room.seats.length < LIMITS.seats, play: addBot },
+  'add-bot': { offered: (room, game) => game.bot !== undefined && room.seats.length < LIMITS.seats, play: addBot },
   'extra-time': { offered: hasSeats, play: giveExtraTime },
   'hand-over': { offered: hasSeats, play: handOver },
   'add-console': { offered: always, play: addConsole },

@@ -1,10 +1,10 @@
 import { refuse } from '../../core/problem.ts';
-import { gameOf, phaseOf, requirePlaying, settleIfComplete } from '../play/prompt.ts';
+import words from '../../messages/en/server/host.ts';
+import { phaseOf, putTurnRight, requirePlaying, settleIfComplete } from '../play/prompt.ts';
 import { answerKey, fileQuestion, findQuestion, ruledAs, rulingOn, sealedAnswers } from '../play/questions.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { setResults } from '../play/scoring.ts';
-import type { Table } from '../play/table.ts';
 import { requireSeat } from '../seats/seats.ts';
-import { restartRoundClock } from '../state/clocks.ts';
 import type { AskedQuestion, Result } from '../state/state.ts';
 
 interface Rule {
@@ -13,7 +13,7 @@ interface Rule {
   question?: string | undefined;
 }
 
-function noteRuling({ room }: Table, question: string, response: string | null, right: boolean): void {
+function noteRuling({ room }: RoomTable, question: string, response: string | null, right: boolean): void {
   if (response === null) return;
   const key = answerKey(response);
   const others = room.rulings.filter((ruling) => ruling.question !== question || ruling.key !== key);
@@ -21,14 +21,14 @@ function noteRuling({ room }: Table, question: string, response: string | null, 
 }
 
 /** The seats that the host may give a verdict on the open question, whether they have typed an answer or not. */
-export function answeringSeats(table: Table): string[] {
+export function answeringSeats(table: RoomTable): string[] {
   const { question, prompt } = table.room;
   if (!question || !prompt || table.rules.judging !== 'host' || !('answer' in phaseOf(table).moves)) return [];
   const answered = sealedAnswers(table).map(({ seat }) => seat);
   return prompt.asked.filter((seat) => answered.includes(seat) || !(seat in prompt.replies));
 }
 
-function giveVerdict(table: Table, question: string, { player, right }: Rule): void {
+function giveVerdict(table: RoomTable, question: string, { player, right }: Rule): void {
   const { replies } = table.prompt;
   const answers = sealedAnswers(table);
   const response = answers.find(({ seat }) => seat === player)?.value.response ?? null;
@@ -41,7 +41,7 @@ function giveVerdict(table: Table, question: string, { player, right }: Rule): v
 }
 
 /** The question that is named, or else the latest, in which the player has a verdict. */
-function findVerdict(table: Table, { player, question: wanted }: Rule): [AskedQuestion, Result] {
+function findVerdict(table: RoomTable, { player, question: wanted }: Rule): [AskedQuestion, Result] {
   const { question: open, ledger } = table.room;
   const ids = wanted === undefined ? [...(open ? [open.id] : []), ...Object.keys(ledger).reverse()] : [wanted];
   for (const id of ids) {
@@ -49,17 +49,17 @@ function findVerdict(table: Table, { player, question: wanted }: Rule): [AskedQu
     const result = question?.results.find(({ seat }) => seat === player);
     if (question && result) return [question, result];
   }
-  return refuse('invalid_move', `That player has no verdict ${wanted === undefined ? 'yet' : 'on that question'}.`);
+  return refuse('invalid_move', wanted === undefined ? words.noVerdictYet() : words.noVerdictThere());
 }
 
-function decidesTurn({ room, rules }: Table, question: AskedQuestion, { seat }: Result): boolean {
+function decidesTurn({ room, rules }: RoomTable, question: AskedQuestion, { seat }: Result): boolean {
   // Its misses are on screen, so a question cannot stay open once one of them is right.
   if (question === room.question) return true;
   const isFresh = room.freshVerdicts?.question === question.id && room.freshVerdicts.seats.includes(seat);
   return isFresh && (rules.answering !== 'everyone' || seat === question.picker?.seat);
 }
 
-function reverseVerdict(table: Table, rule: Rule): void {
+function reverseVerdict(table: RoomTable, rule: Rule): void {
   const { room } = table;
   const { right } = rule;
   const [question, own] = findVerdict(table, rule);
@@ -83,15 +83,8 @@ function reverseVerdict(table: Table, rule: Rule): void {
   if (decisive) putTurnRight(table, question, ruled(decisive));
 }
 
-export function putTurnRight(table: Table, question: AskedQuestion, result: Result): void {
-  const { room } = table;
-  restartRoundClock(room, table.now);
-  if (room.prompt?.lockedAt !== undefined) room.prompt.lockedAt = table.now;
-  gameOf(room).putTurnRight?.(table, question, result);
-}
-
 /** Gives a verdict under host judging, or reverses one. Equal answers are ruled on together. */
-export function rule(table: Table, body: Rule): void {
+export function rule(table: RoomTable, body: Rule): void {
   const { room } = table;
   if (room.status === 'lobby') requirePlaying(room);
   requireSeat(table, body.player);

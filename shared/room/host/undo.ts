@@ -1,10 +1,13 @@
 import { isSame } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
-import { scheduleBots } from '../play/bot-pace.ts';
+import words from '../../messages/en/server/host.ts';
+import { scheduleBots } from '../play/bots.ts';
+import { VERSION } from '../play/outside.ts';
 import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
-import { currentQuestion, type Judged, rulingOn, sealedAnswers } from '../play/questions.ts';
-import type { Table } from '../play/table.ts';
+import { currentQuestion, rulingOn, sealedAnswers } from '../play/questions.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { isComplete } from '../state/clocks.ts';
+import type { Judged } from '../state/state.ts';
 import { type CutOff, playOf, type RoomState } from '../state/state.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
@@ -29,7 +32,7 @@ export function markLateUndoStep(before: RoomState, after: RoomState, cut: CutOf
 }
 
 /** Takes back an adjustment or a ruling. The prompt goes on, with the replies that have come since. */
-function undoAside(table: Table, earlier: RoomState): void {
+function undoAside(table: RoomTable, earlier: RoomState): void {
   const { room } = table;
   const { scores, question, last, ledger, rulings } = earlier;
   Object.assign(room, { scores, question, last, ledger, rulings, undo: earlier.undo });
@@ -47,7 +50,7 @@ function undoAside(table: Table, earlier: RoomState): void {
 }
 
 /** The prompt starts again now, with its whole clock, for those who are still here. */
-function askAgain(table: Table): void {
+function askAgain(table: RoomTable): void {
   const { room, prompt } = table;
   const shift = table.now - prompt.startsAt;
   // The reply that completed a ballot is the step that is taken back.
@@ -63,11 +66,11 @@ function askAgain(table: Table): void {
 }
 
 /** Takes back one step of play. Who is in the room, and what it has been shown, stay as they are. */
-export function undo(table: Table): void {
+export function undo(table: RoomTable): void {
   const { room } = table;
-  if (!room.undo) refuse('wrong_phase', 'There is nothing to undo in this game.');
-  if (room.seats.length === 0) refuse('wrong_phase', 'Nobody is left to play. Undo once there is a player.');
-  const earlier = table.lookUp('version', room.undo.version);
+  if (!room.undo) refuse('wrong_phase', words.nothingToUndo());
+  if (room.seats.length === 0) refuse('wrong_phase', words.nobodyLeft());
+  const earlier = table.lookUp(VERSION, room.undo.version);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {
     Object.assign(room, playOf(earlier));

@@ -1,15 +1,10 @@
 import type * as z from 'zod';
-import type { GameView } from '../../games/views.ts';
+import type { Action } from '../../core/action.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Pack } from '../../questions/schema.ts';
-import type { AskedQuestion, Result } from '../state/state.ts';
+import type { Result } from '../state/state.ts';
 import type { Outcome } from './outside.ts';
-import type { Table } from './table.ts';
-
-/** A seat, and the contestant that it plays for. */
-export interface Speaker {
-  seat: string;
-  contestant: string;
-}
+import type { Asked, Reply, Speaker, Table } from './table.ts';
 
 export interface Mover extends Speaker {
   /** The game time at which the move arrived. */
@@ -26,15 +21,10 @@ export interface BotMove {
   body?: unknown;
 }
 
-export interface Reply<Value> extends Speaker {
-  /** Null for silence: a time-out, or the host's skip. */
-  value: Value | null;
-}
-
-/** One kind of prompt. Its functions change the table they are given, which is a private copy of the room. */
+/** One kind of prompt. */
 export interface Phase<State = unknown, Options = unknown, Value = unknown> {
   /** What to tell someone who tries another move. */
-  instead: string;
+  instead: Message;
   /**
    * The moves that it takes. Each refuses what is against the rules, and returns the reply to seal,
    * or nothing if the move leaves the prompt open. One that returns a reply changes nothing itself:
@@ -45,6 +35,11 @@ export interface Phase<State = unknown, Options = unknown, Value = unknown> {
   offers?(table: Table<State, Options>, move: string): boolean;
   /** Runs once, when all have replied, time is up, the host skips, or those who are waited for have left. */
   settle(table: Table<State, Options>, replies: Reply<Value>[]): void;
+  /**
+   * Whether `settle` would leave the open question open, given these replies. By default it closes it, so the room
+   * first waits out the audience's time.
+   */
+  keepsQuestionOpen?(table: Table<State, Options>, replies: Reply<Value>[]): boolean;
 }
 
 // Declared as a method so that each handler may name its own move's type.
@@ -52,8 +47,25 @@ type Handler<State, Options, Value> = {
   handle(table: Table<State, Options>, move: unknown, by: Mover): Value | undefined;
 }['handle'];
 
-export interface Game<State = unknown, Options = unknown, Shown extends GameView = GameView> {
+/** What every game's part of a view starts with. The room fills these in. */
+export interface GameHeading {
+  kind: string;
+  phase: string;
+}
+
+/** A whole game. Its routes, its part of the OpenAPI document and the types of its clients all follow from this. */
+export interface Game<
+  State = unknown,
+  Options = unknown,
+  Shown extends GameHeading = GameHeading,
+  Actions extends Record<string, Action> = Record<string, Action>,
+> {
+  kind: Shown['kind'];
   options: z.ZodType<Options>;
+  /** Its moves, by name. Games that share a name must share the action. */
+  actions: Actions;
+  /** Lazy, so that only the OpenAPI document pays for building it. */
+  viewSchema: z.ZodLazy<z.ZodType<Shown>>;
   /** How many more questions the pack needs. Only games that ask questions have this. */
   lacks?(pack: Pack, contestants: number): number;
   /** Refuses a set-up that cannot be played. */
@@ -64,13 +76,20 @@ export interface Game<State = unknown, Options = unknown, Shown extends GameView
   /** Ends the round, in a game that has rounds. */
   nextRound?(table: Table<State, Options>): void;
   /** The host has reversed the verdict that the latest move gave. The points are already right. */
-  putTurnRight?(table: Table<State, Options>, question: AskedQuestion, result: Result): void;
+  putTurnRight?(table: Table<State, Options>, question: Asked, result: Result): void;
   /** What a bot does in each phase, in a game that bots can play. */
   bot?: Record<string, BotPlay<State, Options>>;
-  /** Carries on from what came of the errand that a move left in `room.errand`. */
+  /** Carries on from what came of the errand that a move sent. */
   afterErrand?(table: Table<State, Options>, outcome: Outcome): void;
   /** What a contestant must reach to count as a winner, in a game against the house. */
   scoreToMatch?(table: Table<State, Options>): number;
   /** What everybody may see. */
   view(table: Table<State, Options>): Omit<Shown, 'kind' | 'phase'>;
+}
+
+/** By kind. The room is handed these, and knows none by name. */
+export type Games = Readonly<Record<string, Game>>;
+
+export function asksQuestions({ lacks }: Game): boolean {
+  return lacks !== undefined;
 }

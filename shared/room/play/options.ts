@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
+import { saying } from '../../core/parse.ts';
+import words from '../../messages/en/server/fields.ts';
 
 /** A clock's length. 0 means no clock. */
 export function seconds(byDefault: number): z.ZodDefault<z.ZodNumber> {
@@ -13,7 +15,7 @@ export const classOptions = {
     .int()
     .min(0)
     .max(LIMITS.teams)
-    .refine((count) => count !== 1, `must be 0, or 2 to ${LIMITS.teams}`)
+    .refine((count) => count !== 1, saying(words.teams({ most: LIMITS.teams })))
     .default(0),
   judging: z.enum(['auto', 'host']).default('auto'),
   playAlongSeconds: z.number().min(0).max(300).default(0).describe('Above 0, the room is open to an audience.'),

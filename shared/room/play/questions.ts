@@ -1,44 +1,37 @@
 import { at } from '../../core/lists.ts';
 import type { Question } from '../../questions/schema.ts';
-import type { AskedQuestion, Result, RoomState } from '../state/state.ts';
-import type { Speaker } from './game.ts';
-import type { Table } from './table.ts';
+import type { AskedQuestion, Judged, RoomState } from '../state/state.ts';
+import { FILED } from './outside.ts';
+import type { RoomTable } from './room-table.ts';
+import type { Asked, NewQuestion, Speaker, Table } from './table.ts';
 
 // The room keeps the open question, rather than each game, because it scores, files and reports them all alike.
 
-/** A sealed answer. It is judged as it comes in, and the verdict stays secret until the prompt is settled. */
-export type Judged = Pick<Result, 'response' | 'verdict' | 'reason' | 'near' | 'ruled'> & {
-  /** The verdict is only the judge's advice, until the host rules. */
-  pending?: true;
-};
-
-export type NewQuestion = Omit<AskedQuestion, 'id' | 'round' | 'openedAt' | 'results'>;
-
-/** To the audience, which does not wager. */
+/** What a question that is played for wagers alone is worth to the audience, which does not wager. */
 const FINAL_WORTH = 1000;
 
-export function sourceOf(table: Table, question: { source: number }): Question {
+export function sourceOf(table: Pick<Table, 'bank'>, question: { source: number }): Question {
   return at(table.bank.pack.questions, question.source);
 }
 
-export function currentQuestion({ room }: Table): AskedQuestion {
-  if (!room.question) throw new Error('No question is open.');
-  return room.question;
+export function currentQuestion<Open extends Asked>({ question }: { question: Open | null }): Open {
+  if (!question) throw new Error('No question is open.');
+  return question;
 }
 
-export function openQuestion(table: Table, question: NewQuestion): void {
+export function openQuestion(table: RoomTable, question: NewQuestion): void {
   const { room } = table;
   if (!table.rules.penalties) {
     for (const stake of [question.stake, ...Object.values(question.stakes)]) if (!stake.wagered) stake.loss = 0;
   }
-  // Steps never repeat, even after an undo, and they say nothing about the pack.
+  // The id comes from the step, which never repeats after an undo and does not give away a place in the pack.
   room.question = { id: `q${room.step}`, round: room.round, openedAt: table.now, results: [], ...question };
   room.opened.push(question.source);
   table.announce({ type: 'question-opened' });
 }
 
 /** The open prompt's replies that are answers. */
-export function sealedAnswers(table: Table): (Speaker & { value: Judged })[] {
+export function sealedAnswers(table: RoomTable): (Speaker & { value: Judged })[] {
   return table.replies.filter((reply): reply is Speaker & { value: Judged } =>
     Boolean((reply.value as Judged | null)?.verdict),
   );
@@ -60,15 +53,15 @@ export function ruledAs(right: boolean, response: string | null): Judged {
 }
 
 /** The open question, or a closed one of this game, by its id. */
-export function findQuestion(table: Table, id: string): AskedQuestion | undefined {
+export function findQuestion(table: RoomTable, id: string): AskedQuestion | undefined {
   const { question: open, last, ledger } = table.room;
   const isIt = (question: AskedQuestion | null): boolean => question?.id === id;
-  const stored = (): AskedQuestion[] => (Object.hasOwn(ledger, id) ? table.lookUp('filed', ledger[id] as number) : []);
+  const stored = (): AskedQuestion[] => (Object.hasOwn(ledger, id) ? table.lookUp(FILED, ledger[id] as number) : []);
   return [open, last].find(isIt) ?? stored().find(isIt);
 }
 
 /** Stores a closed question with this version, for the report. */
-export function fileQuestion({ room }: Table, question: AskedQuestion): void {
+export function fileQuestion({ room }: RoomTable, question: AskedQuestion): void {
   room.filed.push(question);
   room.ledger[question.id] = room.version;
 }
@@ -78,8 +71,7 @@ export function worthOf({ value, dailyDouble, stake }: AskedQuestion): number {
   return dailyDouble ? stake.gain : (value ?? FINAL_WORTH);
 }
 
-/** Shows the answer, and files the question. */
-export function closeQuestion(table: Table): void {
+export function closeQuestion(table: RoomTable): void {
   const { room, rules } = table;
   const question = currentQuestion(table);
   question.closedAt = table.now;

@@ -1,22 +1,22 @@
 import { at, groupBy, sum } from '../../core/lists.ts';
 import { isObscene } from '../../core/obscene.ts';
-import type { AskedQuestion, Result, Stake } from '../state/state.ts';
-import type { Reply } from './game.ts';
-import { currentQuestion, type Judged, ruledAs, rulingOn } from './questions.ts';
-import type { Table } from './table.ts';
+import type { AskedQuestion, Judged, Result, Stake } from '../state/state.ts';
+import { currentQuestion, ruledAs, rulingOn } from './questions.ts';
+import type { RoomTable } from './room-table.ts';
+import type { Asked, Reply } from './table.ts';
 
-export function stakeOf(question: AskedQuestion, contestant: string): Stake {
+export function stakeOf(question: Asked, contestant: string): Stake {
   return question.stakes[contestant] ?? question.stake;
 }
 
-function wholePoints(question: AskedQuestion, { contestant, verdict }: Result): number {
+function wholePoints(question: Asked, { contestant, verdict }: Result): number {
   const { gain, loss, wagered } = stakeOf(question, contestant);
   if (verdict === 'right') return gain;
   return verdict === 'wrong' || wagered ? 0 - loss : 0;
 }
 
 /** What some results of one contestant come to. A team's shares are rounded once, and gains and losses alike. */
-export function pointsOf(question: AskedQuestion, results: Result[]): number {
+export function pointsOf(question: Asked, results: Result[]): number {
   const size = question.sizes?.[at(results, 0).contestant] ?? 1;
   const points = sum(results.map((result) => wholePoints(question, result))) / size;
   return points < 0 ? 0 - Math.round(-points) : Math.round(points);
@@ -24,7 +24,7 @@ export function pointsOf(question: AskedQuestion, results: Result[]): number {
 
 /** Gives the question these results and stakes in place of its own, and changes the scores by the difference. */
 export function setResults(
-  table: Table,
+  table: RoomTable,
   question: AskedQuestion,
   results: Result[],
   { stake, stakes }: Pick<AskedQuestion, 'stake' | 'stakes'> = question,
@@ -42,8 +42,7 @@ export function setResults(
   award(1);
 }
 
-/** Adds the answers to the open question's results, and their points to the scores. */
-export function scoreAnswers(table: Table, replies: Reply<Judged>[]): Result[] {
+export function scoreAnswers(table: RoomTable, replies: Reply<Judged>[]): Result[] {
   const question = currentQuestion(table);
   for (const [contestant, members] of groupBy(table.replies, (reply) => reply.contestant)) {
     if (members.length > 1) question.sizes = { ...question.sizes, [contestant]: members.length };

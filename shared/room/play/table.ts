@@ -1,22 +1,24 @@
-import { at, sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Bank } from '../../questions/bank.ts';
-import { Roster } from '../state/roster.ts';
-import { type Rules, rulesOf } from '../state/rules.ts';
-import type { AskedQuestion, Prompt, RoomState } from '../state/state.ts';
-import type { RoomEvent } from '../views/schema.ts';
-import { scheduleBots } from './bot-pace.ts';
-import type { Reply } from './game.ts';
-import { factKey, type Lookups, MissingFact } from './outside.ts';
+import type { Rules } from '../state/rules.ts';
+import type { AskedQuestion, Judged, Prompt, Result, RoomEvent } from '../state/state.ts';
+import type { Outside } from './outside.ts';
 
-/** Everything that a decision needs from outside the room. */
-export interface Context {
-  /** The server's time. */
-  now: number;
-  random: Random;
-  bank: Bank;
-  /** What has been looked up for this decision, by `factKey`. */
-  facts?: ReadonlyMap<string, unknown>;
+type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
+
+/** A question as a game sees it: to be read, and changed only through the table. */
+export type Asked = Frozen<AskedQuestion>;
+export type NewQuestion = Omit<AskedQuestion, 'id' | 'round' | 'openedAt' | 'results'>;
+
+/** A seat, and the contestant that it plays for. */
+export interface Speaker {
+  seat: string;
+  contestant: string;
+}
+
+export interface Reply<Value> extends Speaker {
+  /** Null for silence: a time-out, or the host's skip. */
+  value: Value | null;
 }
 
 export interface Ask {
@@ -30,6 +32,7 @@ export interface Ask {
   until?: number | null;
   /** How long the screens take to get to the prompt. Its clock starts after that. */
   delayMs?: number;
+  /** The first reply settles it. */
   anyOne?: true;
   /** Every member of a team replies, and not just its speaker. */
   allMembers?: boolean;
@@ -37,145 +40,87 @@ export interface Ask {
   race?: true;
 }
 
-const EVENTS_KEPT = 8;
-const PAUSES_KEPT = 3;
-/** For a clip whose pack does not give its length. */
-const USUAL_CLIP_SECONDS = 20;
-
-/** The room as a game sees it: contestants, scores, prompts and the time. */
-export class Table<State = unknown, Options = unknown> extends Roster {
-  readonly context: Context;
-
-  constructor(room: RoomState, context: Context) {
-    super(room);
-    this.context = context;
-  }
-
-  get game(): State {
-    return this.room.game as State;
-  }
-
-  set game(game: State) {
-    this.room.game = game;
-  }
-
-  get options(): Options {
-    return this.room.setup.options as Options;
-  }
-
-  get rules(): Rules {
-    return rulesOf(this.room.setup);
-  }
-
-  get random(): Random {
-    return this.context.random;
-  }
-
-  get bank(): Bank {
-    return this.context.bank;
-  }
-
-  /** Game time. */
-  get now(): number {
-    return this.room.pausedAt ?? this.context.now - this.room.lag;
-  }
-
-  /** The open prompt, for code that runs only while there is one. */
-  get prompt(): Prompt {
-    if (!this.room.prompt) throw new Error('No prompt is open.');
-    return this.room.prompt;
-  }
-
-  /** What each seat that was asked has replied so far. */
-  get replies(): Reply<unknown>[] {
-    const { asked, replies } = this.prompt;
-    return asked.map((seat) => ({ seat, contestant: this.repliesFor(seat), value: replies[seat] ?? null }));
-  }
-
-  repliesFor(seat: string): string {
-    return this.prompt.teams?.[seat] ?? seat;
-  }
-
-  lookUp<Name extends keyof Lookups>(name: Name, ...args: Parameters<Lookups[Name]>): ReturnType<Lookups[Name]> {
-    const fact = this.context.facts?.get(factKey({ name, args }));
-    if (fact === undefined) throw new MissingFact({ name, args });
-    return structuredClone(fact) as ReturnType<Lookups[Name]>;
-  }
-
+/**
+ * All that a game can see of its room, and all that it can do to it. It stands on a private copy of the room, so a
+ * refusal at any point changes nothing. Games deal in contestants: a contestant is a seat, or a team of seats.
+ */
+export interface Table<State = unknown, Options = unknown> {
+  /** The game's own state, which is stored as JSON. It is the only thing that a game writes directly. */
+  game: State;
+  readonly options: Options;
+  readonly rules: Rules;
+  readonly bank: Bank;
+  readonly random: Random;
+  /** Game time, which stands still during a pause. */
+  readonly now: number;
   /** Null while the room is paused, since nobody knows when that will be. */
-  serverTime(gameTime: number | null): number | null {
-    return gameTime === null || this.room.pausedAt !== null ? null : gameTime + this.room.lag;
-  }
+  serverTime(gameTime: number | null): number | null;
+  /** Rises whenever what is being asked changes. */
+  readonly step: number;
+  /** Rises with every stored move. */
+  readonly version: number;
 
-  score(contestant: string): number {
-    return sum(this.room.scores[contestant] ?? []);
-  }
+  /** In turn order. An empty team is not one. */
+  readonly contestants: string[];
+  /** Everybody in turn order, from the one after `contestant`, who need not still be here. */
+  following(contestant: string): string[];
+  after(contestant: string): string;
+  /** The contestant, or the next one if they have left. */
+  orNext(contestant: string): string;
+  /** The seat that speaks for a contestant now, if the contestant is still here. */
+  speakerOf(contestant: string): string | undefined;
+  /** From now on `seat` speaks for the team, or by default its next member. */
+  changeSpeaker(contestant: string, seat?: string): void;
+  isBot(seat: string): boolean;
+  /** A fact about each contestant, under the id of every seat that plays for them. */
+  bySeat<Fact>(factOf: (contestant: string) => Fact): Record<string, Fact>;
 
-  roundScore(contestant: string, round: number): number {
-    return this.room.scores[contestant]?.[round - 1] ?? 0;
-  }
+  score(contestant: string): number;
+  roundScore(contestant: string, round: number): number;
+  award(contestant: string, points: number): void;
 
-  award(contestant: string, points: number, round: number = this.room.round): void {
-    const scores = this.room.scores[contestant] ?? [];
-    while (scores.length < round) scores.push(0);
-    scores[round - 1] = this.roundScore(contestant, round) + points;
-    this.room.scores[contestant] = scores;
-  }
+  readonly round: number;
+  readonly roundDeadline: number | null;
+  beginRound(round: number): void;
+  /** The room moves the deadline back by any time that a prompt spends waiting for the host or the audience. */
+  endRoundAt(deadline: number | null): void;
 
-  ask({ phase, turn, of, seconds, until, delayMs = 0, anyOne, allMembers, race }: Ask): void {
-    const { room } = this;
-    const opening = room.question?.id === `q${room.step}` ? room.question : undefined;
-    const startsAt = this.now + delayMs + (opening ? this.#clipMs(opening) : 0);
-    if (opening) opening.openedAt = startsAt;
-    const contestants = of ?? (turn === null ? this.contestants : [turn]);
-    const asked = contestants.flatMap((id) => (allMembers ? this.membersOf(id) : (this.speakerOf(id) ?? [])));
-    room.prompt = {
-      id: ++room.step,
-      phase,
-      turn: (turn && this.speakerOf(turn)) ?? null,
-      asked,
-      replies: {},
-      startsAt,
-      deadline: seconds ? startsAt + Math.round(seconds * 1000) : (until ?? null),
-      ...(anyOne && { anyOne }),
-      ...(race && { race }),
-      ...((race || !seconds) && { strict: true }),
-      ...(room.teams.length > 0 && { teams: Object.fromEntries(asked.map((id) => [id, this.contestantOf(id)])) }),
-    };
-    scheduleBots(this);
-  }
+  /** The open prompt's phase. Undefined once the game is over. */
+  readonly phase: string | undefined;
+  /** The open prompt, for code that runs only while there is one. */
+  readonly prompt: Frozen<Prompt>;
+  /** What each seat that was asked has replied so far. */
+  readonly replies: Reply<unknown>[];
+  ask(ask: Ask): void;
+  /** Gives the open prompt at least this long from now, if it has a clock. */
+  extendClock(seconds: number): void;
+  /** Tells a seat that moved too early in a race how long it must wait. */
+  lockOut(seat: string, until: number): void;
+  /** The open prompt now offers something else, so a move that was aimed at it before is stale. */
+  changeStep(): void;
 
-  /** The first prompt of a question waits for its sound or video to play. */
-  #clipMs({ source }: AskedQuestion): number {
-    const { media } = at(this.bank.pack.questions, source);
-    return media && media.kind !== 'image' ? Math.round((media.seconds ?? USUAL_CLIP_SECONDS) * 1000) : 0;
-  }
+  readonly question: Asked | null;
+  /** The latest closed question. */
+  readonly last: Asked | null;
+  /** The places in the pack of the questions that this game has opened. */
+  readonly opened: readonly number[];
+  openQuestion(question: NewQuestion): void;
+  amendQuestion(changes: Partial<Pick<AskedQuestion, 'stake' | 'choices'>>): void;
+  /** The host's verdict on this response to the open question, if there is one. */
+  rulingOn(response: string | null): boolean | undefined;
+  /** Adds the answers to the open question's results, and their points to the scores. */
+  scoreAnswers(replies: Reply<Judged>[]): Result[];
+  /** Shows the answer, and files the question for the report. */
+  closeQuestion(): void;
 
-  beginRound(round: number): void {
-    this.room.round = round;
-    this.announce({ type: 'round-began', index: round });
-  }
-
-  /** Game time goes on from where it stood. */
-  resume(): void {
-    const { room, context } = this;
-    if (room.pausedAt === null) return;
-    room.pauses = [...room.pauses, { at: room.pausedAt, lag: room.lag, endedAt: context.now }].slice(-PAUSES_KEPT);
-    room.lag = context.now - room.pausedAt;
-    room.pausedAt = null;
-  }
-
-  finish(): void {
-    this.resume();
-    Object.assign(this.room, { status: 'over', prompt: null, roundDeadline: null, finalists: this.contestants });
-    this.room.step++;
-    this.announce({ type: 'ended' });
-  }
+  /** Stops the decision until the room's caller has loaded the fact, and then runs it again from the start. */
+  lookUp<Args extends unknown[], Fact>(what: Outside<Args, Fact>, ...args: Args): Fact;
+  /** Has something changed outside the room once this move is stored. The game's `afterErrand` gets the result. */
+  sendErrand<Job>(what: Outside<[Job], unknown>, job: Job): void;
 
   /** Tells every screen. An event is public, so it never holds a secret. */
-  announce(event: Omit<RoomEvent, 'n' | 'at'>): void {
-    const { events } = this.room;
-    const n = (events.at(-1)?.n ?? 0) + 1;
-    this.room.events = [...events.slice(1 - EVENTS_KEPT), { n, at: this.context.now, ...event }];
-  }
+  announce(event: Omit<RoomEvent, 'n' | 'at'>): void;
+  finish(): void;
+  /** Takes back the end of the game, or a question that has opened since the verdict that the host reversed. */
+  takeBackSinceVerdict(): void;
 }

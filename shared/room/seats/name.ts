@@ -1,7 +1,10 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
 import { isObsceneName } from '../../core/obscene-name.ts';
+import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
+import fieldWords from '../../messages/en/server/fields.ts';
+import words from '../../messages/en/server/room.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CONTROLS = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
@@ -14,11 +17,11 @@ export function nameKey(name: string): string {
 }
 
 export function requireDecent(name: string): void {
-  if (isObsceneName(name)) refuse('invalid_move', 'That name would be on the big screen. Choose another.');
+  if (isObsceneName(name)) refuse('invalid_move', words.rudeName());
 }
 
 export function refuseName(name: string): never {
-  return refuse('name_taken', `Somebody here is already called ${name}. Add an initial, or use another name.`);
+  return refuse('name_taken', words.nameTaken({ name }));
 }
 
 function fits(name: string): boolean {
@@ -29,6 +32,6 @@ function fits(name: string): boolean {
 export const nameSchema = z
   .string()
   .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .refine((name) => nameKey(name) !== '' && fits(name), `must be 1 to ${LIMITS.nameLength} characters`)
-  .refine((name) => !CONTROLS.test(name), 'must not hold control characters')
+  .refine((name) => nameKey(name) !== '' && fits(name), saying(fieldWords.nameLength({ most: LIMITS.nameLength })))
+  .refine((name) => !CONTROLS.test(name), saying(fieldWords.controls()))
   .describe(`1 to ${LIMITS.nameLength} characters, in any script.`);

@@ -7,7 +7,7 @@ function following(ids: string[], id: string): string[] {
   return [...ids.filter(isLater), ...ids.filter((other) => !isLater(other))];
 }
 
-/** Games deal in contestants. A contestant is a seat, or a team of them. */
+/** Maps a room's seats to contestants. `Table` describes the part of this that games use. */
 export class Roster {
   readonly room: RoomState;
 
@@ -19,7 +19,10 @@ export class Roster {
     return this.room.seats.find((seat) => seat.id === id);
   }
 
-  /** Those who take turns and have scores, in order. An empty team is not one. */
+  isBot(seat: string): boolean {
+    return this.seat(seat)?.bot !== undefined;
+  }
+
   get contestants(): string[] {
     const { teams, seats } = this.room;
     const all = teams.length > 0 ? teams.filter(({ id }) => seats.some(({ team }) => team === id)) : seats;
@@ -34,21 +37,18 @@ export class Roster {
     return this.room.seats.filter(({ id, team }) => (team ?? id) === contestant).map(({ id }) => id);
   }
 
-  /** The seat that speaks for a contestant now, if the contestant is still here. */
   speakerOf(contestant: string): string | undefined {
     const members = this.membersOf(contestant);
     const speaker = this.room.speakers[contestant] ?? 'p0';
     return members.includes(speaker) ? speaker : following(members, speaker)[0];
   }
 
-  /** The team's next member speaks for it from now. */
-  changeSpeaker(contestant: string): void {
+  changeSpeaker(contestant: string, seat?: string): void {
     const speaker = this.speakerOf(contestant);
     if (!speaker || speaker === contestant) return;
-    this.room.speakers[contestant] = at(following(this.membersOf(contestant), speaker), 0);
+    this.room.speakers[contestant] = seat ?? at(following(this.membersOf(contestant), speaker), 0);
   }
 
-  /** Everybody in turn order, from the one after `contestant`, who need not still be here. */
   following(contestant: string): string[] {
     return following(this.contestants, contestant);
   }
@@ -57,12 +57,10 @@ export class Roster {
     return at(this.following(contestant), 0);
   }
 
-  /** The contestant, or the next one if they have left. */
   orNext(contestant: string): string {
     return this.speakerOf(contestant) ? contestant : this.after(contestant);
   }
 
-  /** A fact about each contestant, under the id of every seat that plays for them. */
   bySeat<Fact>(factOf: (contestant: string) => Fact): Record<string, Fact> {
     return Object.fromEntries(this.room.seats.map(({ id }) => [id, factOf(this.contestantOf(id))]));
   }

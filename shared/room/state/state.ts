@@ -1,6 +1,4 @@
-import type { GameKind } from '../../games/views.ts';
-import type { Errand } from '../play/outside.ts';
-import type { RoomEvent, Verdict } from '../views/schema.ts';
+import type { Message } from '../../messages/message.ts';
 
 // All of this is stored as JSON with every move, so it stays small and plain.
 // Times are game time: the server's time less `RoomState.lag`.
@@ -39,7 +37,7 @@ export interface Prompt {
   race?: true;
   /** The team that each seat replies for, which moving the seat does not change. */
   teams?: Record<string, string>;
-  /** Its deadline is the round's, or a race's, so nobody has extra time. */
+  /** Nobody's extra time applies, because the deadline belongs to the round or to a race. */
   strict?: true;
   /** When each bot that was asked will move. */
   botsAt?: Record<string, number>;
@@ -96,17 +94,26 @@ export interface Stake {
   wagered?: true;
 }
 
+export type Verdict = 'right' | 'wrong' | 'pass' | 'timeout';
+
 export interface Result {
   seat: string;
   contestant: string;
   response: string | null;
   verdict: Verdict;
-  reason?: string;
+  /** The judge's, where the verdict is not plain. */
+  reason?: Message;
   near?: true;
   /** The verdict is the host's. */
   ruled?: true;
   obscene?: true;
 }
+
+/** A sealed answer. It is judged as it comes in, and the verdict stays secret until the prompt is settled. */
+export type Judged = Pick<Result, 'response' | 'verdict' | 'reason' | 'near' | 'ruled'> & {
+  /** The verdict is only the judge's advice, until the host rules. */
+  pending?: true;
+};
 
 /** The host's verdict on every answer to a question that has this `answerKey`. */
 interface Ruling {
@@ -139,8 +146,20 @@ export interface AskedQuestion {
   results: Result[];
 }
 
+/** Something that has happened, which every screen is told. */
+export interface RoomEvent {
+  n: number;
+  /** Server time. */
+  at: number;
+  type: string;
+  player?: string | undefined;
+  name?: string | undefined;
+  index?: number | undefined;
+  amount?: number | undefined;
+}
+
 export interface Setup {
-  game: GameKind;
+  game: string;
   options: Record<string, unknown>;
 }
 
@@ -167,7 +186,7 @@ export interface Play {
   /** For each closed question's id, the version whose `filed` holds it. */
   ledger: Record<string, number>;
   /** What the latest move has yet to change outside the room. Nothing else is decided until it is done. */
-  errand: Errand | null;
+  errand: { name: string; job: unknown } | null;
   /** What each closed question was worth to the audience, in a room that may have one. */
   worth: Record<string, number>;
   rulings: Ruling[];
@@ -177,7 +196,7 @@ export interface Play {
   speakers: Record<string, string>;
   /** The latest, oldest first. */
   cutOffs: CutOff[];
-  /** The version that undo goes back to. After an `aside`, the same prompt stayed open. */
+  /** The version that undo goes back to. An `aside` is a step, such as an adjustment, that left the prompt open. */
   undo: { version: number; aside: boolean } | null;
 }
 

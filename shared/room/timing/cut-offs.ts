@@ -1,7 +1,7 @@
 import { isSame } from '../../core/lists.ts';
 import { newSeed, replayable } from '../../core/random.ts';
 import { phaseTakes } from '../play/prompt.ts';
-import { Table } from '../play/table.ts';
+import { RoomTable } from '../play/room-table.ts';
 import { waitingFor } from '../state/clocks.ts';
 import type { CutOff, RoomState, SeatMove } from '../state/state.ts';
 
@@ -15,12 +15,12 @@ const MOST_KEPT = 8;
 const ANY_SEED = [1, 1, 1, 1];
 
 /** A table that draws its random numbers from the seed, so that an ending played twice deals the same cards. */
-export function seededTable(room: RoomState, { context }: Table, seed: number[]): Table {
-  return new Table(room, { ...context, random: replayable(seed) });
+export function seededTable(room: RoomState, { context }: RoomTable, seed: number[]): RoomTable {
+  return new RoomTable(room, { ...context, random: replayable(seed) });
 }
 
 /** Notes that the prompt of `before` has been cut off. */
-function note(table: Table, before: RoomState, how: Pick<CutOff, 'by' | 'closedAt' | 'seed' | 'settledIn'>): void {
+function note(table: RoomTable, before: RoomState, how: Pick<CutOff, 'by' | 'closedAt' | 'seed' | 'settledIn'>): void {
   const { room, now } = table;
   const was = { version: room.version - 1, phase: before.prompt?.phase ?? '', question: before.question?.id };
   const recent = room.cutOffs.filter(({ appliedAt }) => appliedAt > now - KEPT_MS).slice(1 - MOST_KEPT);
@@ -31,7 +31,7 @@ function note(table: Table, before: RoomState, how: Pick<CutOff, 'by' | 'closedA
  * Runs `close`, and notes the cut-off if there was one.
  * `close` gives the first moment at which a reply was too late, or nothing if it left the prompt open.
  */
-export function cutOff(table: Table, by: 'clock' | 'skip', close: (table: Table) => number | undefined): void {
+export function cutOff(table: RoomTable, by: 'clock' | 'skip', close: (table: RoomTable) => number | undefined): void {
   const { room } = table;
   const before = { ...room };
   const seed = newSeed(table.random);
@@ -42,7 +42,7 @@ export function cutOff(table: Table, by: 'clock' | 'skip', close: (table: Table)
 }
 
 /** Notes a cut-off if the move just played, such as a ruling or the end of a round, put aside a prompt that was waiting. */
-export function noteInterruption(before: RoomState, table: Table): void {
+export function noteInterruption(before: RoomState, table: RoomTable): void {
   const { prompt, cutOffs } = table.room;
   const isPutAside = waitingFor(before.prompt).length > 0 && prompt?.id !== before.prompt?.id;
   if (!isPutAside || cutOffs.at(-1)?.version === before.version) return;
@@ -67,6 +67,8 @@ export function notePlaySince(before: RoomState, after: RoomState): void {
  * The cut-off prompt that a move was meant for, if it was not meant for the open one. Screens went on showing that
  * prompt until the cut-off was applied, so until then any move that it took was meant for it, however late.
  */
-export function cutOffFor(room: RoomState, { action, at }: SeatMove): CutOff | undefined {
-  return room.cutOffs.find((cut) => at < cut.closedAt || (at < cut.appliedAt && phaseTakes(room, cut.phase, action)));
+export function cutOffFor({ room, definition }: RoomTable, { action, at }: SeatMove): CutOff | undefined {
+  return room.cutOffs.find(
+    (cut) => at < cut.closedAt || (at < cut.appliedAt && phaseTakes(definition, cut.phase, action)),
+  );
 }

@@ -1,6 +1,7 @@
 import { isSame } from '../../core/lists.ts';
+import { VERSION } from '../play/outside.ts';
 import { dropAbsent, phaseTakes, playMove, refuseLate, settle } from '../play/prompt.ts';
-import type { Table } from '../play/table.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { type CutOff, playOf, type RoomState, type SeatMove } from '../state/state.ts';
 import { cutOffFor, seededTable } from './cut-offs.ts';
 import { playDue } from './wake.ts';
@@ -9,14 +10,14 @@ import { playDue } from './wake.ts';
 
 export interface Endings {
   /** Where both began. It is only read. */
-  start: Table;
-  withMove: Table;
-  without: Table;
+  start: RoomTable;
+  withMove: RoomTable;
+  without: RoomTable;
 }
 
 /** A copy of the room with today's seats and rulings, at the prompt as it stood when it was cut off. */
-export function rewind(table: Table, cut: CutOff): Table {
-  const earlier = table.lookUp('version', cut.version);
+export function rewind(table: RoomTable, cut: CutOff): RoomTable {
+  const earlier = table.lookUp(VERSION, cut.version);
   const { step, opened, voidedAt } = earlier;
   const { rulings, ...room } = structuredClone(table.room);
   // Extra time is as it was then, since a later change to it must not move that prompt's deadline.
@@ -28,13 +29,14 @@ export function rewind(table: Table, cut: CutOff): Table {
 }
 
 /** Refuses a move that was not meant for the prompt to which `then` is rewound. */
-export function requireMeantFor({ room, prompt }: Table, move: SeatMove, step: number | undefined): void {
-  const wasAsked = prompt.asked.includes(move.seat) && phaseTakes(room, prompt.phase, move.action);
-  const wasForEarlier = move.at < room.voidedAt || cutOffFor(room, move) !== undefined;
+export function requireMeantFor(then: RoomTable, move: SeatMove, step: number | undefined): void {
+  const { room, prompt, definition } = then;
+  const wasAsked = prompt.asked.includes(move.seat) && phaseTakes(definition, prompt.phase, move.action);
+  const wasForEarlier = move.at < room.voidedAt || cutOffFor(then, move) !== undefined;
   if (!wasAsked || wasForEarlier || (step ?? room.step) !== room.step) refuseLate();
 }
 
-function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {
+function playEnding(table: RoomTable, cut: CutOff, moves: SeatMove[]): RoomTable {
   const then = rewind(table, cut);
   const { id } = then.prompt;
   const isOpen = (): boolean => then.room.prompt?.id === id && then.room.errand === null;
@@ -48,7 +50,7 @@ function playEnding(table: Table, cut: CutOff, moves: SeatMove[]): Table {
 }
 
 /** Throws the move's refusal, if it was after its seat's deadline or against the rules. */
-export function playEndings(table: Table, cut: CutOff, move: SeatMove): Endings {
+export function playEndings(table: RoomTable, cut: CutOff, move: SeatMove): Endings {
   return {
     start: rewind(table, cut),
     withMove: playEnding(table, cut, [...cut.late, move]),
@@ -73,6 +75,6 @@ export function isSameTurn(one: RoomState, other: RoomState): boolean {
 
 /** Whether the move changed nothing, as with a slower buzz or a vote that decided nothing. */
 export function areAlike({ withMove, without }: Endings): boolean {
-  const outcome = ({ room }: Table): unknown[] => [room.game, room.question, room.filed];
+  const outcome = ({ room }: RoomTable): unknown[] => [room.game, room.question, room.filed];
   return isSameTurn(withMove.room, without.room) && isSame(outcome(withMove), outcome(without));
 }

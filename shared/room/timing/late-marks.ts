@@ -1,20 +1,21 @@
 import { isSame } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
-import { putTurnRight } from '../host/rulings.ts';
+import words from '../../messages/en/server/room.ts';
+import { putTurnRight } from '../play/prompt.ts';
 import { closeQuestion, fileQuestion, findQuestion } from '../play/questions.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { setResults } from '../play/scoring.ts';
-import type { Table } from '../play/table.ts';
 import type { AskedQuestion, CutOff, Result } from '../state/state.ts';
 import type { Endings } from './endings.ts';
 
 // Once play has gone on, a late move changes only its own part of its question: its seat's verdict, or its stake.
 
 export function refuseOvertaken(): never {
-  return refuse('stale_step', 'Your move was in time, but the game went on before it could be counted. Sorry.');
+  return refuse('stale_step', words.overtaken());
 }
 
 /** The question that an ending's prompt asked, or that it was a wager on. */
-function questionOf({ room }: Table, cut: CutOff): AskedQuestion | undefined {
+function questionOf({ room }: RoomTable, cut: CutOff): AskedQuestion | undefined {
   return [room.question, ...room.filed].find((one) => one && one.id === (cut.question ?? one.id)) ?? undefined;
 }
 
@@ -23,13 +24,13 @@ function resultOf(question: AskedQuestion | undefined, seat: string): Result | u
 }
 
 /** Whether the seat is being asked the question again in another way, as for a guess just for fun after a time-out. */
-function hasSecondChance({ room }: Table, cut: CutOff, question: AskedQuestion, seat: string): boolean {
+function hasSecondChance({ room }: RoomTable, cut: CutOff, question: AskedQuestion, seat: string): boolean {
   const isAsked = question === room.question && room.prompt?.asked.includes(seat) === true;
   return isAsked && cut.by !== 'interruption' && room.prompt?.phase !== cut.phase;
 }
 
 /** A seat has one verdict on a question, so a late answer gives way to any other that it has or will have. */
-function hasOtherVerdict(table: Table, cut: CutOff, question: AskedQuestion, seat: string): boolean {
+function hasOtherVerdict(table: RoomTable, cut: CutOff, question: AskedQuestion, seat: string): boolean {
   const wasPutAside = cut.by === 'interruption';
   if (question === table.room.question) {
     // While an earlier seat's late answer waits for its verdict, this seat's turn has yet to come.
@@ -47,7 +48,7 @@ function resultsWith({ results }: AskedQuestion, result: Result): Result[] {
 }
 
 /** Gives the seat the verdict or the stake that its move came to. False if the move made no difference to those. */
-export function amendQuestion(table: Table, cut: CutOff, endings: Endings, seat: string): boolean {
+export function amendQuestion(table: RoomTable, cut: CutOff, endings: Endings, seat: string): boolean {
   const [marked, unmarked] = [questionOf(endings.withMove, cut), questionOf(endings.without, cut)];
   const question = marked && findQuestion(table, marked.id);
   if (!question || question.source !== marked.source) return false;

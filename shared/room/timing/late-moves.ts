@@ -1,10 +1,10 @@
 import { isSame, range } from '../../core/lists.ts';
+import { VERSION } from '../play/outside.ts';
 import { playMove, refuseLate, settleIfComplete } from '../play/prompt.ts';
 import { fileQuestion } from '../play/questions.ts';
-import type { Table } from '../play/table.ts';
+import type { RoomTable } from '../play/room-table.ts';
 import { seal } from '../state/ballot.ts';
-import type { AskedQuestion, CutOff, RoomState, SeatMove } from '../state/state.ts';
-import type { RoomEvent } from '../views/schema.ts';
+import type { AskedQuestion, CutOff, RoomEvent, RoomState, SeatMove } from '../state/state.ts';
 import { areAlike, type Endings, endHolds, isSameTurn, playEndings, requireMeantFor, rewind } from './endings.ts';
 import { amendQuestion, refuseOvertaken } from './late-marks.ts';
 
@@ -12,7 +12,7 @@ import { amendQuestion, refuseOvertaken } from './late-marks.ts';
 // between that prompt's ending with the move and its ending without.
 
 /** Counts a move that arrived before its prompt was cut off, or refuses one that did not. */
-export function playLate(table: Table, cut: CutOff, move: SeatMove, step: number | undefined): void {
+export function playLate(table: RoomTable, cut: CutOff, move: SeatMove, step: number | undefined): void {
   // Only an earlier late move, such as starting to type, can have put the deadline back.
   if (move.at >= cut.closedAt && cut.late.length === 0) refuseLate();
   const then = rewind(table, cut);
@@ -27,7 +27,7 @@ export function playLate(table: Table, cut: CutOff, move: SeatMove, step: number
   cut.late.push(move);
 }
 
-function takeDifference(table: Table, cut: CutOff, move: SeatMove): void {
+function takeDifference(table: RoomTable, cut: CutOff, move: SeatMove): void {
   const { room } = table;
   const endings = playEndings(table, cut, move);
   const nobodyHasMoved = isAsItWasLeft(table, cut);
@@ -41,9 +41,9 @@ function takeDifference(table: Table, cut: CutOff, move: SeatMove): void {
 }
 
 /** Nobody has moved since the cut-off, and none of those whom it asked has been removed. */
-function isAsItWasLeft(table: Table, cut: CutOff): boolean {
+function isAsItWasLeft(table: RoomTable, cut: CutOff): boolean {
   const hasReplies = Object.keys(table.room.prompt?.replies ?? {}).length > 0;
-  const asked = table.lookUp('version', cut.version).prompt?.asked ?? [];
+  const asked = table.lookUp(VERSION, cut.version).prompt?.asked ?? [];
   return cut.settledIn !== undefined && !hasReplies && asked.every((seat) => table.seat(seat));
 }
 
@@ -53,7 +53,7 @@ function takesBackWhatWasShown(room: RoomState, ending: RoomState): boolean {
   return reopens || room.opened.some((source, index) => ending.opened[index] !== source);
 }
 
-function awardDifference(table: Table, { withMove, without }: Endings): void {
+function awardDifference(table: RoomTable, { withMove, without }: Endings): void {
   // Either ending may have a contestant or a round that the other has no points for.
   const rounds = Math.max(withMove.room.round, without.room.round);
   for (const contestant of Object.keys({ ...without.room.scores, ...withMove.room.scores })) {
@@ -65,7 +65,7 @@ function awardDifference(table: Table, { withMove, without }: Endings): void {
 }
 
 /** The room goes on from the ending with the move. A prompt that both endings lead to keeps its step and its clock. */
-function takeEnding(table: Table, endings: Endings): void {
+function takeEnding(table: RoomTable, endings: Endings): void {
   const { room } = table;
   const ending = endings.withMove.room;
   const keepsPrompt = isSameTurn(ending, room);
@@ -98,7 +98,7 @@ function newEvents(room: RoomState, ending: RoomState): Omit<RoomEvent, 'n' | 'a
 }
 
 /** Play has gone on, so the move gets its points and its mark, and the turn stays. One that has neither is refused. */
-function takePoints(table: Table, cut: CutOff, endings: Endings, seat: string): void {
+function takePoints(table: RoomTable, cut: CutOff, endings: Endings, seat: string): void {
   if (amendQuestion(table, cut, endings, seat)) return;
   // Outside a question, only a prompt that everybody replies to has points for each, and only if it was played out.
   const { prompt, question } = endings.start.room;

@@ -1,8 +1,8 @@
 import { at, groupBy } from '../../core/lists.ts';
 import { answeringSeats } from '../host/rulings.ts';
-import { answerKey, type Judged, sealedAnswers, sourceOf } from '../play/questions.ts';
-import type { Table } from '../play/table.ts';
-import type { AskedQuestion } from '../state/state.ts';
+import { answerKey, sealedAnswers, sourceOf } from '../play/questions.ts';
+import type { RoomTable } from '../play/room-table.ts';
+import type { AskedQuestion, Judged } from '../state/state.ts';
 import type { ConsoleView, Docket } from './schema.ts';
 
 type Answer = Judged & { seat: string };
@@ -23,7 +23,7 @@ function grouped(answers: Answer[]): Group[] {
   return groups.sort((a, b) => urgency(b) - urgency(a) || b.players.length - a.players.length);
 }
 
-function docket(table: Table, question: AskedQuestion): Docket {
+function docket(table: RoomTable, question: AskedQuestion): Docket {
   const open = question === table.room.question;
   const sealedToo = open && table.rules.judging === 'host';
   const sealed = sealedToo ? sealedAnswers(table).map(({ seat, value }) => ({ seat, ...value })) : [];
@@ -36,7 +36,7 @@ function docket(table: Table, question: AskedQuestion): Docket {
   return { question: question.id, open, key, groups, silent: [...rulable].filter((seat) => !spoke.has(seat)) };
 }
 
-export function consoleView(table: Table): ConsoleView {
+export function consoleView(table: RoomTable): ConsoleView {
   const { question, last, seats } = table.room;
   const slow = seats.flatMap(({ id, extraSeconds }) => (extraSeconds ? [[id, extraSeconds]] : []));
   return {

@@ -1,27 +1,38 @@
+import { say } from '../../messages/message.ts';
 import { sourceOf } from '../play/questions.ts';
 import { pointsOf, stakeOf } from '../play/scoring.ts';
-import type { Table } from '../play/table.ts';
-import type { AskedQuestion, Result } from '../state/state.ts';
+import type { Asked, Table } from '../play/table.ts';
+import type { Result } from '../state/state.ts';
 import type { LastView, QuestionView, ResultView } from './schema.ts';
 
-function questionView(table: Table, question: AskedQuestion): QuestionView {
+function questionView(table: Table, question: Asked): QuestionView {
   const { id, category, value, choices, dailyDouble, picker } = question;
   const { text, media } = sourceOf(table, question);
   const pickerValue = dailyDouble && picker && stakeOf(question, picker.contestant).gain;
-  return { id, category, text, value, choices, media, dailyDouble, picker: picker?.seat, pickerValue };
+  return {
+    id,
+    category,
+    text,
+    value,
+    choices: choices && [...choices],
+    media,
+    dailyDouble,
+    picker: picker?.seat,
+    pickerValue,
+  };
 }
 
-export function resultView(question: AskedQuestion, result: Result): ResultView {
+export function resultView(question: Asked, result: Result): ResultView {
   const { gain, wagered } = stakeOf(question, result.contestant);
   const { seat, response, verdict, obscene } = result;
   return { player: seat, response, verdict, points: pointsOf(question, [result]), wager: wagered && gain, obscene };
 }
 
-function lastView(table: Table, question: AskedQuestion): LastView {
+function lastView(table: Table, question: Asked): LastView {
   const { answer, note } = sourceOf(table, question);
   const results = question.results.map((result) => ({
     ...resultView(question, result),
-    reason: result.reason,
+    reason: result.reason && say(result.reason),
     near: result.near,
     ruled: result.ruled,
   }));
@@ -29,6 +40,6 @@ function lastView(table: Table, question: AskedQuestion): LastView {
 }
 
 export function questionsView(table: Table): { question: QuestionView | null; last: LastView | null } {
-  const { question, last } = table.room;
+  const { question, last } = table;
   return { question: question && questionView(table, question), last: last && lastView(table, last) };
 }

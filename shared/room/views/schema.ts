@@ -114,9 +114,8 @@ export const envelopeSchema = z.object({
   winners: z.array(z.string()),
 });
 
-export type RoomEvent = z.output<typeof eventSchema>;
+export type { RoomEvent, Verdict } from '../state/state.ts';
 export type QuestionView = z.output<typeof questionViewSchema>;
-export type Verdict = z.output<typeof verdictSchema>;
 export type ResultView = z.output<typeof resultViewSchema>;
 export type LastView = z.output<typeof lastViewSchema>;
 export type Envelope = z.output<typeof envelopeSchema>;

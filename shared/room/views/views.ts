@@ -1,16 +1,17 @@
 import { best } from '../../core/lists.ts';
-import type { GameView, View } from '../../games/views.ts';
 import type { AudienceView } from '../audience/schema.ts';
 import { HOST_MOVES } from '../host/moves.ts';
-import { gameOf, movesOffered } from '../play/prompt.ts';
-import { asksQuestions } from '../play/setup.ts';
-import { type Context, Table } from '../play/table.ts';
+import type { GameHeading } from '../play/game.ts';
+import { asksQuestions } from '../play/game.ts';
+import { movesOffered } from '../play/prompt.ts';
+import { type Context, RoomTable } from '../play/room-table.ts';
 import { revisionOf } from '../state/ballot.ts';
 import { deadlineOf, dueAt, waitingFor } from '../state/clocks.ts';
 import type { RoomState } from '../state/state.ts';
 import { consoleView } from './console.ts';
-import type { Viewer } from './schema.ts';
+import type { Envelope, Viewer } from './schema.ts';
 
+type View = Envelope & { game: GameHeading | null };
 type PersonalView = Pick<View, 'you' | 'actions' | 'deadline' | 'wakeAt' | 'lockedOutUntil' | 'console' | 'audience'>;
 type CommonView = Omit<View, keyof PersonalView>;
 
@@ -22,12 +23,12 @@ function noChance(): never {
 
 /** One version of a room as each viewer sees it. The part that all of them share is built once. */
 export class Views {
-  readonly #table: Table;
+  readonly #table: RoomTable;
   readonly #common: CommonView;
   #commonJson: string | undefined;
 
   constructor(state: RoomState, context: ViewContext) {
-    this.#table = new Table(state, { ...context, random: noChance });
+    this.#table = new RoomTable(state, { ...context, random: noChance });
     this.#common = commonView(this.#table);
   }
 
@@ -45,7 +46,7 @@ export class Views {
     const table = this.#table;
     const { room } = table;
     const seat = viewer?.role === 'player' ? viewer.id : undefined;
-    // The seats and the screens wake the room. An audience that did would all ask at once.
+    // An audience gets no wake-up time, or all of its phones would ask at the same moment. Seats and screens do that.
     const due = audience ? null : wakeFor(table, viewer);
     const lockout = seat === undefined ? undefined : room.prompt?.lockouts?.[seat];
     return {
@@ -60,15 +61,16 @@ export class Views {
   }
 
   #actions(viewer: Viewer): string[] {
+    const { room, definition } = this.#table;
     if (viewer?.role === 'host') {
-      return Object.entries(HOST_MOVES).flatMap(([name, { offered }]) => (offered(this.#table.room) ? name : []));
+      return Object.entries(HOST_MOVES).flatMap(([name, { offered }]) => (offered(room, definition) ? name : []));
     }
     return viewer && this.#common.waitingFor.includes(viewer.id) ? this.#common.moves : [];
   }
 }
 
 /** Only the host is told of another's extra time, so anyone else's wake-up may find nothing due yet. */
-function wakeFor(table: Table, viewer: Viewer): number | null {
+function wakeFor(table: RoomTable, viewer: Viewer): number | null {
   const { room } = table;
   const { prompt } = room;
   if (viewer?.role === 'host') return dueAt(room);
@@ -82,7 +84,7 @@ function audienceActions({ pausedAt }: RoomState, { open }: AudienceView): strin
   return open?.response === null && pausedAt === null ? ['play-along'] : [];
 }
 
-function commonView(table: Table): CommonView {
+function commonView(table: RoomTable): CommonView {
   const { code, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
   const { title, language } = table.bank.pack;
   return {
@@ -91,7 +93,11 @@ function commonView(table: Table): CommonView {
     step,
     serverTime: table.context.now,
     status,
-    setup: { game: setup.game, options: setup.options, pack: asksQuestions(setup) ? { title, language } : undefined },
+    setup: {
+      game: setup.game,
+      options: setup.options,
+      pack: asksQuestions(table.definition) ? { title, language } : undefined,
+    },
     paused: pausedAt !== null,
     locked,
     players: seats.map(({ id, name, team, bot }) => ({ id, name, score: table.score(team ?? id), team, bot })),
@@ -108,20 +114,20 @@ function commonView(table: Table): CommonView {
   };
 }
 
-function hold(table: Table): View['hold'] {
+function hold(table: RoomTable): View['hold'] {
   const { lockedAt, settlesAt } = table.room.prompt ?? {};
   if (lockedAt === undefined) return null;
   return { for: settlesAt === undefined ? 'host' : 'audience', until: table.serverTime(settlesAt ?? null) };
 }
 
-function gameView(table: Table): GameView {
-  const { room } = table;
-  return { kind: room.setup.game, phase: room.prompt?.phase ?? 'over', ...gameOf(room).view(table) } as GameView;
+function gameView(table: RoomTable): GameHeading {
+  const { definition, phase = 'over' } = table;
+  return { kind: definition.kind, phase, ...definition.view(table) };
 }
 
-function winners(table: Table): string[] {
+function winners(table: RoomTable): string[] {
   const { room } = table;
-  const toMatch = gameOf(room).scoreToMatch?.(table) ?? -Infinity;
+  const toMatch = table.definition.scoreToMatch?.(table) ?? -Infinity;
   const finalists = table.contestants.filter((id) => room.finalists.includes(id) && table.score(id) >= toMatch);
   const leaders = best(finalists, (id) => table.score(id));
   return room.seats.flatMap(({ id }) => (leaders.includes(table.contestantOf(id)) ? id : []));

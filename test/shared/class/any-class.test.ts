@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { Refusal } from '../../../shared/core/problem.ts';
 import { below, pick } from '../../../shared/core/random.ts';
+import { GAMES } from '../../../shared/games/registry.ts';
 import { viewSchema } from '../../../shared/games/views.ts';
 import { randomMove } from '../../support/moves.ts';
 import { makePack } from '../../support/packs.ts';
@@ -110,7 +111,23 @@ class Auditor {
   }
 }
 
+/** The room trusts a phase's `keepsQuestionOpen` to tell what its `settle` will do, so each settling checks that. */
+function checkForecasts(game) {
+  for (const [name, phase] of Object.entries(GAMES[game].phases)) {
+    const { settle } = phase;
+    vi.spyOn(phase, 'settle').mockImplementation((table, replies) => {
+      const open = table.question?.id;
+      const forecast = Boolean(open && phase.keepsQuestionOpen?.(table, replies));
+      settle(table, replies);
+      if (open) expect(table.question?.id === open, name).toBe(forecast);
+    });
+  }
+}
+
+afterEach(() => vi.restoreAllMocks());
+
 it.each(Object.entries(OPTIONS))('any class that plays %s ends, adds up and keeps its secrets', (game, options) => {
+  checkForecasts(game);
   const pack = game === 'millionaire' ? makePack(16, 5) : makePack(8, 3);
   const play = ({ watched, ...setup }) => {
     const scene = new Scene(game, { ...setup, pack }).start();

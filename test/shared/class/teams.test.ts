@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSetup } from '../../../shared/room/play/setup.ts';
+import { readSetup } from '../../../shared/games/registry.ts';
 import { jeopardy, millionaire, wheel } from '../../support/staging.ts';
 
 const teamsOf = ({ view }) => view.players.map(({ team }) => team).join(' ');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { judge } from '../../../shared/judge/judge.ts';
+import { say } from '../../../shared/messages/message.ts';
 
 // Each line is `[question ?? ]key => responses that are right ≠ responses that are wrong`, parted by " | ".
 const CASES = {
@@ -136,11 +137,15 @@ it('forgives only case and spaces in an exact question', () => {
   expect(verdicts.map(({ right }) => right)).toEqual([true, false, false]);
 });
 
-it('gives its reason, and marks near misses', () => {
-  const key = { answer: 'Slovakia' };
-  expect(judge(key, 'Slovakea').reason).toBe('accepted: a slip of spelling');
-  expect(judge(key, 'Slovenia')).toEqual({ right: false, near: true, reason: 'not accepted: close, but another word' });
-  expect(judge(key, 'Peru')).toEqual({ right: false, near: false, reason: 'not the answer' });
+it.each([
+  ['slovakia', 'accepted', { right: true, near: false, plain: true }],
+  ['Slovakea', 'accepted: a slip of spelling', { right: true, near: false, plain: false }],
+  ['Slovenia', 'not accepted: close, but another word', { right: false, near: true, plain: false }],
+  ['not Slovakia', 'not accepted: a negation', { right: false, near: false, plain: false }],
+  ['Peru', 'not the answer', { right: false, near: false, plain: true }],
+])('gives its reason for %s, and marks near misses and plain verdicts', (response, words, expected) => {
+  const { reason, ...verdict } = judge({ answer: 'Slovakia' }, response);
+  expect([say(reason), verdict]).toEqual([words, expected]);
 });
 
 describe('whatever is typed', () => {
@@ -175,7 +180,9 @@ describe('whatever is typed', () => {
 
   it('there is a verdict with a reason, and an empty answer is wrong', () => {
     const check = (answer, question, response) => {
-      expect(judge({ answer, text: question, decoys: [question] }, response).reason).toMatch(/accepted|not the answer/);
+      expect(say(judge({ answer, text: question, decoys: [question] }, response).reason)).toMatch(
+        /accepted|not the answer/,
+      );
       expect(judge({ answer, text: question }, ' ').right).toBe(false);
     };
     fc.assert(fc.property(text, text, text, check), runs);

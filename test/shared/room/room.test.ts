@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readSetup } from '../../../shared/room/play/setup.ts';
+import { readSetup } from '../../../shared/games/registry.ts';
 import { nameSchema } from '../../../shared/room/seats/name.ts';
 import { makePack, packOf } from '../../support/packs.ts';
 import { Scene } from '../../support/scene.ts';

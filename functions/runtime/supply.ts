@@ -1,0 +1,16 @@
+import type { Outside } from '../../shared/room/play/outside.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
+import type { Runtime } from './runtime.ts';
+
+/** The room that is asking, and where it runs. */
+export type Asker = Runtime & { entry: RoomEntry };
+
+/** What answers the engine's look-ups and runs its errands, by name. */
+export type Supplies = Record<string, (asker: Asker, ...args: unknown[]) => Promise<unknown>>;
+
+export function supply<Args extends unknown[], Result>(
+  { name }: Outside<Args, Result>,
+  provide: (asker: Asker, ...args: Args) => Promise<NoInfer<Result>>,
+): Supplies {
+  return { [name]: provide as Supplies[string] };
+}

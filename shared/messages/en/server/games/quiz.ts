@@ -1,0 +1,14 @@
+import { messages } from '../../../message.ts';
+
+/** What the games that ask a pack's questions have in common. */
+export default messages('quiz', {
+  needsResponse: 'Send the answer as `text` or `choice`.',
+  chooseOne: 'Choose one of {letters}.',
+  noChoices: 'This question has no choices. Type the answer.',
+  emptyAnswer: 'The answer is empty. Type one, or pass.',
+  emptyCategory: 'Pick a category that has a question left.',
+  onlyWager: 'You can only wager {amount}.',
+  wagerRange: 'Wager a whole number from {min} to {max}.',
+  wagerFirst: 'It is a Daily Double: the wager comes first.',
+  answerFirst: 'A question is open: answer or pass first.',
+});

@@ -1,0 +1,20 @@
+import { messages } from '../../message.ts';
+
+/** What the room says to its host. */
+export default messages('host', {
+  noSuchAction: 'The host has no such action.',
+  alreadyStarted: 'The game has already started. Use next-game for another.',
+  nobodyJoined: 'Nobody has joined yet. Start once there is a player.',
+  noRounds: 'This game has no rounds. Skip a move, or end the game.',
+  alreadyPaused: 'The game is already paused.',
+  notPaused: 'The game is not paused.',
+  nothingToUndo: 'There is nothing to undo in this game.',
+  nobodyLeft: 'Nobody is left to play. Undo once there is a player.',
+  noSuchReport: 'This room has no earlier game with that id. Its report lists them.',
+  deleteAgain: 'The room is very busy. Delete it again.',
+  packTooSmall:
+    'The pack lacks {lacking, plural, one {# question} other {# questions}} for this game. Add some, or pick another pack.',
+  noVerdictYet: 'That player has no verdict yet.',
+  noVerdictThere: 'That player has no verdict on that question.',
+  reportTooLarge: 'This report is too large to send whole. Accept gzip, or ask for fewer people with limit and offset.',
+});

@@ -1,0 +1,9 @@
+import { messages } from '../../message.ts';
+
+/** The names that a room gives to what nobody has named. Once given, they are stored like any other name. */
+export default messages('name', {
+  teams: 'Comets, Tigers, Rockets, Dragons, Falcons, Otters, Volcanoes, Pandas, Sharks, Wolves, Cyclones, Owls',
+  bots: 'Bot Sprocket, Bot Widget, Bot Gizmo, Bot Rivet, Bot Pixel, Bot Bolt',
+  numberedBot: 'Bot {number}',
+  noCategory: 'Mixed bag',
+});

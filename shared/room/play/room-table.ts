@@ -1,0 +1,251 @@
+import { at, sum } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import type { Bank } from '../../questions/bank.ts';
+import { Roster } from '../state/roster.ts';
+import { type Rules, rulesOf } from '../state/rules.ts';
+import type { AskedQuestion, Judged, Prompt, Result, RoomEvent, RoomState, Setup } from '../state/state.ts';
+import { scheduleBots } from './bots.ts';
+import type { Game, Games } from './game.ts';
+import type { Outside } from './outside.ts';
+import { factKey, MissingFact } from './outside.ts';
+import { closeQuestion, currentQuestion, openQuestion, rulingOn } from './questions.ts';
+import { scoreAnswers } from './scoring.ts';
+import type { Ask, NewQuestion, Reply, Table } from './table.ts';
+
+/** Everything that a decision needs from outside the room. */
+export interface Context {
+  /** The server's time. */
+  now: number;
+  random: Random;
+  bank: Bank;
+  games: Games;
+  /** What has been looked up for this decision, by `factKey`. */
+  facts?: ReadonlyMap<string, unknown>;
+}
+
+const EVENTS_KEPT = 8;
+const PAUSES_KEPT = 3;
+/** For a clip whose pack does not give its length. */
+const USUAL_CLIP_SECONDS = 20;
+
+export function gameOf(setup: Pick<Setup, 'game'>, games: Games): Game {
+  const game = games[setup.game];
+  if (!game) throw new Error(`There is no game "${setup.game}".`);
+  return game;
+}
+
+/** A copy of the room that one decision changes. The room's own code has all of it, and a game only its `Table`. */
+export class RoomTable extends Roster implements Table {
+  readonly context: Context;
+
+  constructor(room: RoomState, context: Context) {
+    super(room);
+    this.context = context;
+  }
+
+  /** Of the game that the room is set up for. */
+  get definition(): Game {
+    return gameOf(this.room.setup, this.context.games);
+  }
+
+  get game(): unknown {
+    return this.room.game;
+  }
+
+  set game(game: unknown) {
+    this.room.game = game;
+  }
+
+  get options(): unknown {
+    return this.room.setup.options;
+  }
+
+  get step(): number {
+    return this.room.step;
+  }
+
+  get version(): number {
+    return this.room.version;
+  }
+
+  get round(): number {
+    return this.room.round;
+  }
+
+  get roundDeadline(): number | null {
+    return this.room.roundDeadline;
+  }
+
+  get question(): AskedQuestion | null {
+    return this.room.question;
+  }
+
+  get last(): AskedQuestion | null {
+    return this.room.last;
+  }
+
+  get opened(): number[] {
+    return this.room.opened;
+  }
+
+  get phase(): string | undefined {
+    return this.room.prompt?.phase;
+  }
+
+  get rules(): Rules {
+    return rulesOf(this.room.setup);
+  }
+
+  get random(): Random {
+    return this.context.random;
+  }
+
+  get bank(): Bank {
+    return this.context.bank;
+  }
+
+  get now(): number {
+    return this.room.pausedAt ?? this.context.now - this.room.lag;
+  }
+
+  get prompt(): Prompt {
+    if (!this.room.prompt) throw new Error('No prompt is open.');
+    return this.room.prompt;
+  }
+
+  get replies(): Reply<unknown>[] {
+    const { asked, replies } = this.prompt;
+    return asked.map((seat) => ({ seat, contestant: this.repliesFor(seat), value: replies[seat] ?? null }));
+  }
+
+  repliesFor(seat: string): string {
+    return this.prompt.teams?.[seat] ?? seat;
+  }
+
+  lookUp<Args extends unknown[], Fact>({ name }: Outside<Args, Fact>, ...args: Args): Fact {
+    const fact = this.context.facts?.get(factKey({ name, args }));
+    if (fact === undefined) throw new MissingFact({ name, args });
+    return structuredClone(fact) as Fact;
+  }
+
+  sendErrand<Job>({ name }: Outside<[Job], unknown>, job: Job): void {
+    this.room.errand = { name, job };
+  }
+
+  serverTime(gameTime: number | null): number | null {
+    return gameTime === null || this.room.pausedAt !== null ? null : gameTime + this.room.lag;
+  }
+
+  score(contestant: string): number {
+    return sum(this.room.scores[contestant] ?? []);
+  }
+
+  roundScore(contestant: string, round: number): number {
+    return this.room.scores[contestant]?.[round - 1] ?? 0;
+  }
+
+  award(contestant: string, points: number, round: number = this.room.round): void {
+    const scores = this.room.scores[contestant] ?? [];
+    while (scores.length < round) scores.push(0);
+    scores[round - 1] = this.roundScore(contestant, round) + points;
+    this.room.scores[contestant] = scores;
+  }
+
+  ask({ phase, turn, of, seconds, until, delayMs = 0, anyOne, allMembers, race }: Ask): void {
+    const { room } = this;
+    const opening = room.question?.id === `q${room.step}` ? room.question : undefined;
+    const startsAt = this.now + delayMs + (opening ? this.#clipMs(opening) : 0);
+    if (opening) opening.openedAt = startsAt;
+    const contestants = of ?? (turn === null ? this.contestants : [turn]);
+    const asked = contestants.flatMap((id) => (allMembers ? this.membersOf(id) : (this.speakerOf(id) ?? [])));
+    room.prompt = {
+      id: ++room.step,
+      phase,
+      turn: (turn && this.speakerOf(turn)) ?? null,
+      asked,
+      replies: {},
+      startsAt,
+      deadline: seconds ? startsAt + Math.round(seconds * 1000) : (until ?? null),
+      ...(anyOne && { anyOne }),
+      ...(race && { race }),
+      ...((race || !seconds) && { strict: true }),
+      ...(room.teams.length > 0 && { teams: Object.fromEntries(asked.map((id) => [id, this.contestantOf(id)])) }),
+    };
+    scheduleBots(this);
+  }
+
+  /** The first prompt of a question waits for its sound or video to play. */
+  #clipMs({ source }: AskedQuestion): number {
+    const { media } = at(this.bank.pack.questions, source);
+    return media && media.kind !== 'image' ? Math.round((media.seconds ?? USUAL_CLIP_SECONDS) * 1000) : 0;
+  }
+
+  extendClock(seconds: number): void {
+    const { prompt, now } = this;
+    if (prompt.deadline !== null) prompt.deadline = Math.max(prompt.deadline, now + Math.round(seconds * 1000));
+  }
+
+  lockOut(seat: string, until: number): void {
+    this.prompt.lockouts = { ...this.prompt.lockouts, [seat]: until };
+  }
+
+  changeStep(): void {
+    this.room.step++;
+  }
+
+  openQuestion(question: NewQuestion): void {
+    openQuestion(this, question);
+  }
+
+  amendQuestion(changes: Partial<AskedQuestion>): void {
+    Object.assign(currentQuestion(this), changes);
+  }
+
+  rulingOn(response: string | null): boolean | undefined {
+    return rulingOn(this.room, currentQuestion(this).id, response);
+  }
+
+  scoreAnswers(replies: Reply<Judged>[]): Result[] {
+    return scoreAnswers(this, replies);
+  }
+
+  closeQuestion(): void {
+    closeQuestion(this);
+  }
+
+  endRoundAt(deadline: number | null): void {
+    this.room.roundDeadline = deadline;
+  }
+
+  beginRound(round: number): void {
+    this.room.round = round;
+    this.announce({ type: 'round-began', index: round });
+  }
+
+  /** Game time goes on from where it stood. */
+  resume(): void {
+    const { room, context } = this;
+    if (room.pausedAt === null) return;
+    room.pauses = [...room.pauses, { at: room.pausedAt, lag: room.lag, endedAt: context.now }].slice(-PAUSES_KEPT);
+    room.lag = context.now - room.pausedAt;
+    room.pausedAt = null;
+  }
+
+  finish(): void {
+    this.resume();
+    Object.assign(this.room, { status: 'over', prompt: null, roundDeadline: null, finalists: this.contestants });
+    this.room.step++;
+    this.announce({ type: 'ended' });
+  }
+
+  takeBackSinceVerdict(): void {
+    this.room.status = 'playing';
+    this.room.question = null;
+  }
+
+  announce(event: Omit<RoomEvent, 'n' | 'at'>): void {
+    const { events } = this.room;
+    const n = (events.at(-1)?.n ?? 0) + 1;
+    this.room.events = [...events.slice(1 - EVENTS_KEPT), { n, at: this.context.now, ...event }];
+  }
+}
