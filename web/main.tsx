@@ -1,4 +1,5 @@
 import './old-browsers/built-ins.ts';
+import './styles/tokens.css';
 import './styles/base.css';
 import './styles/page.css';
 import { render } from 'preact';

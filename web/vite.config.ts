@@ -2,16 +2,19 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { compileMessages } from './compile-messages.ts';
+import { foldColours } from './fold-colours.ts';
 import { lowerCss } from './old-browsers/lower-css.ts';
 import { TARGET } from './old-browsers/oldest.ts';
 import { tellTooOld } from './old-browsers/tell-too-old.ts';
+import { scopeStyles } from './scope-styles.ts';
 import { sizeBudget } from './size-budget.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 
 export default defineConfig({
   root,
-  plugins: [compileMessages(), tellTooOld(), sizeBudget()],
+  plugins: [compileMessages(), foldColours(root), scopeStyles(root), tellTooOld(), sizeBudget()],
   css: { postcss: { plugins: [lowerCss] } },
   build: {
     outDir: resolve(root, '..', process.env.PRIMETIME_DIST ?? 'dist', 'site'),
@@ -25,21 +28,38 @@ export default defineConfig({
       transform: { assumptions: { setPublicClassFields: true } },
       output: {
         // Every page holds the names of the files that it may go on to load, so they are short.
-        chunkFileNames: 'assets/[hash].js',
-        assetFileNames: 'assets/[hash][extname]',
+        chunkFileNames: 'assets/[hash:6].js',
+        assetFileNames: 'assets/[hash:6][extname]',
         // A few files compress far better than many. The room comes with the join page, so the lobby shows at once.
+        // Each chunk has one style sheet, so the room's rules go with the core's, and the quiz's with the stage's.
         codeSplitting: {
           groups: [
             {
               name: 'core',
-              test: /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.words)|core.limits)\.tsx?$/,
+              test: anyOf(
+                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.words)|core.limits)\.tsx?$/,
+                /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar|Paused)\.module\.css$/,
+              ),
             },
             { name: 'room', test: /pages.(Join|Room)\.tsx$/ },
             {
               name: 'stage',
-              test: /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$|quiz.(format|keyboard|words|QuestionCard|Standings)\.tsx?$/,
+              test: anyOf(
+                /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$/,
+                /quiz.(format|keyboard|words|QuestionCard|Standings)\.tsx?$/,
+                /games.quiz.[\w.]+\.css$/,
+              ),
             },
             { name: 'quiz', test: /web.games.quiz[\\/]/ },
+            // Each of these would be a tiny file of its own, whose name every page would hold.
+            { name: 'fields', test: /(Segments\.tsx|PackPicker\.module\.css)$/ },
+            {
+              name: 'helpers',
+              test: anyOf(
+                /requests.(use-reply|use-errands|page-refusal)\.ts$/,
+                /(save-file|Pending|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
+              ),
+            },
           ],
         },
       },

@@ -61,7 +61,7 @@ test('the audience answers, is asked as a lifeline, and learns its verdict after
   await expectAccessible(stage);
   await zoe.reload();
   await zoe.getByRole('heading', { name: 'Locked in' }).waitFor();
-  expect(await zoe.locator('.along-standing').textContent()).toBe('Zoe₹0');
+  expect(await zoe.locator('[data-part="standing"]').textContent()).toBe('Zoe₹0');
 
   await server.client.act(code, hostToken, 'skip', {});
   await zoe.getByText('You came 1st of 1').waitFor();

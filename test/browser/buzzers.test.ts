@@ -46,7 +46,7 @@ test('a class races for a card, a held key answers nothing, and joint winners sh
   // Her keyboard leaves the clock, the question and the field in sight.
   await asha.setViewportSize({ width: 360, height: 340 });
   await asha.locator('html[data-cramped]').waitFor();
-  for (const part of ['.jeopardy-masthead', '#question-text', '.answer-form']) {
+  for (const part of ['[data-part="masthead"]', '#question-text', '[data-part="answer-form"]']) {
     const { top, bottom } = await asha.locator(part).evaluate((element) => element.getBoundingClientRect().toJSON());
     expect([part, top >= 0, bottom <= 340]).toEqual([part, true, true]);
   }
@@ -67,14 +67,14 @@ test('a class races for a card, a held key answers nothing, and joint winners sh
   await ben.keyboard.up('Enter');
   await ben.getByLabel('Your answer').fill(answerTo(await stage.locator('#question-text').innerText()));
   await ben.keyboard.press('Enter');
-  expect(await ben.locator('.own-result').innerText()).toMatch(/Right!\s*\+100/);
+  expect(await ben.locator('[data-part="own-result"]').innerText()).toMatch(/Right!\s*\+100/);
   await asha.getByText('12th of 12').waitFor();
   await expectAccessible(ben);
 
   await client.act(code, hostToken, 'adjust', { player: 'p12', by: 100 });
   await client.act(code, hostToken, 'end', {});
   await stage.getByRole('heading', { name: 'Joint winners' }).waitFor();
-  expect(await stage.locator('.winners li bdi').allTextContents()).toEqual(['Ben', 'Pupil 12']);
+  expect(await stage.locator('[data-part="winners"] li bdi').allTextContents()).toEqual(['Ben', 'Pupil 12']);
   expect(await overflow(stage)).toEqual({ sideways: false, down: false });
   expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
 });

@@ -22,7 +22,7 @@ test('the host judges from a paired phone, and nobody else can find the key', as
   await button(stage, 'Open a console to judge').click();
   const field = stage.getByLabel('The code on your phone');
   expect(await field.getAttribute('type')).toBe('password');
-  await field.fill((await remote.locator('.console-code').innerText()).toLowerCase());
+  await field.fill((await remote.locator('[data-part="console-code"]').innerText()).toLowerCase());
   await remote.reload();
   await expectAccessible(stage);
   await button(stage, 'Pair').click();
@@ -52,7 +52,7 @@ test('the host judges from a paired phone, and nobody else can find the key', as
   expect(seen).toContain('"paused":true');
   expect(seen).not.toContain(KEY);
   await pupil.goto(`/console#${code}`);
-  await pupil.locator('.console-code').waitFor();
+  await pupil.locator('[data-part="console-code"]').waitFor();
   await expectAccessible(pupil);
   expect(await pupil.content()).not.toContain(KEY);
 

@@ -44,7 +44,7 @@ async function refusalAfter(page: Page, letGo: () => Promise<number>): Promise<s
   const look = page.waitForResponse(/\/rooms\/\w+$/);
   expect(await letGo()).toBe(409);
   await look;
-  return page.locator('.toasts').innerText();
+  return page.locator('[data-part="toasts"]').innerText();
 }
 
 test.for([true, false])('an answer that is played after its time-out is explained (in time: %s)', async (inTime) => {

@@ -31,8 +31,8 @@ test('a lone player sets up a loaded deck and duels the house, and no point come
   const watch = await page.evaluateHandle(() => ({
     scores: new Promise((resolve) => {
       new MutationObserver(() => {
-        if (!document.querySelector('.card-laid')) return;
-        resolve([...document.querySelectorAll('.card-duellist b')].map((score) => score.textContent));
+        if (!document.querySelector('[data-part="card-laid"]')) return;
+        resolve([...document.querySelectorAll('[data-part="duellist"] b')].map((score) => score.textContent));
       }).observe(document.body, { childList: true, subtree: true });
     }),
   }));
@@ -78,7 +78,7 @@ test('calls stay sealed, and the odds hidden, until everyone has called', async 
   await sees(asha, ashaScored ? 'You called it! +1' : '✗ You called higher.');
   await expectAccessible(stage);
   await server.client.act(code, hostToken, 'end', {});
-  expect(await stage.locator('.winners').textContent()).toContain(`${ashaScored ? 'Asha' : 'Ben'}1 point`);
+  expect(await stage.locator('[data-part="winners"]').textContent()).toContain(`${ashaScored ? 'Asha' : 'Ben'}1 point`);
   await expectAccessible(stage);
   expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
 });

@@ -49,7 +49,7 @@ async function send(page: Page, text: string): Promise<void> {
 
 test('two players on one device go from the landing page through both boards and Final', async () => {
   const { page, faults } = await open(BIG_SCREEN);
-  const scores = () => page.locator('.score').allTextContents();
+  const scores = () => page.locator('[data-part="score"]').allTextContents();
   const rightAnswer = async () => answerTo(await page.locator('#question-text').innerText());
   const buzzes: string[] = [];
   page.on('request', (request) => request.url().endsWith('/buzz') && buzzes.push(request.url()));
@@ -70,7 +70,7 @@ test('two players on one device go from the landing page through both boards and
   await page.goto('/');
   const start = page.getByRole('link', { name: 'Start Game' });
   await expectCentredColumn(page.getByRole('heading', { name: 'Primetime' }), page.locator('main > svg'), start);
-  await page.locator('.marquee').click();
+  await page.getByRole('heading', { level: 1 }).click();
   await page.locator('html[data-heard]').waitFor();
   await start.click();
   await button(page, /^Jeopardy/).click();
@@ -84,14 +84,16 @@ test('two players on one device go from the landing page through both boards and
 
   // A round's page.
   await expectPage(page, 'Jeopardy', `/room/jeopardy${code}`);
-  const masthead = page.locator('.jeopardy-masthead');
+  const masthead = page.locator('[data-part="masthead"]');
   await masthead.getByText(/Asha.*turn to pick/).waitFor();
   expect(await page.getByRole('timer', { name: 'Round clock' }).innerText()).toMatch(/^\d+:\d\d$/);
   expect(await page.getByRole('timer', { name: 'Question clock' }).innerText()).toBe('60');
-  const cards = page.locator('button.board-card');
-  expect([await page.locator('.board-category').count(), await cards.count()]).toEqual([6, 30]);
-  expect((await box(page.locator('.board-category').last())).bottom).toBeLessThan((await box(cards.first())).top);
-  await expectCentredColumn(page.locator('.board'), page.locator('.answer-form'));
+  const cards = page.locator('button[data-part="board-card"]');
+  expect([await page.locator('[data-part="board-category"]').count(), await cards.count()]).toEqual([6, 30]);
+  expect((await box(page.locator('[data-part="board-category"]').last())).bottom).toBeLessThan(
+    (await box(cards.first())).top,
+  );
+  await expectCentredColumn(page.locator('[data-part="board"]'), page.locator('[data-part="answer-form"]'));
   const field = page.getByLabel('Your answer');
   for (const control of [field, button(page, 'Guess'), button(page, 'Pass')]) {
     expect(await control.isDisabled()).toBe(true);
@@ -104,8 +106,11 @@ test('two players on one device go from the landing page through both boards and
   // A card flips open, and a second one is refused.
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await cards.first().click();
-  const flip = await page.locator('.question-card').evaluate((card) => getComputedStyle(card).animationName);
-  expect(flip).toBe('jeopardy-flip');
+  const flip = await page.locator('[data-part="question-card"]').evaluate((card) => {
+    const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+    return rules.find((rule) => rule.name === getComputedStyle(card).animationName)?.cssText;
+  });
+  expect(flip).toContain('scale(0.16) rotateY(180deg)');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await cards.last().click();
   await page
@@ -135,7 +140,7 @@ test('two players on one device go from the landing page through both boards and
   skippedMs += 60_000;
   const titleAtVerdict = await page.evaluateHandle((text) => {
     const title = new Promise((resolve) => {
-      const isShown = () => document.querySelector('.verdict-answer')?.textContent?.includes(text);
+      const isShown = () => document.querySelector('[data-part="verdict-answer"]')?.textContent?.includes(text);
       const observer = new MutationObserver(() => isShown() && resolve(document.title));
       observer.observe(document.body, { childList: true, subtree: true });
     });
@@ -172,18 +177,18 @@ test('two players on one device go from the landing page through both boards and
   skippedMs += 20_000;
   await page.keyboard.press('Enter');
   await page.getByRole('region', { name: 'Final’s answers' }).waitFor();
-  const revealed = () => page.locator('.jeopardy-reveal li').allTextContents();
+  const revealed = () => page.locator('[data-part="reveal"] li').allTextContents();
   await page.clock.fastForward(4500);
   await page.clock.runFor(200);
   expect(await revealed()).toEqual([expect.stringMatching(/Asha.*a secret.*Wrong! Wagered 0/)]);
   expect(await scores()).toEqual(['−100', '300']);
-  expect(await page.locator('.winners').count()).toBe(0);
+  expect(await page.locator('[data-part="winners"]').count()).toBe(0);
   expect(await button(page, 'Play again').count()).toBe(0);
   await button(page, 'Skip to the result').press('Enter');
   await page.clock.resume();
   await button(page, 'Play again').waitFor();
   expect((await revealed())[1]).toMatch(/Ben.*Right! Wagered 250/);
-  expect(await page.locator('.winners').textContent()).toMatch(/Ben\s*550$/);
+  expect(await page.locator('[data-part="winners"]').textContent()).toMatch(/Ben\s*550$/);
   expect(await page.locator('[data-place="2"]').textContent()).toBe('Asha−100');
   await expectAccessible(page);
   expect(faults).toEqual([]);

@@ -25,7 +25,7 @@ async function drop(page, name, body) {
 }
 
 const firstRow = (page, question) =>
-  page.locator('.understood tbody tr:first-child td:first-child', { hasText: question });
+  page.getByRole('table').locator('tbody tr:first-child td:first-child', { hasText: question });
 
 test('goes from a spreadsheet dropped on the landing page to its first question in three clicks', async () => {
   const { page, faults } = await visit('/');

@@ -53,7 +53,7 @@ test('a host sets up teams, arranges forty by keyboard, and finds the choice rem
   await button(stage, /^Bot /).waitFor();
   for (let pupil = 3; pupil <= 40; pupil++) await server.client.join(code, `Pupil ${pupil}`);
   await stage.getByText('40 contestants').waitFor();
-  const unreadable = await stage.locator('.lobby-team li').evaluateAll((names) =>
+  const unreadable = await stage.locator('[data-part="team"] li').evaluateAll((names) =>
     names.filter((name) => {
       const spills = name.getBoundingClientRect().bottom > name.closest('section').getBoundingClientRect().bottom;
       return spills || Number.parseFloat(getComputedStyle(name).fontSize) < 18;

@@ -37,7 +37,7 @@ async function watchBreath(page: Page) {
       const text = (selector: string) => document.querySelector(selector)?.textContent;
       new MutationObserver(() => {
         const locked = text('[data-state="locked"] b');
-        if (locked) resolve({ locked, winnings: text('.hot-winnings'), answer: text('[data-state="right"]') });
+        if (locked) resolve({ locked, winnings: text('[data-part="winnings"]'), answer: text('[data-state="right"]') });
       }).observe(document.body, { childList: true, subtree: true });
     }),
   }));
@@ -61,7 +61,7 @@ test('a big screen and two phones play Millionaire by single keys, from the rule
   await asha.keyboard.press('Alt+q');
   await asha.keyboard.press('2');
   await button(stage, '2 Flip used at Q1').waitFor();
-  expect(await stage.locator('.hot-aside b').textContent()).toBe(flipped.answer);
+  expect(await stage.locator('[data-part="aside"] b').textContent()).toBe(flipped.answer);
 
   await button(asha, '2 Flip used at Q1').waitFor();
   await asha.keyboard.press('1');
@@ -101,7 +101,7 @@ test('a big screen and two phones play Millionaire by single keys, from the rule
   await onward(ben, 'Next');
   await sees(ben, 'A wrong answer at question 1.');
   await onward(ben, 'See who won');
-  expect(await ben.locator('.winners').textContent()).toMatch(/Asha\s*₹1,000$/);
+  expect(await ben.locator('[data-part="winners"]').textContent()).toMatch(/Asha\s*₹1,000$/);
   await expectAccessible(ben);
   expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
 });

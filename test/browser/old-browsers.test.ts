@@ -28,13 +28,13 @@ test('an old phone joins and plays Jeopardy to the end, and the report opens', a
   const options = { answerSeconds: 0, dailyDoubles: 'off' };
   const { stage, phone, code, hostToken, faults } = await start({ game: 'jeopardy', options, pack: sumsPack() });
   expect(await phone.evaluate(() => [AbortSignal.timeout, [].toReversed, window.structuredClone])).toEqual(Array(3));
-  await phone.locator('button.board-card').first().click();
+  await phone.locator('button[data-part="board-card"]').first().click();
   const answer = answerTo(await phone.locator('#question-text').innerText());
   await phone.getByRole('textbox').fill(answer);
   await phone.keyboard.press('Enter');
-  await stage.locator('.verdict[data-verdict=right]').getByText(answer).first().waitFor();
+  await stage.locator('[data-part="verdict"][data-verdict=right]').getByText(answer).first().waitFor();
   await server.client.act(code, hostToken, 'end', {});
-  await phone.locator('.winners').getByText('Ada').first().waitFor();
+  await phone.locator('[data-part="winners"]').getByText('Ada').first().waitFor();
 
   await stage.goto(`/report#${code}`);
   await button(stage, /^Delete/).click();
@@ -47,9 +47,9 @@ test('the wheel takes its size from its container as that changes, and turns', a
   const { stage, phone, faults } = await start({ game: 'wheel', pack: sumsPack() });
   for (const width of [PHONE.width, 320]) {
     await phone.setViewportSize({ width, height: 800 });
-    await expect.poll(() => widthOf(phone, '.wheel')).toBeCloseTo(0.92 * (width - 24), 0);
+    await expect.poll(() => widthOf(phone, '[data-part="wheel"]')).toBeCloseTo(0.92 * (width - 24), 0);
   }
-  const turn = () => stage.locator('.wheel-disc').evaluate((disc) => getComputedStyle(disc).transform);
+  const turn = () => stage.locator('[data-part="wheel-disc"]').evaluate((disc) => getComputedStyle(disc).transform);
   const before = await turn();
   await button(phone, /^Spin/).click();
   await expect.poll(turn).not.toBe(before);
@@ -60,16 +60,16 @@ test('the wheel takes its size from its container as that changes, and turns', a
 test('a container query follows the container, in High or Low', async () => {
   const { stage, phone, faults } = await start({ game: 'high-low', players: ['Sam'] });
   const span = (page) =>
-    page.locator('.card-spots').evaluate((all) => getComputedStyle(all).getPropertyValue('--span'));
+    page.locator('[data-part="card-spots"]').evaluate((all) => getComputedStyle(all).getPropertyValue('--span'));
   await expect.poll(() => Promise.all([stage, phone].map(span))).toEqual(['48', '36']);
   expect(faults()).toEqual([]);
 });
 
 test('an old phone answers in 20 Questions', async () => {
   const { stage, phone, faults } = await start({ game: 'twenty-questions' });
-  const first = await stage.locator('.mind-bubble h2').innerText();
+  const first = await stage.locator('[data-part="bubble"] h2').innerText();
   await button(phone, /^Yes/).click();
-  await expect.poll(() => stage.locator('.mind-bubble h2').innerText()).not.toBe(first);
+  await expect.poll(() => stage.locator('[data-part="bubble"] h2').innerText()).not.toBe(first);
   expect(faults()).toEqual([]);
 });
 
@@ -87,11 +87,13 @@ test('without MathML a fraction is still stacked, and a power raised, in Million
 test('a rule with :has() follows the page', async () => {
   const { page } = await openOld(BIG_SCREEN);
   await page.goto('/');
-  const wide = await widthOf(page, '.studio');
-  await page.locator('main').evaluate((main) => main.insertAdjacentHTML('beforeend', '<p class="recent-rooms"></p>'));
-  expect(await widthOf(page, '.studio')).toBeLessThan(wide);
-  await page.locator('.recent-rooms').evaluate((list) => list.removeAttribute('class'));
-  expect(await widthOf(page, '.studio')).toBe(wide);
+  const wide = await widthOf(page, '[data-part="studio"]');
+  await page
+    .locator('main')
+    .evaluate((main) => main.insertAdjacentHTML('beforeend', '<p data-part="recent-rooms"></p>'));
+  expect(await widthOf(page, '[data-part="studio"]')).toBeLessThan(wide);
+  await page.locator('[data-part="recent-rooms"]').evaluate((list) => list.removeAttribute('data-part'));
+  expect(await widthOf(page, '[data-part="studio"]')).toBe(wide);
 });
 
 const chrome = (version) => `Mozilla/5.0 (X11) AppleWebKit/537.36 Chrome/${version}.0.1.2 Safari/537.36`;

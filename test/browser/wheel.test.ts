@@ -43,7 +43,7 @@ async function rigSpin(code: string, kind: Sector['kind']): Promise<number> {
 
 /** The sector drawn under the flapper's tip, whatever the page believes. */
 function sectorAtPointer(page: Page): Promise<number> {
-  return page.locator('.wheel-flapper').evaluate((flapper) => {
+  return page.locator('[data-part="wheel-flapper"]').evaluate((flapper) => {
     const { left, top, height } = flapper.getBoundingClientRect();
     return Number(
       document.elementFromPoint(left, top + height / 2)?.closest<SVGElement>('[data-index]')?.dataset.index,
@@ -67,13 +67,13 @@ test('a big screen and two phones play the Wheel from the landing page to the wi
   await joinRoom(asha, code, 'Asha');
   await joinRoom(ben, code, 'Ben');
   await button(stage, 'Start').click();
-  await hasFocus(asha, '.wheel-spin');
+  await hasFocus(asha, '[data-part="wheel-spin"]');
   await stage.getByRole('region', { name: 'The board' }).waitFor();
   await Promise.all([stage, asha].map(expectAccessible));
 
   // The pointer stops on the server's sector, and the question is kept back until then.
   const sector = await rigSpin(code, 'category');
-  const questionShownAt = await watchFor(stage, '.question-card');
+  const questionShownAt = await watchFor(stage, '[data-part="question-card"]');
   await stage.emulateMedia({ reducedMotion: 'no-preference' });
   await asha.keyboard.down('Enter');
   const shownAt = await questionShownAt();
@@ -107,7 +107,7 @@ test('a big screen and two phones play the Wheel from the landing page to the wi
   await Promise.all([stage, asha].map(expectAccessible));
 
   // The round's last verdict is shown before the next round's board.
-  const verdictShownAt = await watchFor(stage, '.verdict[data-verdict="right"]');
+  const verdictShownAt = await watchFor(stage, '[data-part="verdict"][data-verdict="right"]');
   await asha.keyboard.type(answerTo(question));
   await asha.keyboard.press('Enter');
   await verdictShownAt();
@@ -116,12 +116,13 @@ test('a big screen and two phones play the Wheel from the landing page to the wi
 
   // Ben, who is behind, opens round two, and plays it by polling alone.
   await rigSpin(code, 'bankrupt');
-  const bankruptShownAt = await watchFor(stage, '.wheel-stamp');
+  const bankruptShownAt = await watchFor(stage, '[data-part="wheel-stamp"]');
   await button(ben, 'Spin').click();
   await bankruptShownAt();
 
   await asha.getByRole('heading', { name: 'You win!' }).waitFor();
-  for (const page of [stage, ben]) expect(await page.locator('.winners').textContent()).toMatch(/Asha\s*100$/);
+  for (const page of [stage, ben])
+    expect(await page.locator('[data-part="winners"]').textContent()).toMatch(/Asha\s*100$/);
   await Promise.all([stage, asha].map(expectAccessible));
   expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
 });

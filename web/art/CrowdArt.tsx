@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import './tokens.css';
 
-const ROWS = ['#2c2a86', '#1b1a62', '#0a0930'];
-const GLOWS = ['#6ee7ff', '#ffc933', '#ff6fa5'];
+const ROWS = ['var(--crowd-back)', 'var(--crowd-middle)', 'var(--crowd-front)'];
+const GLOWS = ['var(--focus)', 'var(--gold)', 'rgb(var(--seat-1-rgb))'];
 const SEATS = Array.from({ length: 25 }, (_, seat) => seat);
 
 /** Rows of an audience from behind, some holding up a lit phone. A narrow frame shows the middle of it. */
 export function CrowdArt(): JSX.Element {
   return (
-    <svg class="crowd-art" viewBox="0 0 1000 110" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+    <svg data-part="crowd-art" viewBox="0 0 1000 110" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
       {ROWS.map((fill, row) => (
         <g key={fill} fill={fill}>
           {SEATS.map((seat) => (

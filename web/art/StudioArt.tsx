@@ -1,43 +1,50 @@
 import type { JSX } from 'preact';
 import { WheelShape } from '../games/wheel/Art.tsx';
+import './tokens.css';
 
 const CARDS = Array.from({ length: 12 }, (_, index) => ({ column: index % 3, row: Math.floor(index / 3) }));
 const CONTESTANTS = [
-  { x: 452, shirt: '#ff6fa5', skin: '#c98a5b', hair: '#2a1408', score: 800 },
-  { x: 520, shirt: '#4fd8ff', skin: '#f3c7a0', hair: '#d9651f', score: 500 },
-  { x: 588, shirt: '#5fe89a', skin: '#9a603a', hair: '#d8d4f0', score: 900 },
+  { x: 452, shirt: 'rgb(var(--seat-1-rgb))', skin: 'var(--skin-1)', hair: 'var(--hair-1)', score: 800 },
+  { x: 520, shirt: 'rgb(var(--seat-2-rgb))', skin: 'var(--skin-2)', hair: 'var(--hair-2)', score: 500 },
+  { x: 588, shirt: 'rgb(var(--seat-4-rgb))', skin: 'var(--skin-3)', hair: 'var(--hair-3)', score: 900 },
 ];
 const FOOTLIGHTS = Array.from({ length: 15 }, (_, index) => (index - 7) / 7.6);
 
 export function StudioArt(): JSX.Element {
   return (
     <svg
-      class="studio"
+      data-part="studio"
       viewBox="0 0 660 290"
       role="img"
       aria-label="A TV studio: a board, a wheel and three contestants"
     >
-      <ellipse cx="330" cy="250" rx="328" ry="38" fill="#140f45" />
-      <ellipse cx="330" cy="240" rx="328" ry="36" fill="#33249a" stroke="#ffc933" stroke-width="2" />
+      <ellipse cx="330" cy="250" rx="328" ry="38" fill="var(--studio-step)" />
+      <ellipse cx="330" cy="240" rx="328" ry="36" fill="var(--studio-floor)" stroke="var(--gold)" stroke-width="2" />
       {FOOTLIGHTS.map((along) => (
-        <circle key={along} cx={330 + along * 328} cy={246 + 37 * Math.sqrt(1 - along ** 2)} r="3" fill="#fff0b8" />
+        <circle
+          key={along}
+          cx={330 + along * 328}
+          cy={246 + 37 * Math.sqrt(1 - along ** 2)}
+          r="3"
+          fill="var(--gold-pale)"
+        />
       ))}
       <g transform="translate(44 66) skewY(4)" text-anchor="middle" font-size="19">
-        <path d="M30 140h10v34H30zm92 0h10v28h-10z" fill="#e08a00" />
-        <rect width="164" height="144" rx="9" fill="#070730" stroke="#ffc933" stroke-width="3" />
+        <path d="M30 140h10v34H30zm92 0h10v28h-10z" fill="var(--gold-deep)" />
+        <rect width="164" height="144" rx="9" fill="var(--studio-board)" stroke="var(--gold)" stroke-width="3" />
         {CARDS.map(({ column, row }) => {
           const open = column === 1 && row === 2;
           return (
             <g key={`${column}${row}`} transform={`translate(${8 + column * 50} ${8 + row * 33})`}>
-              <rect width="47" height="29" rx="3" fill={open ? '#ffc933' : '#1626d6'} />
-              <text x="23.5" y="21" fill={open ? '#1d1400' : '#ffc933'}>
+              <rect width="47" height="29" rx="3" fill={open ? 'var(--gold)' : 'var(--studio-card)'} />
+              <text x="23.5" y="21" fill={open ? 'var(--ink-on-gold)' : 'var(--gold)'}>
                 {open ? '?' : (row + 1) * 100}
               </text>
             </g>
           );
         })}
       </g>
-      <path d="M312 200h36l26 54h-88z" fill="#e08a00" />
+      <path d="M312 200h36l26 54h-88z" fill="var(--gold-deep)" />
       <g transform="translate(330 122) scale(1.04)">
         <WheelShape />
       </g>
@@ -51,12 +58,12 @@ export function StudioArt(): JSX.Element {
           <path
             d="M-5-48v1m10-1v1m-10 7q5 5 10 0"
             fill="none"
-            stroke="#1d1400"
+            stroke="var(--ink-on-gold)"
             stroke-width="2.5"
             stroke-linecap="round"
           />
-          <path d="M-30-4h60l-7 72h-46z" fill="#17154a" stroke={shirt} stroke-width="3" stroke-linejoin="round" />
-          <text y="28" text-anchor="middle" font-size="20" fill="#fff">
+          <path d="M-30-4h60l-7 72h-46z" fill="var(--panel)" stroke={shirt} stroke-width="3" stroke-linejoin="round" />
+          <text y="28" text-anchor="middle" font-size="20" fill="var(--ink)">
             {score}
           </text>
         </g>

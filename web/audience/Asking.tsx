@@ -6,6 +6,7 @@ import { Choices } from '../games/quiz/Choices.tsx';
 import { QuestionCard } from '../games/quiz/QuestionCard.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Emblem } from './Emblem.tsx';
+import * as css from './Phone.module.css';
 import type { SendAnswer, Sent } from './use-answer.ts';
 import { Wait } from './Wait.tsx';
 import { amount } from './words.ts';
@@ -33,7 +34,7 @@ export function Asking(props: Props): JSX.Element {
   const onAnswer = (answer: Parameters<SendAnswer>[1]): void => void send(question, answer);
   return (
     <>
-      <header class="along-call">
+      <header class={css.call}>
         <h2 aria-live="polite">{heading(props)}</h2>
         {!closed && <Wait view={view} until={until} />}
       </header>
@@ -41,7 +42,7 @@ export function Asking(props: Props): JSX.Element {
         question={{ ...question, value: null, dailyDouble: undefined, pickerValue: undefined }}
         language={view.setup.pack?.language}
       />
-      <div class="along-answer" hidden={sent !== null}>
+      <div class={css.answer} hidden={sent !== null}>
         {question.choices ? (
           <Choices choices={question.choices} onAnswer={mayAnswer ? onAnswer : undefined} />
         ) : (
@@ -49,7 +50,7 @@ export function Asking(props: Props): JSX.Element {
         )}
       </div>
       {sent && (
-        <div class="panel along-card" data-tone={sent.state}>
+        <div class={`panel ${css.card}`} data-tone={sent.state}>
           <Emblem>{question.choices?.find(({ text }) => text === sent.response)?.letter ?? '…'}</Emblem>
           <strong dir="auto">
             <RichText text={sent.response ?? 'Your first answer stands'} />

@@ -10,6 +10,7 @@ import { RichText } from '../parts/text/RichText.tsx';
 import { plainText } from '../parts/text/tex.ts';
 import { Emblem } from './Emblem.tsx';
 import { Leaders } from './Leaders.tsx';
+import * as css from './Phone.module.css';
 import { questionsOf } from './timing.ts';
 import { amount } from './words.ts';
 
@@ -24,7 +25,7 @@ function Outcome({ view, me, last }: Props & { last: LastView }): JSX.Element {
   const headline = own?.right ? `Right! +${amount(view, own.points)}` : missed;
   useEffect(() => announce(`${headline}. The answer is ${plainText(last.answer)}.`), [headline, last.answer]);
   return (
-    <section class="panel along-card" data-tone={own && (own.right ? 'right' : 'wrong')}>
+    <section class={`panel ${css.card}`} data-tone={own && (own.right ? 'right' : 'wrong')}>
       {own && view.status !== 'over' && <Emblem>{own.right ? '✓' : '✕'}</Emblem>}
       <h2>{headline}</h2>
       <p class="hint">The answer is</p>
@@ -56,14 +57,14 @@ export function Between({ view, me }: Props): JSX.Element {
   return (
     <>
       {headline && (
-        <header class="along-banner">
+        <header class={css.banner}>
           <Emblem>{me.score > 0 ? ordinal(me.rank) : '★'}</Emblem>
           <h2 class="headline">{headline}</h2>
           <p>{text}</p>
         </header>
       )}
       {last && <Outcome view={view} me={me} last={last} />}
-      {!headline && <p class="hint along-next">The next question will appear here.</p>}
+      {!headline && <p class={`hint ${css.next}`}>The next question will appear here.</p>}
       <Leaders view={view} leaders={me.leaders} />
     </>
   );

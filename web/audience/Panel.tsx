@@ -4,11 +4,11 @@ import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { percent, points } from '../games/quiz/format.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Leaders } from './Leaders.tsx';
+import * as css from './Panel.module.css';
 import { useAskedQuestion } from './timing.ts';
 import { useSummary } from './use-summary.ts';
 import { Wait } from './Wait.tsx';
-import './leaders.css';
-import './panel.css';
+import './tokens.css';
 
 const SHOWN = 3;
 
@@ -51,17 +51,17 @@ export default function Panel({ view }: { view: View }): JSX.Element {
     if (view.locked) return <p>The room is locked.</p>;
     return (
       <p>
-        Play along at <b>{location.host}/join</b> with the code <b class="crowd-code">{view.code}</b>
+        Play along at <b>{location.host}/join</b> with the code <b class={css.code}>{view.code}</b>
       </p>
     );
   }
 
   return (
-    <aside class="crowd" aria-label="The audience">
+    <aside class={css.panel} aria-label="The audience">
       <h2>
         <small>Audience</small> {points(summary?.size ?? 0)}
       </h2>
-      <div class="crowd-news">{news()}</div>
+      <div class={css.news}>{news()}</div>
       <Leaders view={view} leaders={summary?.leaders.slice(0, SHOWN) ?? []} />
     </aside>
   );

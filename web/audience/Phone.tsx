@@ -11,13 +11,11 @@ import { ordinal } from '../parts/stage/contestants.ts';
 import { upcoming } from '../room/time/suspense.ts';
 import { Asking } from './Asking.tsx';
 import { Between } from './Between.tsx';
+import * as css from './Phone.module.css';
 import { useAskedQuestion } from './timing.ts';
 import { type Sent, useAnswer } from './use-answer.ts';
 import { amount } from './words.ts';
-import './leaders.css';
-import './phone.css';
-import './tiles.css';
-import './emblem.css';
+import './tokens.css';
 
 /** An audience member's screen, for any quiz game. */
 export default function Phone({ view, me, token }: { view: View; me: AudienceView; token: string }): JSX.Element {
@@ -41,8 +39,8 @@ export default function Phone({ view, me, token }: { view: View; me: AudienceVie
   }
 
   return (
-    <div class="along">
-      <p class="along-standing">
+    <div class={css.phone}>
+      <p class={css.standing} data-part="standing">
         <bdi>{me.name}</bdi>
         {me.score > 0 && (
           <span>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { plainScore } from '../parts/stage/Score.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
+import * as css from './Forms.module.css';
 
 /** Changes a player's or a team's score. */
 export function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }): JSX.Element | null {
@@ -25,7 +26,7 @@ export function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }):
       <p role="status" tabIndex={-1} autofocus>
         {whose.team ? 'Team’s score' : 'Score'}: <strong>{plainScore(whose.score)}</strong>
       </p>
-      <div class="console-form">
+      <div class={css.form}>
         <label>
           Points
           <input inputMode="numeric" value={amount} onInput={(e) => setAmount(e.currentTarget.value)} />

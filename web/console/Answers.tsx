@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Docket } from '../../shared/room/views/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
+import * as css from './Console.module.css';
 import { Ruling } from './Ruling.tsx';
 import { namesOf } from './words.ts';
 
@@ -33,20 +34,20 @@ function Question({ view, act, docket }: HostProps & { docket: Docket }): JSX.El
   const heading = open ? 'This question' : 'Last question';
   const ruleOn = (player: string) => (right: boolean) => void act('rule', { player, right, question });
   return (
-    <section class="panel console-card" aria-label={heading}>
+    <section class={`panel ${css.card}`} aria-label={heading}>
       <h3 class="hint">{heading}</h3>
       <p dir="auto" lang={view.setup.pack?.language}>
         <RichText text={asked?.text ?? ''} />
       </p>
       {key && (
-        <p class="console-key" dir="auto">
+        <p class={css.key} dir="auto">
           <strong>
             <RichText text={key.answer} />
           </strong>
           {key.accept.length > 0 && <RichText text={` or ${key.accept.join(', ')}`} />}
         </p>
       )}
-      <ul class="console-list">
+      <ul class={css.list}>
         {groups.map((group) => (
           <Ruling
             key={group.players[0]}
@@ -65,7 +66,7 @@ function Question({ view, act, docket }: HostProps & { docket: Docket }): JSX.El
           <summary>
             {open ? 'Answering aloud?' : 'No answer'} ({silent.length})
           </summary>
-          <ul class="console-list">
+          <ul class={css.list}>
             {silent.map((player) => (
               <Ruling key={player} title={namesOf(view, [player])} detail="Nothing typed" rule={ruleOn(player)} />
             ))}

@@ -4,6 +4,7 @@ import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { client } from '../api.ts';
 import { plainScore } from '../parts/stage/Score.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
+import * as css from './Console.module.css';
 import { Remove } from './Remove.tsx';
 
 /** The only audience names that the room is shown, and so the only ones worth removing. */
@@ -23,10 +24,10 @@ export function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
   }, [view.code, view.step, removals]);
   if (!audience) return null;
   return (
-    <section class="panel console-card" aria-label="Audience">
+    <section class={`panel ${css.card}`} aria-label="Audience">
       <h3 class="hint">Audience of {plainScore(audience.size)}</h3>
       {audience.leaders.length === 0 && <p>Its leaders appear here once they have scored.</p>}
-      <ul class="console-list">
+      <ul class={css.list}>
         {audience.leaders.map(({ id, name, score }) => (
           <li key={id}>
             <p>

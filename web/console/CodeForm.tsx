@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as css from './Forms.module.css';
 import { tokenOfCode } from './pairing.ts';
-import './forms.css';
 
 interface Props {
   label: string;
@@ -22,7 +22,7 @@ export function CodeForm({ label, button, pair }: Props): JSX.Element {
     setNote('Done. If the device still shows its code, a letter was wrong: type it again.');
   }
   return (
-    <form class="console-form" onSubmit={submit}>
+    <form class={css.form} onSubmit={submit}>
       <label>
         {label}
         <input

@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import { usePage } from '../parts/page/use-page.ts';
 import { type HostProps, Transport } from '../room/host/host-buttons.tsx';
 import { Reception } from '../room/Reception.tsx';
+import * as topBarCss from '../room/TopBar.module.css';
 import { useWakeLock } from '../room/use-wake-lock.ts';
 import { Answers } from './Answers.tsx';
+import * as css from './Console.module.css';
 import { Now } from './Now.tsx';
 import { Players } from './Players.tsx';
 import { RoomTools } from './RoomTools.tsx';
-import '../room/TopBar.css';
 
 const SECTIONS = { Answers, Players, Room: RoomTools };
 type SectionName = keyof typeof SECTIONS;
@@ -24,17 +25,17 @@ export function Console({ view, act, online }: HostProps & { online: boolean }):
   const current = choice?.status === view.status && names.includes(choice.name) ? choice.name : usual;
   const Section = SECTIONS[current];
   return (
-    <div class="console">
-      <header class="top-bar room-bar">
+    <div class={css.console}>
+      <header class={`top-bar ${topBarCss.bar}`}>
         <h1 class="brand">Console</h1>
         <Reception online={online} />
-        <p class="room-code">
+        <p class={topBarCss.code}>
           {view.locked ? 'Locked room' : 'Room'} <strong>{view.code}</strong>
         </p>
       </header>
       <main>
         <Now view={view} />
-        <nav class="console-sections" aria-label="Sections">
+        <nav class={css.sections} aria-label="Sections">
           {names.map((name) => (
             <button
               key={name}

@@ -8,7 +8,6 @@ import { roomProps } from '../room/screen-props.ts';
 import { Console } from './Console.tsx';
 import { noteConsole } from './known.ts';
 import { Unpaired } from './Unpaired.tsx';
-import './console.css';
 
 export default function ConsolePage({ code }: { code: string }): JSX.Element {
   const [pass, setPass] = useState(() => hostPass(code));

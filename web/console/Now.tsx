@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
 import { titleOf } from '../games/on-air.ts';
 import { Countdown } from '../parts/stage/Countdown.tsx';
+import * as css from './Console.module.css';
 import { happening } from './words.ts';
 
 export function Now({ view }: { view: View }): JSX.Element {
@@ -9,7 +10,7 @@ export function Now({ view }: { view: View }): JSX.Element {
   const asked = replied.length + waitingFor.length;
   const counting = asked > 1 && !hold && view.game?.phase !== 'buzz';
   return (
-    <section class="console-now" aria-label="Now">
+    <section class={css.now} aria-label="Now">
       <div>
         <p class="hint">
           {titleOf(view.setup.game)}

@@ -3,6 +3,7 @@ import type { HostProps } from '../room/host/host-buttons.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
 import { useSiteAddress } from '../room/invitation/use-site-address.ts';
 import { CodeForm } from './CodeForm.tsx';
+import * as css from './Forms.module.css';
 import { noteConsole } from './known.ts';
 
 /** The big screen's side of pairing. The address holds only the room's code, so the whole class may see it. */
@@ -18,8 +19,8 @@ export default function OpenConsole({ view: { code }, act, close }: HostProps & 
     close();
   }
   return (
-    <div class="open-console">
-      <div class="console-qr">{site && <QrCode text={`${site.href}#${code}`} />}</div>
+    <div class={css.openConsole}>
+      <div class={css.qr}>{site && <QrCode text={`${site.href}#${code}`} />}</div>
       <div>
         <p>
           Scan this with your own phone, or go to <strong>{site && `${site.host}/console#${code}`}</strong>

@@ -4,6 +4,7 @@ import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { plainScore } from '../parts/stage/Score.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
+import * as css from './Console.module.css';
 import { PlayerDialog, TeamDialog } from './dialogs.tsx';
 
 export function Players({ view, act }: HostProps): JSX.Element {
@@ -16,7 +17,7 @@ export function Players({ view, act }: HostProps): JSX.Element {
   function row({ id, name, score, bot }: PlayerView): JSX.Element {
     const extra = view.console?.extraSeconds[id];
     return (
-      <button key={id} type="button" class="console-pick" onClick={() => choose(id)}>
+      <button key={id} type="button" class={css.pick} onClick={() => choose(id)}>
         <PlayerMark id={id} />
         <bdi>{name}</bdi>
         <small class="hint">{bot ?? (extra && `+${extra} s`)}</small>
@@ -28,15 +29,15 @@ export function Players({ view, act }: HostProps): JSX.Element {
   return (
     <>
       {teams?.map(({ id, name, score }) => (
-        <section key={id} class="panel console-roll" aria-label={name}>
-          <button type="button" class="console-pick console-team" onClick={() => choose(id)}>
+        <section key={id} class={`panel ${css.roll}`} aria-label={name}>
+          <button type="button" class={`${css.pick} ${css.team}`} onClick={() => choose(id)}>
             <bdi>{name}</bdi>
             {plainScore(score)}
           </button>
           {players.filter((one) => one.team === id).map(row)}
         </section>
       ))}
-      {!teams && players.length > 0 && <div class="panel console-roll">{players.map(row)}</div>}
+      {!teams && players.length > 0 && <div class={`panel ${css.roll}`}>{players.map(row)}</div>}
       {players.length === 0 && <p class="hint">Players appear here as they join.</p>}
       {player && <PlayerDialog view={view} act={act} player={player} close={close} />}
       {team && <TeamDialog view={view} act={act} team={team} close={close} />}

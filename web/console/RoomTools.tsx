@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-buttons.tsx';
 import { AudienceLeaders } from './AudienceLeaders.tsx';
+import * as css from './Console.module.css';
+import * as formsCss from './Forms.module.css';
 
 type Skill = NonNullable<PlayerView['bot']>;
 
@@ -12,24 +14,24 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
   return (
     <>
       {status !== 'lobby' && (
-        <section class="panel console-card" aria-label="The game">
+        <section class={`panel ${css.card}`} aria-label="The game">
           <h3 class="hint">The game</h3>
-          <div class="console-form">
+          <div class={formsCss.form}>
             {status === 'over' ? <PlayOn view={view} act={act} /> : <CutShort view={view} act={act} />}
             <ReportLink view={view} />
           </div>
         </section>
       )}
-      <section class="panel console-card" aria-label="Who plays">
+      <section class={`panel ${css.card}`} aria-label="Who plays">
         <h3 class="hint">Who plays</h3>
-        <div class="console-split">
+        <div class={css.split}>
           <p role="status">{locked ? 'Nobody can join.' : 'Anyone with the code can join.'}</p>
           <button type="button" class="button" onClick={() => act('lock', { locked: !locked })}>
             {locked ? 'Unlock' : 'Lock'}
           </button>
         </div>
         {view.actions.includes('add-bot') && (
-          <div class="console-form">
+          <div class={formsCss.form}>
             <label>
               Bot’s skill
               <select value={skill} onChange={(e) => setSkill(e.currentTarget.value as Skill)}>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { RichText } from '../parts/text/RichText.tsx';
+import * as hostBarCss from '../room/host/HostBar.module.css';
+import * as css from './Console.module.css';
 
 interface Props {
   title: string;
@@ -18,7 +20,7 @@ const BUTTONS = [
 /** One answer, however many gave it, and its verdict. */
 export function Ruling({ title, detail, near, verdict, rule }: Props): JSX.Element {
   return (
-    <li class={near ? 'console-near' : undefined}>
+    <li class={near ? css.near : undefined}>
       <p>
         <strong dir="auto">
           <RichText text={title} />
@@ -29,7 +31,8 @@ export function Ruling({ title, detail, near, verdict, rule }: Props): JSX.Eleme
         <button
           key={name}
           type="button"
-          class={right ? 'button tool console-accept' : 'button tool console-reject'}
+          class={right ? `button ${hostBarCss.tool} ${css.accept}` : `button ${hostBarCss.tool} ${css.reject}`}
+          data-part="tool"
           aria-label={`${name} ${title}`}
           aria-pressed={verdict === right}
           onClick={() => verdict !== right && rule(right)}

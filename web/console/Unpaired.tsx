@@ -4,6 +4,7 @@ import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { keepPass, type Pass } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
+import * as css from './Console.module.css';
 import { awaitPairing, type Paired, pairingCodeFor } from './pairing.ts';
 
 /** Shows this device's code until the host has typed it on the big screen. */
@@ -34,13 +35,15 @@ export function Unpaired({ code, paired }: { code: string; paired(pass: Pass): v
       {noRoom ? (
         <Notice heading="This room is off the air" text="The code may be wrong, or the room has expired." />
       ) : (
-        <div class="slip console-unpaired">
+        <div class={`slip ${css.unpaired}`}>
           <h1 class="headline">Host’s console</h1>
           <p>
             On the computer that opened room {code}, press the <strong>console</strong> button at the top, and type this
             code:
           </p>
-          <p class="panel console-code">{pairingCode}</p>
+          <p class={`panel ${css.code}`} data-part="console-code">
+            {pairingCode}
+          </p>
           <p class="hint">Keep it to yourself: whoever knows it can run the game.</p>
           <a href={`/join#${code}`}>Here to play? Join the game</a>
         </div>

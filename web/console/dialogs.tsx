@@ -5,6 +5,8 @@ import { Dialog } from '../parts/controls/Dialog.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import { Adjust } from './Adjust.tsx';
 import { CodeForm } from './CodeForm.tsx';
+import * as consoleCss from './Console.module.css';
+import * as css from './Forms.module.css';
 import { Remove } from './Remove.tsx';
 
 type Props = HostProps & { close(): void };
@@ -25,7 +27,7 @@ export function PlayerDialog({ view, act, player, close }: Props & { player: Pla
   return (
     <Dialog heading={player.name} close={close}>
       <Adjust view={view} act={act} whose={player} />
-      <div class="console-form">
+      <div class={css.form}>
         <label>
           Extra time
           <select
@@ -55,7 +57,7 @@ export function PlayerDialog({ view, act, player, close }: Props & { player: Pla
           </label>
         )}
       </div>
-      <details class="console-hand-over">
+      <details class={consoleCss.handOver}>
         <summary>Move to another device</summary>
         <p class="hint">On the new device, join with the same name and press “That’s me” to get a code.</p>
         <CodeForm label="Its code" button="Hand over" pair={(token) => act('hand-over', { player: id, token })} />
@@ -77,7 +79,7 @@ export function TeamDialog({ view, act, team, close }: Props & { team: PlayerVie
   return (
     <Dialog heading={team.name} close={close}>
       <Adjust view={view} act={act} whose={team} />
-      <form class="console-form" onSubmit={rename}>
+      <form class={css.form} onSubmit={rename}>
         <label>
           Team name
           <input required dir="auto" value={name} onInput={(e) => setName(e.currentTarget.value)} />

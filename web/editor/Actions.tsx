@@ -13,6 +13,7 @@ import { navigate } from '../router.ts';
 import type { Desk } from './desk.ts';
 import type { Keeper } from './keeper.ts';
 import { downloadPack } from './requests.ts';
+import * as css from './Workspace.module.css';
 
 const FORMATS: [ExportFormat, string][] = [
   ['xlsx', 'Excel (xlsx)'],
@@ -60,10 +61,10 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
       <button type="button" class="button" aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
         {shared ? 'Stop sharing' : 'Share'}
       </button>
-      <p class="said answered" role="status">
+      <p class={`${css.said} ${css.answered}`} role="status">
         {said.about === desk.sheet.value && said.text}
       </p>
-      <p class="said error" role="alert">
+      <p class={`${css.said} error`} role="alert">
         {save.error || sharing.error}
       </p>
     </>
@@ -106,7 +107,7 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
       {ownerKey() && <OwnerActions desk={desk} keeper={keeper} />}
       {open && (
         <Dialog heading={open} close={() => setOpen(null)}>
-          {desk.unfinished.value > 0 && <p class="need">{leftOut(desk.unfinished.value)}</p>}
+          {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
           {choices.map(([name, act]) => (
             <button key={name} type="button" class="button primary" onClick={act}>
               {name}

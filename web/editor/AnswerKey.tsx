@@ -3,8 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
+import * as css from './AnswerKey.module.css';
 import { focusSoon } from './keys.ts';
-import './answer-key.css';
+import './tokens.css';
 
 function headingOf({ round, category }: Question): string {
   return [round === 'final' ? 'Final' : round && `Round ${round}`, category].filter(Boolean).join(': ') || 'Questions';
@@ -46,7 +47,7 @@ function Row({ question }: { question: Question }): JSX.Element {
 export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.Element {
   useLayoutEffect(() => focusSoon('.answer-key .primary'), []);
   return (
-    <article class="answer-key">
+    <article class={css.answerKey} data-part="answer-key">
       <div class="row">
         <button type="button" class="button" onClick={close}>
           Back to the editor

@@ -7,6 +7,7 @@ import { Column } from './Column.tsx';
 import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';
 import { addBeside, focusSoon } from './keys.ts';
+import * as css from './Workspace.module.css';
 
 const COLUMNS_A_PAGE = 6;
 const MOVES: Record<string, [across: number, down: number]> = {
@@ -67,14 +68,14 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
   }
 
   return (
-    <div class="editor-board">
-      <div class="tools">
+    <div class={css.board} data-part="editor-board">
+      <div class={css.tools}>
         <Segments legend="Board" choices={ROUNDS} value={round} pick={setRound} />
         <button type="button" class="button" onClick={addCategory}>
           Add category
         </button>
         {pages > 1 && (
-          <div class="tools">
+          <div class={css.tools}>
             <button
               type="button"
               class="button"
@@ -100,7 +101,7 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
       <p class="hint">
         {round ? 'These questions are played as you lay them out.' : 'Each game deals its boards from these questions.'}
       </p>
-      <div class="editor-columns">
+      <div class={css.columns}>
         {columns.slice(page * COLUMNS_A_PAGE, (page + 1) * COLUMNS_A_PAGE).map(([name, cards]) => (
           <Column key={name} desk={desk} name={name} cards={cards} onCardKey={onCardKey} />
         ))}

@@ -3,6 +3,7 @@ import type { Desk } from './desk.ts';
 import type { Item } from './items.ts';
 import { addBeside, write } from './keys.ts';
 import { Summary } from './List.tsx';
+import * as css from './Workspace.module.css';
 
 const CARDS_SHOWN = 10;
 
@@ -24,7 +25,7 @@ export function Column({ desk, name, cards, onCardKey }: Props): JSX.Element {
   const first = Math.max(0, chosen) - (Math.max(0, chosen) % CARDS_SHOWN);
   const end = Math.min(cards.length, first + CARDS_SHOWN);
   return (
-    <div class="editor-column">
+    <div class={css.column}>
       <input
         aria-label={`Rename ${name || 'the questions with no category'}`}
         placeholder="No category"
@@ -39,7 +40,7 @@ export function Column({ desk, name, cards, onCardKey }: Props): JSX.Element {
         <button
           key={card.key}
           type="button"
-          class="editor-card"
+          class={css.card}
           aria-current={first + row === chosen}
           tabIndex={first + row === Math.max(0, chosen) ? 0 : -1}
           onKeyDown={(event) => onCardKey(event, card)}
@@ -53,13 +54,13 @@ export function Column({ desk, name, cards, onCardKey }: Props): JSX.Element {
         </button>
       ))}
       {cards.length > CARDS_SHOWN && (
-        <button type="button" class="editor-slot" onClick={() => desk.select(cards[end % cards.length])}>
+        <button type="button" class={css.slot} onClick={() => desk.select(cards[end % cards.length])}>
           More ({first + 1}–{end} of {cards.length})
         </button>
       )}
       <button
         type="button"
-        class="editor-slot"
+        class={css.slot}
         aria-label={`Add a question to ${name || 'no category'}`}
         onClick={() => addBeside(desk, cards.at(-1), { value: nextValue(cards) })}
       >

@@ -9,6 +9,7 @@ import { ownerKey } from '../owner-key.ts';
 import { counted } from '../parts/text/words.ts';
 import type { Desk } from './desk.ts';
 import { useSettledReply } from './use-settled-reply.ts';
+import * as css from './Workspace.module.css';
 
 function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
   const title = titleOf(game);
@@ -28,17 +29,17 @@ export function Fit({ desk }: { desk: Desk }): JSX.Element {
     pack,
   ]);
   return (
-    <p class="pack-fit">
+    <p class={css.packFit}>
       <b>{counted(pack.questions.length, 'question')}</b>
       {reply?.games.map((fit) => (
-        <span key={fit.game} class={fit.lacks === 0 ? 'answered' : 'hint'}>
+        <span key={fit.game} class={fit.lacks === 0 ? css.answered : 'hint'}>
           {verdict(fit)}
         </span>
       ))}
       {reply && reply.bytes > LIMITS.guestPackBytes && !ownerKey() && (
         <span class="hint">Over {LIMITS.guestPackBytes / 1024} kB: each game draws on a random part.</span>
       )}
-      {error && <span class="need">{error}</span>}
+      {error && <span class={css.need}>{error}</span>}
     </p>
   );
 }

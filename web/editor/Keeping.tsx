@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useForm } from '../parts/controls/use-form.ts';
 import type { Clash, Keeper } from './keeper.ts';
+import * as css from './Workspace.module.css';
 
 const CLASHES: Record<Clash, string> = {
   tab: 'This pack was changed in another tab, so your changes here are not saved.',
@@ -9,9 +10,13 @@ const CLASHES: Record<Clash, string> = {
 
 export function KeptState({ keeper }: { keeper: Keeper }): JSX.Element {
   const saved = keeper.saved.value;
-  if (keeper.state.value === 'failed') return <p class="kept need">⚠ Not saved</p>;
-  if (keeper.state.value === 'keeping') return <p class="kept hint">Saving…</p>;
-  return <p class="kept hint">{saved && !saved.changed ? 'Same as in the library' : 'Draft saved in this browser'}</p>;
+  if (keeper.state.value === 'failed') return <p class={`${css.kept} ${css.need}`}>⚠ Not saved</p>;
+  if (keeper.state.value === 'keeping') return <p class={`${css.kept} hint`}>Saving…</p>;
+  return (
+    <p class={`${css.kept} hint`}>
+      {saved && !saved.changed ? 'Same as in the library' : 'Draft saved in this browser'}
+    </p>
+  );
 }
 
 /** Not a dialog: it arrives while someone is typing, and their next space must not answer it. */
@@ -20,9 +25,9 @@ export function ClashNotice({ keeper }: { keeper: Keeper }): JSX.Element {
   const theirs = useForm(() => keeper.loadTheirs());
   const mine = useForm(() => keeper.keepCopy());
   return (
-    <div class="clash" role="alert">
+    <div class={css.clash} role="alert">
       {clash && (
-        <div class="waiting tools">
+        <div class={`waiting ${css.tools}`}>
           <p>
             {CLASHES[clash]} If you load theirs, Undo brings yours back. {theirs.error || mine.error}
           </p>

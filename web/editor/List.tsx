@@ -4,6 +4,7 @@ import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
 import { needOf } from './unfinished.ts';
+import * as css from './Workspace.module.css';
 
 const ROW_PX = 56;
 const SPARE_ROWS = 8;
@@ -20,8 +21,8 @@ export function Summary({ item }: { item: Item }): JSX.Element {
   const need = needOf(questionOf(item));
   return (
     <>
-      <bdi class="asked">{item.text || '…'}</bdi>
-      {need ? <span class="need">⚠ {need}</span> : <bdi class="answered">{item.answer}</bdi>}
+      <bdi class={css.asked}>{item.text || '…'}</bdi>
+      {need ? <span class={css.need}>⚠ {need}</span> : <bdi class={css.answered}>{item.answer}</bdi>}
     </>
   );
 }
@@ -55,7 +56,8 @@ export function List({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div
       ref={box}
-      class="question-list"
+      class={css.list}
+      data-part="question-list"
       role="listbox"
       aria-label="Questions"
       aria-activedescendant={rows[chosen - first] && `item-${desk.selected.value}`}
@@ -81,9 +83,9 @@ export function List({ desk }: { desk: Desk }): JSX.Element {
             }}
             onDblClick={write}
           >
-            <span class="place">{first + row + 1}</span>
+            <span class={css.place}>{first + row + 1}</span>
             <Summary item={item} />
-            <bdi class="filed">{item.category}</bdi>
+            <bdi class={css.filed}>{item.category}</bdi>
           </div>
         ))}
       </div>

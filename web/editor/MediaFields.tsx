@@ -7,7 +7,9 @@ import { useForm } from '../parts/controls/use-form.ts';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
 import type { Item } from './items.ts';
+import * as questionFormCss from './QuestionForm.module.css';
 import { uploadFile } from './requests.ts';
+import * as css from './Workspace.module.css';
 
 const LONGEST_CLIP = 3600;
 const KINDS: [Media['kind'], string][] = [
@@ -45,7 +47,7 @@ function Attach({ desk, item }: Props): JSX.Element {
     <form onSubmit={attachLink}>
       <Field label="Picture, sound or video">
         {(id) => (
-          <div class="tools">
+          <div class={css.tools}>
             <input
               id={id}
               type="url"
@@ -95,7 +97,7 @@ function Attached({ desk, item, media }: Props & { media: Media }): JSX.Element 
       ) : (
         <Clip {...source} controls preload="metadata" onLoadedMetadata={measure} />
       )}
-      {broken === kind + url && <p class="need">⚠ It did not load. Check its address and its kind.</p>}
+      {broken === kind + url && <p class={css.need}>⚠ It did not load. Check its address and its kind.</p>}
       {!url.startsWith(MEDIA_PATH) && (
         <p class="hint">
           Players can see this address, so make sure that the file’s name does not give the answer away:{' '}
@@ -107,7 +109,7 @@ function Attached({ desk, item, media }: Props & { media: Media }): JSX.Element 
         value={media.alt}
         set={(alt) => set({ ...media, alt: alt || undefined }, 'alt')}
       />
-      <div class="fields">
+      <div class={questionFormCss.fields}>
         <PickField
           label="Kind"
           choices={KINDS}

@@ -8,8 +8,10 @@ import { LinesField, NumberField, PickField, TextField } from './fields.tsx';
 import { type Item, questionOf } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
 import { MediaFields } from './MediaFields.tsx';
+import * as css from './QuestionForm.module.css';
 import { TryAnswer } from './TryAnswer.tsx';
 import { needOf } from './unfinished.ts';
+import * as workspaceCss from './Workspace.module.css';
 
 const SUGGESTED_CATEGORIES = 50;
 const MAY_BE_TEX = /\$.+\$|\\[([]/s;
@@ -46,8 +48,8 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
   }
 
   return (
-    <section class="panel question-form" aria-labelledby="question-heading">
-      <div class="tools">
+    <section class={`panel ${css.form}`} data-part="question-form" aria-labelledby="question-heading">
+      <div class={workspaceCss.tools}>
         <h2 id="question-heading">Question {items.indexOf(item) + 1}</h2>
         <button
           type="button"
@@ -63,7 +65,7 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
           Delete
         </button>
       </div>
-      <div class="field">
+      <div class={css.field}>
         <label for={TEXT_ID}>Question</label>
         <textarea
           id={TEXT_ID}
@@ -84,9 +86,9 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
       ) : (
         <TextField label="Answer" {...bind('answer')} />
       )}
-      {need && <p class="need">⚠ {need}. Until then it is left out of play.</p>}
+      {need && <p class={workspaceCss.need}>⚠ {need}. Until then it is left out of play.</p>}
       {maths.length > 0 && (
-        <figure class="maths-preview" aria-label="Preview">
+        <figure class={css.mathsPreview} aria-label="Preview">
           {maths.map((text, line) => (
             <p key={line} dir="auto">
               <RichText text={text} />
@@ -100,11 +102,11 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
           <option key={name} value={name} />
         ))}
       </datalist>
-      <div class="fields">
+      <div class={css.fields}>
         <LinesField label="Also accept" {...bind('accept')} />
         <LinesField label="Decoys (wrong)" {...bind('decoys')} />
       </div>
-      <label class="tick">
+      <label class={workspaceCss.tick}>
         <input
           type="checkbox"
           checked={item.exact ?? false}
@@ -118,7 +120,7 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
         value={item.choices}
         set={(choices) => desk.edit(item.key, { choices, answer: answerAmong(choices, item) }, 'choices')}
       />
-      <div class="fields">
+      <div class={css.fields}>
         <PickField label="Difficulty" choices={DIFFICULTIES} {...bind('difficulty')} />
         <PickField label="Round" choices={ROUNDS} {...bind('round')} />
         <NumberField label="Value" max={1_000_000} {...bind('value')} />

@@ -5,6 +5,7 @@ import type { Question } from '../../shared/questions/schema.ts';
 import { Field } from './fields.tsx';
 import { tryAnswer } from './requests.ts';
 import { useSettledReply } from './use-settled-reply.ts';
+import * as css from './Workspace.module.css';
 
 export function TryAnswer({ question }: { question: Question }): JSX.Element {
   const [response, setResponse] = useState('');
@@ -25,7 +26,7 @@ export function TryAnswer({ question }: { question: Question }): JSX.Element {
             data-scratch
             onInput={(event) => setResponse(event.currentTarget.value)}
           />
-          <p role="status" class={reply?.right ? 'answered' : 'need'}>
+          <p role="status" class={reply?.right ? css.answered : css.need}>
             {reply ? `${reply.right ? '✓ Right' : '✗ Wrong'} (${reply.reason})` : error}
           </p>
         </>

@@ -12,9 +12,7 @@ import { Keeper } from './keeper.ts';
 import { addBeside, focusSoon, SEARCH_ID, useShortcuts } from './keys.ts';
 import { List } from './List.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
-import './workspace.css';
-import './views.css';
-import './form.css';
+import * as css from './Workspace.module.css';
 
 const VIEWS: [board: boolean, label: string][] = [
   [false, 'List'],
@@ -31,8 +29,8 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
     focusSoon('.question-list, .editor-card');
   }
   return (
-    <section class="panel editor-questions" aria-label="All questions">
-      <div class="tools">
+    <section class={`panel ${css.questions}`} aria-label="All questions">
+      <div class={css.tools}>
         <Segments legend="View" choices={VIEWS} value={board} pick={setBoard} />
         <input
           id={SEARCH_ID}
@@ -58,7 +56,7 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
         </button>
       </div>
       {(unfinished.value > 0 || onlyUnfinished.value) && (
-        <label class="tick need">
+        <label class={`${css.tick} ${css.need}`}>
           <input
             type="checkbox"
             checked={onlyUnfinished.value}
@@ -69,11 +67,11 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
           Show only the {unfinished.value} unfinished
         </label>
       )}
-      <p class="hint found" role="status">
+      <p class={`hint ${css.found}`} role="status">
         {search.value && `${shown.value.length} found`}
       </p>
       {board ? <Board desk={desk} /> : <List desk={desk} />}
-      <p class="hint shortcuts">
+      <p class={`hint ${css.shortcuts}`}>
         <kbd>Ctrl+Enter</kbd> new question · <kbd>Alt+↑↓</kbd> previous, next · <kbd>Esc</kbd> leave the form ·{' '}
         <kbd>/</kbd> search · <kbd>Ctrl+Z</kbd> undo
       </p>
@@ -83,7 +81,7 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
 
 function Welcome({ desk }: { desk: Desk }): JSX.Element {
   return (
-    <div class="panel editor-welcome">
+    <div class={`panel ${css.welcome}`}>
       <p>A question and its answer are all it takes. Five in one category make a column of the board.</p>
       <button type="button" class="button primary" onClick={() => addBeside(desk, undefined)}>
         Write a question
@@ -101,14 +99,14 @@ export function Workspace({ draft }: { draft: LocalPack }): JSX.Element {
   if (printing) return <AnswerKey pack={desk.finished.value} close={() => setPrinting(false)} />;
   const item = desk.current.value;
   return (
-    <div class="editor">
+    <div class={css.editor}>
       <h1 class="visually-hidden">Edit a pack</h1>
-      <header class="tools">
+      <header class={css.tools}>
         <a class="button" href="/packs">
           All packs
         </a>
         <input
-          class="pack-title"
+          class={css.packTitle}
           aria-label="Title"
           placeholder="Untitled pack"
           dir="auto"
@@ -118,12 +116,12 @@ export function Workspace({ draft }: { draft: LocalPack }): JSX.Element {
         />
         <Actions desk={desk} keeper={keeper} showKey={() => setPrinting(true)} />
       </header>
-      <div class="tools">
+      <div class={css.tools}>
         <Fit desk={desk} />
         <KeptState keeper={keeper} />
       </div>
       <ClashNotice keeper={keeper} />
-      <div class="editor-panes">
+      <div class={css.panes}>
         <Questions desk={desk} />
         {item ? <QuestionForm desk={desk} item={item} /> : <Welcome desk={desk} />}
       </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import * as css from './QuestionForm.module.css';
 
 export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class={css.field}>
       <label for={id}>{label}</label>
       {children(id)}
     </div>

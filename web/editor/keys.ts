@@ -34,8 +34,8 @@ function actionFor(event: KeyboardEvent, desk: Desk): (() => void) | undefined {
   if (event.altKey && !target.matches('select')) {
     if (key === 'arrowdown' || key === 'arrowup') return () => desk.step(key === 'arrowup' ? -1 : 1);
   }
-  if (key === 'escape' && target.closest('.question-form')) {
-    return () => focusSoon('.question-list, .editor-board [aria-current="true"]');
+  if (key === 'escape' && target.closest('[data-part="question-form"]')) {
+    return () => focusSoon('[data-part="question-list"], [data-part="editor-board"] [aria-current="true"]');
   }
   if (key === '/' && !target.matches('input, textarea, select')) return () => focusSoon(`#${SEARCH_ID}`);
   return undefined;
@@ -45,7 +45,7 @@ export function useShortcuts(desk: Desk): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       // Nothing may change unseen, behind a dialog or the answer key.
-      if (document.querySelector('dialog[open], .answer-key')) return;
+      if (document.querySelector('dialog[open], [data-part="answer-key"]')) return;
       const action = !event.isComposing && event.key && actionFor(event, desk);
       if (!action) return;
       event.preventDefault();

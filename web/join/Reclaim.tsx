@@ -4,6 +4,7 @@ import { problemOf } from '../api.ts';
 import { awaitPairing, type Paired, pairingCodeFor } from '../console/pairing.ts';
 import { useFocus } from '../games/quiz/keyboard.ts';
 import type { Pass } from '../room/connection/passes.ts';
+import * as css from './Reclaim.module.css';
 
 interface Props {
   code: string;
@@ -32,7 +33,7 @@ export default function Reclaim({ code, name, enter, cancel }: Props): JSX.Eleme
   }, [code, pairingCode]);
 
   return (
-    <section ref={panel} class="panel slip reclaim" tabIndex={-1} aria-labelledby="reclaim-heading">
+    <section ref={panel} class={`panel slip ${css.reclaim}`} tabIndex={-1} aria-labelledby="reclaim-heading">
       <h2 id="reclaim-heading">Show this to the host</h2>
       <code>{pairingCode}</code>
       <p>

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { createDraft, type LocalPack } from './drafts.ts';
+import * as css from './Library.module.css';
 import { Preview } from './Preview.tsx';
 import { Sources } from './Sources.tsx';
-import './library.css';
 
 /** An import that does not leave the game that is being set up. */
 export default function AddPack({ added }: { added(draft: LocalPack): void }): JSX.Element {
   const [file, setFile] = useState<File>();
   const run = useErrands();
   return (
-    <div class="library add-pack">
+    <div class={`${css.library} ${css.addPack}`}>
       <DropAnywhere take={setFile} />
       {file ? (
         <>

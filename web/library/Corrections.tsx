@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/packs/import/api.ts';
+import * as css from './Preview.module.css';
 
 const ROLES: Record<ColumnRole, string> = {
   text: 'Question',
@@ -41,7 +42,7 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
   }
 
   return (
-    <ol class="columns" aria-label="Columns">
+    <ol class={css.columns} aria-label="Columns">
       {table.columns.map(({ heading, samples }, index) => (
         <li key={index} data-role={roles[index]}>
           <label>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import './drop-anywhere.css';
+import * as css from './DropAnywhere.module.css';
 
 const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
 
@@ -25,5 +25,5 @@ export function DropAnywhere({ take }: { take(file: File): void }): JSX.Element 
       for (const name of DRAG_EVENTS) removeEventListener(name, follow);
     };
   }, [take]);
-  return over ? <p class="drop-anywhere headline">Drop your questions here</p> : null;
+  return over ? <p class={`${css.dropAnywhere} headline`}>Drop your questions here</p> : null;
 }

@@ -8,6 +8,7 @@ import { GAMES } from '../games/registry.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { counted } from '../parts/text/words.ts';
 import { playable } from './choice.ts';
+import * as css from './Library.module.css';
 import { fitOf } from './requests.ts';
 
 const QUIZZES = Object.entries(GAMES).filter(([, { quiz }]) => quiz);
@@ -21,7 +22,7 @@ function fitWords({ lacks, seats }: PackFit['games'][number]): string {
 export function PlayAs({ pack, play }: { pack: Pack | undefined; play(kind: string): void }): JSX.Element {
   const { reply } = useReply(async () => pack && fitOf(playable(pack)), [pack?.questions]);
   return (
-    <div class="play-as">
+    <div class={css.playAs} data-part="play-as">
       {QUIZZES.map(([kind]) => {
         const fit = reply?.games.find(({ game }) => game === kind);
         return (

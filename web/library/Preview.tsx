@@ -8,9 +8,9 @@ import { Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { counted } from '../parts/text/words.ts';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
+import * as css from './Preview.module.css';
 import { importFile } from './requests.ts';
 import { Questions, Warnings } from './Understood.tsx';
-import './preview.css';
 
 /** A refusal does not list the columns, so they are fetched by reading the file in the plainest way. */
 const FIRST_ROLES: ColumnRole[] = ['text', 'answer'];
@@ -42,7 +42,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
   const corrections = { table, options, change: setOptions };
 
   return (
-    <div class="preview">
+    <div class={css.preview}>
       <p class="error" role="alert">
         {error}
       </p>
@@ -59,7 +59,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
               />
             </label>
             <p role="status">
-              <b class="question-count">{counted(pack.questions.length, 'question')}</b> read as {reply.format}
+              <b class={css.questionCount}>{counted(pack.questions.length, 'question')}</b> read as {reply.format}
             </p>
           </header>
           {tooLargeToPlay(pack) && (
@@ -68,7 +68,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
             </p>
           )}
           {/* Until a correction has been read, this is still the pack from before it. */}
-          <fieldset class="preview-actions" aria-label="Use the pack" disabled={reply.options !== options}>
+          <fieldset class={css.actions} aria-label="Use the pack" disabled={reply.options !== options}>
             {actions(pack)}
           </fieldset>
           <Warnings warnings={reply.warnings} />
@@ -76,7 +76,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
       )}
       {table && <Columns {...corrections} table={table} />}
       {error && !table && <p class="hint">If this is a table that was misread, say how it is laid out:</p>}
-      <div class="corrections">
+      <div class={css.corrections}>
         {tabular && <HeadingRow {...corrections} />}
         {(tabular || reply?.twoSided) && !workbook && <Separator {...corrections} />}
         {error && !table && !options.columns && (

@@ -5,6 +5,7 @@ import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { deleteDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
 import { editListed, editorAddress } from './editing.ts';
+import * as css from './Library.module.css';
 import { PackRow } from './PackRow.tsx';
 import { deletePack, type Listed, listPacks, sharePack } from './requests.ts';
 
@@ -77,7 +78,7 @@ export function Shelves(): JSX.Element {
           {drafts.error}
         </p>
         {drafts.reply?.length === 0 && <p class="hint">Packs that you import or write are kept here.</p>}
-        <ul class="pack-rows">
+        <ul class={css.packRows}>
           {drafts.reply?.map((draft) => (
             <DraftRow key={draft.id} draft={draft} run={run} />
           ))}
@@ -88,7 +89,7 @@ export function Shelves(): JSX.Element {
         <p class="error" role="alert">
           {library.error}
         </p>
-        <ul class="pack-rows">
+        <ul class={css.packRows}>
           {library.reply?.toSorted(savedFirst).map((listed) => (
             <ListedRow key={listed.id} listed={listed} run={run} />
           ))}

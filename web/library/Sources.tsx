@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as css from './Library.module.css';
 
 /** The ways to hand over questions, besides dropping them. */
 export function Sources({ take }: { take(file: File): void }): JSX.Element {
@@ -10,8 +11,8 @@ export function Sources({ take }: { take(file: File): void }): JSX.Element {
   }
 
   return (
-    <div class="sources">
-      <div class="source-file">
+    <div class={css.sources}>
+      <div class={css.sourceFile}>
         <p>Drop a file anywhere, or</p>
         <label class="button primary">
           Choose a file

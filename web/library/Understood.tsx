@@ -4,6 +4,7 @@ import type { Warning } from '../../shared/formats/packs/import/api.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { counted } from '../parts/text/words.ts';
+import * as css from './Preview.module.css';
 
 const FIRST_QUESTIONS = 8;
 const MORE_QUESTIONS = 100;
@@ -12,7 +13,7 @@ const FEW_WARNINGS = 5;
 export function Warnings({ warnings }: { warnings: Warning[] }): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
-    <details class="import-warnings" open={warnings.length <= FEW_WARNINGS}>
+    <details class={css.importWarnings} open={warnings.length <= FEW_WARNINGS}>
       <summary>{counted(warnings.length, 'thing')} to check</summary>
       <ul>
         {warnings.map(({ line, message }, index) => (
@@ -60,7 +61,7 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
   const [shown, setShown] = useState(FIRST_QUESTIONS);
   return (
     <>
-      <table class="understood">
+      <table class={css.understood}>
         <thead>
           <tr>
             <th>Question</th>

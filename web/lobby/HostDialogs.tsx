@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { NextGame } from '../room/host/NextGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
+import * as css from './StageLobby.module.css';
 import type { Team } from './Teams.tsx';
 
 interface Props extends Pick<RoomProps, 'view' | 'act'> {
@@ -56,7 +57,7 @@ export function HostDialogs({ view, act, subject, close }: Props): JSX.Element |
   return (
     <Dialog heading={player.name} close={close}>
       {others && (
-        <fieldset class="row move-to">
+        <fieldset class={`row ${css.moveTo}`}>
           <legend class="hint">Move to</legend>
           {others.map(({ id, name }) => (
             <button

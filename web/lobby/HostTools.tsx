@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { RoomProps } from '../room/screen-props.ts';
 import { SKILLS } from '../setup/skills.ts';
+import * as css from './StageLobby.module.css';
 
 export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): JSX.Element {
   return (
-    <div class="row lobby-tools">
+    <div class={`row ${css.tools}`}>
       {view.actions.includes('add-bot') && (
-        <div class="add-bot">
+        <div class={css.addBot}>
           <span class="hint" aria-hidden="true">
             Add a bot
           </span>

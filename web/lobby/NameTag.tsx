@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { PlayerMark, playerChannels } from '../parts/stage/PlayerMark.tsx';
-import './NameTag.css';
+import * as css from './NameTag.module.css';
 
 interface Props {
   player: PlayerView;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function NameTag({ player: { id, name, bot }, handlers }: Props): JSX.Element {
-  const look = { class: 'name-tag', style: { '--player-rgb': playerChannels(id) } };
+  const look = { class: css.tag, 'data-part': 'name-tag', style: { '--player-rgb': playerChannels(id) } };
   const content = (
     <>
       <PlayerMark id={id} />

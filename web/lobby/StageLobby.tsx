@@ -9,11 +9,12 @@ import type { RoomProps } from '../room/screen-props.ts';
 import { play } from '../sound/sound.ts';
 import { HostDialogs } from './HostDialogs.tsx';
 import { HostTools } from './HostTools.tsx';
+import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
+import * as css from './StageLobby.module.css';
 import { type Arranger, Teams } from './Teams.tsx';
 import { useNameSize } from './use-name-size.ts';
 import { useWarmth } from './use-warmth.ts';
-import './StageLobby.css';
 
 const MOST_PODIUMS = 8;
 
@@ -30,7 +31,11 @@ function useGreeting(players: PlayerView[]): void {
 
 function Crowd({ players, arranger }: { players: PlayerView[]; arranger: Arranger | undefined }): JSX.Element {
   return (
-    <ul class={players.length > MOST_PODIUMS ? 'name-tags' : 'name-tags on-stands'} aria-label="Contestants">
+    <ul
+      class={players.length > MOST_PODIUMS ? nameTagCss.tags : `${nameTagCss.tags} ${nameTagCss.onStands}`}
+      data-part="name-tags"
+      aria-label="Contestants"
+    >
       {players.map((player) => (
         <NameTag key={player.id} player={player} handlers={arranger && { onClick: () => arranger.open(player.id) }} />
       ))}
@@ -56,14 +61,14 @@ export default function StageLobby(room: RoomProps): JSX.Element {
   }
 
   return (
-    <div class="lobby">
-      <div class="way-in">
+    <div class={css.lobby}>
+      <div class={css.wayIn}>
         <Invitation code={view.code} />
         <p class="waiting" role="status">
           {view.locked ? 'The room is locked. Nobody can join.' : null}
         </p>
       </div>
-      <section ref={frame} class="line-up">
+      <section ref={frame} class={css.lineUp} data-part="line-up">
         <header>
           <h2>{empty ? 'Waiting for contestants…' : counted(players.length, 'contestant')}</h2>
           {isHost && empty && <p class="hint">Scan the code with a phone, or add a bot. Then press Start.</p>}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, range } from '../../shared/core/lists.ts';
 import type { Envelope, PlayerView } from '../../shared/room/views/schema.ts';
+import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
-import './Teams.css';
+import * as css from './Teams.module.css';
 
 export type Team = NonNullable<Envelope['teams']>[number];
 
@@ -65,7 +66,8 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
     return (
       <section
         key={id}
-        class="lobby-team"
+        class={css.team}
+        data-part="team"
         aria-label={name}
         style={{ '--share': Math.max(USUAL_SIZE, at(members, index).length) }}
         onDragOver={(event) => dragged.current && event.preventDefault()}
@@ -84,7 +86,7 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
             name
           )}
         </h3>
-        <ul class="name-tags">
+        <ul class={nameTagCss.tags} data-part="name-tags">
           {at(members, index).map((player) => (
             <NameTag key={player.id} player={player} handlers={handlers(player, index)} />
           ))}
@@ -95,7 +97,7 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
 
   const sections = teams.map(column);
   return (
-    <div ref={root} class="lobby-teams" style={{ '--abreast': abreast }}>
+    <div ref={root} class={css.teams} style={{ '--abreast': abreast }}>
       {range(tiers).map((tier) => (
         <div key={tier}>{sections.slice(tier * abreast, (tier + 1) * abreast)}</div>
       ))}

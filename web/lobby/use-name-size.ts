@@ -13,7 +13,7 @@ export function useNameSize(): RefObject<HTMLElement | null> {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     function measure(): void {
-      const lists = [...(frame.current?.querySelectorAll('.name-tags') ?? [])];
+      const lists = [...(frame.current?.querySelectorAll('[data-part="name-tags"]') ?? [])];
       for (let scale = 1; scale > SMALLEST; scale *= STEP) {
         frame.current?.style.setProperty('--fit', String(scale));
         if (!lists.some(spills)) return;

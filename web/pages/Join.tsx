@@ -8,7 +8,7 @@ import { lazy } from '../parts/page/lazy.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
-import './Join.css';
+import * as css from './Join.module.css';
 
 const Reclaim = lazy(() => import('../join/Reclaim.tsx'));
 
@@ -72,7 +72,7 @@ export default function Join(props: { code: string }): JSX.Element {
           Room code
           <input
             ref={props.code ? null : firstEmpty}
-            class="code-input"
+            class={css.codeInput}
             value={typedCode}
             onInput={(event) => setCode(event.currentTarget.value)}
             required
@@ -108,7 +108,7 @@ export default function Join(props: { code: string }): JSX.Element {
           </button>
         )}
         {ways.ownSeat && (
-          <div class="other-way">
+          <div class={css.otherWay}>
             <p class="hint">
               Were you playing as <bdi>{ways.ownSeat}</bdi> on another device?
             </p>
@@ -118,7 +118,7 @@ export default function Join(props: { code: string }): JSX.Element {
           </div>
         )}
       </form>
-      <button type="button" class="watch-only" disabled={!code} onClick={() => enter(SCREEN_PASS)}>
+      <button type="button" class={css.watchOnly} disabled={!code} onClick={() => enter(SCREEN_PASS)}>
         Use this device as a big screen
       </button>
     </Page>

@@ -4,12 +4,13 @@ import { DropAnywhere } from '../library/DropAnywhere.tsx';
 import { startImport } from '../library/incoming.ts';
 import { Page } from '../parts/page/Page.tsx';
 import { RecentRooms } from '../report/RecentRooms.tsx';
-import './Landing.css';
+import * as css from './Landing.module.css';
+import '../art/tokens.css';
 
 export default function Landing(): JSX.Element {
   return (
     <Page theme>
-      <div class="marquee">
+      <div class={css.marquee}>
         <h1 class="headline">Primetime</h1>
         <p>Game shows for one big screen and everyone’s phones</p>
       </div>

@@ -3,11 +3,11 @@ import { DropAnywhere } from '../library/DropAnywhere.tsx';
 import { writeOwn } from '../library/editing.ts';
 import { ImportPage } from '../library/ImportPage.tsx';
 import { incoming, startImport } from '../library/incoming.ts';
+import * as css from '../library/Library.module.css';
 import { Shelves } from '../library/Shelves.tsx';
 import { Sources } from '../library/Sources.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
-import '../library/library.css';
 
 function Library(): JSX.Element {
   const run = useErrands();
@@ -42,7 +42,7 @@ export default function Packs({ importing }: { importing: boolean }): JSX.Elemen
   return (
     <Page key={file} title={title} layout="phone">
       <DropAnywhere take={startImport} />
-      <div class="library">
+      <div class={css.library}>
         <h1 class="headline">{title}</h1>
         {file ? <ImportPage file={file} /> : <Library />}
       </div>

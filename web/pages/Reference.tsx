@@ -4,14 +4,14 @@ import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Contents } from '../reference/Contents.tsx';
 import type { ApiDocument } from '../reference/document.ts';
+import * as css from '../reference/Reference.module.css';
 import { Pending } from '../trees/Pending.tsx';
-import '../reference/reference.css';
 
 export default function Reference(): JSX.Element {
   const { reply, error } = useReply(() => client.json<ApiDocument>({ path: '/openapi.json' }), []);
   return (
     <Page title="API reference" layout="phone">
-      <div class="reference">
+      <div class={css.reference}>
         <h1 class="headline">API reference</h1>
         {reply ? <Contents api={reply} /> : <Pending error={error} />}
       </div>

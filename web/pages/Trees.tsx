@@ -5,15 +5,14 @@ import { Pending } from '../trees/Pending.tsx';
 import { checkSignedIn } from '../trees/requests.ts';
 import { Shelf } from '../trees/Shelf.tsx';
 import { Tree } from '../trees/Tree.tsx';
-import '../trees/trees.css';
-import '../trees/nodes.css';
+import * as css from '../trees/Trees.module.css';
 
 export default function Trees({ id, node }: { id: string | undefined; node: string }): JSX.Element {
   const { reply: signedIn, error } = useReply(checkSignedIn, []);
   const content = id ? <Tree id={id} node={node} /> : <Shelf />;
   return (
     <Page key={id} title="20 Questions trees" layout="phone">
-      <div class="trees">{signedIn ? content : <Pending error={error} />}</div>
+      <div class={css.trees}>{signedIn ? content : <Pending error={error} />}</div>
     </Page>
   );
 }

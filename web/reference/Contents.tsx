@@ -4,6 +4,7 @@ import { address } from '../router.ts';
 import { type ApiDocument, groupRoutes, hasWords } from './document.ts';
 import { Fields } from './Fields.tsx';
 import { Fold } from './Fold.tsx';
+import * as css from './Reference.module.css';
 import { RouteFold } from './RouteFold.tsx';
 
 export function Contents({ api }: { api: ApiDocument }): JSX.Element {
@@ -43,7 +44,7 @@ export function Contents({ api }: { api: ApiDocument }): JSX.Element {
         <section class="panel">
           <h2>Schemas</h2>
           {schemas.map(([name, schema]) => (
-            <Fold key={name} id={name} label={<code class="route">{name}</code>}>
+            <Fold key={name} id={name} label={<code class={css.route}>{name}</code>}>
               <Fields schema={schema} />
             </Fold>
           ))}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Address, address } from '../router.ts';
+import * as css from './Reference.module.css';
 
 interface Props {
   /** An address that ends in this opens the fold and goes to it. */
@@ -27,7 +28,7 @@ export function Fold({ id, label, children }: Props): JSX.Element {
   return (
     <details id={id} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary ref={summary}>{label}</summary>
-      {open && <div class="unfolded">{children}</div>}
+      {open && <div class={css.unfolded}>{children}</div>}
     </details>
   );
 }

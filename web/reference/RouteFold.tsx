@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { type Content, callerOf, type Route } from './document.ts';
 import { Fields, Prose } from './Fields.tsx';
 import { Fold } from './Fold.tsx';
+import * as css from './Reference.module.css';
 import { nameOf } from './schema-words.ts';
 
 function Body({ content }: { content: Content }): JSX.Element {
@@ -42,7 +43,7 @@ export function RouteFold({ route }: { route: Route }): JSX.Element {
   const { operationId, method, path, summary, parameters, requestBody, responses } = route;
   const label = (
     <>
-      <code class="route">
+      <code class={css.route}>
         <b data-method={method}>{method}</b> {path}
       </code>{' '}
       <span class="hint">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
+import * as css from './Report.module.css';
 import { deleteRoom, type Hosted } from './requests.ts';
 
 export function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.Element {
@@ -10,7 +11,7 @@ export function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void })
   const close = (): void => setAsking(false);
   return (
     <>
-      <button type="button" class="button report-delete" onClick={() => setAsking(true)}>
+      <button type="button" class={`button ${css.delete}`} onClick={() => setAsking(true)}>
         Delete this room
       </button>
       {asking && (
@@ -25,7 +26,7 @@ export function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void })
             </button>
             <button
               type="button"
-              class="button report-delete"
+              class={`button ${css.delete}`}
               onClick={() => run(() => deleteRoom(room).then(deleted))}
             >
               Delete for good

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { answersInOrder, type Mark, markOf, notesOn, percentRight, rightAnswers } from '../../shared/report/marks.ts';
 import type { Answer, ClosedQuestion, Person } from '../../shared/report/schema.ts';
-import './grid.css';
+import * as css from './Grid.module.css';
+import * as reportCss from './Report.module.css';
+import './tokens.css';
 
 export const SIGNS: Record<Mark, string> = { right: '✓', wrong: '✗', passed: '–', 'out of time': '–' };
 
@@ -26,12 +28,12 @@ function Cell({ answer }: { answer: Answer | undefined }): JSX.Element {
 export function Grid({ people, questions, open }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it
-    <section class="report-grid" tabIndex={0} aria-label="Answers, by person and question">
+    <section class={css.grid} tabIndex={0} aria-label="Answers, by person and question">
       <table>
         <thead>
           <tr>
             <th scope="col">Name</th>
-            <th scope="col" class="report-score">
+            <th scope="col" class={css.score}>
               Score
             </th>
             <th scope="col">Right</th>
@@ -47,12 +49,12 @@ export function Grid({ people, questions, open }: Props): JSX.Element {
           {people.map((person) => (
             <tr key={person.id}>
               <th scope="row">
-                <button type="button" class="report-link" onClick={() => open(person)}>
+                <button type="button" class={reportCss.link} data-part="report-link" onClick={() => open(person)}>
                   <bdi>{person.name}</bdi>
                 </button>{' '}
                 <small>{[person.team ?? [], notesOn(person)].flat().join(', ')}</small>
               </th>
-              <td class="report-score">{person.score.toLocaleString('en')}</td>
+              <td class={css.score}>{person.score.toLocaleString('en')}</td>
               <td>
                 {rightAnswers(person)}/{person.answers.length}
               </td>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { hardestFirst, percentRight } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Report } from '../../shared/report/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
+import * as css from './Report.module.css';
 
 const SHOWN_AT_FIRST = 5;
 
@@ -10,7 +11,7 @@ function HardQuestion({ question, number }: { question: ClosedQuestion; number: 
   const { text, answer, category, asked, right, mistakes } = question;
   return (
     <li>
-      <div class="report-share">
+      <div class={css.share}>
         <b>{asked === 0 ? '–' : `${percentRight(question)}%`}</b>
         <span class="hint">
           {asked === 0 ? 'Nobody tried' : `${right.toLocaleString('en')} of ${asked.toLocaleString('en')} right`}
@@ -28,8 +29,8 @@ function HardQuestion({ question, number }: { question: ClosedQuestion; number: 
         <h3 dir="auto">
           <RichText text={text} />
         </h3>
-        <p class="report-responses">
-          <span class="is-right">
+        <p class={css.responses}>
+          <span class={css.right}>
             Answer:{' '}
             <bdi>
               <RichText text={answer} />
@@ -55,13 +56,13 @@ export function Hardest({ report }: { report: Report }): JSX.Element {
   const questions = hardestFirst(report);
   return (
     <>
-      <ol class="report-hardest" aria-label="Hardest questions">
+      <ol class={css.hardest} aria-label="Hardest questions">
         {questions.slice(0, all ? undefined : SHOWN_AT_FIRST).map((question) => (
           <HardQuestion key={question.id} question={question} number={report.questions.indexOf(question) + 1} />
         ))}
       </ol>
       {questions.length > SHOWN_AT_FIRST && (
-        <button type="button" class="report-link" aria-expanded={all} onClick={() => setAll(!all)}>
+        <button type="button" class={css.link} data-part="report-link" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? 'Show only the hardest' : `Show all ${questions.length} questions`}
         </button>
       )}

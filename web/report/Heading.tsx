@@ -3,6 +3,7 @@ import type { Report } from '../../shared/report/schema.ts';
 import { titleOf } from '../games/on-air.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { counted } from '../parts/text/words.ts';
+import * as css from './Report.module.css';
 import { downloadReport, type Hosted } from './requests.ts';
 
 interface Props {
@@ -23,7 +24,7 @@ export function Heading({ room, report, game, choose }: Props): JSX.Element {
     counted(headcount, 'person', 'people').replace(' ', '\u00a0'),
   ];
   return (
-    <header class="report-bar">
+    <header class={css.bar}>
       <div>
         <h1>Report of room {room.code}</h1>
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>

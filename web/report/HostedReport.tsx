@@ -9,8 +9,8 @@ import { Hardest } from './Hardest.tsx';
 import { Heading } from './Heading.tsx';
 import { People } from './People.tsx';
 import { Replay } from './Replay.tsx';
+import * as css from './Report.module.css';
 import { fetchReport, type Hosted } from './requests.ts';
-import './report.css';
 
 interface Shown {
   game: string | undefined;
@@ -42,7 +42,7 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
   if (!reply) return <Loading />;
   const { game, report } = reply;
   return (
-    <div class="report">
+    <div class={css.report}>
       <Heading room={room} {...reply} game={(chosen ?? reply).game} choose={(id) => setChosen({ game: id })} />
       {report.questions.length === 0 ? (
         <p class="panel">There is nothing to report yet. A quiz question appears here once its answer is shown.</p>
@@ -56,7 +56,7 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
           <People key={game} report={report} />
         </>
       )}
-      <footer class="report-bar">
+      <footer class={css.bar}>
         <p class="hint">A room and its reports are kept for {LIMITS.roomDays} days after it opens.</p>
         <a class="button" href={`/room#${room.code}`}>
           Back to the room

@@ -4,6 +4,7 @@ import type { Person, Report } from '../../shared/report/schema.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { Grid } from './Grid.tsx';
 import { PersonDialog } from './PersonDialog.tsx';
+import * as css from './Report.module.css';
 import { type Filter, ORDERS, roll } from './roll.ts';
 
 /** A full class fits one page, and an audience never makes the page slow. */
@@ -12,7 +13,7 @@ const PAGE = 50;
 function Pager({ from, count, go }: { from: number; count: number; go(from: number): void }): JSX.Element {
   const to = Math.min(count, from + PAGE);
   return (
-    <nav class="row report-pager" aria-label="Pages">
+    <nav class={`row ${css.pager}`} aria-label="Pages">
       <button type="button" class="button" disabled={from === 0} onClick={() => go(from - PAGE)}>
         Back
       </button>
@@ -41,7 +42,7 @@ export function People({ report: { people, questions } }: { report: Report }): J
   return (
     <section class="panel">
       <h2>Everyone’s answers</h2>
-      <div class="report-filters">
+      <div class={css.filters}>
         {audience > 0 && (
           <Segments<Filter['role']>
             legend="Show"

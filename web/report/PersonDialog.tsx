@@ -5,6 +5,7 @@ import { Dialog } from '../parts/controls/Dialog.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { counted } from '../parts/text/words.ts';
 import { SIGNS } from './Grid.tsx';
+import * as css from './Report.module.css';
 
 interface Props {
   person: Person;
@@ -21,7 +22,7 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
         {rightAnswers(person)} of {person.answers.length} right · {counted(person.score, 'point')}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it */}
-      <ol class="report-person" tabIndex={0} aria-label="Answers">
+      <ol class={css.person} tabIndex={0} aria-label="Answers">
         {questions.map((question, index) => {
           const answer = answers[index];
           if (!answer) return null;
@@ -31,8 +32,8 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
               <p dir="auto">
                 <RichText text={question.text} />
               </p>
-              <p class="report-responses">
-                <span class={`is-${answer.right ? 'right' : 'wrong'}`}>
+              <p class={css.responses}>
+                <span class={answer.right ? css.right : css.wrong}>
                   <span role="img" aria-label={mark}>
                     {SIGNS[mark]}
                   </span>{' '}

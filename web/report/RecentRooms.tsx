@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { moment } from '../parts/text/words.ts';
+import * as css from './RecentRooms.module.css';
 import { recentRooms } from './recent-rooms.ts';
-import './recent-rooms.css';
 
 export function RecentRooms(): JSX.Element | null {
   const rooms = recentRooms();
   if (rooms.length === 0) return null;
   return (
-    <details class="panel recent-rooms">
+    <details class={`panel ${css.rooms}`} data-part="recent-rooms">
       <summary>Your rooms and reports ({rooms.length})</summary>
       <ul>
         {rooms.map(({ code, title, openedAt }) => (

@@ -7,6 +7,7 @@ import { useErrands } from '../parts/requests/use-errands.ts';
 import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from '../setup/open-room.ts';
+import * as css from './Report.module.css';
 import { type Replay as Plan, replayOf } from './replay-pack.ts';
 import type { Hosted } from './requests.ts';
 
@@ -34,7 +35,7 @@ export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.
   }
 
   return (
-    <div class="report-bar">
+    <div class={css.bar}>
       <p class="hint">{explanation(plan)}</p>
       {choice && roomIsFree && (
         <button type="button" class="button primary" onClick={() => run(() => playHere(choice))}>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import './Paused.css';
+import * as css from './Paused.module.css';
 
 /** Lies over a show's `main`. The question stays legible, since a host often pauses to talk about it. */
 export function Paused({ paused }: { paused: boolean }): JSX.Element {
   return (
-    <div class="paused-veil" role="status">
+    <div class={css.veil} role="status">
       {paused && (
         <p class="panel">
           <strong>Paused</strong> Every clock has stopped.

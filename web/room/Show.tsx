@@ -9,11 +9,11 @@ import { redirect } from '../router.ts';
 import type { Session } from './connection/session.ts';
 import { Lobby } from './Lobby.tsx';
 import { Paused } from './Paused.tsx';
+import * as css from './Show.module.css';
 import { roomProps } from './screen-props.ts';
 import { TopBar } from './TopBar.tsx';
 import { useLateNews } from './use-late-news.ts';
 import { useWakeLock } from './use-wake-lock.ts';
-import './Show.css';
 
 /** A room that has answered: its lobby or its game, under the top bar. */
 export function Show({ session, view }: { session: Session; view: View }): JSX.Element {
@@ -44,7 +44,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
   }
 
   return (
-    <div class={playing ? 'show' : 'show spotlit'}>
+    <div class={playing ? css.show : `${css.show} spotlit`} data-part="show">
       <TopBar {...room} title={title} online={session.online.value} />
       <main ref={main} tabIndex={-1}>
         {content()}

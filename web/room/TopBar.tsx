@@ -4,7 +4,7 @@ import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { Reception } from './Reception.tsx';
 import type { RoomProps } from './screen-props.ts';
-import './TopBar.css';
+import * as css from './TopBar.module.css';
 
 const hostBar = chunk(() => import('./host/HostBar.tsx'));
 
@@ -19,21 +19,26 @@ export function TopBar({ title, online, ...room }: RoomProps & { title: string; 
   const you = layout === 'phone' ? seats[0] : undefined;
   const HostBar = isHost && hostBar();
   return (
-    <header class="top-bar room-bar">
+    <header class={`top-bar ${css.bar}`}>
       <h1 class={you ? 'visually-hidden' : 'brand'}>{title}</h1>
       {you && (
-        <p class="you">
+        <p class={css.you}>
           <PlayerMark id={you.id} /> <bdi>{you.name}</bdi>
         </p>
       )}
       <Reception online={online} />
-      <p class="room-code">
+      <p class={css.code}>
         Room <strong>{view.code}</strong>
       </p>
       {typeof HostBar === 'function' && <HostBar {...room} />}
       {layout === 'stage' && <MuteButton />}
       {layout === 'stage' && document.fullscreenEnabled && (
-        <button type="button" class="icon-button full-screen" aria-label="Full screen" onClick={toggleFullScreen}>
+        <button
+          type="button"
+          class={`icon-button ${css.fullScreen}`}
+          aria-label="Full screen"
+          onClick={toggleFullScreen}
+        >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" />
           </svg>

@@ -3,11 +3,12 @@ import type { GameKind } from '../../shared/games/views.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
-import './GameCards.css';
+import * as css from './GameCards.module.css';
+import './tokens.css';
 
 export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element {
   return (
-    <div class="game-cards">
+    <div class={css.cards}>
       {Object.entries(GAMES).map(([kind, { blurb }]) => (
         <button key={kind} type="button" class="panel" onClick={() => pick(kind as GameKind)}>
           <GameArt game={kind} />

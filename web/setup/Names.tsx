@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
+import * as css from './Setup.module.css';
 import { Stepper } from './Stepper.tsx';
 
 export function defaultName(seat: number): string {
@@ -19,7 +20,7 @@ export function Names({ names, change }: { names: string[]; change(names: string
         most={LIMITS.seats}
         step={(by) => change(by > 0 ? [...names, ''] : names.slice(0, -1))}
       />
-      <div class="names">
+      <div class={css.names}>
         {names.map((name, seat) => (
           <label key={defaultName(seat)}>
             <PlayerMark id={`p${seat + 1}`} />

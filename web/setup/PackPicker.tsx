@@ -6,7 +6,7 @@ import { listPacks } from '../library/requests.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { lazy } from '../parts/page/lazy.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
-import './PackPicker.css';
+import * as css from './PackPicker.module.css';
 
 const AddPack = lazy(() => import('../library/AddPack.tsx'));
 
@@ -58,7 +58,7 @@ export function PackPicker({ pack, pick, current }: Props): JSX.Element {
   }
 
   return (
-    <div class="pack-picker">
+    <div class={css.picker}>
       <label>
         <span>Questions</span>
         <select
@@ -73,7 +73,7 @@ export function PackPicker({ pack, pick, current }: Props): JSX.Element {
           <Group label="In the library" offers={listed} />
         </select>
       </label>
-      <button type="button" class="add-own" onClick={() => setAdding(true)}>
+      <button type="button" class={css.addOwn} onClick={() => setAdding(true)}>
         Add your own
       </button>
       {/* Outside the set-up form, which Enter in one of its fields would send. */}

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { GameKind } from '../../shared/games/views.ts';
 import type { OptionsProps } from '../games/manifest.ts';
+import * as segmentsCss from '../parts/controls/Segments.module.css';
 import { ClassOptions } from './ClassOptions.tsx';
+import * as css from './PresetPicker.module.css';
 import {
   type ClassRules,
   describe,
@@ -13,7 +15,6 @@ import {
   waysOf,
   withRules,
 } from './presets.ts';
-import './PresetPicker.css';
 
 /** The ways to play a quiz game. The chosen one describes the options as they are, whatever has been changed. */
 export function PresetPicker({ kind, options, change }: OptionsProps & { kind: GameKind }): JSX.Element {
@@ -21,7 +22,7 @@ export function PresetPicker({ kind, options, change }: OptionsProps & { kind: G
   const current = rulesIn(options);
   const set = (rules: Partial<ClassRules>): void => change(withRules(kind, options, rules));
   return (
-    <div class="presets">
+    <div class={css.presets} data-part="presets">
       <div role="radiogroup" aria-label="Way to play">
         {presetsFor(kind).map(({ name, rules }, index) => {
           const chosen = name === presetName(current);
@@ -30,7 +31,7 @@ export function PresetPicker({ kind, options, change }: OptionsProps & { kind: G
             <label key={name} data-checked={chosen || undefined}>
               <input
                 type="radio"
-                class="whole-label"
+                class={segmentsCss.wholeLabel}
                 name={id}
                 aria-label={name}
                 aria-describedby={`${id}-${index}-words ${id}-${index}-needs`}

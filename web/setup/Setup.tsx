@@ -18,7 +18,7 @@ import { PackPicker } from './PackPicker.tsx';
 import { PresetPicker } from './PresetPicker.tsx';
 import { needsPhones, rulesIn } from './presets.ts';
 import { lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
-import './Setup.css';
+import * as css from './Setup.module.css';
 
 const WHERE: [Where, string][] = [
   ['device', 'This device'],
@@ -33,7 +33,7 @@ const SEATING_HINTS = {
 
 function PhoneSteps(): JSX.Element {
   return (
-    <ol class="phone-steps">
+    <ol class={css.phoneSteps}>
       <li>Put this screen where everyone can see it.</li>
       <li>Open the lobby. Players scan its code with their phones.</li>
       <li>Press Start once they are in.</li>
@@ -71,7 +71,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   });
 
   return (
-    <form class="setup" onSubmit={form.submit}>
+    <form class={css.setup} onSubmit={form.submit}>
       <h1 class="headline">
         <GameArt game={kind} />
         {title}

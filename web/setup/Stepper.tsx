@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import './Stepper.css';
+import * as css from './Stepper.module.css';
 
 interface Props {
   label: string;
@@ -13,7 +13,7 @@ interface Props {
 
 export function Stepper({ label, things, value, least, most, step }: Props): JSX.Element {
   return (
-    <div class="stepper">
+    <div class={css.stepper}>
       <span class="hint">{label}</span>
       <button
         type="button"

@@ -12,6 +12,7 @@ import { Path } from './Path.tsx';
 import { Pending } from './Pending.tsx';
 import { PruneDialog } from './PruneDialog.tsx';
 import { getNode, rewordNode } from './requests.ts';
+import * as css from './Trees.module.css';
 import { SIDE_NAMES } from './words.ts';
 
 interface Props {
@@ -67,7 +68,7 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
     <section class="panel" aria-label="Browse">
       <h2>Browse</h2>
       <Path tree={tree} page={page} />
-      <div class="tree-node">
+      <div class={css.node}>
         <small>
           {kind === 'question' ? 'The computer asks' : 'The computer guesses'}
           {lesson && ` (taught ${moment(lesson.at)})`}
@@ -85,14 +86,16 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
             </button>
           )}
         </div>
-        <ul class="tree-links tree-branches">
+        <ul class={`${css.links} ${css.branches}`}>
           {SIDES.map((side) => {
             const branch = page[side];
             return (
               branch && (
                 <li key={side}>
                   <a href={`#${branch.id}`}>
-                    <span class={`tree-side ${side}`}>{SIDE_NAMES[side]}</span>
+                    <span class={css.side} data-side={side}>
+                      {SIDE_NAMES[side]}
+                    </span>
                     <b dir="auto">{branch.text}</b>
                     <small>{branch.kind === 'thing' ? 'A thing' : counted(branch.things, 'thing')}</small>
                   </a>

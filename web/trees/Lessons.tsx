@@ -5,6 +5,7 @@ import { useReply } from '../parts/requests/use-reply.ts';
 import { counted, moment } from '../parts/text/words.ts';
 import { Pending } from './Pending.tsx';
 import { listNodes } from './requests.ts';
+import * as css from './Trees.module.css';
 import { SIDE_NAMES } from './words.ts';
 
 function Entry({ node: { id, kind, text, things, lesson } }: { node: NodeView }): JSX.Element {
@@ -50,7 +51,7 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
   return (
     <section class="panel" aria-label="Lessons and search">
       {/* biome-ignore lint/a11y/useSemanticElements: the oldest browsers have no <search> */}
-      <form role="search" class="tree-search" onSubmit={find}>
+      <form role="search" class={css.search} onSubmit={find}>
         <input
           ref={field}
           type="search"
@@ -72,7 +73,7 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
         {reply?.total === 0 && !reply.search && '. Players teach one when they beat the computer.'}
         {reply && reply.nodes.length > 0 && reply.nodes.length < reply.total && `, showing ${reply.skip + 1} to ${end}`}
       </p>
-      <ul class="tree-links">
+      <ul class={css.links}>
         {reply?.nodes.map((node) => (
           <Entry key={node.id} node={node} />
         ))}

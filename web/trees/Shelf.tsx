@@ -3,6 +3,7 @@ import { useReply } from '../parts/requests/use-reply.ts';
 import { NewTree } from './NewTree.tsx';
 import { Pending } from './Pending.tsx';
 import { listTrees } from './requests.ts';
+import * as css from './Trees.module.css';
 
 export function Shelf(): JSX.Element {
   const { reply, error } = useReply(listTrees, []);
@@ -16,7 +17,7 @@ export function Shelf(): JSX.Element {
       <section class="panel">
         <h2>Your trees</h2>
         {!reply && <Pending error={error} />}
-        <ul class="tree-links">
+        <ul class={css.links}>
           {reply?.trees.map(({ id, title, frozen }) => (
             <li key={id}>
               <a href={`/trees/${id}`}>

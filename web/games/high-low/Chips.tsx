@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
 import { type Contestant, contestantsOf, hasMember, isBot } from '../../parts/stage/contestants.ts';
 import { PlayerMark, playerColour } from '../../parts/stage/PlayerMark.tsx';
+import * as css from './Chips.module.css';
 import type { HighLowRoom } from './deal.ts';
 import { CALL_WORDS, callers, rightCall } from './words.ts';
-import './chips.css';
 
 /** When no more than this many are still to call, they are named. */
 const STRAGGLERS = 3;
 
 function Chips({ of, missing = [] }: { of: Contestant[]; missing?: Contestant[] }): JSX.Element {
   return (
-    <span class="card-chips" data-crowd={of.length > 12} aria-hidden="true">
+    <span class={css.chips} data-crowd={of.length > 12} aria-hidden="true">
       {of.map((one) => (
         <i key={one.id} data-down={!missing.includes(one)} style={{ '--player': playerColour(one.id) }}>
           <PlayerMark id={one.id} bot={isBot(one)} />
@@ -30,7 +30,7 @@ export function CallsIn({ view }: { view: HighLowRoom }): JSX.Element {
     missing.length < all.length &&
     missing.map(({ name }) => `\u2068${name}\u2069`).join(', ');
   return (
-    <div class="card-calls-in">
+    <div class={css.callsIn}>
       <Chips of={all} missing={missing} />
       <p>
         {all.length - missing.length} of {all.length} calls are in. {names && `Waiting for ${names}.`}
@@ -44,7 +44,7 @@ export function Pot({ view, call }: { view: HighLowRoom; call: Call }): JSX.Elem
   const backers = callers(view, call);
   const isRight = call === rightCall(view.game);
   return (
-    <div class="card-pot" data-right={isRight}>
+    <div class={css.pot} data-right={isRight}>
       <p>
         {isRight ? '✓' : '✗'} {CALL_WORDS[call]} <b>{backers.length}</b>
       </p>

@@ -7,6 +7,7 @@ import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { CallsIn } from './Chips.tsx';
+import * as css from './Screen.module.css';
 import { useKeys } from './use-keys.ts';
 
 type Props = ScreenProps<HighLowView> & { dealing: boolean };
@@ -37,7 +38,7 @@ export function Controls(props: Props): JSX.Element | null {
 /** Takes the focus from the button that has gone, and so is read out. */
 function SealedCall({ call }: { call: Call }): JSX.Element {
   return (
-    <p ref={useFocus<HTMLParagraphElement>()} class="card-verdict" tabIndex={-1}>
+    <p ref={useFocus<HTMLParagraphElement>()} class={css.verdict} tabIndex={-1}>
       You called {call}.
     </p>
   );
@@ -68,7 +69,7 @@ function Calls({ caller, seal }: { caller: PlayerView | null; seal(call: Call): 
   const lower = (): void => seal('lower');
   useKeys({ h: higher, arrowup: higher, l: lower, arrowdown: lower });
   return (
-    <fieldset ref={group} class="card-calls" tabIndex={-1} aria-label={caller ? `${caller.name}’s call` : 'Your call'}>
+    <fieldset ref={group} class={css.calls} tabIndex={-1} aria-label={caller ? `${caller.name}’s call` : 'Your call'}>
       {caller && (
         <p>
           <PlayerMark id={caller.id} /> <bdi>{caller.name}</bdi>, your call

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../parts/page/announce.ts';
+import * as winnersCss from '../../parts/stage/Winners.module.css';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import type { HighLowRoom } from './deal.ts';
 import { Odds } from './Odds.tsx';
+import * as css from './Screen.module.css';
 import { Table } from './Table.tsx';
 import { commentary } from './words.ts';
 
@@ -18,10 +20,10 @@ export function Finale({ view }: { view: HighLowRoom }): JSX.Element {
   const { game } = view;
   const houseWon = game.sides?.right === null && game.points.right > game.points.left;
   return (
-    <div class="card-show">
-      <div class="card-finale felt">
+    <div class={css.screen}>
+      <div class={`${css.finale} ${css.felt}`}>
         {houseWon ? <HouseWins score={game.points.right} /> : <Winners view={view} format={pointsInWords} />}
-        <div class="card-last">
+        <div class={css.last}>
           <Table view={view} cards={game} deal={null} />
           {game.right && <p>{commentary(view).detail}</p>}
           <Odds game={game} />
@@ -35,7 +37,7 @@ export function Finale({ view }: { view: HighLowRoom }): JSX.Element {
 function HouseWins({ score }: { score: number }): JSX.Element {
   useEffect(() => announce('The house wins.'), []);
   return (
-    <section class="winners">
+    <section class={winnersCss.winners} data-part="winners">
       <h2>The house wins</h2>
       <p>{pointsInWords(score)}</p>
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as css from './Options.module.css';
 
 interface Props {
   label: string;
@@ -20,7 +21,7 @@ export function NumberField({ label, value, least, most, fractions = false, chan
     if (box.validity.valid) change(box.valueAsNumber);
   }
   return (
-    <label class="number-field">
+    <label class={css.numberField}>
       <span>{label}</span>
       <input
         type="number"

@@ -4,8 +4,8 @@ import type { HighLowOptions } from '../../../shared/games/high-low/contract.ts'
 import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../manifest.ts';
 import { NumberField } from './NumberField.tsx';
+import * as css from './Options.module.css';
 import { Weights } from './Weights.tsx';
-import './options.css';
 
 export default function Options({ options, change }: OptionsProps): JSX.Element {
   const chosen = options as Partial<HighLowOptions>;
@@ -44,7 +44,7 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
           pick={(answerSeconds) => set({ answerSeconds })}
         />
       )}
-      <div class="deck-options">
+      <div class={css.options}>
         <Segments<HighLowOptions['aces']>
           legend="Aces"
           choices={[

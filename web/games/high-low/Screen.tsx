@@ -11,11 +11,11 @@ import { Controls } from './Controls.tsx';
 import { dealBetween, drawNumber, type HighLowRoom } from './deal.ts';
 import { Finale } from './Finale.tsx';
 import { Odds } from './Odds.tsx';
+import * as css from './Screen.module.css';
 import { Table } from './Table.tsx';
 import { useCues } from './use-cues.ts';
 import { CALL_WORDS, callOf, commentary, rightCall, verdict } from './words.ts';
-import './screen.css';
-import './controls.css';
+import './tokens.css';
 
 type Props = ScreenProps<HighLowView>;
 
@@ -45,22 +45,22 @@ function Play(props: Props): JSX.Element {
   const showsPots = layout === 'stage' && !deal && !game.sides && game.right !== null;
 
   return (
-    <div class="card-show">
-      <div class="felt">
-        <header class="card-callout">
-          <p class="card-count">
+    <div class={css.screen}>
+      <div class={css.felt}>
+        <header class={css.callout}>
+          <p class={css.count}>
             Draw {points(Math.max(1, drawNumber(cards)))}
             {draws > 0 && ` of ${points(draws)}`}
           </p>
           <h2 key={deal ? '' : headline}>{deal ? (deal.reshuffles ? 'Reshuffle!' : 'Dealing…') : headline}</h2>
-          <p class="card-detail">{deal ? deal.reshuffles && 'Every card goes back into the deck.' : detail}</p>
+          <p class={css.detail}>{deal ? deal.reshuffles && 'Every card goes back into the deck.' : detail}</p>
           {!deal && <Odds game={game} />}
           {!deal && <Countdown start={view.clockStart} deadline={view.deadline} />}
         </header>
         <Table view={view} cards={cards} deal={deal} />
-        <div class="card-controls">
+        <div class={css.controls}>
           {own && (
-            <p class="card-verdict" data-scored={own.scored}>
+            <p class={css.verdict} data-scored={own.scored}>
               <span aria-hidden="true">{own.scored ? '✓' : '✗'}</span> {own.words}
             </p>
           )}

@@ -5,9 +5,8 @@ import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { points } from '../quiz/format.ts';
 import { Card } from './Card.tsx';
 import { type Deal, drawNumber, type HighLowRoom, SIDES, type Side } from './deal.ts';
+import * as css from './Table.module.css';
 import { sideName } from './words.ts';
-import './table.css';
-import './motion.css';
 
 const RIFFLE = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -23,8 +22,8 @@ export function Table({ view, cards, deal }: Props): JSX.Element {
   const draw = drawNumber(cards);
   const timing = { '--deal': `${DEAL_MS}ms`, '--shuffle': `${SHUFFLE_MS}ms` };
   return (
-    <div class="card-table">
-      <div class="card-spots" style={timing}>
+    <div class={css.table} data-part="card-table">
+      <div class={css.spots} data-part="card-spots" style={timing}>
         <Pile spot="deck" label="Deck" size={game.deck} height={cards.deck} />
         <Pile spot="discards" label="Discards" size={game.discards} height={game.discards} />
         {SIDES.map((side) => {
@@ -32,34 +31,35 @@ export function Table({ view, cards, deal }: Props): JSX.Element {
           return (
             <div
               key={side}
-              class="card-spot"
+              class={css.spot}
               data-spot={side}
               data-higher={(!deal && game.higher === side) || undefined}
             >
               {!card && <span aria-hidden="true">?</span>}
               {old && draw !== drawNumber(game) && (
-                <div key={`old${draw}`} class="card-swept" aria-hidden="true">
+                <div key={`old${draw}`} class={css.swept} aria-hidden="true">
                   <Card card={old} />
                 </div>
               )}
               {card && (
                 <div
                   key={draw}
-                  class={leavesAt === undefined ? 'card-laid' : 'card-laid card-flying'}
+                  class={leavesAt === undefined ? css.laid : `${css.laid} ${css.flying}`}
+                  data-part="card-laid"
                   style={{ '--wait': `${leavesAt ?? 0}ms` }}
                 >
                   <Card card={card} />
                   <Card />
                 </div>
               )}
-              {!deal && game.higher === side && <b class="card-ribbon">▲ High card</b>}
+              {!deal && game.higher === side && <b class={css.ribbon}>▲ High card</b>}
               {game.sides && <Duellist view={view} side={side} />}
             </div>
           );
         })}
         {deal?.reshuffles &&
           RIFFLE.map((order) => (
-            <div key={order} class="card-riffle" style={{ '--order': String(order) }}>
+            <div key={order} class={css.riffle} style={{ '--order': String(order) }}>
               <Card />
             </div>
           ))}
@@ -78,7 +78,7 @@ interface PileProps {
 
 function Pile({ spot, label, size, height }: PileProps): JSX.Element {
   return (
-    <div class="card-pile" data-spot={spot}>
+    <div class={css.pile} data-spot={spot}>
       <div>{[0, 2, 12].map((under) => height > under && <Card key={under} />)}</div>
       <p>
         {label} <b>{points(size)}</b>
@@ -91,7 +91,7 @@ function Duellist({ view, side }: { view: HighLowRoom; side: Side }): JSX.Elemen
   const id = view.game.sides?.[side];
   const score = view.game.points[side];
   return (
-    <p class="card-duellist">
+    <p class={css.duellist} data-part="duellist">
       {id && <PlayerMark id={id} bot={view.players.some((player) => player.id === id && player.bot)} />}{' '}
       <span>{sideName(view, side)}</span> <b key={score}>{points(score)}</b>
     </p>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { CARDS, HEAVIEST, RANKS, SUITS } from '../../../shared/games/high-low/cards.ts';
 import { NumberField } from './NumberField.tsx';
 import { weightName } from './names.ts';
+import * as css from './Options.module.css';
 
 const GROUPS = Object.entries({ 'A suit': SUITS, 'A rank': RANKS, 'One card': CARDS });
 
@@ -17,7 +18,7 @@ export function Weights({ weights, change }: Props): JSX.Element {
     menu.value = '';
   }
   return (
-    <details class="weights">
+    <details class={css.weights}>
       <summary>
         Weights: {entries.map(([key, weight]) => `${weightName(key)} ×${weight}`).join(', ') || 'every card is equal'}
       </summary>

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Buzzer.module.css';
 import { type BuzzerState, useBuzzers } from './use-buzzer.ts';
-import './buzzer.css';
 
 /** One for each seat of a shared device, the first ones far apart. None is a choice's letter. */
 const SEAT_KEYS = 'QPZMTNRU1234567890WYIOSLKJXV';
@@ -31,7 +31,7 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
     function onKeyDown(event: KeyboardEvent): void {
       const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
       const isPress = key === ' ' || key === 'Enter';
-      const elsewhere = isPress ? 'dialog, input, a, summary, button:not(.buzzer)' : 'dialog, input';
+      const elsewhere = isPress ? `dialog, input, a, summary, button:not(.${css.buzzer})` : 'dialog, input';
       if (ctrlKey || metaKey || altKey || (target as Element).closest(elsewhere)) return;
       const seat = seats.find((_, index) => (shared ? SEAT_KEYS[index] === key.toUpperCase() : isPress));
       if (!seat) return;
@@ -43,12 +43,12 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
   });
 
   return (
-    <div class="buzzers" data-shared={shared || undefined} onPointerDown={noteTap}>
+    <div class={css.buzzers} data-shared={shared || undefined} onPointerDown={noteTap}>
       {seats.map(({ id, name }, index) => (
         <button
           key={id}
           type="button"
-          class="buzzer"
+          class={css.buzzer}
           data-state={stateOf(id)}
           disabled={stateOf(id) === 'out' || view.paused}
           onPointerDown={() => press(id)}
@@ -62,7 +62,7 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
               <bdi>{name}</bdi> {SEAT_KEYS[index] && <kbd>{SEAT_KEYS[index]}</kbd>}
             </small>
           ) : (
-            <small class="buzzer-hint">The Space key buzzes too</small>
+            <small class={css.buzzerHint}>The Space key buzzes too</small>
           )}
         </button>
       ))}
@@ -77,8 +77,8 @@ function useStrayTapGuard(): () => void {
     () => () => {
       const left = tappedAt.current + AFTER_TAP_MS - performance.now();
       if (left <= 0) return;
-      document.body.classList.add('after-buzz');
-      setTimeout(() => document.body.classList.remove('after-buzz'), left);
+      document.body.classList.add(css.afterBuzz);
+      setTimeout(() => document.body.classList.remove(css.afterBuzz), left);
     },
     [],
   );

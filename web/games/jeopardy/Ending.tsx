@@ -13,9 +13,12 @@ import { lengthOf } from '../quiz/format.ts';
 import { OwnResult } from '../quiz/Result.tsx';
 import { Standings } from '../quiz/Standings.tsx';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Ending.module.css';
 import { Response } from './Response.tsx';
 import { beatsFor, finalistsOf, revealOrder, scoresBefore } from './reveal.ts';
-import './ending.css';
+import * as screenCss from './Screen.module.css';
+import '../quiz/tokens.css';
+import './tokens.css';
 
 /** More than this many do not fit at full size. */
 const FULL_SIZE = 4;
@@ -49,14 +52,14 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
   }
 
   return (
-    <div class="jeopardy jeopardy-ending" data-layout={layout}>
-      <div class="jeopardy-outcome">
+    <div class={screenCss.screen} data-part="jeopardy" data-layout={layout}>
+      <div class={css.outcome}>
         {done && own && <OwnResult result={own} />}
         {done && <Winners view={view} />}
         {final && (
-          <section class="jeopardy-reveal" aria-label="Final’s answers">
+          <section class={css.reveal} data-part="reveal" aria-label="Final’s answers">
             <FinalAnswer last={final} language={view.setup.pack?.language} live={!done} />
-            {order.length < finalists.length && <p class="jeopardy-tally">{countRight(final.results)}. The leaders:</p>}
+            {order.length < finalists.length && <p class={css.tally}>{countRight(final.results)}. The leaders:</p>}
             <ol data-many={order.length > FULL_SIZE || undefined}>
               {shown.map((one, index) => (
                 <Response
@@ -71,7 +74,7 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
         )}
       </div>
       {!done && (
-        <button type="button" class="button jeopardy-skip" onClick={skipAhead}>
+        <button type="button" class={`button ${css.skip}`} onClick={skipAhead}>
           Skip to the result
         </button>
       )}
@@ -102,7 +105,7 @@ function FinalAnswer({ last, language, live }: { last: LastView; language?: stri
   }, [live, answer]);
   return (
     <header lang={language} data-length={lengthOf(answer)}>
-      <p class="jeopardy-asked" dir="auto">
+      <p class={css.asked} dir="auto">
         <RichText text={question.text} />
       </p>
       <h2 dir="auto">

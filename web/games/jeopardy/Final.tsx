@@ -11,12 +11,15 @@ import { useFocus } from '../quiz/keyboard.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Final.module.css';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
 import { pageOf } from './pages.ts';
+import * as screenCss from './Screen.module.css';
 import type { JeopardyRoom } from './scene.ts';
 import { useCues } from './use-cues.ts';
-import './final.css';
+import '../quiz/tokens.css';
+import './tokens.css';
 
 export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
   const { view, layout, seats, act } = props;
@@ -38,15 +41,20 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
   useCues(view, prompt);
 
   return (
-    <div class="jeopardy jeopardy-final" data-layout={layout} data-class={isClass(view) || undefined}>
+    <div
+      class={`${screenCss.screen} ${css.final}`}
+      data-part="jeopardy"
+      data-layout={layout}
+      data-class={isClass(view) || undefined}
+    >
       <Masthead title={pageOf('final').title} prompt={prompt} subject={due}>
         {deadline !== null && <Clock name="Final" start={view.clockStart} deadline={deadline} idle="" />}
       </Masthead>
-      <div class="jeopardy-set">
+      <div class={screenCss.set} data-part="set">
         {question ? (
           <OpenCard {...props} mover={mover} />
         ) : (
-          <section class="jeopardy-category" aria-label="The category">
+          <section class={css.category} aria-label="The category">
             <p>The category is</p>
             <h3 dir="auto">
               <RichText text={finalCategory ?? ''} />
@@ -56,7 +64,7 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
         )}
       </div>
       {handingOver && <HandOver key={visit} to={due} take={() => setTakenFor(visit)} />}
-      <div key={`${controlsKey(view, seats)} ${handingOver}`} class="jeopardy-controls">
+      <div key={`${controlsKey(view, seats)} ${handingOver}`} class={screenCss.controls} data-part="controls">
         {(wagering || !isClass(view)) && (
           <WagerForm
             key={limit}
@@ -102,7 +110,7 @@ function wagerHint(limit: number): string {
 function HandOver({ to, take }: { to: PlayerView; take(): void }): JSX.Element {
   const button = useFocus<HTMLButtonElement>();
   return (
-    <div class="jeopardy-hand-over">
+    <div class={css.handOver}>
       <p>Everybody else, look away.</p>
       <button ref={button} type="button" class="button primary" onClick={take}>
         I’m <bdi>{to.name}</bdi>

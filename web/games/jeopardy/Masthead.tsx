@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
-import './masthead.css';
+import * as css from './Masthead.module.css';
 
 interface MastheadProps {
   title: string;
@@ -15,8 +15,8 @@ interface MastheadProps {
 
 export function Masthead({ title, prompt, subject, children }: MastheadProps): JSX.Element {
   return (
-    <header class="jeopardy-masthead">
-      <div class="jeopardy-heading">
+    <header class={css.masthead} data-part="masthead">
+      <div class={css.heading} data-part="heading">
         <h2>{title}</h2>
         <p key={prompt}>
           {subject && <PlayerMark id={subject.id} bot={Boolean(subject.bot)} />} {prompt}
@@ -38,9 +38,9 @@ interface ClockProps {
 export function Clock({ name, start, deadline, idle }: ClockProps): JSX.Element {
   const label = `${name} clock`;
   return (
-    <div class="jeopardy-clock">
+    <div class={css.clock} data-part="clock">
       {deadline === null ? (
-        <div class="jeopardy-idle-clock" role="timer" aria-label={label}>
+        <div class={css.idleClock} role="timer" aria-label={label}>
           {idle}
         </div>
       ) : (

@@ -4,6 +4,7 @@ import { DailyDouble } from '../quiz/DailyDouble.tsx';
 import { OpenQuestion } from '../quiz/OpenQuestion.tsx';
 import { Results } from '../quiz/Result.tsx';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Round.module.css';
 
 /** The back of the card in play: a Daily Double's call for a wager, or the question and who has missed it. */
 export function OpenCard(props: ScreenProps<JeopardyView>): JSX.Element | null {
@@ -14,7 +15,7 @@ export function OpenCard(props: ScreenProps<JeopardyView>): JSX.Element | null {
   return (
     <OpenQuestion key={question.id} {...props} question={question}>
       {tried.length > 0 && (
-        <ul class="jeopardy-tried" aria-label="Already tried">
+        <ul class={css.tried} data-part="tried" aria-label="Already tried">
           <Results results={tried} players={players} />
         </ul>
       )}

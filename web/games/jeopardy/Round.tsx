@@ -13,11 +13,13 @@ import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
 import { pageAfter, pageOf } from './pages.ts';
 import { promptOf } from './prompt.ts';
+import * as css from './Round.module.css';
+import * as screenCss from './Screen.module.css';
 import { type JeopardyRoom, standingVerdict } from './scene.ts';
 import { useBuzzersOpen } from './use-buzzer.ts';
 import { useCues } from './use-cues.ts';
-import './round.css';
-import './open-card.css';
+import '../quiz/tokens.css';
+import './tokens.css';
 
 interface RoundProps extends ScreenProps<JeopardyView> {
   /** The round is over, and its last verdict is being shown. */
@@ -37,7 +39,7 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
 
   async function pick(category: number, card: number): Promise<void> {
     // The server refuses a second card. The answer is still due, and its clock is running.
-    if (isOpen) root.current?.querySelector<HTMLElement>('.choices, input:enabled')?.focus();
+    if (isOpen) root.current?.querySelector<HTMLElement>('[data-part="choices"], input:enabled')?.focus();
     await act('choose', { category, card }, mover?.id);
   }
 
@@ -49,7 +51,8 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
   return (
     <div
       ref={root}
-      class="jeopardy jeopardy-round"
+      class={`${screenCss.screen} ${css.round}`}
+      data-part="jeopardy"
       data-layout={layout}
       data-open={isOpen || closing || undefined}
       data-class={isClass(view) || undefined}
@@ -62,7 +65,11 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
       >
         <Clocks view={view} />
       </Masthead>
-      <div class="jeopardy-set" style={{ '--column': game.picked?.category ?? 0, '--columns': game.board.length }}>
+      <div
+        class={screenCss.set}
+        data-part="set"
+        style={{ '--column': game.picked?.category ?? 0, '--columns': game.board.length }}
+      >
         <Board
           board={game.board}
           picked={isOpen ? game.picked : null}
@@ -75,11 +82,11 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
       {game.phase === 'buzz' ? (
         seats.length > 0 && <Buzzer key={view.step} {...props} isOpen={buzzersOpen} />
       ) : (
-        <div class="jeopardy-controls">
+        <div class={screenCss.controls} data-part="controls">
           <Controls key={controlsKey(view, seats)} {...props} />
         </div>
       )}
-      <footer class="jeopardy-footer">
+      <footer class={css.footer} data-part="footer">
         <Standings view={view} roll={game.question !== null && everyoneAnswers(view)} />
         {isHost && (
           <a href={`${next.path}#${view.code}`} onClick={moveOn}>

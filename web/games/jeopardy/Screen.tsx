@@ -9,8 +9,6 @@ import { Final } from './Final.tsx';
 import { Round } from './Round.tsx';
 import { closingView, type JeopardyRoom } from './scene.ts';
 import { useKeyboardRoom } from './use-keyboard-room.ts';
-import './screen.css';
-import './class.css';
 
 export function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
   useHeldKeyGuard();

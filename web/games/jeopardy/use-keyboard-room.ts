@@ -1,5 +1,4 @@
 import { useEffect } from 'preact/hooks';
-import './keyboard-room.css';
 
 const CRAMPED_PX = 520;
 

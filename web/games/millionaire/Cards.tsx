@@ -3,9 +3,10 @@ import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import { MillionaireArt } from './Art.tsx';
+import * as css from './Cards.module.css';
 import type { MillionaireRoom } from './scene.ts';
 import { type Commentary, contestantName, money, prize } from './words.ts';
-import './cards.css';
+import './tokens.css';
 
 interface CardProps {
   view: MillionaireRoom;
@@ -25,7 +26,7 @@ export function Onward({ dismiss, children }: { dismiss(): void; children: Compo
 export function Opening({ view, words, dismiss }: CardProps): JSX.Element {
   const top = view.game.ladder.length;
   return (
-    <section class="hot-card hot-opening" aria-label="The rules">
+    <section class={`${css.card} ${css.opening}`} aria-label="The rules">
       <header>
         <MillionaireArt />
         <h2 class="headline">{words.headline}</h2>
@@ -61,8 +62,8 @@ export function Opening({ view, words, dismiss }: CardProps): JSX.Element {
 export function Closing({ view, words, dismiss, run }: CardProps & { run: RunView }): JSX.Element {
   const over = view.game.phase === 'over';
   return (
-    <section class="hot-card hot-closing" aria-label="The end of the run">
-      <h2 class="hot-cheque">
+    <section class={css.card} aria-label="The end of the run">
+      <h2 class={css.cheque}>
         {contestantName(view, run.player)} takes home <span>{money(view, run.winnings)}</span>
         <svg viewBox="0 0 120 30" aria-hidden="true">
           <path d="M4 22C30-12 22 40 14 24S44 2 40 18s14-14 14-2 12-8 16-2 20-2 44-6M2 29h116" />

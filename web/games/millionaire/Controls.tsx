@@ -3,8 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Lifeline } from '../../../shared/games/millionaire/contract.ts';
 import type { Lifelines } from '../../../shared/games/millionaire/view-schema.ts';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Controls.module.css';
 import { lifelineTitle } from './words.ts';
-import './controls.css';
+import './tokens.css';
 
 interface ControlsProps {
   lifelines: Lifelines;
@@ -31,7 +32,7 @@ export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Eleme
   });
 
   return (
-    <div class="hot-controls">
+    <div class={css.controls}>
       <p>
         <kbd>A–D</kbd> <span>Answer</span>
       </p>

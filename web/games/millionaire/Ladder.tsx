@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
+import * as css from './Ladder.module.css';
 import type { MillionaireRoom } from './scene.ts';
 import { money } from './words.ts';
-import './ladder.css';
+import './tokens.css';
 
 interface LadderProps {
   view: MillionaireRoom;
@@ -12,7 +13,7 @@ interface LadderProps {
 
 export function Ladder({ view, level, winnings }: LadderProps): JSX.Element {
   return (
-    <ol class="ladder" aria-label="The ladder">
+    <ol class={css.ladder} aria-label="The ladder">
       {view.game.ladder.map((amount, index) => {
         const safe = SAFE_LEVELS.includes(index + 1);
         return (

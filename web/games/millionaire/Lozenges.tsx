@@ -3,7 +3,8 @@ import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import { QUESTION_TEXT_ID } from '../quiz/QuestionCard.tsx';
-import './lozenges.css';
+import * as css from './Lozenges.module.css';
+import './tokens.css';
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 const LONG_CHOICE = 40;
@@ -33,7 +34,8 @@ export function Lozenges({ choices, language, locked, answer, onPick }: Lozenges
   return (
     <fieldset
       ref={group}
-      class="lozenges"
+      class={css.lozenges}
+      data-part="lozenges"
       aria-labelledby={QUESTION_TEXT_ID}
       tabIndex={-1}
       data-long={choices?.some(({ text }) => text.length > LONG_CHOICE) || undefined}

@@ -5,9 +5,11 @@ import type { ScreenProps } from '../screen.ts';
 import { Onward } from './Cards.tsx';
 import { HotSeat } from './HotSeat.tsx';
 import { Lozenges } from './Lozenges.tsx';
+import * as css from './Play.module.css';
 import { Poll } from './Poll.tsx';
 import type { MillionaireRoom, Scene } from './scene.ts';
 import { type Commentary, contestantOf } from './words.ts';
+import './tokens.css';
 
 interface PlayProps {
   view: MillionaireRoom;
@@ -31,15 +33,15 @@ export function Play({ view, scene, words, layout, act, picked, dismiss }: PlayP
   const held = scene.kind === 'held' ? question.choices?.find(({ letter }) => letter === picked)?.text : undefined;
   const language = view.setup.pack?.language;
   return (
-    <div class="hot-play">
+    <div class={css.play}>
       {poll ? (
         <Poll {...poll} />
       ) : (
-        <div class="hot-set">
+        <div class={css.set}>
           {scene.player && <HotSeat player={contestantOf(view, scene.player)?.id ?? scene.player} />}
         </div>
       )}
-      <div class="hot-callout">
+      <div class={css.callout}>
         <div>
           <h2 key={words.headline}>{words.headline}</h2>
           <p>{words.prompt}</p>
@@ -47,12 +49,12 @@ export function Play({ view, scene, words, layout, act, picked, dismiss }: PlayP
         {last && dismiss && <Onward dismiss={dismiss}>Next</Onward>}
       </div>
       {last?.note && (
-        <p class="hot-aside" dir="auto" lang={language}>
+        <p class={css.aside} data-part="aside" dir="auto" lang={language}>
           <RichText text={last.note} />
         </p>
       )}
       {scene.kind === 'question' && scene.flipped && (
-        <p class="hot-aside">
+        <p class={css.aside} data-part="aside">
           Flipped away:{' '}
           <bdi lang={language}>
             <RichText text={scene.flipped.question.text} />

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
 import { percent } from '../quiz/format.ts';
-import './poll.css';
+import * as css from './Poll.module.css';
+import './tokens.css';
 
 /** The Audience lifeline's bar chart. */
 export function Poll({ votes, shares }: NonNullable<MillionaireView['poll']>): JSX.Element {
   return (
-    <figure class="hot-poll">
+    <figure class={css.poll} data-part="poll">
       <figcaption>
         Ask the audience <small>{votes === 1 ? '1 vote' : `${votes.toLocaleString('en')} votes`}</small>
       </figcaption>

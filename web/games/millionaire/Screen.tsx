@@ -12,13 +12,12 @@ import { Closing, Opening } from './Cards.tsx';
 import { Controls } from './Controls.tsx';
 import { Ladder } from './Ladder.tsx';
 import { Play } from './Play.tsx';
+import * as css from './Screen.module.css';
 import type { Scene } from './scene.ts';
 import { useCues } from './use-cues.ts';
 import { useScene } from './use-scene.ts';
 import { commentary, contestantOf, money } from './words.ts';
-import './screen.css';
-import './arena.css';
-import './play.css';
+import './tokens.css';
 
 type Props = ScreenProps<MillionaireView>;
 
@@ -29,7 +28,7 @@ export function Screen(props: Props): JSX.Element {
   if (scene.kind !== 'winners') return <Show {...props} scene={scene} dismiss={dismiss} />;
   const format = (amount: number): string => money(view, amount);
   return (
-    <div class="hot-finale">
+    <div class={css.finale}>
       <Winners view={view} format={format} />
       <Scoreboard view={view} format={format} />
     </div>
@@ -77,21 +76,21 @@ function Show({
 
   return (
     <div
-      class="hot-show"
+      class={css.screen}
       data-scene={scene.kind}
       data-verdict={scene.kind === 'verdict' ? scene.last.results[0]?.verdict : undefined}
     >
-      <div class="hot-arena">
+      <div class={css.arena}>
         <CrowdArt />
       </div>
-      <div class="hot-status">
-        <p class="hot-player">
+      <div class={css.status}>
+        <p class={css.player}>
           {contestant && <PlayerMark id={contestant.id} />} <bdi>{contestant?.name}</bdi>
         </p>
         <p>
           <small>Question</small> {scene.level} of {view.game.ladder.length}
         </p>
-        <p class="hot-winnings">
+        <p class={css.winnings} data-part="winnings">
           <small>Winnings</small> {money(view, winnings)}
         </p>
         {/* A closing screen outstays the start of the next player's clock, so it shows that clock. */}

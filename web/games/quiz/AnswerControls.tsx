@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
 import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './AnswerControls.module.css';
 import { AnswerForm } from './AnswerForm.tsx';
 import { isClass } from './class.ts';
 
@@ -26,7 +27,7 @@ export function AnswerControls({ view, question, layout, seats, mover, act }: An
     );
   }
   return (
-    <div class="answer-controls">
+    <div class={css.answerControls}>
       {may('answer') && rulesOf(view.setup).judging === 'host' && (
         <button type="button" class="button primary" onClick={() => act('answer', {})}>
           I said it aloud

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
+import * as css from './AnswerControls.module.css';
 import { useFocus } from './keyboard.ts';
 import { QUESTION_TEXT_ID } from './QuestionCard.tsx';
-import './forms.css';
 
 interface AnswerFormProps {
   onAnswer(answer: Answer): void;
@@ -32,7 +32,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
   }
 
   return (
-    <form class="answer-form" onSubmit={submit}>
+    <form class={css.answerForm} data-part="answer-form" onSubmit={submit}>
       <input
         ref={field}
         type="text"

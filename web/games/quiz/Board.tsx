@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { BoardView } from '../../../shared/games/quiz/view-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
+import * as css from './Board.module.css';
 import { points } from './format.ts';
 import { useFocus } from './keyboard.ts';
-import './board.css';
+import './tokens.css';
 
 interface BoardProps {
   board: BoardView;
@@ -38,18 +39,19 @@ export function Board({ board, onPickCategory, onPickCard, picked, takesFocus = 
   return (
     <section
       ref={frame}
-      class="board"
+      class={css.board}
+      data-part="board"
       data-pick={pick}
       data-long-words={board.some((column) => longestWord(column) > SHORT_WORD) || undefined}
       tabIndex={-1}
       aria-label={pick && takesFocus ? `Pick a ${pick}` : 'The board'}
     >
-      <div class="board-grid" style={{ '--columns': board.length, '--rows': rows }}>
+      <div class={css.grid} data-part="board-grid" style={{ '--columns': board.length, '--rows': rows }}>
         {board.map((column, index) =>
           onPickCategory ? (
             <CategoryButton key={index} column={column} onPick={() => onPickCategory(index)} />
           ) : (
-            <div key={index} class="board-column">
+            <div key={index} class={css.column} data-part="board-column">
               <Cells
                 column={column}
                 lit={picked?.category === index ? picked.card : undefined}
@@ -66,7 +68,7 @@ export function Board({ board, onPickCategory, onPickCard, picked, takesFocus = 
 function CategoryButton({ column, onPick }: { column: Column; onPick: () => void }): JSX.Element {
   const left = column.cards.filter(({ used }) => !used).length;
   return (
-    <button type="button" class="board-column" disabled={left === 0} onClick={onPick}>
+    <button type="button" class={css.column} data-part="board-column" disabled={left === 0} onClick={onPick}>
       <Cells column={column} />
       <span class="visually-hidden">, {left} left</span>
     </button>
@@ -82,7 +84,7 @@ interface CellsProps {
 function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
   return (
     <>
-      <span class="board-category" style={{ '--letters': longestWord(column) }}>
+      <span class={css.category} data-part="board-category" style={{ '--letters': longestWord(column) }}>
         <span dir="auto">
           <RichText text={column.category} />
         </span>
@@ -92,14 +94,21 @@ function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
           <button
             key={index}
             type="button"
-            class="board-card"
+            class={css.card}
+            data-part="board-card"
             aria-label={`${plainText(column.category)} for ${value}`}
             onClick={() => onPick(index)}
           >
             {points(value)}
           </button>
         ) : (
-          <span key={index} class="board-card" data-used={used || undefined} aria-current={index === lit || undefined}>
+          <span
+            key={index}
+            class={css.card}
+            data-part="board-card"
+            data-used={used || undefined}
+            aria-current={index === lit || undefined}
+          >
             {used && index !== lit ? <span class="visually-hidden">played</span> : points(value)}
           </span>
         ),

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
 import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
+import * as css from './Choices.module.css';
 import { useFocus } from './keyboard.ts';
-import './forms.css';
+import './tokens.css';
 
 interface ChoicesProps {
   choices: NonNullable<QuestionView['choices']>;
@@ -23,7 +24,14 @@ export function Choices({ choices, onAnswer }: ChoicesProps): JSX.Element {
   }
 
   return (
-    <fieldset ref={group} class="choices" aria-label="Choices" tabIndex={-1} onKeyDown={onKeyDown}>
+    <fieldset
+      ref={group}
+      class={css.choices}
+      data-part="choices"
+      aria-label="Choices"
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       {choices.map(({ letter, text }) => (
         <button key={letter} type="button" disabled={!onAnswer} onClick={() => onAnswer?.({ choice: letter })}>
           <b>{letter}</b>{' '}

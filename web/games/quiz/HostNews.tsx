@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Envelope, RoomEvent } from '../../../shared/room/views/schema.ts';
 import { teamOf } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
-import './host-news.css';
+import * as css from './HostNews.module.css';
 
 const SHOWN_MS = 4000;
 
@@ -25,7 +25,7 @@ export function HostNews({ view }: { view: Envelope }): JSX.Element {
     return () => clearTimeout(timer);
   }, [event?.n]);
   return (
-    <div class="host-news" role="status">
+    <div class={css.news} data-part="host-news" role="status">
       {event && <p key={event.n}>{newsOf(view, event)}</p>}
     </div>
   );

@@ -4,6 +4,7 @@ import type { ScreenProps } from '../screen.ts';
 import { Choices } from './Choices.tsx';
 import { everyoneAnswers, teamOf } from './class.ts';
 import { nameOf, points } from './format.ts';
+import * as css from './QuestionCard.module.css';
 import { QuestionCard } from './QuestionCard.tsx';
 
 interface OpenQuestionProps extends Pick<ScreenProps, 'layout' | 'mover' | 'act'> {
@@ -23,7 +24,7 @@ export function OpenQuestion({ view, question, layout, mover, act, children }: O
       autoplay={layout === 'stage' && !view.paused}
     >
       {everyoneAnswers(view) && pickerValue !== undefined && (
-        <p class="question-stakes">
+        <p class={css.stakes}>
           {points(pickerValue)} for {teamOf(view, picker) ?? nameOf(view.players, picker)}, {points(value ?? 0)} for
           everyone else
         </p>

@@ -3,9 +3,10 @@ import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
 import { lengthOf, points } from './format.ts';
+import * as css from './QuestionCard.module.css';
 import { QuestionMedia } from './QuestionMedia.tsx';
 import { useFit } from './use-fit.ts';
-import './question-card.css';
+import './tokens.css';
 
 interface QuestionCardProps {
   question: QuestionView;
@@ -24,7 +25,7 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
   const fitted = useFit();
   useThinkingMusic(Boolean(autoplay) && (media?.kind ?? 'image') === 'image');
   return (
-    <section class="question-card" aria-label="The question" data-length={lengthOf(text)}>
+    <section class={css.card} data-part="question-card" aria-label="The question" data-length={lengthOf(text)}>
       <header>
         <span dir="auto">
           <RichText text={category} />
@@ -32,7 +33,7 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
         {dailyDouble && <em>Daily Double</em>}
         {value !== null && <strong>{points(value)}</strong>}
       </header>
-      <div class="question-body" data-crowded={Boolean(choices ?? media) || undefined}>
+      <div class={css.body} data-part="question-body" data-crowded={Boolean(choices ?? media) || undefined}>
         {media && <QuestionMedia key={question.id} media={media} autoplay={autoplay} />}
         <p ref={fitted} id={QUESTION_TEXT_ID} dir="auto" lang={language}>
           <RichText text={text} />

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Media } from '../../../shared/questions/schema.ts';
 import { muted } from '../../sound/sound.ts';
-import './question-media.css';
+import * as css from './QuestionMedia.module.css';
+import './tokens.css';
 
 const NAMES: Record<Media['kind'], string> = { image: 'picture', audio: 'sound', video: 'video' };
 
@@ -21,14 +22,14 @@ export function QuestionMedia({ media, autoplay }: MediaProps): JSX.Element {
   const [failed, setFailed] = useState(false);
   if (failed) {
     return (
-      <p class="media-missing">
+      <p class={css.missing}>
         <small>The {NAMES[media.kind]} did not load</small> <bdi>{media.alt}</bdi>
       </p>
     );
   }
   const Part = media.kind === 'image' ? Picture : Clip;
   return (
-    <div class="question-media" data-kind={media.kind}>
+    <div class={css.media} data-part="question-media" data-kind={media.kind}>
       <Part media={media} autoplay={autoplay} onError={() => setFailed(true)} />
     </div>
   );

@@ -4,8 +4,8 @@ import { RichText } from '../../parts/text/RichText.tsx';
 import { ofSeated } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
 import { Said } from './Said.tsx';
+import * as css from './Verdict.module.css';
 import { VERDICT_WORDS } from './words.ts';
-import './verdict.css';
 
 const SIGNS: Record<Verdict, string> = {
   right: 'M6 12.5l4 4 8-9',
@@ -35,9 +35,13 @@ export function Results({ results, players }: ResultsProps): JSX.Element {
   const seated = ofSeated(results, players);
   return (
     <>
-      {seated.length > LISTED && <li class="result">{seated.length - LISTED} more tried</li>}
+      {seated.length > LISTED && (
+        <li class={css.result} data-part="result">
+          {seated.length - LISTED} more tried
+        </li>
+      )}
       {seated.slice(-LISTED).map(({ player, verdict, response, reason, ruled, points, obscene }) => (
-        <li key={player} class="result" data-verdict={verdict}>
+        <li key={player} class={css.result} data-part="result" data-verdict={verdict}>
           <VerdictSign verdict={verdict} />
           <span>
             {nameOf(players, player)} {verdict === 'pass' && 'passed'}
@@ -60,8 +64,8 @@ export function Results({ results, players }: ResultsProps): JSX.Element {
 export function OwnResult({ result }: { result: ResultView }): JSX.Element {
   const { verdict, response, reason, ruled, points } = result;
   return (
-    <div class="own-result" data-verdict={verdict}>
-      <p class="result">
+    <div class={css.ownResult} data-part="own-result" data-verdict={verdict}>
+      <p class={css.result} data-part="result">
         <VerdictSign verdict={verdict} /> {VERDICT_WORDS[verdict]} {points !== 0 && <b>{signedPoints(points)}</b>}
       </p>
       {response && (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { contestantsOf } from '../../parts/stage/contestants.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
-import './roll.css';
+import * as css from './Roll.module.css';
 
 const FEW = 12;
 
@@ -13,7 +13,7 @@ export function Roll({ view }: { view: Envelope }): JSX.Element {
     .flatMap(({ members }) => members)
     .filter(({ id }) => hold || replied.includes(id) || waitingFor.includes(id));
   return (
-    <section class="roll" aria-label="Who has replied" data-few={asked.length <= FEW || undefined}>
+    <section class={css.roll} data-part="roll" aria-label="Who has replied" data-few={asked.length <= FEW || undefined}>
       <p>
         <b>{replied.length}</b> of {asked.length} in
       </p>

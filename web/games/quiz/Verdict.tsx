@@ -5,7 +5,8 @@ import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from '.
 import { lengthOf } from './format.ts';
 import { OwnResult, Results } from './Result.tsx';
 import { RoomAnswers } from './RoomAnswers.tsx';
-import './verdict.css';
+import * as css from './Verdict.module.css';
+import './tokens.css';
 
 /** A closed question: its answer, and how the player, the room or each who tried it fared. */
 export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX.Element {
@@ -15,19 +16,24 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
   const own = isClass(view) ? ownResult(view, last) : undefined;
   const together = everyoneAnswers(view);
   return (
-    <section class="verdict" data-verdict={own?.verdict ?? leadingVerdict(view, last)} aria-label="The verdict">
+    <section
+      class={css.verdict}
+      data-part="verdict"
+      data-verdict={own?.verdict ?? leadingVerdict(view, last)}
+      aria-label="The verdict"
+    >
       {own && <OwnResult result={own} />}
-      <p class="verdict-question" dir="auto" lang={language}>
+      <p class={css.question} data-part="verdict-question" dir="auto" lang={language}>
         <RichText text={question.text} />
       </p>
-      <p class="verdict-answer" data-length={lengthOf(answer)}>
+      <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>
         <small>The answer</small>{' '}
         <bdi lang={language}>
           <RichText text={answer} />
         </bdi>
       </p>
       {note && (
-        <p class="verdict-note" dir="auto" lang={language}>
+        <p dir="auto" lang={language}>
           <RichText text={note} />
         </p>
       )}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as css from './AnswerControls.module.css';
 import { points } from './format.ts';
 import { useFocus } from './keyboard.ts';
-import './forms.css';
 
 interface WagerFormProps {
   min: number;
@@ -26,7 +26,7 @@ export function WagerForm({ min, max, onWager, disabled = false, masked, placeho
 
   return (
     // The server's refusal says what is allowed better than the browser's bubble does.
-    <form class="wager-form" noValidate onSubmit={submit}>
+    <form class={css.wagerForm} noValidate onSubmit={submit}>
       <input
         ref={field}
         type="number"

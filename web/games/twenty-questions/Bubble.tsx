@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Branch } from './Branch.tsx';
+import * as css from './Bubble.module.css';
 import type { Speech } from './speech.ts';
-import './bubble.css';
+import './tokens.css';
 
 /** The fewer the words, the larger the type. */
 function lengthOf({ line, aside, fork }: Speech): string {
@@ -12,8 +13,8 @@ function lengthOf({ line, aside, fork }: Speech): string {
 export function Bubble({ speech, isResult }: { speech: Speech; isResult: boolean }): JSX.Element {
   const { lead, line, aside, fork } = speech;
   return (
-    <section class="mind-bubble" data-length={lengthOf(speech)} data-result={isResult}>
-      <p class="mind-lead">{lead}</p>
+    <section class={css.bubble} data-part="bubble" data-length={lengthOf(speech)} data-result={isResult}>
+      <p class={css.lead}>{lead}</p>
       <h2 key={line} dir="auto">
         {line}
       </h2>

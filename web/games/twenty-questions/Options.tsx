@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TreeList } from '../../../shared/api/schemas/trees.ts';
 import { client } from '../../api.ts';
+import * as css from '../../setup/PackPicker.module.css';
 import type { OptionsProps } from '../manifest.ts';
-import '../../setup/PackPicker.css';
 
 export default function Options({ options, change }: OptionsProps): JSX.Element {
   const [trees, setTrees] = useState<TreeList['trees']>([]);
@@ -25,7 +25,7 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
 
   return (
     <>
-      <label class="pack-picker">
+      <label class={css.picker}>
         <span>Tree of questions</span>
         <select value={picked} onChange={(event) => change({ ...options, tree: event.currentTarget.value })}>
           {!tree && <option value={picked}>{picked}</option>}

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
-import './replies.css';
+import * as css from './Replies.module.css';
 
 const REPLIES = [
   { reply: 'yes', label: 'Yes', key: 'Y' },
@@ -36,7 +36,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
 
   // A button that was really disabled would drop the focus between one question and the next.
   return (
-    <fieldset ref={group} class="mind-replies" tabIndex={-1} aria-label="Your reply">
+    <fieldset ref={group} class={css.replies} tabIndex={-1} aria-label="Your reply">
       {REPLIES.map(({ reply, label, key }) => (
         <button
           key={reply}
@@ -48,7 +48,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
           onClick={() => send(reply)}
         >
           {label}
-          <span class="mind-key" aria-hidden="true">
+          <span class={css.key} aria-hidden="true">
             {key}
           </span>
         </button>

@@ -8,10 +8,11 @@ import type { ScreenProps } from '../screen.ts';
 import { Machine } from './Art.tsx';
 import { Bubble } from './Bubble.tsx';
 import { Replies } from './Replies.tsx';
+import * as css from './Screen.module.css';
 import { Status } from './Status.tsx';
 import { type Speech, speechOf } from './speech.ts';
 import { Teach } from './Teach.tsx';
-import './screen.css';
+import './tokens.css';
 
 /** Says each change to screen readers and plays its sting, but no sting for what was there when the page opened. */
 function useSpeech({ lead, line, aside = '', sound }: Speech): void {
@@ -34,11 +35,11 @@ export function Screen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQ
   useHeldKeyGuard();
 
   function controls(): JSX.Element {
-    if (isOver) return <p class="mind-note">{isHost ? 'Thought of another? Play again.' : 'Thanks for playing!'}</p>;
+    if (isOver) return <p class={css.note}>{isHost ? 'Thought of another? Play again.' : 'Thanks for playing!'}</p>;
     if (isTeaching) return <Teach key={game.prompt} guess={game.prompt} known={game.thing} act={act} />;
     if (mover) return <Replies game={game} act={act} />;
     return (
-      <p class="mind-note">
+      <p class={css.note}>
         <bdi>{name}</bdi> is {game.phase === 'teach' ? 'teaching the computer' : 'answering'}…
         {layout === 'phone' && game.phase === 'ask' && ' Can you guess it first?'}
       </p>
@@ -47,16 +48,18 @@ export function Screen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQ
 
   return (
     <div
-      class={isTeaching ? 'mind teaching' : 'mind'}
+      class={css.screen}
+      data-part="twenty-questions"
+      data-teaching={isTeaching || undefined}
       data-mood={speech.mood}
       style={{ '--asked': String(game.asked) }}
     >
       <Status game={game} isAsking={!isOver && game.phase === 'ask'} />
-      <div class="mind-machine">
-        <i class="mind-rays" />
+      <div class={css.machine}>
+        <i class={css.rays} />
         <Machine mood={speech.mood} />
       </div>
-      <div class="mind-talk">
+      <div class={css.talk}>
         <Bubble speech={speech} isResult={isOver} />
         {controls()}
       </div>

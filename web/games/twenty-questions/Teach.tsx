@@ -6,7 +6,7 @@ import { Segments } from '../../parts/controls/Segments.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { quoted } from './speech.ts';
-import './teach.css';
+import * as css from './Teach.module.css';
 
 const STEPS = ['Thing', 'Question', 'Answer'];
 
@@ -32,7 +32,7 @@ export function Teach({ guess, known, act }: Props): JSX.Element {
   }
 
   return (
-    <form class="mind-teach panel" aria-label="Teach the computer" onSubmit={submit}>
+    <form class={`${css.teach} panel`} aria-label="Teach the computer" onSubmit={submit}>
       <ol>
         {STEPS.map((name, index) => (
           <li key={name} aria-current={index === step ? 'step' : undefined}>
@@ -52,7 +52,7 @@ export function Teach({ guess, known, act }: Props): JSX.Element {
         />
       )}
       {step === 2 && <Answer {...lesson} guess={guess} reply={reply} pick={setReply} />}
-      <div class="mind-teach-buttons">
+      <div class={css.buttons}>
         <button type="submit" class="button primary" disabled={!done[step]}>
           {step < 2 ? 'Next' : 'Teach it'}
         </button>
@@ -73,7 +73,7 @@ interface FieldProps {
 
 function Field({ label, example, value, change }: FieldProps): JSX.Element {
   return (
-    <label class="mind-field">
+    <label class={css.field}>
       <span>{label}</span>
       <input
         ref={useFocus<HTMLInputElement>()}
@@ -107,7 +107,7 @@ function Answer({ thing, question, guess, reply, pick }: AnswerProps): JSX.Eleme
   }
 
   return (
-    <fieldset ref={group} class="mind-answer" aria-label="Answer for your thing" tabIndex={-1} onKeyDown={onKeyDown}>
+    <fieldset ref={group} class={css.answer} aria-label="Answer for your thing" tabIndex={-1} onKeyDown={onKeyDown}>
       <Segments<Lesson['reply']>
         legend={`For ${quoted(thing)}: \u2068${question}\u2069`}
         choices={[

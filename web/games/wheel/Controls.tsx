@@ -4,6 +4,7 @@ import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Screen.module.css';
 
 interface ControlsProps {
   game: WheelView;
@@ -17,7 +18,13 @@ export function Controls({ game, mover, act }: ControlsProps): JSX.Element | nul
 
   if (game.phase === 'spin') {
     return (
-      <button ref={first} type="button" class="button primary big wheel-spin" onClick={() => act('spin', {})}>
+      <button
+        ref={first}
+        type="button"
+        class={`button primary big ${css.spin}`}
+        data-part="wheel-spin"
+        onClick={() => act('spin', {})}
+      >
         Spin
       </button>
     );

@@ -5,6 +5,7 @@ import { DailyDouble } from '../quiz/DailyDouble.tsx';
 import { OpenQuestion } from '../quiz/OpenQuestion.tsx';
 import { Verdict } from '../quiz/Verdict.tsx';
 import type { ScreenProps } from '../screen.ts';
+import * as css from './Screen.module.css';
 import type { Scene } from './scene.ts';
 
 /** What the audience should be looking at. */
@@ -28,7 +29,7 @@ export function Feature({ view, layout, mover, act, scene, feature }: FeaturePro
   const { board, wager, question } = view.game;
   const pick = mover && feature === 'board' ? (category: number) => act('choose', { category }) : undefined;
   return (
-    <div class="wheel-feature">
+    <div class={css.feature} data-part="wheel-feature">
       {feature === 'wager' && wager && <DailyDouble wager={wager} />}
       {feature === 'question' && question && (
         <OpenQuestion view={view} question={question} layout={layout} mover={mover} act={act} />

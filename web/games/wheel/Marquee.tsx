@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Sector } from '../../../shared/games/wheel/view-schema.ts';
 import { sectorLabel } from './labels.ts';
+import * as css from './Moments.module.css';
 import type { WheelProps } from './Wheel.tsx';
-import './events.css';
+import './tokens.css';
 
 /** No question or pick follows these, so the board can stay covered a moment longer. */
 const LINGERING: Sector['kind'][] = ['lose-turn', 'free-turn', 'spin-again'];
@@ -13,7 +14,12 @@ export function Marquee({ game, scene, passing }: WheelProps): JSX.Element | nul
   const sector = index === null ? undefined : game.wheel[index];
   if (!sector || !(scene.spin || LINGERING.includes(sector.kind))) return null;
   return (
-    <p class="wheel-marquee" data-kind={scene.spin ? undefined : sector.kind} aria-hidden="true">
+    <p
+      class={css.marquee}
+      data-part="wheel-marquee"
+      data-kind={scene.spin ? undefined : sector.kind}
+      aria-hidden="true"
+    >
       <bdi>{sectorLabel(sector, game.board)}</bdi>
     </p>
   );

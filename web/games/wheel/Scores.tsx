@@ -3,11 +3,11 @@ import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import type { ScreenProps } from '../screen.ts';
-import './scores.css';
+import * as css from './Scores.module.css';
 
 export function Scores({ view, roll }: Pick<ScreenProps<WheelView>, 'view'> & { roll?: boolean }): JSX.Element {
   return (
-    <div class="wheel-scores">
+    <div class={css.scores} data-part="wheel-scores">
       <Standings
         view={view}
         roll={roll}
@@ -19,7 +19,7 @@ export function Scores({ view, roll }: Pick<ScreenProps<WheelView>, 'view'> & { 
 
 function Detail({ rounds, tokens }: { rounds: number[]; tokens: number }): JSX.Element {
   return (
-    <span class="wheel-detail">
+    <span class={css.detail}>
       {rounds.map((score, index) => (
         <span key={index}>
           <small aria-hidden="true">R{index + 1}</small>
@@ -27,7 +27,7 @@ function Detail({ rounds, tokens }: { rounds: number[]; tokens: number }): JSX.E
         </span>
       ))}
       {tokens > 0 && (
-        <span key={`tokens ${tokens}`} class="wheel-tokens">
+        <span key={`tokens ${tokens}`} class={css.tokens}>
           {tokens} {tokens === 1 ? 'token' : 'tokens'}
         </span>
       )}

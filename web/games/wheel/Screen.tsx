@@ -16,13 +16,12 @@ import { commentary } from './commentary.ts';
 import { Feature, featureOf } from './Feature.tsx';
 import { Marquee } from './Marquee.tsx';
 import { Scores } from './Scores.tsx';
+import * as css from './Screen.module.css';
 import type { Scene } from './scene.ts';
 import { useAnnouncements, useStings } from './use-cues.ts';
 import { useScene } from './use-scene.ts';
 import { Wheel } from './Wheel.tsx';
-import './callout.css';
-import './screen.css';
-import './big-screen.css';
+import './tokens.css';
 
 export function Screen(props: ScreenProps<WheelView>): JSX.Element {
   useHeldKeyGuard();
@@ -38,7 +37,7 @@ export function Screen(props: ScreenProps<WheelView>): JSX.Element {
 
 function Finale({ view }: Pick<ScreenProps<WheelView>, 'view'>): JSX.Element {
   return (
-    <div class="wheel-finale">
+    <div class={css.finale}>
       <Winners view={view} />
       <Scores view={view} />
     </div>
@@ -63,7 +62,8 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
   const bankruptcy = upset?.type === 'bankrupted' ? upset : undefined;
   return (
     <div
-      class="wheel-show"
+      class={css.screen}
+      data-part="wheel-show"
       data-layout={layout}
       data-feature={feature}
       data-seated={seats.length > 0 || undefined}
@@ -71,13 +71,13 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
       data-spinning={scene.spin ? true : undefined}
       data-veiled={scene.veiled || undefined}
     >
-      <p class="wheel-status">
+      <p class={css.status}>
         <span>Round {game.round}</span>
         <span>
           <b>{spinsLeft}</b> {spinsLeft === 1 ? 'spin' : 'spins'} left
         </span>
       </p>
-      <div class="wheel-callout">
+      <div class={css.callout}>
         <div>
           <h2 key={words.headline}>
             <RichText text={words.headline} />
@@ -88,17 +88,17 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
         </div>
         {!scene.waiting && <Countdown start={view.clockStart} deadline={view.hold?.until ?? view.deadline} />}
       </div>
-      <div class="wheel-stand">
+      <div class={css.stand}>
         <Wheel game={game} scene={scene} passing={passing} />
         {bankruptcy && (
-          <p class="wheel-stamp" aria-hidden="true">
+          <p class={css.stamp} data-part="wheel-stamp" aria-hidden="true">
             Bankrupt
           </p>
         )}
       </div>
       <Feature {...props} mover={mover} scene={scene} feature={feature} />
       <Marquee game={game} scene={scene} passing={passing} />
-      <div class="wheel-controls">
+      <div class={css.controls}>
         {isAsked ? (
           <AnswerControls key={controlsKey(view, seats)} {...props} mover={mover} question={game.question} />
         ) : (

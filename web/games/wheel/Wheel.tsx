@@ -5,7 +5,8 @@ import { pointAt, wedgePath } from './geometry.ts';
 import { labelLines, sectorLabel, widthInEms } from './labels.ts';
 import type { Scene } from './scene.ts';
 import { useRotation } from './use-rotation.ts';
-import './wheel.css';
+import * as css from './Wheel.module.css';
+import './tokens.css';
 
 const VIEW_BOX = '-220 -220 440 440';
 const RADIUS = 192;
@@ -30,42 +31,42 @@ export function Wheel({ game, scene, passing }: WheelProps): JSX.Element {
   const sector = lit === null ? undefined : game.wheel[lit];
   const label = sector ? `The wheel, stopped on ${sectorLabel(sector, game.board)}` : 'The wheel';
   return (
-    <div class="wheel" role="img" aria-label={label}>
+    <div class={css.wheel} data-part="wheel" role="img" aria-label={label}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <circle class="wheel-rim" r="217" />
+        <circle class={css.rim} r="217" />
       </svg>
       {[0, 10].map((offset) => (
-        <svg key={offset} class="wheel-bulbs" viewBox={VIEW_BOX} aria-hidden="true">
+        <svg key={offset} class={css.bulbs} viewBox={VIEW_BOX} aria-hidden="true">
           {BULBS.map(({ x, y }, index) => (
             <circle key={index} cx={x} cy={y} r="5" transform={`rotate(${offset})`} />
           ))}
         </svg>
       ))}
-      <svg ref={disc} class="wheel-disc" viewBox={VIEW_BOX} aria-hidden="true">
+      <svg ref={disc} class={css.disc} data-part="wheel-disc" viewBox={VIEW_BOX} aria-hidden="true">
         {game.wheel.map((each, index) => (
           <Wedge key={index} sector={each} index={index} span={span} board={game.board} />
         ))}
         {lit !== null && (
           <g transform={`rotate(${lit * span})`}>
-            <path class="wheel-shade" d={`${DISC}${wedgePath(RADIUS, span)}`} />
-            <path class="wheel-lit" d={wedgePath(RADIUS, span)} />
+            <path class={css.shade} d={`${DISC}${wedgePath(RADIUS, span)}`} />
+            <path class={css.lit} d={wedgePath(RADIUS, span)} />
           </g>
         )}
         {game.wheel.map((_, index) => (
-          <circle key={index} class="wheel-peg" cx={RADIUS - 6} r="6" transform={`rotate(${(index + 0.5) * span})`} />
+          <circle key={index} class={css.peg} cx={RADIUS - 6} r="6" transform={`rotate(${(index + 0.5) * span})`} />
         ))}
       </svg>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <radialGradient id="wheel-sheen" cx="0.38" cy="0.3" r="0.75">
-          <stop stop-color="#fff" stop-opacity="0.2" />
-          <stop offset="0.6" stop-color="#fff" stop-opacity="0" />
-          <stop offset="1" stop-color="#003" stop-opacity="0.3" />
+          <stop stop-color="var(--ink)" stop-opacity="0.2" />
+          <stop offset="0.6" stop-color="var(--ink)" stop-opacity="0" />
+          <stop offset="1" stop-color="var(--wheel-shade)" stop-opacity="0.3" />
         </radialGradient>
-        <circle class="wheel-edge" r={RADIUS + 1} fill="url(#wheel-sheen)" />
-        <circle class="wheel-hub" r="38" />
-        <path class="wheel-star" d="M0-27L7-7L27 0L7 7L0 27L-7 7L-27 0L-7-7Z" />
+        <circle class={css.edge} r={RADIUS + 1} fill="url(#wheel-sheen)" />
+        <circle class={css.hub} r="38" />
+        <path class={css.star} d="M0-27L7-7L27 0L7 7L0 27L-7 7L-27 0L-7-7Z" />
       </svg>
-      <svg ref={flapper} class="wheel-flapper" viewBox="-44 -20 64 40" aria-hidden="true">
+      <svg ref={flapper} class={css.flapper} data-part="wheel-flapper" viewBox="-44 -20 64 40" aria-hidden="true">
         <path d="M-40 0L-5-14A15 15 0 1 1-5 14Z" />
         <circle r="5" />
       </svg>
@@ -87,7 +88,7 @@ function Wedge({ sector, index, span, board }: WedgeProps): JSX.Element {
   const cards = sector.category === undefined ? [] : (board[sector.category]?.cards ?? []);
   return (
     <g
-      class="wheel-sector"
+      class={css.sector}
       transform={`rotate(${index * span})`}
       data-index={index}
       data-kind={sector.kind}
@@ -103,7 +104,7 @@ function Wedge({ sector, index, span, board }: WedgeProps): JSX.Element {
       {cards.map(({ used }, card) => (
         <circle
           key={card}
-          class="wheel-pip"
+          data-part="wheel-pip"
           cx={RADIUS - 13}
           r="3"
           transform={`rotate(${(card - (cards.length - 1) / 2) * 3.4})`}

@@ -2,7 +2,7 @@ import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { RequestNews } from '../requests/RequestNews.tsx';
-import './Dialog.css';
+import * as css from './Dialog.module.css';
 
 interface Props {
   heading: string;
@@ -25,7 +25,8 @@ export function Dialog({ heading, close, children }: Props): JSX.Element {
     // A game's single-key moves must not hear what is typed here.
     <dialog
       ref={dialog}
-      class="panel dialog"
+      class={`panel ${css.dialog}`}
+      data-part="dialog"
       aria-labelledby={id}
       onClose={close}
       onKeyDown={(e) => e.stopPropagation()}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import './Segments.css';
+import * as css from './Segments.module.css';
 
 interface Props<Value> {
   legend: string;
@@ -13,13 +13,13 @@ interface Props<Value> {
 export function Segments<Value>({ legend, choices, value, pick }: Props<Value>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="segments">
+    <fieldset class={css.segments} data-part="segments">
       <legend>{legend}</legend>
       {choices.map(([choice, label]) => (
         <label key={label}>
           <input
             type="radio"
-            class="whole-label"
+            class={css.wholeLabel}
             name={name}
             checked={choice === value}
             onChange={() => pick(choice)}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import './Notice.css';
+import * as css from './Notice.module.css';
 
 interface Props {
   heading: string;
@@ -10,8 +10,8 @@ interface Props {
 /** A test card, for when there is no show to put on. */
 export function Notice({ heading, text, children }: Props): JSX.Element {
   return (
-    <div class="notice">
-      <div class="test-card" />
+    <div class={css.notice} data-part="notice">
+      <div class={css.testCard} />
       <h1>{heading}</h1>
       <p class="hint">{text}</p>
       <div class="row">{children}</div>
@@ -21,8 +21,8 @@ export function Notice({ heading, text, children }: Props): JSX.Element {
 
 export function Loading(): JSX.Element {
   return (
-    <div class="notice loading" role="status">
-      <div class="test-card" />
+    <div class={css.notice} data-part="notice" data-loading role="status">
+      <div class={css.testCard} />
       <p class="hint">Tuning in…</p>
     </div>
   );

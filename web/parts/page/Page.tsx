@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MuteButton } from './MuteButton.tsx';
+import * as css from './Page.module.css';
 import { type Layout, usePage } from './use-page.ts';
 
 interface Props {
@@ -19,7 +20,7 @@ export function Page({ title, layout = 'stage', theme = false, children }: Props
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="page spotlit">
+    <div class={`${css.page} spotlit`} data-part="page">
       <header class="top-bar">
         {title && (
           <a class="brand" href="/">

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { RequestNews } from '../requests/RequestNews.tsx';
+import * as css from './Toast.module.css';
 
 export function Toast(): JSX.Element {
   return (
-    <div class="toasts">
+    <div class={css.toasts} data-part="toasts">
       <RequestNews />
     </div>
   );

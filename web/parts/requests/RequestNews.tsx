@@ -11,7 +11,7 @@ export function RequestNews(): JSX.Element {
       <p class="waiting" role="status">
         {retrying.value ? 'Still trying…' : null}
       </p>
-      <p class="waiting remark" role="status">
+      <p class="waiting" data-part="remark" role="status">
         {notice.value?.sentence}
       </p>
     </>

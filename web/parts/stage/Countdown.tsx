@@ -3,7 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
-import './Countdown.css';
+import * as css from './Countdown.module.css';
+import './tokens.css';
 
 const URGENT_SECONDS = 5;
 const ALARM_SECONDS = 3;
@@ -38,15 +39,20 @@ function Running({ start, deadline, label }: { start: number | null; deadline: n
 
   const text = seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
-    <div class={urgent ? 'countdown urgent' : 'countdown'} role="timer" aria-label={label}>
+    <div
+      class={urgent ? `${css.countdown} ${css.urgent}` : css.countdown}
+      data-part="countdown"
+      role="timer"
+      aria-label={label}
+    >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="17.5" />
         <circle cx="20" cy="20" r="17.5" pathLength="1" stroke-dasharray={`${left / total} 1`} />
       </svg>
-      <span key={seconds} class={seconds < 100 ? undefined : 'minutes'}>
+      <span key={seconds} data-minutes={seconds >= 100 || undefined}>
         {text}
       </span>
-      {urgent && seconds <= ALARM_SECONDS && <i key={`alarm ${seconds}`} class="countdown-alarm" />}
+      {urgent && seconds <= ALARM_SECONDS && <i key={`alarm ${seconds}`} class={css.alarm} />}
     </div>
   );
 }

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
-import './PlayerMark.css';
+import * as css from './PlayerMark.module.css';
 
-const COLOURS = ['255 111 165', '79 216 255', '255 201 51', '95 232 154', '195 155 255', '255 149 82', '242 240 255'];
+const COLOURS = [
+  'var(--seat-1-rgb)',
+  'var(--seat-2-rgb)',
+  'var(--seat-3-rgb)',
+  'var(--seat-4-rgb)',
+  'var(--seat-5-rgb)',
+  'var(--seat-6-rgb)',
+  'var(--seat-7-rgb)',
+];
 // Eight shapes against seven colours: no pair comes twice in 56 seats.
 const SHAPES = [
   'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20',
@@ -30,7 +38,7 @@ export function playerColour(id: string): string {
 
 export function PlayerMark({ id, bot }: { id: string; bot?: boolean }): JSX.Element {
   return (
-    <svg class="player-mark" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={css.mark} data-part="player-mark" viewBox="0 0 24 24" aria-hidden="true">
       <path d={bot ? ROBOT : SHAPES[seatIndex(id) % SHAPES.length]} fill-rule="evenodd" fill={playerColour(id)} />
     </svg>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { type Contestant, isBot, ordinal } from './contestants.ts';
 import { PlayerMark } from './PlayerMark.tsx';
+import * as css from './Podium.module.css';
 import type { ScoreFormat } from './Score.tsx';
-import './Podium.css';
+import './tokens.css';
 
 const MARKS = 3;
 
@@ -18,8 +19,8 @@ export function RunnersUp({ place, others, format }: StepProps): JSX.Element | n
   const [first] = placed;
   if (!first) return null;
   return (
-    <div class="podium-step" data-place={place}>
-      <span class="podium-marks">
+    <div class={css.step} data-place={place}>
+      <span class={css.marks}>
         {placed.slice(0, MARKS).map((one) => (
           <PlayerMark key={one.id} id={one.id} bot={isBot(one)} />
         ))}
@@ -33,12 +34,17 @@ export function RunnersUp({ place, others, format }: StepProps): JSX.Element | n
 
 export function TopStep({ score }: { score: string }): JSX.Element {
   return (
-    <div class="podium-step" data-place="1">
-      <svg class="trophy" viewBox="0 0 100 90" aria-hidden="true">
-        <path d="M27 12H9c0 22 8 30 25 32M73 12h18c0 22-8 30-25 32" fill="none" stroke="#e08a00" stroke-width="6" />
-        <path d="M44 56h12v16H44zM28 76h44l4 12H24z" fill="#e08a00" />
-        <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="#ffc933" />
-        <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="#fff8dc" />
+    <div class={css.step} data-place="1">
+      <svg class={css.trophy} data-part="trophy" viewBox="0 0 100 90" aria-hidden="true">
+        <path
+          d="M27 12H9c0 22 8 30 25 32M73 12h18c0 22-8 30-25 32"
+          fill="none"
+          stroke="var(--gold-deep)"
+          stroke-width="6"
+        />
+        <path d="M44 56h12v16H44zM28 76h44l4 12H24z" fill="var(--gold-deep)" />
+        <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="var(--gold)" />
+        <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="var(--trophy-star)" />
       </svg>
       <p data-ordinal={ordinal(1)}>{score}</p>
     </div>

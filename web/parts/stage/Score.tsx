@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { prefersStillness } from '../page/motion.ts';
+import * as css from './Scoreboard.module.css';
 
 const COUNT_MS = 1100;
 
@@ -31,7 +32,8 @@ export function Score({ value, format }: { value: number; format: ScoreFormat })
   const counting = shown !== value && change !== 0;
   return (
     <span
-      class={value < 0 ? 'score negative' : 'score'}
+      class={value < 0 ? `${css.score} ${css.negative}` : css.score}
+      data-part="score"
       data-change={counting ? `${change > 0 ? '+' : '−'}${format(Math.abs(change))}` : undefined}
     >
       {format(shown)}

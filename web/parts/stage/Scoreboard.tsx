@@ -5,7 +5,8 @@ import { bdi } from '../text/tags.tsx';
 import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
 import { plainScore, Score, type ScoreFormat } from './Score.tsx';
-import './Scoreboard.css';
+import * as css from './Scoreboard.module.css';
+import './tokens.css';
 
 /** Up to this many get a podium each; more get a line each. */
 export const PODIUMS = 8;
@@ -25,30 +26,38 @@ export function Scoreboard({ view, only, detail, format = plainScore }: Scoreboa
   const all = contestantsOf(view);
   const shown = only ?? all;
   const count = shown.length;
-  const size = count <= PODIUMS ? 'podiums' : count <= LINES_WITH_DETAIL ? 'lines' : 'lines crowd';
   return (
-    <ul class={`scoreboard ${size}`} aria-label={words.scores()}>
+    <ul
+      class={count > LINES_WITH_DETAIL ? `${css.scoreboard} ${css.crowded}` : css.scoreboard}
+      data-part="scoreboard"
+      data-shape={count <= PODIUMS ? 'podiums' : 'lines'}
+      aria-label={words.scores()}
+    >
       {shown.map((contestant) => {
         const { id, name, score, rank, members } = contestant;
         const due = members.filter((member) => member.id === view.turn || view.waitingFor.includes(member.id));
         const speaker = view.teams && due.length === 1 ? due[0] : undefined;
         return (
           <li key={id} aria-current={hasMember(contestant, [view.turn])} style={{ '--player': playerColour(id) }}>
-            <span class="scoreboard-name">
+            <span class={css.name} data-part="scoreboard-name">
               <PlayerMark id={id} bot={isBot(contestant)} />
               <span dir="auto">{name}</span>
             </span>
             {only && all.some((other) => other.rank > 1) && (
-              <span class="scoreboard-rank">
+              <span class={css.rank}>
                 {count === 1 ? words.rankOf({ rank, count: all.length }) : words.rank({ rank })}
               </span>
             )}
             <Score value={score} format={format} />
             {speaker ? (
-              <span class="scoreboard-detail scoreboard-speaker">{words.speaks({ name: speaker.name, bdi })}</span>
+              <span class={`${css.detail} ${css.speaker}`} data-part="scoreboard-detail">
+                {words.speaks({ name: speaker.name, bdi })}
+              </span>
             ) : null}
             {detail && count <= LINES_WITH_DETAIL && (
-              <span class="scoreboard-detail">{detail(due[0] ?? members[0])}</span>
+              <span class={css.detail} data-part="scoreboard-detail">
+                {detail(due[0] ?? members[0])}
+              </span>
             )}
           </li>
         );

@@ -7,7 +7,7 @@ import { contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
 import { RunnersUp, TopStep } from './Podium.tsx';
 import { plainScore, type ScoreFormat } from './Score.tsx';
-import './Winners.css';
+import * as css from './Winners.module.css';
 
 /** The width of a name's mark and border, in letters. */
 const TAG_LETTERS = 6;
@@ -38,9 +38,9 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   const letters = Math.max(1, ...winners.map(({ name }) => name.length));
   const crowding = Math.sqrt(winners.reduce((total, { name }) => total + name.length + TAG_LETTERS, 0));
   return (
-    <section class="winners">
+    <section class={css.winners} data-part="winners">
       {won && (
-        <div class="confetti" aria-hidden="true">
+        <div class={css.confetti} aria-hidden="true">
           {CONFETTI.map((style) => (
             <i key={style.left} style={style} />
           ))}

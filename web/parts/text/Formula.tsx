@@ -5,7 +5,7 @@ import type { Piece } from './tex.ts';
 import '@fontsource/noto-sans-math/latin-400.css';
 import 'temml/dist/Temml-Local.css';
 import '../../old-browsers/mathml.ts';
-import './Formula.css';
+import * as css from './Formula.module.css';
 
 const MAX_MACRO_EXPANSIONS = 200;
 /** The largest length that TeX may ask for, in ems and in points. */
@@ -38,5 +38,5 @@ export function Formula(piece: Piece): JSX.Element {
   useLayoutEffect(() => {
     if (holder.current) draw(holder.current, piece);
   }, [piece.source]);
-  return <span ref={holder} class="formula" dir="ltr" data-display={piece.display || undefined} />;
+  return <span ref={holder} class={css.formula} dir="ltr" data-display={piece.display || undefined} />;
 }

@@ -4,6 +4,7 @@ import { hasConsole } from '../../console/known.ts';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { revealing } from '../time/suspense.ts';
+import * as css from './HostBar.module.css';
 import { CutShort, type HostProps, PlayOn, ReportLink, Tool, Transport } from './host-buttons.tsx';
 
 const OpenConsole = lazy(() => import('../../console/OpenConsole.tsx'));
@@ -27,7 +28,7 @@ export default function HostBar({ view, act }: HostProps): JSX.Element {
   const host = { view, act };
   const needsConsole = view.setup.options.judging === 'host' && status !== 'over' && !hasConsole(code);
   return (
-    <nav class="host-bar" aria-label="Host">
+    <nav class={css.bar} aria-label="Host">
       {status !== 'lobby' && <Transport {...host} />}
       {status === 'playing' && <CutShort {...host} />}
       {status === 'over' && !revealing.value && <PlayOn {...host} />}

@@ -12,7 +12,7 @@ import { PackPicker } from '../../setup/PackPicker.tsx';
 import { PresetPicker } from '../../setup/PresetPicker.tsx';
 import { lastOptions, nextOptions, rememberOptions } from '../../setup/remembered.ts';
 import type { RoomProps } from '../screen-props.ts';
-import './NextGame.css';
+import * as css from './NextGame.module.css';
 
 interface Props extends Pick<RoomProps, 'view' | 'act'> {
   /** Goes straight to the set-up of the room's own game. */
@@ -42,9 +42,9 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
   return (
     <Dialog heading={kind ? titleOf(kind) : 'What’s on next?'} close={close}>
       {kind && game ? (
-        <div class="next-game">
+        <div class={css.nextGame}>
           {game.quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
-          <div class="house-rules">
+          <div class={css.houseRules}>
             {game.quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
             <game.Options options={options} change={setOptions} />
           </div>

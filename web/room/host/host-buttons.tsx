@@ -5,6 +5,7 @@ import { findGame } from '../../games/registry.ts';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
+import * as css from './HostBar.module.css';
 import { NextGame } from './NextGame.tsx';
 
 export type HostProps = Pick<RoomProps, 'view' | 'act'>;
@@ -26,7 +27,13 @@ interface ToolProps {
 /** A button whose icon can stand alone where room is short. */
 export function Tool({ name, primary, ...button }: ToolProps): JSX.Element {
   return (
-    <button type="button" class={primary ? 'button tool primary' : 'button tool'} aria-label={name} {...button}>
+    <button
+      type="button"
+      class={primary ? `button ${css.tool} primary` : `button ${css.tool}`}
+      data-part="tool"
+      aria-label={name}
+      {...button}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

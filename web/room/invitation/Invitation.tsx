@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { chunk } from '../../parts/page/lazy.tsx';
+import * as css from './Invitation.module.css';
 import { useSiteAddress } from './use-site-address.ts';
-import './Invitation.css';
 
 const qrCode = chunk(() => import('./QrCode.tsx'));
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
@@ -11,8 +11,8 @@ export function Invitation({ code }: { code: string }): JSX.Element {
   const site = useSiteAddress('/join');
   const QrCode = qrCode();
   return (
-    <section class="panel invitation" aria-label="How to join">
-      <div class="qr">{site && typeof QrCode !== 'string' && <QrCode text={`${site.href}#${code}`} />}</div>
+    <section class={`panel ${css.invitation}`} aria-label="How to join">
+      <div class={css.qr}>{site && typeof QrCode !== 'string' && <QrCode text={`${site.href}#${code}`} />}</div>
       <p>
         Scan, or go to <strong>{site && `${site.host}/join`}</strong> and enter
       </p>
