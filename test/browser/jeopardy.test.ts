@@ -70,7 +70,7 @@ test('two players on one device go from the landing page through both boards and
   await page.goto('/');
   const start = page.getByRole('link', { name: 'Start Game' });
   await expectCentredColumn(page.getByRole('heading', { name: 'Primetime' }), page.locator('main > svg'), start);
-  await page.getByRole('heading', { level: 1 }).click();
+  await page.getByRole('heading', { name: 'Primetime' }).locator('..').click();
   await page.locator('html[data-heard]').waitFor();
   await start.click();
   await button(page, /^Jeopardy/).click();

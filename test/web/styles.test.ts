@@ -41,6 +41,9 @@ test('a class that is written as text is a site-wide one', () => {
   const siteWide = [...foundIn(named(/^web\/styles\//), CLASS), 'backdrop'];
   const written = [
     ...foundIn(modules, /:global\((.*?)\)/g),
+    ...foundIn(scripts, /(?:focusSoon|querySelector|closest|matches)\S*?\(['`](.*?)['`]/g).flatMap((selector) =>
+      found(selector.replace(/\$\{.*?\}/g, ''), /\.([\w-]+)/g),
+    ),
     ...foundIn(scripts, /\bclass=(?:"|\{`)(.*?)["`]/g).map((classes) => classes.replace(/\$\{.*?\}/g, '')),
   ].flatMap((classes) => found(classes, /([\w-]+)/g));
   expect(written.filter((name) => !siteWide.includes(name))).toEqual([]);

@@ -45,7 +45,7 @@ function Row({ question }: { question: Question }): JSX.Element {
 }
 
 export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.Element {
-  useLayoutEffect(() => focusSoon('.answer-key .primary'), []);
+  useLayoutEffect(() => focusSoon(`.${css.answerKey} .primary`), []);
   return (
     <article class={css.answerKey} data-part="answer-key">
       <div class="row">

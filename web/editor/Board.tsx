@@ -56,7 +56,7 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
       desk.select(cards[Math.min(down, cards.length - 1)]);
       if (cards.length > 0) setPage(Math.floor((from + move[0]) / COLUMNS_A_PAGE));
     } else desk.remove();
-    focusSoon('.editor-board [aria-current="true"]');
+    focusSoon(`.${css.board} [aria-current="true"]`);
   }
 
   function addCategory(): void {

@@ -26,7 +26,7 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
     if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
     event.preventDefault();
     desk.select(shown.value[0]);
-    focusSoon('.question-list, .editor-card');
+    focusSoon(`.${css.list}, .${css.card}`);
   }
   return (
     <section class={`panel ${css.questions}`} aria-label="All questions">
