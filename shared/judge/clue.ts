@@ -32,7 +32,7 @@ export class Clue {
     return undefined;
   }
 
-  /** "Which is larger, Mars or Venus?" supplies the wrong answer too. */
+  /** A question such as "Which is larger, Mars or Venus?" holds the wrong answer too, so its words are not harmless. */
   get offersChoice(): boolean {
     return this.#words.includes('or');
   }
@@ -45,7 +45,7 @@ export class Clue {
     return this.#words.some((own) => words.has(own) || words.has(own.replace(/s$/, '')));
   }
 
-  /** Whether the token goes without saying, once the question has been asked. */
+  /** Whether the question already says or implies the token, so that a response may add it or leave it out. */
   supplies({ kind, text, value }: Token): boolean {
     if (kind === 'number' || value !== undefined || /^[-+#]$/.test(text)) return false;
     return !HEDGES.has(text) && !NEGATIONS.has(text) && !TELLING.has(text) && this.has(text);

@@ -46,7 +46,7 @@ export function readDates(folded: string, tokens: Token[]): PartialDate[] {
   return date.month || (date.year && !date.day) ? [date] : [];
 }
 
-/** The parts of the key's date that the question asks for. To a bare "when?" a quizmaster takes the year. */
+/** The parts of the key's date that the question asks for. For a bare "when?" the year is enough. */
 function partsNeeded(key: PartialDate, clue: Clue): readonly Part[] {
   const named = PARTS.filter(
     (part) => part !== 'day' && key[part] && new RegExp(`\\b(what|which|this) ${part}\\b`).test(clue.text),

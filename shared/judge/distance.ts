@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** Edits apart, where swapping two neighbours is one edit. Anything past `limit` may be reported as infinite. */
+/** The number of edits between two words, where swapping neighbours is one. Past `limit` it may give infinity. */
 export function editDistance(one: string, other: string, limit: number): number {
   if (Math.abs(one.length - other.length) > limit) return Infinity;
   let least = distance(one, other);

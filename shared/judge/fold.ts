@@ -14,10 +14,10 @@ const LETTERS: Record<string, string> = {
   ى: 'ي',
 };
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(LETTERS).join('')}]`, 'giu');
-/** Marks that writers leave out at will. In other scripts a mark is part of the spelling. */
+/** Accents and vowel marks that writers often leave out. In other scripts a mark is part of the spelling. */
 const OPTIONAL_MARKS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])\p{Mn}+/gu;
 
-/** Every script keeps its digits in a run from zero to nine. */
+/** Unicode keeps each script's digits in order from zero to nine, so a digit's value is its distance from the zero. */
 function asciiDigit(digit: string): string {
   const point = digit.codePointAt(0) as number;
   let zero = point;

@@ -42,7 +42,7 @@ function exactly(text: string): string {
 function nearest(keys: Phrase[], response: Phrase, clue: Clue): (Match & { key: Phrase }) | undefined {
   const matches = keys.flatMap((key) => {
     const found = match(key, response, clue);
-    // Where "(Marie) Curie" gives the fuller name itself, no other will do.
+    // A key such as "(Marie) Curie" gives the full name itself, so another one, such as "Pierre Curie", is wrong.
     const spelledOut = (): boolean =>
       key.tokens.at(-1)?.capital === true &&
       response.tokens.at(-1)?.text === key.tokens.at(-1)?.text &&
@@ -61,7 +61,7 @@ function leansToDecoy(found: Match & { key: Phrase }, decoys: Phrase[], response
   return found.how === 'fuller' && decoys.some(({ tokens }) => adds(` ${textOf(tokens)} `));
 }
 
-/** "Hershey and Chase", where the key accepts each: no guess among them is wrong. */
+/** A list is usually refused as several guesses, but "Hershey and Chase" is right if the key accepts each of them. */
 function listsOnlyKeys(keys: Phrase[], { folded }: Phrase, clue: Clue): boolean {
   const items = folded.split(/,? (?:and|&) |[,;] /i);
   return items.length > 1 && items.length <= keys.length && items.every((item) => nearest(keys, phrase(item), clue));
@@ -84,7 +84,7 @@ function judgeFairly({ answer, accept = [], decoys = [], text }: Key, typed: str
     return refused(why, near);
   }
   if (found.how === 'same') return accepted(found.how);
-  // "What is the plural of mouse?" and "Write 14 in Roman numerals" ask for the very form.
+  // Another form of the key is wrong if it only repeats the question: "mouse" for "What is the plural of mouse?".
   if (found.how === 'form' && clue.quotes(response.tokens) && !clue.quotes(found.key.tokens) && !clue.offersChoice) {
     return refused('echo', true);
   }

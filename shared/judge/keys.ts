@@ -28,7 +28,7 @@ function isAlternative(aside: string, main: string): boolean {
   return shape(aside) === shape(main) || /^\p{Lu}[\p{Lu}\d]+$/u.test(aside);
 }
 
-/** With and without each of the first few asides. */
+/** Every form of the text with and without each of its first few asides, which are its parts in brackets or quotes. */
 function optionalParts(text: string, left: number): string[] {
   const [match] = text.matchAll(ASIDE);
   if (!match || left === 0) return [text];

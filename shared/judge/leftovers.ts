@@ -4,7 +4,7 @@ import { isRegion } from './places.ts';
 import type { Token } from './token.ts';
 import { LABELS_AFTER, LABELS_BEFORE, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from './vocabulary.ts';
 
-/** The Mississippi is a river, but Mexico is not Mexico City. */
+/** Labels that a region's name may do without: "Mississippi" passes for the river, but "Mexico" not for Mexico City. */
 const NAMED_LIKE_REGIONS = wordSet('river lake state republic');
 
 function isUnit({ text }: Token): boolean {
@@ -20,7 +20,7 @@ function isLabel(token: Token, among: Token[]): boolean {
 function labelFits(label: Token, { matched }: Alignment, clue: Clue): boolean {
   if (!matched.some(({ capital }) => capital) || clue.wants === 'person') return false;
   if (!isRegion(matched)) return true;
-  // New York is the one region whose name is commonly its city's.
+  // New York City is the one city that is commonly called by the name of its region, without "City".
   return label.text === 'city'
     ? matched.at(-1)?.text === 'york'
     : NAMED_LIKE_REGIONS.has(label.text) && (label.text === 'state' || !clue.hasAny(PLACE_NOUNS));
@@ -41,18 +41,18 @@ function mayAdd(token: Token, found: Alignment, clue: Clue): boolean {
   if (isLabel(token, response) && labelFits(token, found, clue)) return true;
   if (!counted) return false;
   if (token.text === 'ad' || (token.text === '°' && matched.length > 1)) return true;
-  // A round figure is an estimate already.
+  // "About" may be added to a large round number, because such a key is itself an estimate.
   if (ROUGHLY.has(token.text)) return matched.some(({ value = 1 }) => value >= 10_000 && value % 1000 === 0);
-  // A unit that nobody has named cannot be the wrong one.
+  // If neither the question nor the key names a unit, any unit may be added, since there is none to check it against.
   const unitIsOpen =
     clue.text !== '' && !/\bhow many\b/.test(clue.text) && !clue.hasAny(UNITS) && !matched.some(isUnit);
   return unitIsOpen && token.kind === 'word' && isUnit(token);
 }
 
-/** Whether all that the response leaves out and adds goes without saying. */
+/** Whether the words that the response leaves out, and those that it adds, make no difference to the answer. */
 export function leftoversAreHarmless(found: Alignment, clue: Clue): boolean {
   const { matched } = found;
-  // "River Nile" and "Nile River".
+  // A label that has only changed places, as in "River Nile" and "Nile River", is neither missing nor extra.
   const moved = (token: Token, others: Token[]): boolean =>
     (LABELS_BEFORE.has(token.text) || LABELS_AFTER.has(token.text) || clue.supplies(token)) &&
     others.some(({ text }) => text === token.text);
@@ -61,7 +61,7 @@ export function leftoversAreHarmless(found: Alignment, clue: Clue): boolean {
   if (matched.length === 0) return false;
   if (missing.length > 0) {
     const saysNothing = (token: Token): boolean => clue.supplies(token) || isLabel(token, found.key) || isUnit(token);
-    // One word in place of another is another answer: Lake Victoria, Victoria Falls.
+    // Leaving out one word and adding another gives a different answer: Lake Victoria is not Victoria Falls.
     if (
       matched.every(saysNothing) ||
       extra.some((token) => !clue.supplies(token)) ||

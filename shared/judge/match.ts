@@ -10,13 +10,13 @@ import { slipCost } from './spelling.ts';
 import { type Token, textOf } from './token.ts';
 import { tokenise } from './tokens.ts';
 
-/** A key or a response, read once. */
+/** A key or a response, folded and split into tokens once for all the rules. */
 export interface Phrase {
   folded: string;
   tokens: Token[];
 }
 
-/** Why a response passes for a key. The cost says how far it strays, so that a decoy can be nearer. */
+/** Why a response passes for a key. The cost says how far apart they are, to compare it with a decoy's. */
 export interface Match {
   how: 'same' | 'form' | 'slip' | 'shorter' | 'fuller';
   cost: number;
@@ -58,7 +58,7 @@ const sameSpelling: Rule = (key, response) => {
 
 const wordByWord: Rule = (key, response, clue) => alignHarmlessly(key.tokens, response.tokens, clue);
 
-/** A slip in a name whose spaces have gone astray too. */
+/** Accepts one slip of spelling in a response that also has spaces missing or added: "newzeland". */
 const runTogether: Rule = (key, response) => {
   if (Math.min(key.tokens.length, response.tokens.length) !== 1 || key.tokens.length === response.tokens.length)
     return undefined;
@@ -94,7 +94,7 @@ const place: Rule = (key, response, clue) => {
   return given?.some((part) => alignHarmlessly(wanted?.[0] ?? key.tokens, part, clue)) ? FULLER : undefined;
 };
 
-/** "Pepper and salt", unless the question asks for an order. */
+/** Accepts "pepper and salt" for "salt and pepper", unless the question asks for an order. */
 const anyOrder: Rule = (key, response, clue) => {
   if (!/ and |&/i.test(key.folded) || /\b(order|first|respectively|sequence)\b/.test(clue.text)) return undefined;
   const sorted = ({ tokens }: Phrase): string => {
@@ -108,7 +108,7 @@ const anyOrder: Rule = (key, response, clue) => {
   return sorted(key) === sorted(response) ? FORM : undefined;
 };
 
-/** NFL for the National Football League. The other way round, any words with those initials would pass. */
+/** Accepts NFL for National Football League. The reverse is refused, or any words with those initials would pass. */
 const initials: Rule = ({ tokens }, response) => {
   const given = textOf(response.tokens, '');
   if (tokens.length < 3 || !tokens.every(({ kind, capital, link }) => kind === 'word' && capital && link !== 'list'))

@@ -42,7 +42,7 @@ const NUMBER_WORDS = [...CARDINALS.keys(), ...ORDINALS.keys(), ...SCALES.keys()]
 const ROMAN = /^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 const ROMAN_VALUES: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100, d: 500, m: 1000 };
 
-/** Short runs of the larger numerals are more often symbols: Li, Cd, cm. */
+/** Most short words with L, C, D or M are not read as numerals, because they are more often symbols: Li, Cd, cm. */
 export function romanValue(word: string): number | undefined {
   if (!ROMAN.test(word) || (word.length < 3 && !/^([ivx]+|xl|lx|xc)$/.test(word)) || word === 'mix') return undefined;
   const values = [...word].map((letter) => ROMAN_VALUES[letter] ?? 0);
@@ -59,7 +59,7 @@ export function readFigures(figures: string): Pick<Token, 'text' | 'value' | 'di
   const plain = grouped ? bare.replace(/\D/g, '') : bare.replace(/[.,](?=.*[.,])/g, '').replace(',', '.');
   const value = Number(plain);
   const digits = /^[1-9]\d{0,2}[.,]?\d{3}$/.test(bare) ? bare.replace(/\D/g, '') : undefined;
-  // A double holds only 15 digits.
+  // A double is exact to only 15 digits, so a longer number is compared as text.
   return { text: plain.length > 15 ? plain : String(value), value, digits };
 }
 
@@ -103,7 +103,7 @@ function readWhole(tokens: Token[], words: string[], start: number): Reading | u
       [group, lastScale] = [0, scale];
     } else if (small === undefined || inFigures) break;
     else if (end === start || (total + group > 0 && small < 100 && fits(group, small))) group += small;
-    // A year is said in two halves.
+    // A year is said in two halves, as in "nineteen eighty".
     else if (total === 0 && group >= 10 && group <= 20 && small >= 10 && CARDINALS.has(word))
       group = group * 100 + small;
     else break;

@@ -26,7 +26,7 @@ function isNameLike({ text }: Token): boolean {
   return isProperName(text) || !isCommonWord(text);
 }
 
-/** A name as its titles and the rest. "Smith, John" is turned round. */
+/** Splits a name into its titles and the rest, and turns "Smith, John" into "John Smith". */
 function parse(tokens: Token[]): { titles: string[]; names: Token[] } {
   const isTitle = ({ text }: Token): boolean => TITLES.has(text) || PERSON_NOUNS.has(text) || EPITHETS.has(text);
   const start = Math.max(
@@ -59,7 +59,7 @@ function sameForename({ text: one }: Token, { text: other }: Token): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (short.length === 1) return long.startsWith(short);
   if (NICKNAMES.get(short) === long) return true;
-  // Julia is not short for Julian, nor Paul for Paula.
+  // A short form must drop at least two letters, because Julia is not short for Julian, nor Paul for Paula.
   return long.startsWith(short)
     ? long.length - short.length > 1
     : short.length > 4 && one.at(-1) === other.at(-1) && one[0] === other[0] && soundAlike(one, other);
@@ -74,7 +74,7 @@ function addsOwnNames({ key, response, missing, extra }: Alignment): boolean {
   if (missing.length > extra.length - unpaired.length || unpaired.includes(response.at(-1) as Token)) return false;
   const words = unpaired.filter(({ text }) => text.length > 1 && !PARTICLES.has(text));
   if (key.length === 1) return words.length <= 1 && words.every(({ text }) => isGivenName(text));
-  // A key with a middle name is in full already: George H. W. Bush is not George W. Bush.
+  // No name may be added to a key that has a middle name: George H. W. Bush is not George W. Bush.
   return (
     key.length === 2 &&
     !unpaired.includes(response[0] as Token) &&
@@ -91,7 +91,7 @@ export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Cl
   if (key.names.at(-1)?.text === 'junior' && response.names.at(-1)?.text !== 'junior') key.names.pop();
   const regnal = key.names.length > 1 && key.names.at(-1)?.value !== undefined;
   const titled = key.titles.length + response.titles.length > 0;
-  // A key of one word says little by itself, so there the response may show that it is a name.
+  // One word is too little to tell whether the key is a person, so the response's forenames count as evidence too.
   const fuller =
     key.names.length === 1 && key.names[0]?.capital && !isKnownPlace(key.names) && isNameLike(key.names[0]);
   const named = fuller ? [...response.names.slice(0, -1), ...key.names] : key.names;

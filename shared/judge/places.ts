@@ -15,7 +15,7 @@ function around(place: string): string[] {
   return outer ? [outer, ...around(outer)] : [];
 }
 
-/** Whether the one could lie in the other. Of a town that the lists lack, only its being a name is known. */
+/** Whether `inner` could lie in `outer`. A town that is in no list could lie anywhere, if it looks like a name. */
 function liesIn(inner: Token[], outer: Token[]): boolean {
   const [place, region] = [textOf(inner), textOf(outer)];
   if (!isRegion(outer)) return false;

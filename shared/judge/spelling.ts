@@ -9,7 +9,7 @@ const PLURALS =
     .map((pair) => pair.split(':') as [string, string]);
 const EN_PLURALS = /^(oxen|children)$/;
 
-/** Terms of science that are no slip for each other, though a word list may lack one of them. */
+/** Affixes that make different terms of science. Changing one is never a slip, even if the word list lacks the term. */
 const TWINS = [
   /^(hyper|hypo|iso)/,
   /^(endo|exo|ecto)/,
@@ -34,7 +34,7 @@ function isPluralOf(plural: string, singular: string): boolean {
   });
 }
 
-/** "Melts", "melted" and "melting". */
+/** Whether both are forms of one verb, as "melts", "melted" and "melting" are. */
 function sameVerb(one: string, other: string): boolean {
   const stem = (word: string): string | undefined => /^([a-z]{4,}?)(?:ed|ing|e?s|e)$/.exec(word)?.[1];
   const inflected = /(ed|ing)$/;
@@ -69,7 +69,10 @@ function* oneEditFrom(word: string): Generator<string> {
   }
 }
 
-/** "Nitrit" is a slip for nitrite, however much it sounds like nitrate. Another form of the key is no rival. */
+/**
+ * Whether what was typed is one edit from a real word other than the key or a form of it. "Nitrit" is a slip for
+ * nitrite, so it must not pass for nitrate, however alike they sound.
+ */
 function hasNearerWord(key: string, typed: string): boolean {
   const stem = key.slice(0, Math.max(4, key.length - 2));
   for (const word of oneEditFrom(typed)) {
@@ -78,12 +81,12 @@ function hasNearerWord(key: string, typed: string): boolean {
   return false;
 }
 
-/** How far a slip may stray. A short word has little to be recognised by. */
+/** How many edits a slip may have. A short key allows fewer, because a few edits turn it into another word. */
 function allowance(key: string, typed: string): number {
   if (key.length < 4)
     return isCommonWord(key) && typed.length > 2 && [...key].every((letter) => typed.includes(letter)) ? 1 : 0;
   const bySound = soundAlike(key, typed);
-  // What is short and in no word list is likely an abbreviation: mRNA, tRNA.
+  // A short key that is in no word list is probably an abbreviation, where one letter matters: mRNA is not tRNA.
   if (key.length < 6 && !isRealWord(key)) return bySound && key[0] === typed[0] ? 1 : 0;
   if (key.length < 8) return bySound && key.length > 4 ? 2 : 1;
   if (bySound) return key.length < 11 ? 3 : 4;

@@ -6,9 +6,9 @@ export interface Token {
   /** As it was spelt, in lower case. */
   spelt: string;
   capital: boolean;
-  /** Of a number or a Roman numeral. */
+  /** The value of a number or a Roman numeral. */
   value?: number;
-  /** For "1,234" and "1.234", whose mark may be either kind, and for "1234". */
+  /** The bare digits of "1,234", "1.234" or "1234". These match, since either mark may separate thousands. */
   digits?: string;
   /** What joined it to the token before: a comma or the like, "in", or "of" or "the". */
   link?: 'list' | 'in' | 'of';

@@ -16,8 +16,8 @@ const PIECE = new RegExp(
 );
 const LONGEST_PHRASE = 4;
 const CURRENCIES = wordSet('$ £ € ₹');
-/** After these, "A" is a note or a class. */
-const AFTER_LETTER = wordSet('major minor');
+/** Before one of these words, "A" is a musical key and not an article. */
+const MUSICAL_MODES = wordSet('major minor');
 
 function pieces(folded: string): Token[] {
   const tokens: Token[] = [];
@@ -67,7 +67,7 @@ function standardise(tokens: Token[]): Token[] {
 
 function isDispensable({ text }: Token, next: Token | undefined): boolean {
   if (!next || (next.kind === 'symbol' && text === 'a') || next.link === 'list') return false;
-  return (ARTICLES.has(text) && !(text === 'a' && AFTER_LETTER.has(next.text))) || FILLERS.has(text);
+  return (ARTICLES.has(text) && !(text === 'a' && MUSICAL_MODES.has(next.text))) || FILLERS.has(text);
 }
 
 /** Drops the articles and small words, and notes on the next token what kind of link they were. */
@@ -86,7 +86,7 @@ function withoutFillers(tokens: Token[]): Token[] {
   return kept;
 }
 
-/** "$5" is read as it is said. */
+/** Moves a currency sign after its amount, so that "$5" matches "5 dollars". */
 function currencyLast(tokens: Token[]): Token[] {
   for (let index = 0; index + 1 < tokens.length; index++) {
     const [sign, amount] = [tokens[index] as Token, tokens[index + 1] as Token];
@@ -95,7 +95,7 @@ function currencyLast(tokens: Token[]): Token[] {
   return tokens;
 }
 
-/** What counts in a folded text. */
+/** Splits a folded text into the words, numbers and symbols that matter, each in its standard form. */
 export function tokenise(folded: string): Token[] {
   return currencyLast(withoutFillers(readNumbers(standardise(pieces(folded)))));
 }

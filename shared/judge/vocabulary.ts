@@ -11,7 +11,7 @@ export const HEDGES = wordSet('or either maybe perhaps possibly probably might c
 
 export const NEGATIONS = wordSet('not no never neither nor non none isnt wasnt arent except without but');
 
-/** Words that tell one answer from its twin, so they are needed even when the question happens to use them. */
+/** Words that tell similar answers apart, as in North and South Korea. They are needed even if the question has them. */
 export const TELLING = wordSet(`north south east west northern southern eastern western upper lower left right new old
   greater lesser major minor inner outer high low junior senior bc`);
 
@@ -45,7 +45,7 @@ export const UNITS =
   gram kilogram milligram tonne ton ounce liter milliliter second minute hour day week month year century decade volt
   watt amp joule newton hertz ohm mph kph`);
 
-/** What a question supplies without using the very word. */
+/** Words that a question implies without using them: "How old…?" implies "years old". */
 export const IMPLIED: [asks: RegExp, words: string][] = [
   [/\b(how old|what age)\b/, 'year old age'],
   [/\b(temperature|angle|angles|celsius|fahrenheit)\b/, '°'],
