@@ -1,3 +1,7 @@
+import words from '../shared/messages/en/terminal/help.ts';
+import { GAME_KINDS } from './play/games/registry.ts';
+import { listAlternatives } from './text.ts';
+
 export interface Command {
   summary: string;
   help: string;
@@ -6,104 +10,15 @@ export interface Command {
 }
 
 export const COMMANDS: Record<string, Command> = {
-  serve: {
-    summary: 'Run the site, the API and the socket on this machine',
-    help: `Usage: primetime serve [OPTIONS]
-
-  --port PORT       The port for everything (default 5500)
-  --host ADDRESS    The one address to listen on (default: all, so that phones can join)
-  --data DIR        Where rooms, packs and the owner key are kept (default .primetime)
-  --dynamodb URL    Use this DynamoDB endpoint in place of the embedded one; servers may share it
-
-Environment:
-  PRIMETIME_OWNER_KEY     The owner key (default: made once, and kept in DIR)
-  PRIMETIME_ROOMS=owner   Only the owner may open rooms and import files`,
-    load: () => import('./serve/command.ts'),
-  },
+  serve: { summary: words.serveSummary(), help: words.serve(), load: () => import('./serve.ts') },
   play: {
-    summary: 'Play in this terminal',
-    help: `Usage: primetime play [GAME] [OPTIONS]
-
-  GAME                wheel, jeopardy, millionaire, high-low or twenty-questions (default: ask)
-  --url URL           The site to play on (default: a private server, for this game only)
-  --join CODE         Join a room at URL instead of opening one
-  --name NAME         A player at this keyboard; repeat it for several
-  --bot SKILL         A bot to play against: easy, medium or hard; repeat it for several
-  --pack ID           The questions (default: the built-in mix)
-  --option KEY=VALUE  One of the game's options, such as answerSeconds=30; repeat it for several
-
-Environment:
-  PRIMETIME_OWNER_KEY  For a site where only the owner opens rooms, or a pack that is not shared
-  NO_COLOR             No colour`,
+    summary: words.playSummary(),
+    help: words.play({ games: listAlternatives(GAME_KINDS) }),
     load: () => import('./play/command.ts'),
   },
-  convert: {
-    summary: 'Turn a file of questions into JSON, CSV, xlsx or GIFT',
-    help: `Usage: primetime convert FILE [OPTIONS]
-
-  FILE         Any file that the library can import
-  --to FORMAT  json, csv, xlsx or gift (default: the extension of --out, or json)
-  --out FILE   Where to write (default: standard output). Warnings go to standard error.`,
-    load: () => import('./convert.ts'),
-  },
-  check: {
-    summary: 'Test a running site, and say what is wrong with it',
-    help: `Usage: primetime check URL
-
-Tests the pages, their headers and the API, then plays a short game by polling and one by socket,
-and deletes their rooms. Exits with 1 if anything is wrong.
-
-Environment:
-  PRIMETIME_OWNER_KEY  Sent only to a site where only the owner opens rooms`,
-    load: () => import('./check/command.ts'),
-  },
-  backup: {
-    summary: "Save a site's packs, trees and media in one file",
-    help: `Usage: primetime backup URL [FILE]
-
-  FILE  The zip to write (default: primetime-DATE.zip). It is replaced only by a whole backup.
-
-Environment:
-  PRIMETIME_OWNER_KEY  That site's owner key`,
-    load: () => import('./backup/command.ts'),
-  },
-  restore: {
-    summary: 'Load a backup into a site, keeping whatever is newer there',
-    help: `Usage: primetime restore URL FILE [--copies]
-
-  --copies  Where the site's pack or tree is kept, add the backup's beside it
-
-Environment:
-  PRIMETIME_OWNER_KEY  That site's owner key`,
-    load: () => import('./backup/restore-command.ts'),
-  },
-  deploy: {
-    summary: 'Check your AWS account, then put the site on it or update it',
-    help: `Usage: primetime deploy [OPTIONS]
-
-  --region REGION    Where to deploy (default: where this folder last did, or else your AWS configuration's)
-  --profile NAME     The AWS profile to sign in with
-  --bootstrap        First set up the account for the CDK, which each Region needs once
-  --new-owner-key    Replace the owner key, with PRIMETIME_OWNER_KEY or else a new one
-  --take-over        Give this folder's key and settings to a stack, or an account, that it has no record of
-  --yes              Do not ask before changing permissions or removing the stack
-  --synth            Only write the template. Needs no credentials and no network
-  --destroy          Remove the stack, but not its table or media
-
-Settings, which .primetime/ remembers for the next deploy from this folder:
-  --rooms WHO        Who may open rooms: anyone (default) or owner
-  --email ADDRESS    Who hears of spending, errors and throttles
-  --budget DOLLARS   The monthly spending to warn at; needs --email
-  --size SIZE        The throttles and caps: school (default) or event
-  --memory MB        For each of the game's Lambdas: 512 (default) to 10240. More is quicker
-  --domain HOST      The site's own host name; needs --certificate
-  --certificate ARN  An ACM certificate for HOST
-  --cloudfront off   Do without CloudFront, if AWS refuses it to the account
-  --unset NAME       Return a setting to its default; repeat it for several
-
-Environment:
-  PRIMETIME_OWNER_KEY  The owner key (default: made once, and kept in .primetime/aws-owner-key)
-  PRIMETIME_ROOMS, PRIMETIME_EMAIL and so on stand in for the settings' flags`,
-    load: () => import('./deploy/command.ts'),
-  },
+  convert: { summary: words.convertSummary(), help: words.convert(), load: () => import('./convert.ts') },
+  check: { summary: words.checkSummary(), help: words.check(), load: () => import('./check/command.ts') },
+  backup: { summary: words.backupSummary(), help: words.backup(), load: () => import('./backup/save.ts') },
+  restore: { summary: words.restoreSummary(), help: words.restore(), load: () => import('./backup/restore.ts') },
+  deploy: { summary: words.deploySummary(), help: words.deploy(), load: () => import('./deploy/command.ts') },
 };

@@ -7,12 +7,14 @@ import { LIMITS } from '../shared/core/limits.ts';
 import { exportPack } from '../shared/formats/packs/export/export.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/packs/export/formats.ts';
 import { importPack } from '../shared/formats/packs/import/import.ts';
+import words from '../shared/messages/en/terminal/convert.ts';
+import { list } from './text.ts';
 
 const FLAGS = { to: { type: 'string' }, out: { type: 'string' } } as const;
-/** No request has to carry the file, so it may be as large as an unpacked workbook. */
+/** The file is not uploaded, so the limit on a request does not apply. That on an unzipped workbook does. */
 const MOST_BYTES = LIMITS.unzippedBytes;
 
-/** Messages quote the file, which must not be able to steer the terminal. */
+/** Messages quote the file, which must not be able to send control characters to the terminal. */
 function printable(message: string): string {
   return message.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, ' ');
 }
@@ -21,19 +23,17 @@ function formatOf(to: string | undefined, out = ''): ExportFormat {
   const name = (to ?? (extname(out).slice(1) || 'json')).toLowerCase();
   const format = EXPORT_FORMATS.find((known) => known === name);
   if (format) return format;
-  const known = EXPORT_FORMATS.join(', ');
+  const formats = list(EXPORT_FORMATS);
   throw new Error(
-    to === undefined ? `Say which format ${out} is with --to: ${known}.` : `--to takes ${known}, not "${to}".`,
+    to === undefined ? words.unknownExtension({ file: out, formats }) : words.unknownFormat({ formats, format: to }),
   );
 }
 
-function cannot(action: string): (error: NodeJS.ErrnoException) => never {
-  return ({ errno = 0, message }) => {
-    throw new Error(`Cannot ${action}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  };
+function systemCause({ errno = 0, message }: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** By identity rather than by name, which a link would get round. */
+/** Compares the files themselves and not their names, since a link gives one file a second name. */
 async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
   return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
@@ -50,19 +50,24 @@ function print(body: string | Uint8Array): Promise<void> {
 async function convert(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const [{ to, out }, [file, extra]] = [values, positionals];
-  if (!file || extra !== undefined) throw new Error('Name one file to convert. Try "primetime convert --help".');
-  if (out === '') throw new Error('--out needs the name of a file.');
+  if (!file || extra !== undefined) throw new Error(words.oneFile());
+  if (out === '') throw new Error(words.emptyOut());
   const format = formatOf(to, out);
-  if (out && (await isSameFile(file, out))) throw new Error(`${out} is the file being read. Give --out another name.`);
-  if (!out && format === 'xlsx' && process.stdout.isTTY)
-    throw new Error('A workbook is not text. Name a file with --out.');
+  if (out && (await isSameFile(file, out))) throw new Error(words.sameFile({ file: out }));
+  if (!out && format === 'xlsx' && process.stdout.isTTY) throw new Error(words.notText());
 
-  const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch(cannot(`read ${file}`));
-  if (bytes.length > MOST_BYTES) throw new Error(`${file} is larger than ${MOST_BYTES / 2 ** 20} MB. Split it.`);
+  const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch((error) => {
+    throw new Error(words.cannotRead({ file, cause: systemCause(error) }));
+  });
+  if (bytes.length > MOST_BYTES) throw new Error(words.tooLarge({ file, megabytes: MOST_BYTES / 2 ** 20 }));
   const { pack, warnings } = await importPack(bytes, { name: file });
-  for (const { line, message } of warnings) console.error(printable(line ? `Line ${line}: ${message}` : message));
+  for (const { line, message } of warnings)
+    console.error(printable(line ? words.warningAt({ line, warning: message }) : message));
   const { body } = await exportPack(pack, format);
-  await (out ? writeFile(out, body) : print(body)).catch(cannot(`write ${out ?? 'the output'}`));
+  await (out ? writeFile(out, body) : print(body)).catch((error) => {
+    const cause = systemCause(error);
+    throw new Error(out ? words.cannotWrite({ file: out, cause }) : words.cannotPrint({ cause }));
+  });
 }
 
 export async function run(args: string[]): Promise<void> {

@@ -1,25 +1,20 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
+import words from '../shared/messages/en/terminal/help.ts';
 import { COMMANDS } from './commands.ts';
 
 const HELP_FLAGS = ['--help', '-h'];
 
 function overview(): string {
   const lines = Object.entries(COMMANDS).map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);
-  return [
-    'Usage: primetime COMMAND [OPTIONS]',
-    '',
-    ...lines,
-    '',
-    '"primetime COMMAND --help" lists the options, and "primetime --version" gives the version.',
-  ].join('\n');
+  return [words.usage(), '', ...lines, '', words.moreHelp()].join('\n');
 }
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined || name === 'help' || HELP_FLAGS.includes(name)) return console.log(overview());
   if (name === '--version' || name === '-v') return console.log(version);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new Error(`There is no command "${name}". Try "primetime --help".`);
+  if (!command) throw new Error(words.noSuchCommand({ name }));
   if (args.some((arg) => HELP_FLAGS.includes(arg))) return console.log(command.help);
   await (await command.load()).run(args);
 }

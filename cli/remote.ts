@@ -1,11 +1,12 @@
 import { Client } from '../shared/api/client.ts';
 import { configSchema } from '../shared/api/schemas/replies.ts';
 import type { Call } from '../shared/api/transport.ts';
-import { plain } from './play/text.ts';
+import words from '../shared/messages/en/terminal/remote.ts';
+import { plain } from './text.ts';
 
 export type Say = (line: string) => void;
 
-/** Titles and errors come from archives and servers, which must not be able to drive the terminal. */
+/** Titles and errors come from archives and servers, which must not be able to send control characters to the terminal. */
 export const print: Say = (line) => console.log(plain(line));
 
 export function causeOf(error: unknown): string {
@@ -14,18 +15,14 @@ export function causeOf(error: unknown): string {
   return plain(message || code || error.message);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function originOf(url: string): string {
   if (/^https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url).origin;
-  throw new Error(`The site's address looks like http://localhost:5500 or https://example.org, not "${url}".`);
+  throw new Error(words.badAddress({ url }));
 }
 
 export function ownerKeyIn(env: NodeJS.ProcessEnv): string | undefined {
   const key = env.PRIMETIME_OWNER_KEY?.trim() || undefined;
-  if (key && !/^[!-~]+$/.test(key)) throw new Error('PRIMETIME_OWNER_KEY must be ASCII with no spaces.');
+  if (key && !/^[!-~]+$/.test(key)) throw new Error(words.badOwnerKey());
   return key;
 }
 
@@ -42,13 +39,13 @@ export class SiteClient extends Client {
     const reply = await super.send(call);
     if (reply.status < 300 || reply.status === 304) return reply;
     await reply.body?.cancel();
-    throw new Error(`It redirects to ${reply.headers.get('location')}. If that is your site, give that address.`);
+    throw new Error(words.redirects({ location: String(reply.headers.get('location')) }));
   }
 
   override async json<Reply>(call: Call): Promise<Reply> {
     const reply = await this.send(call);
     return reply.json().catch(() => {
-      throw new Error(`The reply to /api/v1${call.path} is not JSON.`);
+      throw new Error(words.notJson({ path: call.path }));
     }) as Promise<Reply>;
   }
 }
@@ -59,15 +56,15 @@ export interface Owner {
 }
 
 export async function signIn(origin: string, key: string | undefined): Promise<Owner> {
-  if (!key) throw new Error(`Set PRIMETIME_OWNER_KEY to the owner key of ${origin}.`);
+  if (!key) throw new Error(words.noOwnerKey({ origin }));
   const client = new SiteClient(origin);
   const explain = (error: unknown): never => {
-    throw new Error(`${origin} does not answer as Primetime. ${causeOf(error)}`);
+    throw new Error(words.notPrimetime({ origin, cause: causeOf(error) }));
   };
-  // The key is sent only once the site has shown what it is.
-  if (!configSchema.safeParse(await client.config().catch(explain)).success) explain('Check the address.');
+  // The key is sent only after the site has answered as Primetime, so that a mistyped address does not receive it.
+  if (!configSchema.safeParse(await client.config().catch(explain)).success) explain(words.checkAddress());
   if (!(await client.config(key).catch(explain)).owner) {
-    throw new Error(`PRIMETIME_OWNER_KEY is not the owner key of ${origin}.`);
+    throw new Error(words.wrongOwnerKey({ origin }));
   }
   return { client, key };
 }

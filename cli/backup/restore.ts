@@ -1,9 +1,10 @@
+import { parseArgs } from 'node:util';
 import type { PackBackup, Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import words from '../../shared/messages/en/terminal/restore.ts';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
-import { causeOf, counted, type Owner, type Say } from '../remote.ts';
-import { sha256 } from './manifest.ts';
+import { causeOf, type Owner, originOf, ownerKeyIn, print, type Say, signIn } from '../remote.ts';
+import { Archive, sha256 } from './archive.ts';
 import { placeMedia, relink } from './media.ts';
-import { Archive } from './read-archive.ts';
 
 export interface RestoreOptions {
   /** Add the backup's version beside one that the site keeps. */
@@ -17,6 +18,7 @@ interface Piece {
   titled(title: string): PackBackup | TreeBackup;
 }
 
+const FLAGS = { copies: { type: 'boolean', default: false } } as const;
 /** Leaves room in a title for saying that it is a copy. */
 const TITLE_CHARACTERS = 90;
 
@@ -32,17 +34,17 @@ async function* pieces(archive: Archive, links: Map<string, string>): AsyncGener
   }
 }
 
-/** Its id follows from its content, so that a second restore finds the first one's copy. */
+/** The copy's id is a hash of its content, so that a second restore finds that copy and does not add another. */
 function copyOf(piece: Piece): Piece {
   const id = sha256(JSON.stringify([piece.id, piece.titled(piece.title)])).slice(0, 16);
-  return { ...piece, id, title: `${[...piece.title].slice(0, TITLE_CHARACTERS).join('')} (from backup)` };
+  return { ...piece, id, title: words.copyTitle({ title: [...piece.title].slice(0, TITLE_CHARACTERS).join('') }) };
 }
 
 async function put({ client, key }: Owner, { kind, id, title, titled }: Piece, say: Say): Promise<Restored> {
   const path = `/${kind}s/${id}/backup`;
   const restored = await client.json<Restored>({ method: 'PUT', path, token: key, json: titled(title) });
-  const note = restored.kept ? ": it differs on the site, and the site's version stays" : '';
-  say(`${restored.outcome.padEnd(10)}${kind} "${title}"${note}`);
+  const piece = (restored.kept ? words.keptPiece : words.piece)({ kind, title });
+  say(words.outcome({ outcome: restored.outcome }).padEnd(10) + piece);
   return restored;
 }
 
@@ -55,14 +57,14 @@ async function load(owner: Owner, archive: Archive, say: Say, { copies }: Restor
     links.set(MEDIA_PATH + name, url);
     uploads += Number(sent);
   }
-  say(`Uploaded ${counted(uploads, 'media file')}, and found ${links.size - uploads} already there.`);
+  say(words.uploaded({ sent: uploads, found: links.size - uploads }));
   let leftOut = false;
   for await (const piece of pieces(archive, links)) {
     if (!(await put(owner, piece, say)).kept) continue;
     if (copies) await put(owner, copyOf(piece), say);
     else leftOut = true;
   }
-  if (leftOut) say("To have the backup's versions as well, run it again with --copies.");
+  if (leftOut) say(words.offerCopies());
 }
 
 export async function restoreSite(owner: Owner, path: string, say: Say, options: RestoreOptions = {}): Promise<void> {
@@ -70,8 +72,15 @@ export async function restoreSite(owner: Owner, path: string, say: Say, options:
   try {
     await load(owner, archive, say, options);
   } catch (error) {
-    throw new Error(`The restore stopped, and is safe to run again. ${causeOf(error)}`);
+    throw new Error(words.stopped({ cause: causeOf(error) }));
   } finally {
     archive.close();
   }
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  const [url, file, ...extra] = positionals;
+  if (!url || !file || extra.length > 0) throw new Error(words.usage());
+  await restoreSite(await signIn(originOf(url), ownerKeyIn(process.env)), file, print, values);
 }

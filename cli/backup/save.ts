@@ -1,10 +1,11 @@
+import { parseArgs } from 'node:util';
 import type { TreeList } from '../../shared/api/schemas/trees.ts';
 import type { PackBackup, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import words from '../../shared/messages/en/terminal/backup.ts';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
-import { causeOf, counted, type Owner, type Say } from '../remote.ts';
+import { causeOf, type Owner, originOf, ownerKeyIn, print, type Say, signIn } from '../remote.ts';
+import { Archive, type ArchiveFile, writeArchive } from './archive.ts';
 import { download, relink, uploadName } from './media.ts';
-import { Archive } from './read-archive.ts';
-import { type ArchiveFile, writeArchive } from './write-archive.ts';
 
 function jsonFile(name: string, value: PackBackup | TreeBackup): ArchiveFile {
   return [`${name}.json`, Buffer.from(JSON.stringify(value))];
@@ -13,7 +14,7 @@ function jsonFile(name: string, value: PackBackup | TreeBackup): ArchiveFile {
 async function* contents({ client, key }: Owner, say: Say): AsyncGenerator<ArchiveFile> {
   const fetchBackup = <Backup>(shelf: string, id: string, title: string): Promise<Backup> =>
     client.json<Backup>({ path: `/${shelf}/${encodeURIComponent(id)}/backup`, token: key }).catch((error) => {
-      throw new Error(`"${title}" could not be read. ${causeOf(error)}`);
+      throw new Error(words.unreadable({ title, cause: causeOf(error) }));
     });
 
   const usedBy = new Map<string, string>();
@@ -34,18 +35,25 @@ async function* contents({ client, key }: Owner, say: Say): AsyncGenerator<Archi
   for (const [name, title] of usedBy) {
     const content = await download(client.origin, name);
     if (content) yield [`media/${name}`, content];
-    else say(`Warning: "${title}" links to ${MEDIA_PATH}${name}, which the site does not have.`);
+    else say(words.missingMedia({ title, path: MEDIA_PATH + name }));
   }
 }
 
-/** Reads the file back as a restore would, so that a backup that is no use fails today. */
-async function describe(path: string): Promise<string> {
+/** Reads the file back as a restore would, so that a useless backup is found out now and not when it is needed. */
+async function countContents(path: string): Promise<Record<'packs' | 'trees' | 'media', number>> {
   const archive = await Archive.open(path);
   archive.close();
-  const { packIds, treeIds, mediaNames } = archive;
-  return `${counted(packIds.length, 'pack')}, ${counted(treeIds.length, 'tree')} and ${counted(mediaNames.length, 'media file')}`;
+  return { packs: archive.packIds.length, trees: archive.treeIds.length, media: archive.mediaNames.length };
 }
 
-export async function saveSite(owner: Owner, path: string, say: Say): Promise<void> {
-  say(`Saved ${await writeArchive(path, contents(owner, say), describe)} in ${path}.`);
+export async function saveSite(owner: Owner, file: string, say: Say): Promise<void> {
+  const counts = await writeArchive(file, contents(owner, say), countContents);
+  say(words.saved({ ...counts, file }));
+}
+
+export async function run(args: string[]): Promise<void> {
+  const dated = `primetime-${new Date().toISOString().slice(0, 10)}.zip`;
+  const [url, file = dated, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!url || !file || extra.length > 0) throw new Error(words.usage());
+  await saveSite(await signIn(originOf(url), ownerKeyIn(process.env)), file, print);
 }

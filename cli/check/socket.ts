@@ -1,10 +1,8 @@
 import { WebSocket } from 'ws';
 import type { ClientMessage, ServerMessage } from '../../shared/api/socket.ts';
+import words from '../../shared/messages/en/terminal/check.ts';
 import { causeOf } from '../remote.ts';
-import { Fault, READ_LOGS } from './fault.ts';
-
-const ALLOW_SOCKETS =
-  'Let WebSockets through any proxy or firewall. Until then games poll, which is slower and costs more.';
+import { Fault } from './fault.ts';
 
 /** A socket whose messages are waited for, each within a time limit. */
 export class Probe {
@@ -14,21 +12,21 @@ export class Probe {
   #fault: Fault | undefined;
   #wake = (): void => {};
 
-  constructor(url: URL, waitMs: number) {
+  constructor({ href: url }: URL, waitMs: number) {
     this.#waitMs = waitMs;
     const fail = (what: string): void => {
-      this.#fault ??= new Fault(`The socket at ${url} ${what}.`, ALLOW_SOCKETS);
+      this.#fault ??= new Fault(what, words.allowSockets());
       this.#wake();
     };
     this.#socket = new WebSocket(url)
-      .on('error', (error) => fail(`failed: ${causeOf(error)}`))
-      .on('close', (code) => fail(`closed with code ${code}`))
+      .on('error', (error) => fail(words.socketFailed({ url, cause: causeOf(error) })))
+      .on('close', (code) => fail(words.socketClosed({ url, code })))
       .on('message', (data) => {
         try {
           this.#unread.push({ ...JSON.parse(String(data)) });
           this.#wake();
         } catch {
-          fail('sent something that is not JSON');
+          fail(words.socketNotJson({ url }));
         }
       });
   }
@@ -39,17 +37,18 @@ export class Probe {
     else send();
   }
 
-  /** The first thing that `pick` finds in a message. */
-  async expect<Found>(what: string, pick: (message: ServerMessage) => Found | false): Promise<Found> {
+  /** Reads messages until `pick` finds something in one, and returns that. */
+  async expect<Found>(awaited: 'pong' | 'view', pick: (message: ServerMessage) => Found | false): Promise<Found> {
     const timer = setTimeout(() => {
-      const advice = this.#socket.readyState === WebSocket.OPEN ? READ_LOGS : ALLOW_SOCKETS;
-      this.#fault ??= new Fault(`The socket did not send ${what} within ${this.#waitMs / 1000} s.`, advice);
+      const advice = this.#socket.readyState === WebSocket.OPEN ? words.readLogs() : words.allowSockets();
+      this.#fault ??= new Fault(words.socketSilent({ awaited, seconds: this.#waitMs / 1000 }), advice);
       this.#wake();
     }, this.#waitMs);
     try {
       for (;;) {
         const message = this.#unread.shift();
-        if (message?.type === 'problem') throw new Fault(`The socket says: ${message.problem.detail}`, READ_LOGS);
+        if (message?.type === 'problem')
+          throw new Fault(words.socketProblem({ detail: message.problem.detail }), words.readLogs());
         const found = message && pick(message);
         if (found) return found;
         if (message) continue;

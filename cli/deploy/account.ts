@@ -19,7 +19,7 @@ export function configuredRegion(profile?: string): Promise<string | undefined> 
   return new STSClient({ profile }).config.region().catch(() => undefined);
 }
 
-/** Questions to one AWS account in one Region. None changes anything. */
+/** Reads facts about one AWS account in one Region. It never changes anything there. */
 export class Account {
   readonly region: string;
   readonly #config: Target & { requestHandler: typeof PATIENCE };

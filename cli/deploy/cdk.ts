@@ -10,7 +10,7 @@ import type { Target } from './account.ts';
 
 export const ASSEMBLY = '.primetime/cdk.out';
 
-/** Beside the folder that this file is built into. */
+/** The path is from `dist/cli`, where this file is built to. */
 const APP = fileURLToPath(new URL('../cdk/app.js', import.meta.url));
 /** The CDK's command adds these when it runs an app, so the template is the same either way. */
 const COMMAND_CONTEXT = { 'aws:cdk:enable-path-metadata': true, 'aws:cdk:enable-asset-metadata': true };
@@ -29,7 +29,7 @@ async function runNode(args: string[], cwd: string, env: NodeJS.ProcessEnv): Pro
 export function cdkIn(folder: string): Cdk {
   const assembly = join(folder, ASSEMBLY);
   return {
-    // Not by `cdk synth`, which asks AWS whose the credentials are.
+    // The app is run directly, because `cdk synth` asks AWS about the credentials and so needs a network.
     synthesise(settings, region) {
       rmSync(assembly, { recursive: true, force: true });
       return runNode([APP], folder, {
@@ -42,7 +42,7 @@ export function cdkIn(folder: string): Cdk {
     command(args, { region, profile }) {
       const bin = createRequire(import.meta.url).resolve('aws-cdk/bin/cdk');
       const flags = ['--no-notices', '--no-lookups', ...(profile ? ['--profile', profile] : [])];
-      // Run one folder down, where another project's cdk.json does not apply.
+      // The CDK runs inside .primetime, so that it does not read a cdk.json that the user's folder may have.
       mkdirSync(dirname(assembly), { recursive: true });
       return runNode([bin, ...args, ...flags], dirname(assembly), {
         AWS_REGION: region,

@@ -3,14 +3,15 @@ import * as z from 'zod';
 import type { LambdaEnvironment } from '../../functions/aws/environment.ts';
 import { KEY_FILE, type OwnerKey } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, SETTINGS_METADATA } from '../../infra/aws/settings.ts';
-import { describeSettings, type Memory } from './memory.ts';
+import words from '../../shared/messages/en/terminal/deploy.ts';
+import { listSettings, type Memory } from './memory.ts';
 
 const HASH_VARIABLE = 'OWNER_KEY_HASH' satisfies keyof LambdaEnvironment;
 
 /** What the deployed stack holds. This folder's memory may be older, since another machine may have deployed. */
 export interface LiveSite {
   ownerKeyHash?: string;
-  /** A stack from version 0.1.0 does not say. */
+  /** A stack from version 0.1.0 does not record its settings. */
   settings?: Memory['settings'];
 }
 
@@ -32,15 +33,17 @@ export function readLiveSite(template: string): LiveSite {
 
 export function checkOwnerKeyStays(live: LiveSite, key: OwnerKey | undefined): void {
   if (key?.hash === live.ownerKeyHash) return;
-  const found = key ? `The key in ${key.keptIn} is not the site's owner key.` : 'This folder has no owner key.';
-  throw new Error(`${found} A deploy would lock out whoever holds the site's.
-    Put the site's key in PRIMETIME_OWNER_KEY, or unset that and put it in ${KEY_FILE}.
-    To replace it, add --new-owner-key.`);
+  const found = key ? words.otherKey({ place: key.keptIn }) : words.noKey();
+  throw new Error(`${found} ${words.lockOut({ file: KEY_FILE })}`);
 }
 
-/** The site may have what this folder last asked for, or what it had before, if that deploy failed. */
+/**
+ * Refuses to overwrite settings that came from another folder. This folder knows those that it is about to deploy,
+ * those that it last asked for, and those that the site had before that, in case that deploy failed.
+ */
 export function checkSettingsAreKnown({ settings }: LiveSite, chosen: DeploySettings, last?: Memory): void {
   if (!settings || [chosen, last?.settings, last?.found].some((known) => isDeepStrictEqual(known, settings))) return;
-  throw new Error(`The site has been deployed from elsewhere, with other settings: ${describeSettings(settings)}.
-    Give those to keep them, or add --take-over to give it this folder's owner key and settings.`);
+  const listed = listSettings(settings);
+  const found = listed ? words.otherSettings({ settings: listed }) : words.otherDefaults();
+  throw new Error(`${found} ${words.keepSettings()}`);
 }

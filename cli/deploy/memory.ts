@@ -4,6 +4,8 @@ import * as z from 'zod';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, readSettings, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
+import words from '../../shared/messages/en/terminal/deploy.ts';
+import { list } from '../text.ts';
 import { type DeployOptions, SETTING_NAMES } from './options.ts';
 
 export const MEMORY_FILE = '.primetime/aws-deploy.json';
@@ -27,7 +29,7 @@ export function recall(folder: string): Memory | undefined {
   try {
     return memorySchema.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch {
-    throw new Error(`${MEMORY_FILE} is damaged. Mend it, or delete it and give every setting again.`);
+    throw new Error(words.damagedMemory({ file: MEMORY_FILE }));
   }
 }
 
@@ -46,17 +48,15 @@ export function chooseSettings(given: DeployOptions['given'], env: NodeJS.Proces
   return readSettings(Object.fromEntries(chosen), {});
 }
 
-export function describeSettings(settings: object): string {
-  return (
-    Object.entries(settings)
-      .map(([name, value]) => `${name}=${value}`)
-      .join(', ') || 'the defaults'
-  );
+/** Empty when every setting has its default. */
+export function listSettings(settings: object): string {
+  return list(Object.entries(settings).map(([name, value]) => `${name}=${value}`));
 }
 
 /**
- * The app makes a key when it finds none. The old one is put aside, since it opens the site until a deploy succeeds.
- * After a deploy that failed, the site's key is aside already, and the unused one must not take its place.
+ * Moves the key's file away, so that the CDK app makes a new key. The old key is kept in another file, because it opens
+ * the site until a deploy succeeds. After a failed deploy that file already holds the site's key, so the newer key,
+ * which the site never got, is deleted instead.
  */
 export function retireOwnerKey(folder: string, liveHash?: string): void {
   const [file, aside] = [join(folder, KEY_FILE), join(folder, OLD_KEY_FILE)];

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
 import { SETTING_VARIABLES, type SettingName } from '../../infra/aws/settings.ts';
+import words from '../../shared/messages/en/terminal/deploy.ts';
+import { list } from '../text.ts';
 
 export const SETTING_NAMES = Object.keys(SETTING_VARIABLES) as SettingName[];
 
@@ -35,21 +37,21 @@ export function deployOptions(args: string[]): DeployOptions {
   const { values } = parseArgs({ args, options: FLAGS });
   const { region, profile, bootstrap, synth, destroy, yes, unset = [] } = values;
   const mode = synth ? 'synth' : destroy ? 'destroy' : 'deploy';
-  if (synth && destroy) throw new Error('Give --synth or --destroy, not both.');
+  if (synth && destroy) throw new Error(words.synthOrDestroy());
   const misplaced = mode !== 'deploy' && ONLY_TO_DEPLOY.find((flag) => values[flag]);
-  if (misplaced) throw new Error(`--${misplaced} needs a deploy, so it does not go with --${mode}.`);
-  // An unset shell variable must not drop a setting, or pick another account.
+  if (misplaced) throw new Error(words.needsDeploy({ flag: misplaced, mode }));
+  // An empty value usually comes from an unset shell variable, and would drop a setting or pick another account.
   const [empty] = Object.entries(values).find(([, value]) => typeof value === 'string' && !value.trim()) ?? [];
-  if (empty) throw new Error(`--${empty} needs a value. To drop a setting, use --unset NAME.`);
+  if (empty) throw new Error(words.needsValue({ flag: empty }));
   if (region && !/^[a-z]+(-[a-z]+)+-\d+$/.test(region)) {
-    throw new Error(`--region takes the code of a Region, such as eu-west-2, not "${region}".`);
+    throw new Error(words.badRegion({ region }));
   }
 
   const given: DeployOptions['given'] = Object.fromEntries(SETTING_NAMES.map((name) => [name, values[name]]));
   for (const word of unset) {
     const name = SETTING_NAMES.find((each) => each === word);
-    if (!name) throw new Error(`--unset takes one of ${SETTING_NAMES.join(', ')}, not "${word}".`);
-    if (values[name]) throw new Error(`Give --${name} or --unset ${name}, not both.`);
+    if (!name) throw new Error(words.badUnset({ settings: list(SETTING_NAMES), name: word }));
+    if (values[name]) throw new Error(words.setAndUnset({ name }));
     given[name] = '';
   }
   const flags = { bootstrap, newOwnerKey: values['new-owner-key'], takeOver: values['take-over'], yes };

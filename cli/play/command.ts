@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
+import { plain } from '../text.ts';
 import { parsePlayOptions } from './options.ts';
 import { play } from './session.ts';
 import { Terminal } from './terminal.ts';
-import { plain } from './text.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -10,7 +10,7 @@ export async function run(args: string[]): Promise<void> {
   const options = parsePlayOptions(args, process.env);
   const stopped = new Promise<number>((stop) => {
     for (const signal of SIGNALS) process.on(signal, () => stop(128 + constants.signals[signal]));
-    // Whatever was reading the game has gone.
+    // Writing fails once the program that reads the output has exited, as `head` does.
     process.stdout.on('error', () => stop(0));
   });
   const server = options.url

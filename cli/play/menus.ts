@@ -1,52 +1,75 @@
-import type { GameKind } from '../../shared/games/views.ts';
-import { GAMES } from './games/registry.ts';
+import type { GameKind, View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/terminal/play.ts';
+import { list, paint } from '../text.ts';
+import { listNames, option, type Turn } from './game.ts';
+import { GAME_KINDS, loadGame } from './games/registry.ts';
 import type { Move } from './room.ts';
 import { type Asking, type Choice, Left, MenuWanted, type Terminal } from './terminal.ts';
-import { option, type Turn } from './turn.ts';
 
 const HOST_MOVES = [
-  option('S', 'Start', 'start', {}),
-  option('B', 'Add a bot', 'add-bot', { skill: 'medium' }),
-  option('P', 'Pause', 'pause', {}),
-  option('P', 'Resume', 'resume', {}),
-  option('U', 'Undo', 'undo', {}),
-  option('K', 'Skip this move', 'skip', {}),
-  option('R', 'Next round', 'next-round', {}),
-  option('E', 'End the game', 'end', {}),
+  option('S', words.start(), 'start', {}),
+  option('B', words.addBot(), 'add-bot', { skill: 'medium' }),
+  option('P', words.pause(), 'pause', {}),
+  option('P', words.resume(), 'resume', {}),
+  option('U', words.undo(), 'undo', {}),
+  option('K', words.skip(), 'skip', {}),
+  option('R', words.nextRound(), 'next-round', {}),
+  option('E', words.end(), 'end', {}),
 ];
 
-/** For the prompts at which Tab has no menu to open. */
+/** Asks again after Tab, for the prompts that have no menu to open. */
 export async function ignoringTab<Value>(ask: () => Promise<Value>): Promise<Value> {
   return ask().catch((error: unknown) => (error instanceof MenuWanted ? ignoringTab(ask) : Promise.reject(error)));
 }
 
 async function chooseOrLeave<Value>(terminal: Terminal, choices: Choice<Value>[], asking?: Asking): Promise<Value> {
-  const leave = { key: 'Q', label: 'Leave', value: new Left() };
+  const leave = { key: 'Q', label: words.leave(), value: new Left() };
   const chosen = await ignoringTab(() => terminal.choose<Value | Left>([...choices, leave], asking));
   if (chosen instanceof Left) throw chosen;
   return chosen;
 }
 
-export function chooseGame(terminal: Terminal, asking?: Asking): Promise<GameKind> {
-  const games = Object.entries(GAMES).map(([kind, { title }], index) => ({
-    key: String(index + 1),
-    label: title,
-    value: kind as GameKind,
+export async function chooseGame(terminal: Terminal, asking?: Asking): Promise<GameKind> {
+  const choices = GAME_KINDS.map(async (kind, index) => ({
+    key: (index + 1).toString(36),
+    label: (await loadGame(kind)).title,
+    value: kind,
   }));
-  return chooseOrLeave(terminal, games, asking);
+  return chooseOrLeave(terminal, await Promise.all(choices), asking);
 }
 
-/** The host's moves, if the room was opened here, and the way out. Null is "carry on". */
+/** Offers to leave, and the host's moves if the room was opened here. Gives null if the player carries on. */
 export async function menu({ view, room, terminal, asking }: Turn<unknown>): Promise<Move | null> {
   const { status, setup } = view;
   const showing = { ...asking, hidden: false };
   if (status === 'over' && room.hostToken) {
-    terminal.say('', 'Another game?');
+    terminal.say('', words.anotherGame());
     const game = await chooseGame(terminal, showing);
     return ['next-game', { game, options: game === setup.game ? setup.options : {} }];
   }
   const actions = (await room.hostView())?.actions ?? [];
   const choices: Choice<Move | null>[] = HOST_MOVES.filter(({ value: [name] }) => actions.includes(name));
-  if (status === 'playing') choices.push({ key: 'C', label: 'Carry on', value: null });
+  if (status === 'playing') choices.push({ key: 'C', label: words.carryOn(), value: null });
   return chooseOrLeave(terminal, choices, showing);
+}
+
+/** Asks the host for a verdict on the first group of answers that is waiting for one. */
+export async function askVerdict({ view, room, terminal, asking }: Turn<View['game']>): Promise<Move | null> {
+  const docket = (await room.hostView())?.console?.dockets.find(({ open }) => open);
+  const group = docket?.groups.find(({ pending }) => pending);
+  const player = group?.players[0];
+  if (!docket || !group || !player) return null;
+  const [players, { response }] = [listNames(view, group.players), group];
+  terminal.say(
+    paint('bold', response === null ? words.judgeSpoken({ players }) : words.judgeTyped({ players, response })),
+    words.answerKey({ answers: list(docket.key ? [docket.key.answer, ...docket.key.accept] : []) }),
+  );
+  const rule = { player, question: docket.question };
+  return terminal.choose(
+    [
+      option('Y', words.right(), 'rule', { ...rule, right: true }),
+      option('N', words.wrong(), 'rule', { ...rule, right: false }),
+    ],
+    { signal: asking.signal },
+  );
 }

@@ -1,68 +1,84 @@
 import type { GameView, View } from '../../shared/games/views.ts';
-import type { RoomEvent } from '../../shared/room/views/schema.ts';
-import { verdictLines } from './games/quiz.ts';
-import { gameOf } from './games/registry.ts';
-import { lobbyLines, scoresLine, winnersLine } from './standings.ts';
+import words from '../../shared/messages/en/terminal/play.ts';
+import { list, paint } from '../text.ts';
+import { type EventLines, listNames, nameOf, type TerminalGame } from './game.ts';
 import type { Terminal } from './terminal.ts';
-import { nameOf, paint } from './text.ts';
 
-const SECTORS: Record<string, string> = {
-  category: 'a category',
-  'players-choice': "player's choice",
-  'opponents-choice': "opponents' choice",
+const MOST_SCORES = 8;
+const LEADERS = 5;
+
+const ROOM_EVENTS: EventLines = {
+  joined: (_, { name }) => words.joined({ name: name || words.unknownName() }),
+  'counted-late': (name) => words.countedLate({ name }),
+  resumed: () => words.resumed(),
+  undone: () => words.undone(),
+  removed: () => words.removed(),
+  adjusted: (name, { amount = 0 }) => words.adjusted({ name, amount }),
+  'ruled-right': (name) => words.ruledRight({ name }),
+  'ruled-wrong': (name) => words.ruledWrong({ name }),
 };
 
-function eventLine(view: View, { type, player, name = '', amount }: RoomEvent): string | undefined {
-  const who = nameOf(view, player);
-  const lines: Record<string, string> = {
-    joined: `${name || 'Someone'} joins.`,
-    spun: `${who} spins: ${SECTORS[name] ?? name.replace('-', ' ')}.`,
-    'category-empty': `${name} has no question left.`,
-    'token-won': `${who} gets a token.`,
-    'token-spent': `${who} spends a token.`,
-    bankrupted: `${who} loses ${amount} points.`,
-    'daily-double': 'Daily Double!',
-    'lifeline-used': `${who} uses ${name}.`,
-    quit: `${who} quits, and keeps the winnings.`,
-    buzzed: `${who} buzzes first.`,
-    'counted-late': `${who}'s move came in time, and counts.`,
-    resumed: 'The game goes on.',
-    undone: 'The host takes back a step.',
-    removed: 'The host removes a player.',
-    adjusted: `The host changes ${who}'s score by ${amount}.`,
-    'ruled-right': `The host rules that ${who} was right.`,
-    'ruled-wrong': `The host rules that ${who} was wrong.`,
-    reshuffled: 'The discards are shuffled back into the deck.',
-  };
-  return lines[type];
+function lobbyLines({ code, players, teams }: View, { title }: TerminalGame): string[] {
+  const names = (team?: string): string => list(players.flatMap((player) => (player.team === team ? player.name : [])));
+  const room = words.room({ code, title });
+  if (!teams) return [`${room} ${words.players({ names: names() })}`];
+  return [room, ...teams.map(({ id, name }) => words.team({ team: name, names: names(id) }))];
 }
 
-function news(view: View, after: number, here: string[]): string[] {
-  const events = view.events.filter(({ n }) => n > after);
-  const closed = events.findLast(({ type }) => type === 'question-closed');
-  const last = view.game && 'last' in view.game && view.game.last;
-  return events.flatMap((event) => {
-    if (event === closed && last) return verdictLines(view, last, here, gameOf(view).hidesPoints);
-    const line = eventLine(view, event);
-    return line ? paint('yellow', line) : [];
-  });
+/** Every team's score, or every player's. A large class gets only the leaders and the seats `here`. */
+function scoresLine(view: View, game: TerminalGame, here: string[]): string {
+  const { players, teams } = view;
+  const joined = (rows: { name: string; score: number }[]): string =>
+    rows.map(({ name, score }) => `${name} ${game.formatScore?.(score, view) ?? score}`).join(' | ');
+  if (teams) {
+    const rows = teams.flatMap(({ id, name, score }) => {
+      const members = players.filter(({ team }) => team === id).map((player) => player.id);
+      const own = members.filter((member) => here.includes(member));
+      if (members.length === 0) return [];
+      return { name: own.length > 0 ? words.ownTeam({ team: name, names: listNames(view, own) }) : name, score };
+    });
+    return words.scores({ scores: joined(rows) });
+  }
+  if (players.length <= MOST_SCORES) return words.scores({ scores: joined(players) });
+  const ranked = players.toSorted((a, b) => b.score - a.score);
+  return words.leaders({ scores: joined(ranked.filter(({ id }, place) => place < LEADERS || here.includes(id))) });
 }
 
-function scene(view: View, here: string[]): string[] {
-  if (!view.game) return lobbyLines(view);
-  const lines = [paint('dim', scoresLine(view, here)), ...gameOf(view).scene(view as View<GameView>)];
-  return view.status === 'over' ? [...lines, paint('bold', `Game over. ${winnersLine(view)}`)] : lines;
+function winnersLine({ players, teams, winners }: View): string {
+  const won = players.filter(({ id }) => winners.includes(id));
+  const names = (teams?.filter(({ id }) => won.some(({ team }) => team === id)) ?? won).map(({ name }) => name);
+  return names.length > 0 ? words.wonBy({ names: list(names) }) : words.noWinner();
 }
 
-/** Gives a function that prints what is new in each view, for the seats `here`. */
-export function narrator(terminal: Terminal, first: View, here: string[]): (view: View) => void {
+function scene(view: View, game: TerminalGame, here: string[]): string[] {
+  if (!view.game) return lobbyLines(view, game);
+  const lines = [paint('dim', scoresLine(view, game, here)), ...game.scene(view as View<GameView>)];
+  return view.status === 'over' ? [...lines, paint('bold', winnersLine(view))] : lines;
+}
+
+/** Gives a function that prints what is new in each view. `here` holds the ids of the seats at this keyboard. */
+export function narrator(terminal: Terminal, first: View, here: string[]): (view: View, game: TerminalGame) => void {
   let [heard, shown, status] = [first.events.at(-1)?.n ?? 0, '', ''];
-  return (view) => {
-    const { title, rules } = gameOf(view);
+  // Earlier games' lines are kept, because a game's last events may arrive in the first view of the next game.
+  const eventLines = { ...ROOM_EVENTS };
+
+  function news(view: View, game: TerminalGame): string[] {
+    const events = view.events.filter(({ n }) => n > heard);
+    // A view holds the results of only the last question that closed.
+    const closed = events.findLast(({ type }) => type === 'question-closed');
+    return events.flatMap((event) => {
+      if (event === closed && view.game) return game.verdicts?.(view as View<GameView>, here) ?? [];
+      const line = eventLines[event.type]?.(nameOf(view, event.player), event);
+      return line ? paint('yellow', line) : [];
+    });
+  }
+
+  return (view, game) => {
+    Object.assign(eventLines, game.events);
     if (view.status === 'playing' && status !== 'playing') {
-      terminal.say('', paint('bold', `★ ${title.toUpperCase()} ★`), rules, 'Tab opens the menu. Ctrl+C leaves.');
+      terminal.say('', paint('bold', `★ ${game.title.toUpperCase()} ★`), game.rules, words.keys());
     }
-    const [happened, now] = [news(view, heard, here), scene(view, here).join('\n')];
+    const [happened, now] = [news(view, game), scene(view, game, here).join('\n')];
     if (happened.length > 0) terminal.say(...happened);
     if (now !== shown) terminal.say('', now);
     [heard, shown, status] = [view.events.at(-1)?.n ?? heard, now, view.status];

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type LocalServer, startLocalServer } from '../../infra/local/server.ts';
+import words from '../../shared/messages/en/terminal/play.ts';
 
 export interface PrivateServer extends Pick<LocalServer, 'url' | 'stop'> {
   warning?: string;
@@ -14,7 +15,7 @@ async function startIn(data: string): Promise<LocalServer> {
   return startLocalServer({ host: '127.0.0.1', port: 0, data, site, log: () => {} });
 }
 
-/** Its data is kept, so that 20 Questions remembers its lessons. A second game at once gets a temporary folder. */
+/** Its data is kept, so that a game remembers what it is taught. If that folder is in use, it takes a temporary one. */
 export async function startPrivateServer(env: NodeJS.ProcessEnv): Promise<PrivateServer> {
   const kept = join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'primetime', 'play');
   try {
@@ -25,7 +26,7 @@ export async function startPrivateServer(env: NodeJS.ProcessEnv): Promise<Privat
     return {
       url,
       stop: () => stop().then(() => rm(temporary, { recursive: true, force: true, maxRetries: 5 })),
-      warning: `${kept} is in use or cannot be opened, so this game's lessons will not be kept.`,
+      warning: words.lessonsNotKept({ folder: kept }),
     };
   }
 }

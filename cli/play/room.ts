@@ -3,7 +3,7 @@ import type { Client } from '../../shared/api/client.ts';
 import type { ActionBodies } from '../../shared/api/routes/table.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
-import { plainJson } from './text.ts';
+import { plain } from '../text.ts';
 
 /** `seat` is for a move that any seat at this keyboard may make. */
 export type Move = {
@@ -11,6 +11,11 @@ export type Move = {
 }[keyof ActionBodies];
 
 const POLL_MS = 500;
+
+/** Makes every string safe to print. Views pass through here on arrival, so no game has to remember to. */
+function plainJson(view: View): View {
+  return JSON.parse(JSON.stringify(view), (_key, value) => (typeof value === 'string' ? plain(value) : value));
+}
 
 /** One room, as the seats at this keyboard reach it. Every request that is made in a game is made here. */
 export class Room {
@@ -29,7 +34,7 @@ export class Room {
     this.hostToken = hostToken;
   }
 
-  /** The view of the first seat here that is waited for, since `actions` are each seat's own. */
+  /** A view lists only its own seat's `actions`, so this gives the view of the first seat here that has to move. */
   async look(): Promise<View> {
     const view = await this.#client.view(this.code, this.seats[0]?.token);
     const due = this.seats.find(({ id }) => view.waitingFor.includes(id));

@@ -1,5 +1,6 @@
 import { Client } from '../../shared/api/client.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
+import words from '../../shared/messages/en/terminal/play.ts';
 import { playRoom } from './loop.ts';
 import { chooseGame, ignoringTab } from './menus.ts';
 import type { PlayOptions } from './options.ts';
@@ -7,7 +8,7 @@ import { Room } from './room.ts';
 import { Left, type Terminal } from './terminal.ts';
 
 async function askName(terminal: Terminal): Promise<string> {
-  return (terminal.interactive && (await ignoringTab(() => terminal.line('What is your name?')))) || 'Player';
+  return (terminal.interactive && (await ignoringTab(() => terminal.line(words.askName())))) || words.defaultName();
 }
 
 async function enterRoom(terminal: Terminal, client: Client, options: PlayOptions): Promise<Room> {
@@ -22,7 +23,7 @@ async function enterRoom(terminal: Terminal, client: Client, options: PlayOption
   const request = { game, options: gameOptions, players: names, ...(pack && { pack }) };
   const opened = await client.createRoom(request, ownerKey);
   for (const skill of options.bots) await client.act(opened.code, opened.hostToken, 'add-bot', { skill });
-  if (options.url) terminal.say(`Others can join at ${options.url} with the code below.`);
+  if (options.url) terminal.say(words.othersCanJoin({ url: options.url }));
   return new Room(client, opened);
 }
 
@@ -34,6 +35,6 @@ export async function play(terminal: Terminal, url: string, options: PlayOptions
     await playRoom(terminal, room, !options.url);
   } catch (error) {
     if (!(error instanceof Left)) throw error;
-    terminal.say('Thanks for playing.');
+    terminal.say(words.goodbye());
   }
 }

@@ -2,7 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { emitKeypressEvents } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
-import { paint, plain } from './text.ts';
+import words from '../../shared/messages/en/terminal/play.ts';
+import { paint, plain } from '../text.ts';
 
 /** The player has left, or the input has ended. */
 export class Left extends Error {}
@@ -69,14 +70,16 @@ export class Terminal {
     this.#lastLine = lines.at(-1);
   }
 
-  /** Unless it is the last thing that was said. */
+  /** Prints the line, unless it is the last thing that was printed. */
   sayOnce(line: string): void {
     if (line !== this.#lastLine) this.say(line);
   }
 
-  /** One key, in either case, with no Enter. */
+  /** Asks for one key, in either case, with no Enter. */
   async choose<Value>(choices: Choice<Value>[], { signal, hidden }: Asking = {}): Promise<Value> {
-    const items = choices.map(({ key, label }) => `${paint('cyan', `[${key === ' ' ? 'Space' : key}]`)} ${label}`);
+    const items = choices.map(
+      ({ key, label }) => `${paint('cyan', `[${key === ' ' ? words.spaceKey() : key}]`)} ${label}`,
+    );
     const row = items.join('  ');
     this.say(...(stripVTControlCharacters(row).length < this.#width ? [row] : items));
     for (;;) {
@@ -88,7 +91,7 @@ export class Terminal {
         this.#endLine(hidden ? '' : (chosen.echo ?? chosen.label));
         return chosen.value;
       }
-      if (key.trim()) this.#endLine('That key is not one of the choices.');
+      if (key.trim()) this.#endLine(words.notAChoice());
     }
   }
 
@@ -116,7 +119,7 @@ export class Terminal {
     return typed.join('').trim();
   }
 
-  /** Waits for `signal`. Keys pressed meanwhile are dropped, but a script's are kept for their prompt. */
+  /** Waits for `signal`. Keys pressed meanwhile are dropped, but keys from a pipe are kept for the next prompt. */
   async idle(signal: AbortSignal): Promise<never> {
     for (;;) {
       if (this.interactive || (this.#keys.length === 0 && this.#ended)) await this.#nextKey(signal);
@@ -157,7 +160,7 @@ export class Terminal {
   }
 
   #prompt(hidden: boolean | undefined): void {
-    if (!this.#midLine) this.#output.write(hidden ? '> (hidden) ' : '> ');
+    if (!this.#midLine) this.#output.write(hidden ? `> ${words.hidden()} ` : '> ');
     this.#midLine = true;
   }
 

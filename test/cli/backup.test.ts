@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { FORMAT, sha256 } from '../../cli/backup/manifest.ts';
+import { FORMAT, sha256 } from '../../cli/backup/archive.ts';
 import { download, placeMedia, uploadName } from '../../cli/backup/media.ts';
 import { restoreSite } from '../../cli/backup/restore.ts';
 import { saveSite } from '../../cli/backup/save.ts';

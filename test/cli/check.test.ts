@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { WebSocketServer } from 'ws';
-import { checkSite } from '../../cli/check/checkup.ts';
-import { run } from '../../cli/check/command.ts';
+import { checkSite, run } from '../../cli/check/command.ts';
 import { startServer } from '../support/server.ts';
 import { answering, makeSite, standIn } from './stand-in.ts';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Cdk } from '../../cli/deploy/cdk.ts';
-import { Deployment } from '../../cli/deploy/deployment.ts';
+import { Deployment } from '../../cli/deploy/command.ts';
 import { MEMORY_FILE, OLD_KEY_FILE } from '../../cli/deploy/memory.ts';
 import { deployOptions } from '../../cli/deploy/options.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { banner } from '../../cli/serve/banner.ts';
+import { banner } from '../../cli/serve.ts';
 import { version } from '../../package.json';
 import { Client } from '../../shared/api/client.ts';
 import { built } from '../support/build.ts';

@@ -1,8 +1,15 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { createWriteStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { finished, pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
-import type * as z from 'zod';
+import yazl from 'yazl';
+import * as z from 'zod';
+import { randomKey } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { parseRequest } from '../../shared/core/parse.ts';
 import {
@@ -13,11 +20,73 @@ import {
   treeBackupSchema,
 } from '../../shared/formats/backups/schema.ts';
 import { linesOfBackup } from '../../shared/formats/backups/tree-lines.ts';
+import words from '../../shared/messages/en/terminal/backup.ts';
 import { mediaTypeOf } from '../../shared/questions/media.ts';
 import { causeOf } from '../remote.ts';
-import { FORMAT, MANIFEST, manifestSchema, sha256 } from './manifest.ts';
 
+export const FORMAT = 'primetime-backup/1';
+const MANIFEST = 'manifest.json';
 const MOST_FILES = 100_000;
+
+const manifestSchema = z.object({
+  format: z.string(),
+  /** The SHA-256 of every other file, by its name. */
+  files: z.record(z.string(), z.string()),
+});
+
+export function sha256(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export type ArchiveFile = [name: string, content: Buffer];
+
+/** One file at a time, so that memory does not grow with the library. */
+async function writeZip(path: string, contents: AsyncIterable<ArchiveFile>): Promise<void> {
+  const zip = new yazl.ZipFile();
+  const output = createWriteStream(path);
+  const written = pipeline(zip.outputStream, output);
+  // Writing may fail while a file is being fetched. The next await reports that, so it is not an unhandled rejection.
+  written.catch(() => {});
+  try {
+    const files: Record<string, string> = {};
+    for await (const [name, content] of contents) {
+      files[name] = sha256(content);
+      const source = Readable.from(content);
+      zip.addReadStream(source, name, { compress: name.endsWith('.json') });
+      await Promise.race([finished(source), written]);
+    }
+    zip.addBuffer(Buffer.from(JSON.stringify({ format: FORMAT, files }, null, 2)), MANIFEST);
+    zip.end();
+    await written;
+  } finally {
+    output.destroy();
+    await written.catch(() => {});
+  }
+}
+
+/**
+ * Writes under a temporary name, checks the file and then renames it, so that a failure leaves an earlier backup as it
+ * was. Only the file's owner may read it.
+ */
+export async function writeArchive<Result>(
+  path: string,
+  contents: AsyncIterable<ArchiveFile>,
+  check: (path: string) => Promise<Result>,
+): Promise<Result> {
+  const partial = `${path}.${randomKey().slice(0, 8)}.partial`;
+  try {
+    const handle = await open(partial, 'wx', 0o600);
+    await writeZip(partial, contents)
+      .then(() => handle.sync())
+      .finally(() => handle.close());
+    const result = await check(partial);
+    await rename(partial, path);
+    return result;
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw new Error(words.notWritten({ file: path, cause: causeOf(error) }));
+  }
+}
 
 /** A backup that has been checked from end to end. Nothing in it is ever written to disk. */
 export class Archive {
@@ -42,7 +111,7 @@ export class Archive {
       return archive;
     } catch (error) {
       archive?.close();
-      throw new Error(`${path} is not a usable backup. ${causeOf(error)}`);
+      throw new Error(words.unusable({ file: path, cause: causeOf(error) }));
     }
   }
 
@@ -64,7 +133,7 @@ export class Archive {
 
   async #list(): Promise<void> {
     const zip = this.#zip;
-    if (zip.entryCount > MOST_FILES) throw new Error(`It holds over ${MOST_FILES.toLocaleString('en')} files.`);
+    if (zip.entryCount > MOST_FILES) throw new Error(words.tooManyFiles({ most: MOST_FILES }));
     zip.on('entry', (entry: yauzl.Entry) => {
       this.#entries.set(entry.fileName, entry);
       zip.readEntry();
@@ -72,12 +141,12 @@ export class Archive {
     const listed = once(zip, 'end');
     zip.readEntry();
     await listed;
-    if (this.#entries.size < zip.entryCount) throw new Error('Two of its files have the same name.');
+    if (this.#entries.size < zip.entryCount) throw new Error(words.sameName());
   }
 
   async #verify(): Promise<void> {
     const { format, files } = await this.#json(MANIFEST, manifestSchema);
-    if (format !== FORMAT) throw new Error(`Its format is "${format.slice(0, 40)}", and this version reads ${FORMAT}.`);
+    if (format !== FORMAT) throw new Error(words.otherFormat({ format: format.slice(0, 40), known: FORMAT }));
     this.#hashes = new Map(Object.entries(files));
     for (const name of this.#hashes.keys()) {
       const [, shelf, id = ''] = /^(packs|trees)\/([\w-]{1,100})\.json$/.exec(name) ?? [];
@@ -85,26 +154,26 @@ export class Archive {
       if (shelf === 'packs') this.packIds.push(id);
       else if (shelf === 'trees') this.treeIds.push(id);
       else if (name.startsWith('media/') && mediaTypeOf(media)) this.mediaNames.push(media);
-      else throw new Error(`"${name.slice(0, 200)}" is not a pack, a tree or a media file.`);
+      else throw new Error(words.strayFile({ name: name.slice(0, 200) }));
     }
     for (const id of this.packIds) await this.pack(id);
     for (const id of this.treeIds) await this.tree(id);
     for (const name of this.mediaNames) await this.media(name);
   }
 
-  /** The zip reader stops at the size that an entry claims, so that bounds what it can unpack to. */
+  /** The zip reader never unpacks more than the size that an entry claims, so checking that size stops a zip bomb. */
   async #read(name: string, limit: number): Promise<Buffer> {
     const entry = this.#entries.get(name);
-    if (!entry) throw new Error(`${name} is missing.`);
-    if (entry.uncompressedSize === 0) throw new Error(`${name} is empty.`);
-    if (entry.uncompressedSize > limit) throw new Error(`${name} is over the limit of ${limit / 2 ** 20} MB.`);
+    if (!entry) throw new Error(words.missing({ name }));
+    if (entry.uncompressedSize === 0) throw new Error(words.empty({ name }));
+    if (entry.uncompressedSize > limit) throw new Error(words.tooLarge({ name, megabytes: limit / 2 ** 20 }));
     const content = await new Promise<Buffer>((resolve, reject) => {
       this.#zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(buffer(stream))));
     }).catch((error) => {
-      throw new Error(`${name} is damaged: ${causeOf(error)}.`);
+      throw new Error(words.damaged({ name, cause: causeOf(error) }));
     });
     if (name !== MANIFEST && sha256(content) !== this.#hashes.get(name)) {
-      throw new Error(`${name} is damaged: it does not match its checksum.`);
+      throw new Error(words.badChecksum({ name }));
     }
     return content;
   }
@@ -116,7 +185,7 @@ export class Archive {
       check?.(value);
       return value;
     } catch (error) {
-      throw new Error(`${name} is not valid. ${causeOf(error)}`);
+      throw new Error(words.invalid({ name, cause: causeOf(error) }));
     }
   }
 }

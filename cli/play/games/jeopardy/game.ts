@@ -1,8 +1,18 @@
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
-import type { Move } from '../room.ts';
-import { option, pick, type TerminalGame, type Turn } from '../turn.ts';
+import type { JeopardyView } from '../../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../../shared/messages/en/terminal/games/jeopardy.ts';
+import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
+import { option, pick, type TerminalGame, type Turn } from '../../game.ts';
+import type { Move } from '../../room.ts';
+import {
+  askAnswer,
+  askCategory,
+  askWager,
+  QUIZ_EVENTS,
+  questionLines,
+  resultLine,
+  verdictLines,
+} from '../quiz/questions.ts';
 import { askBuzz } from './buzzer.ts';
-import { askAnswer, askCategory, askWager, questionLines, resultLine } from './quiz.ts';
 
 async function chooseCard(turn: Turn<JeopardyView>): Promise<Move> {
   const { board } = turn.view.game;
@@ -13,7 +23,7 @@ async function chooseCard(turn: Turn<JeopardyView>): Promise<Move> {
   return pick(turn, cards);
 }
 
-/** The first keystroke sends `buzz`, which trades the short clock for the typing clock. */
+/** The first keystroke sends `buzz`, which replaces the short time to respond with the longer time to type. */
 async function answer(turn: Turn<JeopardyView>): Promise<Move> {
   const { view, room } = turn;
   let buzzing: Promise<void> | undefined;
@@ -30,9 +40,9 @@ function wager(turn: Turn<JeopardyView>): Promise<Move> {
   return askWager(turn, game.wager?.min ?? 0, game.wager?.max ?? game.finalLimits?.[you?.id ?? ''] ?? 0);
 }
 
-export const jeopardy: TerminalGame<JeopardyView> = {
-  title: 'Jeopardy',
-  rules: 'Pick a category, then a card. In your turn, start typing in time and you get longer to finish.',
+export default {
+  title: words.title(),
+  rules: words.rules(),
   scene(view) {
     const { phase, round, question, tried, wager, finalCategory } = view.game;
     if (phase === 'over') return [];
@@ -41,9 +51,12 @@ export const jeopardy: TerminalGame<JeopardyView> = {
       const choices = phase === 'buzz' ? (question.choices ?? []).map(({ letter, text }) => `${letter}: ${text}`) : [];
       return [...tried.map((result) => resultLine(view, result)), ...questionLines(question), ...choices];
     }
-    if (wager) return [`The category is ${wager.category}.`];
-    if (round === 'final') return [`Final Jeopardy. The category is ${finalCategory}.`];
-    return [round === 1 ? 'Round one' : 'Double Jeopardy'];
+    if (wager) return [quizWords.category({ category: wager.category })];
+    if (round === 'final') return [words.final({ category: finalCategory ?? '' })];
+    return [round === 1 ? words.firstRound() : words.secondRound()];
   },
+  events: { ...QUIZ_EVENTS, buzzed: (name) => words.buzzed({ name }) },
+  verdicts: verdictLines,
+  race: { phase: 'buzz', waiting: words.waitingForBuzz() },
   prompts: { choose: chooseCard, wager, answer, buzz: askBuzz },
-};
+} satisfies TerminalGame<JeopardyView>;

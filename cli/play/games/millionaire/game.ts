@@ -1,0 +1,75 @@
+import { formatMoney, type LadderName } from '../../../../shared/games/millionaire/ladders.ts';
+import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/view-schema.ts';
+import type { View } from '../../../../shared/games/views.ts';
+import words from '../../../../shared/messages/en/terminal/games/millionaire.ts';
+import { list } from '../../../text.ts';
+import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
+import { choiceOptions, questionLines, verdictLines } from '../quiz/questions.ts';
+
+const LIFELINES = [
+  { key: '1', name: 'fifty-fifty' },
+  { key: '2', name: 'flip' },
+  { key: '3', name: 'audience' },
+] as const;
+
+function money(amount: number, view: View): string {
+  return formatMoney(amount, view.setup.options.ladder as LadderName);
+}
+
+function lifelinesText(usedAt: Lifelines): string {
+  const states = LIFELINES.filter(({ name }) => name in usedAt).map(({ name: lifeline }) => {
+    const level = usedAt[lifeline];
+    return level ? words.usedAt({ lifeline, level }) : words.unused({ lifeline });
+  });
+  return list(states);
+}
+
+function pollText({ votes, shares }: NonNullable<MillionaireView['poll']>): string {
+  const parts = Object.entries(shares).map(([letter, share]) =>
+    words.share({ letter, percent: Math.round(share * 100) }),
+  );
+  return words.poll({ votes, shares: list(parts) });
+}
+
+export default {
+  title: words.title(),
+  rules: words.rules(),
+  formatScore: money,
+  scene(view) {
+    const { phase, level, ladder, lifelines, question, runs, poll } = view.game;
+    const finished = runs.map((run) =>
+      words.left({
+        name: nameOf(view, run.player),
+        level: run.level,
+        winnings: money(run.winnings, view),
+        lifelines: lifelinesText(run.lifelines),
+      }),
+    );
+    if (!question) return finished;
+    const place = { level, levels: ladder.length };
+    return [
+      ...(level === 1 ? finished.slice(-1) : []),
+      phase === 'guess' ? words.guess(place) : words.question({ ...place, prize: money(ladder[level - 1] ?? 0, view) }),
+      words.lifelines({ lifelines: lifelinesText(lifelines) }),
+      ...questionLines({ ...question, value: null }),
+      ...(poll ? [pollText(poll)] : []),
+    ];
+  },
+  events: {
+    'lifeline-used': (name, { name: lifeline = '' }) => words.uses({ name, lifeline }),
+    quit: (name) => words.hasQuit({ name }),
+  },
+  // The scene says what was won, so the verdicts leave out the points.
+  verdicts: (view, here) => verdictLines(view, here, false),
+  prompts: {
+    answer(turn) {
+      const { question, lifelines } = turn.view.game;
+      const unused = LIFELINES.filter(({ name }) => lifelines[name] === null);
+      return pick(turn, [
+        ...choiceOptions(question),
+        ...unused.map(({ key, name }) => option(key, words.lifeline({ lifeline: name }), 'lifeline', { name })),
+        option('Q', words.quit(), 'quit', {}),
+      ]);
+    },
+  },
+} satisfies TerminalGame<MillionaireView>;

@@ -1,0 +1,74 @@
+import type { BoardView } from '../../../../shared/games/quiz/view-schema.ts';
+import type { GameView, View } from '../../../../shared/games/views.ts';
+import words from '../../../../shared/messages/en/terminal/games/quiz.ts';
+import type { QuestionView, ResultView } from '../../../../shared/room/views/schema.ts';
+import { list, paint } from '../../../text.ts';
+import { type EventLines, nameOf, option, pick, type Turn } from '../../game.ts';
+import type { Move } from '../../room.ts';
+import type { Choice } from '../../terminal.ts';
+
+type QuizView = Extract<GameView, { question: unknown }>;
+
+const MOST_RESULTS = 6;
+
+export const QUIZ_EVENTS: EventLines = { 'daily-double': () => words.dailyDouble() };
+
+export function questionLines({ category, value, text, media }: QuestionView): string[] {
+  const attachment = media ? [words.attachment({ kind: media.kind, about: media.alt || media.url })] : [];
+  return [value ? words.categoryForValue({ category, value }) : category, paint('bold', text), ...attachment];
+}
+
+export function resultLine(view: View, result: ResultView, showsPoints: boolean = true): string {
+  const { player, response, verdict, points, wager } = result;
+  const details = [
+    ...(response === null ? [] : [words.response({ response })]),
+    ...(wager === undefined ? [] : [words.wagered({ wager })]),
+    ...(points !== 0 && showsPoints ? [`${points > 0 ? '+' : ''}${points}`] : []),
+  ];
+  const values = { name: nameOf(view, player), verdict };
+  const line = details.length > 0 ? `${words.verdictHeading(values)} ${list(details)}` : words.verdict(values);
+  return paint(verdict === 'right' ? 'green' : 'red', line);
+}
+
+/** The last question's results and its answer. A large class gets only the results of the seats `here`, and a count. */
+export function verdictLines(view: View<QuizView>, here: string[], showsPoints?: boolean): string[] {
+  if (!view.game.last) return [];
+  const { results, answer, note } = view.game.last;
+  const many = results.length > MOST_RESULTS;
+  const lines = results
+    .filter(({ player }) => !many || here.includes(player))
+    .map((one) => resultLine(view, one, showsPoints));
+  const right = results.filter(({ verdict }) => verdict === 'right').length;
+  if (many) lines.push(words.rightCount({ right, total: results.length }));
+  return [...lines, words.answer({ answer }), ...(note ? [note] : [])];
+}
+
+export function choiceOptions(question: QuestionView | null): Choice<Move>[] {
+  return (question?.choices ?? []).map(({ letter, text }) => option(letter, text, 'answer', { choice: letter }));
+}
+
+export async function askAnswer(turn: Turn<QuizView>): Promise<Move> {
+  const { question } = turn.view.game;
+  if (question?.choices) return pick(turn, [...choiceOptions(question), option('0', words.pass(), 'pass', {})]);
+  const text = await turn.terminal.line(words.typeAnswer(), turn.asking);
+  return text ? ['answer', { text }] : ['pass', {}];
+}
+
+export async function askWager({ terminal, asking }: Turn, min: number, max: number): Promise<Move> {
+  for (;;) {
+    const digits = (await terminal.line(words.typeWager({ min, max }), asking)).replaceAll(',', '');
+    if (/^\d{1,15}$/.test(digits)) return ['wager', { amount: Number(digits) }];
+  }
+}
+
+/** Each category keeps its key for the whole round. */
+export function askCategory({ terminal, asking }: Turn, board: BoardView): Promise<number> {
+  const choices = board.flatMap(({ category, cards }, index) => {
+    const values = cards.map(({ value, used }) => (used ? '·' : String(value)).padStart(5)).join('');
+    const label = `${category.padEnd(Math.max(...board.map((column) => column.category.length)))} ${values}`;
+    return cards.some(({ used }) => !used)
+      ? { key: (index + 1).toString(36), label, echo: category, value: index }
+      : [];
+  });
+  return terminal.choose(choices, asking);
+}

@@ -1,0 +1,42 @@
+import type { TwentyQuestionsView } from '../../../../shared/games/twenty-questions/view-schema.ts';
+import words from '../../../../shared/messages/en/terminal/games/twenty-questions.ts';
+import { paint } from '../../../text.ts';
+import { option, pick, type TerminalGame, type Turn } from '../../game.ts';
+import type { Move } from '../../room.ts';
+
+function reply(turn: Turn<TwentyQuestionsView>): Promise<Move> {
+  const { phase, canGoBack } = turn.view.game;
+  return pick(turn, [
+    option('Y', words.yes(), 'tree-guess', { reply: 'yes' }),
+    option('N', words.no(), 'tree-guess', { reply: 'no' }),
+    ...(phase === 'ask' ? [option('U', words.unsure(), 'tree-guess', { reply: 'unsure' })] : []),
+    ...(canGoBack ? [option('B', words.back(), 'tree-guess', { reply: 'back' })] : []),
+    option('H', words.hint(), 'hint', {}),
+  ]);
+}
+
+async function teach(turn: Turn<TwentyQuestionsView>): Promise<Move> {
+  const { view, terminal, asking } = turn;
+  const thing = view.game.thing ?? (await terminal.line(words.askThing(), asking));
+  const question = thing && (await terminal.line(words.askQuestion({ thing, guess: view.game.prompt }), asking));
+  if (!question) return ['pass', {}];
+  terminal.say(words.askReply({ thing }));
+  return pick(turn, [
+    option('Y', words.yes(), 'teach', { thing, question, reply: 'yes' }),
+    option('N', words.no(), 'teach', { thing, question, reply: 'no' }),
+  ]);
+}
+
+export default {
+  title: words.title(),
+  rules: words.rules(),
+  scene({ game: { phase, prompt, asked, hint, record, outcome } }) {
+    if (phase === 'guess') return [paint('bold', words.guess({ thing: prompt }))];
+    if (phase !== 'ask') {
+      return [...(outcome ? [words[outcome]()] : []), words.record(record)];
+    }
+    const hinted = hint ? [words.hintGiven(hint)] : [];
+    return [paint('bold', words.question({ number: asked + 1, question: prompt })), ...hinted];
+  },
+  prompts: { 'tree-guess': reply, teach },
+} satisfies TerminalGame<TwentyQuestionsView>;

@@ -1,0 +1,42 @@
+import type { WheelView } from '../../../../shared/games/wheel/view-schema.ts';
+import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
+import words from '../../../../shared/messages/en/terminal/games/wheel.ts';
+import { list } from '../../../text.ts';
+import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
+import { askAnswer, askCategory, askWager, QUIZ_EVENTS, questionLines, verdictLines } from '../quiz/questions.ts';
+
+export default {
+  title: words.title(),
+  rules: words.rules(),
+  scene(view) {
+    const { phase, round, spinsLeft, tokens, question, wager } = view.game;
+    if (phase === 'over') return [];
+    if (question) return questionLines(question);
+    if (wager) return [quizWords.category({ category: wager.category })];
+    if (phase === 'vote') return [words.vote({ name: nameOf(view, view.turn) })];
+    const held = Object.entries(tokens).flatMap(([id, count]) => (count ? `${nameOf(view, id)} ${count}` : []));
+    const progress = words.round({ round, spins: spinsLeft });
+    return [held.length > 0 ? `${progress} ${words.tokens({ holders: list(held) })}` : progress];
+  },
+  events: {
+    ...QUIZ_EVENTS,
+    // The cases of an ICU `select` cannot have hyphens.
+    spun: (name, { name: sector = '' }) => words.spun({ name, sector: sector.replaceAll('-', '_') }),
+    'category-empty': (_, { name: category = '' }) => words.categoryEmpty({ category }),
+    'token-won': (name) => words.tokenWon({ name }),
+    'token-spent': (name) => words.tokenSpent({ name }),
+    bankrupted: (name, { amount = 0 }) => words.bankrupted({ name, amount }),
+  },
+  verdicts: verdictLines,
+  prompts: {
+    spin: (turn) => pick(turn, [option(' ', words.spin(), 'spin', {})]),
+    choose: async (turn) => ['choose', { category: await askCategory(turn, turn.view.game.board) }],
+    wager: (turn) => askWager(turn, turn.view.game.wager?.min ?? 0, turn.view.game.wager?.max ?? 0),
+    answer: askAnswer,
+    redeem: (turn) =>
+      pick(turn, [
+        option('Y', words.spendToken(), 'redeem', { use: true }),
+        option('N', words.keepToken(), 'redeem', { use: false }),
+      ]),
+  },
+} satisfies TerminalGame<WheelView>;

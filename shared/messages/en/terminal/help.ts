@@ -1,0 +1,94 @@
+import { phrases } from '../../message.ts';
+
+/** What `--help` prints. Commands, flags and their values are typed as they stand, so they are not translated. */
+export default phrases({
+  usage: 'Usage: primetime COMMAND [OPTIONS]',
+  moreHelp: '"primetime COMMAND --help" lists the options, and "primetime --version" gives the version.',
+  noSuchCommand: 'There is no command "{name}". Try "primetime --help".',
+
+  serveSummary: 'Run the site, the API and the socket on this machine',
+  serve: `Usage: primetime serve [OPTIONS]
+
+  --port PORT       The port for everything (default 5500)
+  --host ADDRESS    The one address to listen on (default: all, so that phones can join)
+  --data DIR        Where rooms, packs and the owner key are kept (default .primetime)
+  --dynamodb URL    Use this DynamoDB endpoint in place of the embedded one; servers may share it
+
+Environment:
+  PRIMETIME_OWNER_KEY     The owner key (default: made once, and kept in DIR)
+  PRIMETIME_ROOMS=owner   Only the owner may open rooms and import files`,
+
+  playSummary: 'Play in this terminal',
+  play: `Usage: primetime play [GAME] [OPTIONS]
+
+  GAME                {games} (default: ask)
+  --url URL           The site to play on (default: a private server, for this game only)
+  --join CODE         Join a room at URL instead of opening one
+  --name NAME         A player at this keyboard; repeat it for several
+  --bot SKILL         A bot to play against: easy, medium or hard; repeat it for several
+  --pack ID           The questions (default: the built-in mix)
+  --option KEY=VALUE  One of the game's options, such as answerSeconds=30; repeat it for several
+
+Environment:
+  PRIMETIME_OWNER_KEY  For a site where only the owner opens rooms, or a pack that is not shared
+  NO_COLOR             No colour`,
+
+  convertSummary: 'Turn a file of questions into JSON, CSV, xlsx or GIFT',
+  convert: `Usage: primetime convert FILE [OPTIONS]
+
+  FILE         Any file that the library can import
+  --to FORMAT  json, csv, xlsx or gift (default: the extension of --out, or json)
+  --out FILE   Where to write (default: standard output). Warnings go to standard error.`,
+
+  checkSummary: 'Test a running site, and say what is wrong with it',
+  check: `Usage: primetime check URL
+
+Tests the pages, their headers and the API, then plays a short game by polling and one by socket,
+and deletes their rooms. Exits with 1 if anything is wrong.
+
+Environment:
+  PRIMETIME_OWNER_KEY  Sent only to a site where only the owner opens rooms`,
+
+  backupSummary: "Save a site's packs, trees and media in one file",
+  backup: `Usage: primetime backup URL [FILE]
+
+  FILE  The zip to write (default: primetime-DATE.zip). It is replaced only by a whole backup.
+
+Environment:
+  PRIMETIME_OWNER_KEY  That site's owner key`,
+
+  restoreSummary: 'Load a backup into a site, keeping whatever is newer there',
+  restore: `Usage: primetime restore URL FILE [--copies]
+
+  --copies  Where the site's pack or tree is kept, add the backup's beside it
+
+Environment:
+  PRIMETIME_OWNER_KEY  That site's owner key`,
+
+  deploySummary: 'Check your AWS account, then put the site on it or update it',
+  deploy: `Usage: primetime deploy [OPTIONS]
+
+  --region REGION    Where to deploy (default: where this folder last did, or else your AWS configuration's)
+  --profile NAME     The AWS profile to sign in with
+  --bootstrap        First set up the account for the CDK, which each Region needs once
+  --new-owner-key    Replace the owner key, with PRIMETIME_OWNER_KEY or else a new one
+  --take-over        Give this folder's key and settings to a stack, or an account, that it has no record of
+  --yes              Do not ask before changing permissions or removing the stack
+  --synth            Only write the template. Needs no credentials and no network
+  --destroy          Remove the stack, but not its table or media
+
+Settings, which .primetime/ remembers for the next deploy from this folder:
+  --rooms WHO        Who may open rooms: anyone (default) or owner
+  --email ADDRESS    Who hears of spending, errors and throttles
+  --budget DOLLARS   The monthly spending to warn at; needs --email
+  --size SIZE        The throttles and caps: school (default) or event
+  --memory MB        For each of the game's Lambdas: 512 (default) to 10240. More is quicker
+  --domain HOST      The site's own host name; needs --certificate
+  --certificate ARN  An ACM certificate for HOST
+  --cloudfront off   Do without CloudFront, if AWS refuses it to the account
+  --unset NAME       Return a setting to its default; repeat it for several
+
+Environment:
+  PRIMETIME_OWNER_KEY  The owner key (default: made once, and kept in .primetime/aws-owner-key)
+  PRIMETIME_ROOMS, PRIMETIME_EMAIL and so on stand in for the settings' flags`,
+});
