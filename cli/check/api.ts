@@ -43,7 +43,6 @@ export async function checkOwnerKey(client: SiteClient, ownerKey: string | undef
     throw new Fault(words.ownerOnly(), words.setOwnerKey());
   }
   if (!(await client.config(ownerKey)).owner) {
-    const advice = words.checkOwnerKey();
-    throw new Fault(words.ownerKeyRefused(), advice);
+    throw new Fault(words.ownerKeyRefused(), words.checkOwnerKey());
   }
 }

@@ -42,8 +42,7 @@ export async function reach(origin: string): Promise<Page> {
 export async function checkHome(origin: string, home: Page): Promise<void> {
   const assets = [...home.text.matchAll(/(?:src|href)="(\/assets\/[^"]+\.(js|css))"/g)];
   if (!isOurs(home) || assets.length === 0) {
-    const advice = words.giveSiteAddress();
-    throw new Fault(words.otherHome({ status: home.status }), advice);
+    throw new Fault(words.otherHome({ status: home.status }), words.giveSiteAddress());
   }
   for (const [, path = '', extension] of assets) {
     const { status, headers } = await fetchPage(origin + path);
@@ -60,8 +59,7 @@ export async function checkHome(origin: string, home: Page): Promise<void> {
 export function checkHeaders({ headers }: Page): void {
   const missing = Object.keys(siteHeaders({ connect: [] })).filter((name) => !headers.has(name));
   if (missing.length > 0) {
-    const advice = words.passHeaders();
-    throw new Fault(words.missingHeaders({ headers: list(missing) }), advice);
+    throw new Fault(words.missingHeaders({ headers: list(missing) }), words.passHeaders());
   }
   if (!/no-cache|no-store|max-age=0/.test(headers.get('cache-control') ?? '')) {
     throw new Fault(words.pageCached(), words.serveUncached());
@@ -72,8 +70,7 @@ export async function checkDeepLinks(origin: string): Promise<void> {
   for (const path of DEEP_LINKS) {
     const page = await fetchPage(origin + path);
     if (isOurs(page)) continue;
-    const advice = words.serveIndex();
-    throw new Fault(words.badDeepLink({ path, status: page.status }), advice);
+    throw new Fault(words.badDeepLink({ path, status: page.status }), words.serveIndex());
   }
 }
 
