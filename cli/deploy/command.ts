@@ -56,7 +56,7 @@ export class Deployment {
     if (live && !takeOver) {
       checkStackIsKnown(target.region, this.#last);
       checkSettingsAreKnown(live, settings, this.#last);
-      if (!newOwnerKey) checkOwnerKeyStays(live, existingOwnerKey(env, folder));
+      if (!newOwnerKey) checkOwnerKeyStays(live, env, folder);
     }
     say(await checkQuota(account, settings.size));
     if (!bootstrap) await checkBootstrap(account);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { LambdaEnvironment } from '../../functions/aws/environment.ts';
-import { KEY_FILE, type OwnerKey } from '../../infra/aws/owner-key.ts';
+import { existingOwnerKey, KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, SETTINGS_METADATA } from '../../infra/aws/settings.ts';
 import words from '../../shared/messages/en/terminal/deploy.ts';
 import { listSettings, type Memory } from './memory.ts';
@@ -31,9 +31,11 @@ export function readLiveSite(template: string): LiveSite {
   return { ownerKeyHash, settings: settings === undefined ? undefined : fields.parse(JSON.parse(settings)) };
 }
 
-export function checkOwnerKeyStays(live: LiveSite, key: OwnerKey | undefined): void {
+export function checkOwnerKeyStays(live: LiveSite, env: NodeJS.ProcessEnv, folder: string): void {
+  const key = existingOwnerKey(env, folder);
   if (key?.hash === live.ownerKeyHash) return;
-  const found = key ? words.otherKey({ place: key.keptIn }) : words.noKey();
+  const otherKey = env.PRIMETIME_OWNER_KEY ? words.otherKeyInVariable() : words.otherKeyInFile({ file: KEY_FILE });
+  const found = key ? otherKey : words.noKey();
   throw new Error(`${found} ${words.lockOut({ file: KEY_FILE })}`);
 }
 

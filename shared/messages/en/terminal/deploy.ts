@@ -28,9 +28,10 @@ export default phrases({
 
   damagedMemory: '{file} is damaged. Mend it, or delete it and give every setting again.',
 
-  otherKey: "The key in {place} is not the site's owner key.",
+  otherKeyInVariable: "The key in the variable PRIMETIME_OWNER_KEY is not the site's owner key.",
+  otherKeyInFile: "The key in the file {file} is not the site's owner key.",
   noKey: 'This folder has no owner key.',
-  // It follows either of the two above.
+  // It follows any of the three above.
   lockOut:
     "A deploy would lock out whoever holds the site's. Put the site's key in PRIMETIME_OWNER_KEY, or unset that and put it in {file}. To replace it, add --new-owner-key.",
   otherSettings: 'The site has been deployed from elsewhere, with other settings: {settings}.',
