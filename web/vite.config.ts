@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { compileMessages } from './compile-messages.ts';
-import { foldColours } from './fold-colours.ts';
 import { lowerCss } from './old-browsers/lower-css.ts';
 import { TARGET } from './old-browsers/oldest.ts';
 import { tellTooOld } from './old-browsers/tell-too-old.ts';
-import { scopeStyles } from './scope-styles.ts';
-import { sizeBudget } from './size-budget.ts';
+import { compileMessages } from './plugins/compile-messages.ts';
+import { foldColours } from './plugins/fold-colours.ts';
+import { scopeStyles } from './plugins/scope-styles.ts';
+import { sizeBudget } from './plugins/size-budget.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));

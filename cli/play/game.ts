@@ -1,6 +1,6 @@
 import type { GameView, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
-import type { RoomEvent } from '../../shared/room/views/schema.ts';
+import type { RoomEvent } from '../../shared/room/state/state.ts';
 import { list } from '../text.ts';
 import type { Move, Room } from './room.ts';
 import type { Asking, Choice, Terminal } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../shared/core/lists.ts';
-import { sizeBudget } from '../../web/size-budget.ts';
+import { sizeBudget } from '../../web/plugins/size-budget.ts';
 import { seeded } from '../support/random.ts';
 
 /** Builds a site whose named modules are this many bytes that cannot be compressed. */

@@ -114,7 +114,6 @@ export const envelopeSchema = z.object({
   winners: z.array(z.string()),
 });
 
-export type { RoomEvent, Verdict } from '../state/state.ts';
 export type QuestionView = z.output<typeof questionViewSchema>;
 export type ResultView = z.output<typeof resultViewSchema>;
 export type LastView = z.output<typeof lastViewSchema>;

@@ -1,7 +1,8 @@
 import { CLOSING_MS, VERDICT_MS } from '../../../shared/games/millionaire/ladders.ts';
 import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
-import type { LastView, RoomEvent } from '../../../shared/room/views/schema.ts';
+import type { RoomEvent } from '../../../shared/room/state/state.ts';
+import type { LastView } from '../../../shared/room/views/schema.ts';
 
 export type MillionaireRoom = View<MillionaireView>;
 

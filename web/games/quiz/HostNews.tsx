@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Envelope, RoomEvent } from '../../../shared/room/views/schema.ts';
+import type { RoomEvent } from '../../../shared/room/state/state.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { teamOf } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
 import * as css from './HostNews.module.css';

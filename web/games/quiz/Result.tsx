@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { PlayerView, ResultView, Verdict } from '../../../shared/room/views/schema.ts';
+import type { Verdict } from '../../../shared/room/state/state.ts';
+import type { PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { ofSeated } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';

@@ -1,4 +1,5 @@
-import type { Envelope, LastView, QuestionView, Verdict } from '../../../shared/room/views/schema.ts';
+import type { Verdict } from '../../../shared/room/state/state.ts';
+import type { Envelope, LastView, QuestionView } from '../../../shared/room/views/schema.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { countRight, everyoneAnswers, ownResult } from './class.ts';
 import { nameOf, points } from './format.ts';

@@ -1,4 +1,5 @@
-import type { QuestionView, RoomEvent } from '../../../shared/room/views/schema.ts';
+import type { RoomEvent } from '../../../shared/room/state/state.ts';
+import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import {
   countRight,
   everyoneAnswers,

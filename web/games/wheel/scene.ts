@@ -1,7 +1,8 @@
 import type { View } from '../../../shared/games/views.ts';
 import { SPIN_MS } from '../../../shared/games/wheel/sectors.ts';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import type { LastView, RoomEvent } from '../../../shared/room/views/schema.ts';
+import type { RoomEvent } from '../../../shared/room/state/state.ts';
+import type { LastView } from '../../../shared/room/views/schema.ts';
 
 export type WheelRoom = View<WheelView>;
 
