@@ -23,7 +23,7 @@ export interface Sent {
   arrivedAt: number;
 }
 
-/** Tells a request that is sent again from another answer to the same question. */
+/** Identifies the request that gave an answer, so that a repeat of it can be told from a second answer. */
 export function answerId(key: string | undefined, { question, text, choice }: PlayAlong): string {
   return key ? `${digest(key, 6)}.${digest(JSON.stringify([question, text, choice]), 6)}` : randomId();
 }

@@ -5,16 +5,22 @@ import type { Audience, Card, Carry, StoredMember } from '../store/rooms/audienc
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import { digest } from '../store/table/secrets.ts';
 
-/** Filing takes two writes, so it waits until a member has this many old answers. */
+/**
+ * Filing moves a member's old answers from their item to a page. It takes two writes, so it waits until there are this
+ * many.
+ */
 const ANSWERS_A_PAGE = 3;
-/** This spreads a full audience's filing over a few pushes. */
+/** At most this many members are filed after one push, so that a full audience does not hold a Lambda for long. */
 const PAGES_A_PUSH = 500;
 const FILINGS_AT_ONCE = 16;
 
 export interface Roll {
   /** Those who have not been removed, each with their whole score and their answers to the questions on show. */
   members: StoredMember[];
-  /** Keeps the next roll call as cheap as this one. No score depends on its being run, or on its finishing. */
+  /**
+   * Moves old answers out of the members' items, so that the next read of them all is as cheap as this one. Scores are
+   * right whether or not this runs or finishes.
+   */
   fileOldAnswers(): Promise<void>;
 }
 
@@ -29,7 +35,9 @@ function basisOf({ worth, rulings }: RoomState, before: number): string {
   return digest(JSON.stringify([scored, rulings.filter(({ question }) => question in scored)]), 9);
 }
 
-/** How members' carries stand against the room's scoring as it now is. */
+/**
+ * A carry is the points for a member's filed answers. This tells whether an undo or a ruling has made one out of date.
+ */
 class Scoring {
   readonly shown: number;
   readonly gameBegan: number;
@@ -57,7 +65,7 @@ class Scoring {
   };
 }
 
-/** One member, as a roll call gives them. */
+/** One member with their whole score, as `callRoll` would give them. */
 export async function callMember(
   audience: Audience,
   entry: RoomEntry,

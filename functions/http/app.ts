@@ -31,7 +31,8 @@ function serve(services: Services, route: string, handler: Handler): (context: C
     let failure = {};
     try {
       const bytes = req.method === 'POST' || req.method === 'PUT' ? await readBody(req, limit) : new Uint8Array();
-      // A move arrives with the last of its body, or a client could hold it back until it knew the answer.
+      // A move counts as arriving with the end of its body. Otherwise a client could start it in time, and finish it
+      // after seeing the answer.
       const request = new ApiRequest(req, bytes, arrivedAt ?? services.now());
       const principal = row ? await admit(row, handler, request, services) : { isOwner: false };
       response = await handler(request, services, principal);

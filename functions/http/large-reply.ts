@@ -7,7 +7,7 @@ import type { ApiRequest } from './request.ts';
 export type Body = string | Uint8Array<ArrayBuffer>;
 
 const WORTH_COMPRESSING = 64 * 1024;
-/** A class's view, which shrinks to a fifth. */
+/** A view this long is a class's, which gzip shrinks to a fifth. */
 const VIEW_WORTH_COMPRESSING = 4096;
 /** A Lambda's reply is at most 6 MiB, with its headers. */
 const MOST_BYTES = 6_000_000;

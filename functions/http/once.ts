@@ -5,7 +5,10 @@ import type { Services } from '../instance/services.ts';
 import { deriveToken, newToken, randomId } from '../store/table/secrets.ts';
 import type { ApiRequest } from './request.ts';
 
-/** What every copy of a request agrees on, so that all of them make the same thing. */
+/**
+ * A client may send a request several times with one key. Each such copy derives these same values, and so makes the
+ * same thing.
+ */
 export interface Agreed {
   /** When the first copy came. */
   at: number;
@@ -61,7 +64,8 @@ export async function once<Result>(
     try {
       work = await job.prepare(agreed);
     } catch (error) {
-      // What it ran into may be the work of a copy that has begun meanwhile.
+      // The refusal may be due to another copy of this request that has started meanwhile. If so, carry on as its
+      // repeat.
       if (!found && (await requests.find(id))) continue;
       throw error;
     }

@@ -29,7 +29,8 @@ async function watch(
   const { viewer, tokenHash } = caller;
   const list = viewer?.role === 'audience' ? audienceList(found.entry.id) : found.entry.id;
   await watchers.add(list, { connection, tokenHash, since: found.state.version, device: deviceOf(token, device) });
-  // Read again, or a move made just before the watcher was listed would reach it by neither way.
+  // The room is read again after the watcher is listed. A move in between would otherwise be neither in this view nor
+  // pushed.
   const room = await rooms.read(caller, now());
   pusher.watch(room);
   const audience = await leaderboards.viewFor(room, viewer);

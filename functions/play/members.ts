@@ -3,7 +3,10 @@ import { type Claim, isMemberId, memberId } from '../store/rooms/audience.ts';
 import { hashToken } from '../store/table/secrets.ts';
 import type { Room } from './room.ts';
 
-/** The id that goes with a name. A removed member's id is spent, so that the name is free again. */
+/**
+ * A member's id is a hash of their name. A removed member's id stays barred, so whoever takes that name next gets a new
+ * id.
+ */
 export function idForName({ entry, state }: Pick<Room, 'entry' | 'state'>, name: string): string {
   for (let removals = 0; ; removals++) {
     const id = memberId(entry, `${removals} ${nameKey(name)}`);

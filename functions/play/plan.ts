@@ -15,7 +15,7 @@ export interface Move {
   receipt?: Receipt;
   /** What `next-game` asks for. Its questions depend on those that the room has seen. */
   choice?: GameChoice | undefined;
-  /** The sender's, if the reply will carry its view. */
+  /** The sender's device, which need not be pushed a view that its reply will carry. */
   device?: string | undefined;
 }
 
@@ -26,7 +26,7 @@ export interface RoomRequest {
   move?: Move;
 }
 
-/** One write's worth of a request. */
+/** What a request will do in its next write. */
 export interface Plan {
   command: Command;
   receipt?: Receipt | undefined;

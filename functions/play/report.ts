@@ -28,7 +28,7 @@ export async function loadReport(store: Store, { entry, state: current }: Room, 
     Promise.all([...new Set(Object.values(room.ledger))].map(filedAt)),
     store.audience.all(entry),
   ]);
-  // The audience is the room's, and may have come after an earlier game.
+  // The audience belongs to the room and not to a game, so some members may have joined after this game ended.
   const audience = members.filter(
     ({ answers }) => room === current || Object.keys(answers).some((id) => id in room.ledger),
   );

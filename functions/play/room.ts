@@ -18,7 +18,7 @@ export interface Room {
   head: Head;
   /** With the ballot's replies in it. */
   state: RoomState;
-  /** Of those replies. */
+  /** The receipts of the ballot's replies. */
   ballotReceipts: Receipt[];
   bank: Bank;
 }

@@ -56,7 +56,10 @@ export class Rooms {
   }
 }
 
-/** Moves wait for each other in their room's queue. Replies that do not race each other have one for each seat. */
+/**
+ * Moves queue by room, so that this process does not race itself. Replies that go on a ballot cannot race, so they
+ * queue by seat.
+ */
 function queueFor({ store }: Runtime, { caller: { entry }, move }: RoomRequest): string {
   const state = store.versions.cached(entry)?.version.state;
   const act = move?.command.type === 'act' ? move.command : undefined;
@@ -74,7 +77,8 @@ async function tryCached(runtime: Runtime, request: RoomRequest): Promise<Change
   const { entry } = request.caller;
   const head = runtime.store.versions.cached(entry);
   const room = head && (await roomAt(runtime.store, entry, head));
-  // A stale room is often overdue, and a write that fails is still billed.
+  // A cached room that seems overdue is usually just stale. It is read again first, because a write that fails is still
+  // billed.
   if (!room || isDue(room.state, request.arrivedAt)) return undefined;
   const outcome = await advance(runtime, room, request).catch((error) => {
     if (!(error instanceof Refusal)) throw error;

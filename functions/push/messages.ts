@@ -25,7 +25,10 @@ export async function tell(
   await runtime.watchers.send(connection, JSON.stringify(message)).catch((error) => logFailedPush(runtime, error));
 }
 
-/** Sends a watcher its view, or with none says that its place has gone. It never throws. */
+/**
+ * Sends a watcher its view. With no view, it tells the watcher that its token no longer works, and forgets it. It never
+ * throws.
+ */
 export async function deliver(
   { watchers, log }: Runtime,
   list: string,

@@ -5,7 +5,7 @@ function ownPart({ prompt }: RoomState, { id, extraSeconds }: Seat): string {
   return JSON.stringify([prompt?.replies[id], prompt?.lockouts?.[id], extraSeconds]);
 }
 
-/** One move's "after" is the next one's "before". */
+/** Cached, because the room after one move is compared again as the room before the next. */
 const commonParts = new WeakMap<RoomState, string>();
 
 function commonPart(room: RoomState): string {

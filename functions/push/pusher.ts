@@ -74,7 +74,8 @@ export class Pusher {
   #note(before: Room, after: Room): void {
     const known = this.#pushed.get(after.entry.id);
     const pushed = known ? revisionOf(known.state) : -1;
-    // A gap is another server's move, which `refresh` has yet to tell everybody of.
+    // If the revisions skip, another server made a move in between. This one is then left unnoted, so that `refresh`
+    // pushes to everybody.
     if (pushed >= revisionOf(before.state) && pushed < revisionOf(after.state)) this.#pushed.set(after.entry.id, after);
   }
 
@@ -87,7 +88,8 @@ export class Pusher {
     const concerned = seatsWithNews(before?.state, room.state);
     const pushTo = async ({ connection, tokenHash, since = 0, device }: Watcher): Promise<void> => {
       const viewer = viewerOf(room, tokenHash);
-      // A push can be slower than a later join, whose seat it does not know.
+      // This push may be older than the watcher's join, and so not know its seat. It must not tell the watcher that its
+      // place has gone.
       if (viewer === undefined && since >= room.state.version) return;
       const ownNews = viewer?.role === 'player' && concerned !== 'all' ? concerned.has(viewer.id) : undefined;
       // What is news to one seat alone is in its mover's reply already.

@@ -10,7 +10,7 @@ export interface SavedPack {
   title: string;
   size: number;
   shared: boolean;
-  /** Names its questions as they now are. */
+  /** Changes with each save. It names the stored questions, and is the pack's ETag. */
   revision: string;
   /** When its questions were last saved, here or on the install that it was restored from. */
   savedAt: number;
@@ -92,8 +92,9 @@ export class Library {
   }
 
   /**
-   * Gives the live revision, once that is no longer `old`'s and so no late copy of this write can land.
-   * A failed condition alone says nothing: the write may have landed, and the pack been shared since.
+   * Points the catalogue at the new questions, and gives the revision that is live afterwards. A failed condition does
+   * not prove that the write failed: its reply may have been lost, and the pack shared since. So this goes on until the
+   * live revision is no longer `old`'s, after which no delayed copy of the write can land.
    */
   async #replace(saved: SavedPack, old: SavedPack | undefined): Promise<string | undefined> {
     for (let attempt = 0, seen = old; attempt < ATTEMPTS; attempt++) {

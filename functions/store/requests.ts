@@ -1,7 +1,10 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
 
-/** A request that has been allowed. Without its key, nothing secret follows from this. */
+/**
+ * The record of a keyed request that has been allowed. The key is not stored, so tokens cannot be derived from this
+ * alone.
+ */
 export interface StoredRequest<Result> {
   /** A hash of what it asked for. */
   asked: string;
@@ -21,7 +24,7 @@ function itemOf<Result>(id: string, entry: StoredRequest<Result>): Item {
   return { ...entry, ...keyOf(id), expires: Math.floor(entry.at / 1000) + LIMITS.keyDays * DAY_SECONDS };
 }
 
-/** The requests with an `Idempotency-Key` that have no room to keep a receipt in. */
+/** Records the keyed requests that are not moves in a room, and so have no receipt there. */
 export class Requests {
   readonly #database: Database;
 
@@ -38,7 +41,10 @@ export class Requests {
     return this.#database.putIf(itemOf(id, entry), ABSENT);
   }
 
-  /** This removes the write id of `begin`. With that, a delayed copy of its write would overwrite the result. */
+  /**
+   * This also removes the write id that `begin` left. If it stayed, a delayed retry of that write would overwrite the
+   * result.
+   */
   finish<Result>(id: string, { asked, salt, at }: StoredRequest<Result>, result: Result): Promise<void> {
     return this.#database.put(itemOf(id, { asked, salt, at, done: { result } }));
   }

@@ -28,8 +28,8 @@ export async function backUpTree({ trees, nodes }: Store, tree: Tree): Promise<T
 }
 
 /**
- * Pages never change, so the branches go on fresh ones, at a random plot that no other restore will pick.
- * Each then takes its place on condition, as a lesson does.
+ * Stored pages never change, so the branches are written to new ones, at a random page number that no other restore
+ * will pick. Each branch then replaces its leaf by a conditional write, as a lesson does.
  */
 async function graftAll({ nodes }: Store, base: string, grafts: Graft[]): Promise<void> {
   const firstPage = randomInt(1, PLOTS) * PAGES_A_PLOT;
@@ -46,7 +46,10 @@ async function graftAll({ nodes }: Store, base: string, grafts: Graft[]): Promis
   if (attached.includes(false)) refuse('busy', words.restoreAgain());
 }
 
-/** A built-in tree that nobody has changed here gives way whole, so that the backup's edits come too. */
+/**
+ * A built-in tree that nobody has changed here is replaced whole, so that the backup's rewordings and prunings come
+ * too.
+ */
 async function plan(store: Store, tree: Tree, lines: TreeLine[]): Promise<{ grafts: Graft[]; kept: boolean }> {
   const nodes = await store.nodes.all(tree.base);
   const untouched = BUILT_IN_TREES.has(tree.id) && [...nodes.values()].every(({ revision }) => revision === 0);

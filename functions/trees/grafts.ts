@@ -39,7 +39,8 @@ export function findGrafts(nodes: Map<string, StoredNode>, backup: TreeLine[]): 
     const { place } = next;
     const { kind, text } = at(backup, place);
     if (kind === 'A') {
-      // A question here was taught since, which loses nothing of the backup's.
+      // If this tree has a question where the backup has a thing, it has only learned more since. Two different things
+      // are a disagreement.
       kept ||= !node?.branches && node?.text !== text;
     } else if (node?.branches && node.text === text) {
       waiting.push({ id: node.branches.yes, place: place + 1 }, { id: node.branches.no, place: at(ends, place + 1) });

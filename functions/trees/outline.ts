@@ -80,7 +80,8 @@ export class Outline {
   #standingAt(id: string): StoredNode {
     let node = this.#nodes.get(id);
     while (node?.replacedBy) node = this.#nodes.get(node.replacedBy);
-    // Leaves are written before the question that names them, but a read in pages can pass them by.
+    // A lesson writes its leaves before its question, but a paged read can have passed their place already, and so miss
+    // them.
     return node ?? refuse('busy', words.askAgain());
   }
 }

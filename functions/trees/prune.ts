@@ -9,7 +9,10 @@ export function refuseChanged(): never {
   return refuse('conflict', words.changed());
 }
 
-/** Changes a node as it was read. A failed condition may be due to this very change, so the node is read again. */
+/**
+ * Changes a node, on condition that it is as it was read. If that fails, a repeat of this request may have made the
+ * same change, so the node is checked before refusing.
+ */
 export async function edit(
   nodes: Nodes,
   base: string,
@@ -51,7 +54,8 @@ async function replace(
   place: Place,
   replacedBy: string,
 ): Promise<string> {
-  // Hints must not go on naming what is removed, so those that may lead past this question now lead to it.
+  // A hint follows `near` from the questions above. Where that leads below this question it might reach a removed
+  // thing, so it is pointed at this question.
   for (let above = place.parent; above; above = above.parent) {
     const { node } = above;
     if (!node.branches || !isBelow(outline.find(node.branches.near), place)) continue;

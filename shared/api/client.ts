@@ -22,7 +22,9 @@ export interface TaggedView {
 
 /** The public API. Whatever changes something carries a key of its own, so trying again never does it twice. */
 export class Client {
-  /** Give this in `watch`, and the socket leaves out a sealed move's view, which the move's reply carries. */
+  /**
+   * Send this with `watch`. The socket then skips the view after this client's own sealed move, as the reply has it.
+   */
   readonly device = randomKey();
   // Not `#options`: for the oldest browsers that compiles to helpers, which every page would load.
   private readonly options: TransportOptions;

@@ -30,7 +30,7 @@ function pascalCase(name: string): string {
   return name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-// As input, replies stay open to new fields and defaults stay optional.
+// Schemas are described as zod's input, so that a reply may gain fields and a field with a default stays optional.
 function jsonSchema(schema: z.ZodType): Json {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   return rest;

@@ -46,7 +46,9 @@ function isBusy(reply: Response): boolean {
   return [429, 502, 503, 504].includes(reply.status) || (reply.status === 500 && !isProblem(reply));
 }
 
-/** A move counts by when it arrives, so the first waits are short. Chance keeps a class from coming back together. */
+/**
+ * The first waits are short because a move must arrive before its deadline. Jitter stops a class retrying all at once.
+ */
 function backoffMs(attempt: number, reply: Response | undefined): number {
   const jitter = (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) / 255;
   const asked = Math.min(5, Number(reply?.headers.get('retry-after')) || 0) * 1000;

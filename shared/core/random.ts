@@ -5,7 +5,7 @@ import { at, range } from './lists.ts';
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** The generator's four words. They are odd, because it gives nothing but zeros from a state of zeros. */
+/** A seed is the generator's four words of state. Each is made odd, because an all-zero state gives only zeros. */
 export function newSeed(random: Random): number[] {
   return range(4).map(() => below(random, 2 ** 32) | 1);
 }

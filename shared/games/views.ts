@@ -6,7 +6,7 @@ export type GameView = z.output<(typeof GAME_LIST)[number]['viewSchema']>;
 export type GameKind = GameView['kind'];
 export type View<Game = GameView | null> = Envelope & { game: Game };
 
-// Apart from the registry, which every Lambda loads, because this builds each game's schema.
+// This builds each game's schema, so it is kept out of the registry, which every Lambda loads.
 const gameSchemas = GAME_LIST.map((game) => game.viewSchema.unwrap()) as unknown as [z.ZodObject];
 
 export const viewSchema = envelopeSchema.extend({ game: z.discriminatedUnion('kind', gameSchemas).nullable() });

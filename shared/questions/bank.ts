@@ -9,7 +9,7 @@ export interface Bank {
 
 export const EMPTY_BANK: Bank = { pack: { format: PACK_FORMAT, title: '', questions: [] }, seen: new Map() };
 
-/** Names a question across packs: the built-in mix and its parts hold the same ones. A 32-bit FNV-1a hash. */
+/** A 32-bit FNV-1a hash that identifies a question in any pack, since the built-in mix repeats its parts' questions. */
 function fingerprint({ text, answer, media }: Question): number {
   const identity = `${text}\n${answer}\n${media?.url ?? ''}`.toLowerCase();
   let hash = 0x811c9dc5;

@@ -6,7 +6,7 @@ import type { Question } from './schema.ts';
 
 export const COLUMNS = 6;
 export const ROWS = 5;
-/** That a board can be made of. */
+/** The fewest questions that a board can be made of. */
 export const FEWEST_QUESTIONS = 5;
 const SHORTEST_OWN_COLUMN = 3;
 

@@ -5,7 +5,9 @@ import { COLUMNS, categoryOf, dealColumns, FEWEST_QUESTIONS, ROWS } from './colu
 import type { Pack } from './schema.ts';
 
 const FEWEST_FOR_ROUND_TWO = 15;
-/** A round with more columns or rows than a screen can show is a bank to deal from, not a layout. */
+/**
+ * If an author's round has more columns or rows than this, no screen can show it, so it is dealt like any other pool.
+ */
 const LARGEST_LAYOUT = 10;
 
 export interface DealtCard {

@@ -17,7 +17,7 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Omit<Seat, 'toke
     const result = question.results.findLast((one) => one.seat === id);
     return result ? { question: question.id, result } : [];
   });
-  // Only their results remember the team of somebody who was removed.
+  // A removed player's seat is gone, so their team has to be found from their results.
   const contestant = team ?? own.at(-1)?.result.contestant ?? id;
   return {
     id,

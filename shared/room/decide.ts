@@ -34,7 +34,7 @@ export type Command =
 
 export interface Decided {
   state: RoomState;
-  /** The whole of the change, if that is one more reply to a prompt which stays open. It may go on a ballot. */
+  /** Set when the only change is one more reply to a prompt that stays open. The store may then add it to a ballot. */
   sealed?: SealedReply | undefined;
 }
 

@@ -22,7 +22,7 @@ import { type ApiRequest, type Handlers, refuseSize } from '../request.ts';
 import { onSavedPack } from './packs.ts';
 import { onTree } from './trees.ts';
 
-/** What could not be restored is refused now, while the original is still there. */
+/** A backup that is too large to restore is refused now, while the owner still has the original. */
 function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Response {
   const text = JSON.stringify(backup);
   if (Buffer.byteLength(text) > BACKUP_BYTES) refuseSize(BACKUP_BYTES, requestWords.backupTooLarge);
@@ -34,7 +34,7 @@ function idToRestore(request: ApiRequest): string {
   return parseRequest(libraryIdSchema, request.param('id'), 'the id');
 }
 
-/** The later save wins. Sharing is the install's own choice once the pack is there. */
+/** Whichever was saved later wins. A pack that is already here keeps this install's sharing. */
 async function restorePack(library: Library, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {
   if (BUILT_IN_PACKS.has(id)) refuse('forbidden', words.builtIn());
   const old = await library.lookUp(id);

@@ -27,7 +27,7 @@ export const uploadMedia: Handler = async (request, services) => {
     },
   });
   if (!services.media) throw new Error('This function was given nowhere to keep media.');
-  // Leave to upload runs out, so each copy of the request is given its own.
+  // An upload form expires, so a request that is sent again gets a fresh form for the same file name.
   const upload = await services.media.allowUpload(result.name, result.type);
   return json({ url: MEDIA_PATH + result.name, upload } satisfies Upload, 201);
 };

@@ -35,7 +35,10 @@ export function onSavedPack(
   return about(findSaved, (saved, request, services) => handler(saved ?? refuseBuiltIn(), request, services));
 }
 
-/** A copy of the request may find the pack gone, so it looks only when it is the first. */
+/**
+ * Only the first copy of the request checks that the pack exists. A repeat may find it already deleted, and must still
+ * succeed.
+ */
 const deletePack: Handler = async (request, services) => {
   const id = request.param('id');
   await once(request, services, {
@@ -67,7 +70,8 @@ export const packHandlers: Handlers = {
       asked: pack,
       prepare: (agreed) => async () => {
         const made = { id: agreed.id('pack'), revision: agreed.id('revision') };
-        // Only a copy of this request can have taken the id.
+        // The result is ignored: the id follows from the request's key, so only a repeat of this request can have taken
+        // it.
         await services.store.library.save({ ...made, shared: false, savedAt: agreed.at }, pack);
         return made;
       },

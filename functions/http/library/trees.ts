@@ -47,7 +47,8 @@ export const treeHandlers: Handlers = {
       asked: [title, lines],
       prepare: (agreed) => async () => {
         const id = agreed.id('tree');
-        // Only a copy of this request can have taken the id.
+        // The result is ignored: the id follows from the request's key, so only a repeat of this request can have taken
+        // it.
         await services.store.trees.create(id, title, lines, agreed.id('base'));
         return { id };
       },

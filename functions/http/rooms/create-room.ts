@@ -20,7 +20,7 @@ function tokensFor(
   names: string[],
   { token }: Agreed,
 ): { hostToken: string; players: { name: string; token: string }[] } {
-  // One more than fits is enough to be refused.
+  // Tokens are made for at most one name too many, which is enough for the room to refuse a list that is too long.
   const players = names.slice(0, LIMITS.seats + 1).map((name, index) => ({ name, token: token(`seat ${index}`) }));
   return { hostToken: token('host'), players };
 }

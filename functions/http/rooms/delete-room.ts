@@ -9,7 +9,7 @@ import { type Handler, inRoom } from '../request.ts';
 
 const MOST_ATTEMPTS = 40;
 
-/** The tombstone races with moves as any version does. */
+/** The tombstone takes the next version's place, so a move can get there first. Then it is tried again. */
 async function bury({ versions }: Store, caller: Caller): Promise<void> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const head = await versions.latest(caller.entry);

@@ -11,7 +11,7 @@ import { deriveToken, hashToken, newToken } from '../../store/table/secrets.ts';
 import { json } from '../reply.ts';
 import { type ApiRequest, type Handler, inRoom } from '../request.ts';
 
-/** A join that may be sent again gets a token that follows from its key, and so finds its own place. */
+/** With an idempotency key the token is derived from it, so a repeated join finds the seat that it already has. */
 function joinToken(request: ApiRequest, { salt }: RoomEntry, name: string): string {
   const key = request.idempotencyKey();
   if (key === undefined) return newToken();

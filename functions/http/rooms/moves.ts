@@ -22,7 +22,8 @@ export function actionHandler(action: string, prepare?: Prepare): Handler {
     const { arrivedAt, token = '' } = request;
     const { viewer } = caller;
     const { step, ...fields } = request.json(route.body);
-    // A move with no key is given one, so that it too can tell when a write that went unanswered was made.
+    // A move with no key is given a random one. If the store's reply to its write is lost, the retry finds that receipt
+    // and does not play it twice.
     const receipt = receiptFor(token, request.idempotencyKey() ?? randomId(), [action, step, fields]);
     const { body = fields, choice } = (await prepare?.(fields as never, services, isOwner)) ?? {};
     const seat = viewer?.role === 'player' ? viewer.id : null;

@@ -8,7 +8,9 @@ import { digest } from '../../store/table/secrets.ts';
 import { compactJson } from '../large-reply.ts';
 import type { ApiRequest } from '../request.ts';
 
-/** A member's own part changes while the room does not, as when they answer. */
+/**
+ * An audience member's ETag covers their own part of the view, which changes when they answer though the room does not.
+ */
 export function etagOf({ entry, state }: Room, viewer: Viewer, audience?: AudienceView): string {
   const own = audience ? `.${digest(JSON.stringify(audience), 6)}` : '';
   return `W/"${entry.id.slice(0, 4)}.${revisionOf(state)}.${viewer?.id ?? ''}${own}"`;

@@ -24,7 +24,10 @@ function partition({ id }: RoomEntry, index: number): string {
   return `answers#${id}#${index}`;
 }
 
-/** A page is named by what is on it, so two that are written at once cannot spoil each other. */
+/**
+ * A page's key is a hash of its contents, so two requests that file one member at once cannot overwrite each other's
+ * answers.
+ */
 function keyOf(entry: RoomEntry, member: string, answers: Answers): Key {
   const questions = Object.keys(answers).sort();
   const latest = padded(Math.max(0, ...questions.map(stepOf)));
@@ -52,7 +55,7 @@ export class AnswerPages {
     return this.#database.delete(keyOf(entry, member, answers));
   }
 
-  /** At least those to the questions from the step `since` on. */
+  /** A member's filed answers, including all of those to questions from the step `since` on. */
   async of(entry: RoomEntry, member: string, since = 0): Promise<Answers> {
     const wanted = { prefix: `${member}#`, from: `${member}#${padded(since)}` };
     return answersOn(await this.#database.query<Page>(partition(entry, partitionOf(member)), wanted));

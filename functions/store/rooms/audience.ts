@@ -16,7 +16,7 @@ export interface StoredMember extends Member {
 /** Who a token says that its bearer is. Only the member's item can confirm it. */
 export type Claim = Pick<StoredMember, 'id' | 'tokenHash'>;
 
-/** What stands in a member's item for the answers that were filed. */
+/** The points for a member's filed answers, kept in their item so that a score needs no read of the pages. */
 export interface Carry {
   /** The item has every answer to a question from this step on. */
   before: number;
@@ -31,7 +31,10 @@ interface MemberItem extends Item, Pick<StoredMember, 'name' | 'tokenHash' | 'an
   filings?: number;
 }
 
-/** A member as a count reads them: with their latest answers and a carry, or with those answers that were asked for. */
+/**
+ * A member as read for the standings: their latest answers and their carry, or their filed answers if the carry is out
+ * of date.
+ */
 export interface Card {
   member: StoredMember;
   carry: Carry | undefined;
@@ -43,7 +46,7 @@ export interface Card {
 const READS_AT_ONCE = 50;
 const MEMBER_ID = /^a[\w-]{12}$/;
 
-/** An id follows from the name, so that one condition keeps names apart. */
+/** The id is a hash of the name, so a write on condition that the id is free also ensures that the name is. */
 export function memberId({ salt }: RoomEntry, name: string): string {
   return `a${digest(`${salt} ${name}`, 9)}`;
 }
@@ -134,7 +137,10 @@ export class Audience {
     return [...groupBy(responses, String)].map(([response, all]) => ({ response, count: all.length }));
   }
 
-  /** A place is taken first and given back if the name is not free, so the count errs only upwards. */
+  /**
+   * The count is raised before the member is written, and lowered if the name is taken. A crash in between can leave it
+   * too high, but never lets too many in.
+   */
   async join(
     entry: RoomEntry,
     { id, name, tokenHash }: Pick<StoredMember, 'id' | 'name' | 'tokenHash'>,
@@ -176,7 +182,10 @@ export class Audience {
     return true;
   }
 
-  /** Leaves the carry in place of the answers that it stands for. An item that has changed since it was read is left be. */
+  /**
+   * Moves a member's older answers to a page, and puts the carry in their item instead. If the item has changed since
+   * it was read, it is left alone.
+   */
   async file(entry: RoomEntry, { member, item }: Card, carry: Carry): Promise<void> {
     const { id, name, tokenHash } = member;
     const { filings = 0 } = item;
@@ -219,8 +228,9 @@ export class Audience {
   }
 
   /**
-   * `filings` says how far the caller has checked the pages.
-   * It removes the item's write id. With that, a delayed copy of the join or of a filing would overwrite this answer.
+   * Writes the answer, unless one may be on a page that the caller has not checked: `filings` is how many it has. It
+   * also removes the item's write id. If that stayed, a delayed retry of the join or of a filing would overwrite this
+   * answer.
    */
   #take(entry: RoomEntry, claim: Claim, question: string, answer: StoredAnswer, filings: number): Promise<boolean> {
     const isFirst = 'attribute_not_exists(answers.#question) OR answers.#question.#by = :by';

@@ -13,7 +13,7 @@ export interface RoomEntry {
   expires: number;
 }
 
-/** No vowels, so no words, and no letter that looks like a digit. */
+/** Codes have no vowels, so that none spells a word, and no letter that looks like a digit. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`);

@@ -73,7 +73,7 @@ export class Receipts {
   }
 }
 
-/** Two requests may read the same page at once, so a page is counted by its number. */
+/** Pages are indexed by their number, so that two requests which read the same page at once do not add it twice. */
 function addPage(paged: Paged, number: number, receipts: Receipt[]): void {
   paged.pages = Math.max(paged.pages, number + 1);
   for (const receipt of receipts) paged.byKey.set(keyOf(receipt), receipt);

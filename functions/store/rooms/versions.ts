@@ -28,7 +28,10 @@ export interface Head {
   ballot: Cast[];
 }
 
-/** A place in the run. It holds a version, or before that a ballot. In a deleted room it holds neither. */
+/**
+ * The item for one version number. It holds that version, or until then the ballot of the one before. In a deleted room
+ * it is empty.
+ */
 interface Place extends Item {
   data?: Uint8Array;
   /** Each is a `Cast` as a JSON array, since every reply is billed for the whole item. */
@@ -86,7 +89,10 @@ export class Versions {
     this.#database = database;
   }
 
-  /** The latest that this process has seen. Good to decide on, but never to refuse or to show. */
+  /**
+   * The latest that this process has seen, which may be stale. A move may be decided on it, since the write's condition
+   * catches that. It must never be used to refuse a request or to show a view.
+   */
   cached({ id }: RoomEntry): Head | undefined {
     return this.#heads.get(id);
   }
@@ -121,7 +127,7 @@ export class Versions {
     return place && 'consoles' in place ? (place as Tombstone) : undefined;
   }
 
-  /** Ends the run. False if a move got there first. */
+  /** Writes the tombstone as the next version, so that no move can follow. False if a move got there first. */
   bury(entry: RoomEntry, { version: { state }, ballot }: Head): Promise<boolean> {
     const tombstone = { ...placeOf(entry, state.version + 1), consoles: state.consoles };
     return this.#database.putIf<Tombstone>(tombstone, holdsOnly(ballot));

@@ -96,7 +96,7 @@ export class Catalogue {
     );
   }
 
-  /** Neither count ever falls, so the higher is the later. */
+  /** Keeps the higher of each count. Wins and losses only rise, so the higher is the more recent. */
   raiseRecord(id: string, least: TreeRecord): Promise<TreeRecord> {
     return this.#changeRecord(id, ({ wins, losses, games }) =>
       wins >= least.wins && losses >= least.losses

@@ -32,7 +32,7 @@ const DONE: ReplySpec = { status: 200, description: 'Done.', body: z.object({}) 
 const RESTORED: ReplySpec = { status: 200, description: 'What was done.', body: restoredSchema };
 const WARMED: ReplySpec = { status: 200, description: 'The function is ready.', body: warmedSchema };
 
-// Apart from the route table, which every Lambda loads.
+// The replies' schemas are kept out of the route table because every Lambda loads that, and only OpenAPI needs these.
 export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   config: { status: 200, description: 'The settings that a client needs.', body: configSchema },
   openapi: { status: 200, description: 'An OpenAPI 3.1 document.', body: z.looseObject({ openapi: z.string() }) },

@@ -10,7 +10,7 @@ export const CLASSIC_WEIGHTS: Record<string, number> = { H: 2, AS: 3 };
 export const MOST_DECKS = 1000;
 export const HEAVIEST = 1_000_000;
 
-/** The left card's flight and turn. The clock for calls starts after it. */
+/** How long screens take to deal and turn the left card. The clock for calls starts after that. */
 export const DEAL_MS = 1000;
 /** A reshuffle comes before the deal, and delays the clock too. */
 export const SHUFFLE_MS = 1100;

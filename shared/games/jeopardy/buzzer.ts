@@ -13,7 +13,9 @@ export interface Buzz {
 
 const READING_MS = { least: 1200, perCharacter: 45, most: 15_000 };
 const LOCKOUT_MS = 250;
-/** How much better than its arrival a buzz may claim to be, which is all that a liar can gain. */
+/**
+ * A device reports its own reaction time, and could lie. It is believed only up to this much before the buzz arrived.
+ */
 const TRUST_MS = 400;
 
 function readingMs(table: JeopardyTable): number {
@@ -46,7 +48,7 @@ export function pressBuzzer(table: JeopardyTable, move: { reactionMs?: number },
   return { reactionMs: Math.max(claimMs, lockout - prompt.startsAt), at };
 }
 
-/** One winner always: equal reactions go by arrival, and then by turn order. */
+/** There is never a tie: equal reaction times are settled by arrival, and then by turn order. */
 export function quickest(replies: Reply<Buzz>[]): Reply<Buzz> | undefined {
   const buzzes = replies.flatMap((reply) => (reply.value ? { reply, ...reply.value } : []));
   return buzzes.sort((a, b) => a.reactionMs - b.reactionMs || a.at - b.at)[0]?.reply;

@@ -14,7 +14,7 @@ export type JeopardyTable = Table<JeopardyState, JeopardyOptions>;
 
 const BOARD_ROUNDS = 2;
 export const FINAL_ROUND = 3;
-/** Screens show a round's last verdict before they turn the page. */
+/** How long screens show a round's last verdict before the next round appears. Its clock starts after that. */
 const PAGE_TURN_MS = 3000;
 
 export function beginRound(table: JeopardyTable, round: number): void {

@@ -15,7 +15,7 @@ export type LadderName = keyof typeof LADDERS;
 
 export const SAFE_LEVELS = [5, 10];
 
-/** The held breath and the verdict. The next question's clock starts after them. */
+/** How long screens take to build up to a verdict and show it. The next question's clock starts after that. */
 export const VERDICT_MS = 5000;
 
 /** A run's closing screen. The next player's clock starts after it. */

@@ -35,7 +35,7 @@ export interface Lesson {
   reply: Side;
 }
 
-/** The computer's. */
+/** The computer's wins and losses with one tree. */
 export interface TreeRecord {
   wins: number;
   losses: number;

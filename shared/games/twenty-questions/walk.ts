@@ -5,7 +5,7 @@ import { TEACH, TREE_NODE } from './outside.ts';
 import type { Lesson, Side, TreeNode, TreeRecord } from './tree.ts';
 import type { TwentyQuestionsView } from './view-schema.ts';
 
-/** One reply, as `back` needs it. */
+/** What it takes to go back over one reply. */
 interface Footprint {
   node: string;
   asked: number;
@@ -31,7 +31,7 @@ export interface TwentyQuestionsState extends Pick<TwentyQuestionsView, 'asked' 
 
 export type TreeTable = Table<TwentyQuestionsState, TwentyQuestionsOptions>;
 
-/** A tree may be any depth, and a version must stay small. */
+/** `back` goes only this far, because a tree may be of any depth and the trail is stored with every move. */
 const REPLIES_REMEMBERED = 50;
 const HINT_HOPS = 12;
 

@@ -44,7 +44,7 @@ function callVote(table: WheelTable): void {
     table.ask({ phase: 'vote', turn: control, of: opponents, seconds: table.options.answerSeconds, delayMs: SPIN_MS });
 }
 
-/** Asks the category with the most votes. Chance settles a tie, and no votes is a tie of them all. */
+/** Asks the category with the most votes. Chance settles a tie, and picks from all of them if nobody voted. */
 export function countVotes(table: WheelTable, votes: (number | null)[], delayMs = 0): void {
   const { board } = table.game;
   const leaders = best(openCategories(board), (category) => votes.filter((vote) => vote === category).length);

@@ -31,7 +31,7 @@ export function isRight(room: RoomState, question: string, { response, right }: 
   return rulingOn(room, question, response) ?? right;
 }
 
-/** Counts this game's closed questions alone, so it tells no verdict early. */
+/** Only this game's closed questions count, or a change of score would give the open question's verdict away. */
 export function audienceScore(room: RoomState, { answers, carried = 0 }: Member): number {
   let score = carried;
   for (const [question, answer] of Object.entries(answers)) {

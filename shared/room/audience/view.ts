@@ -46,7 +46,7 @@ function headlines(room: RoomState): string {
   return JSON.stringify([status, pausedAt, question?.id, question?.openedAt, question?.choices, scoringKey(room)]);
 }
 
-/** Whether a change is worth a message to every member. What the seats do on the way to a reveal is not. */
+/** Whether to push to every member. They are told of questions, rulings and pauses, but not of each seat's move. */
 export function isAudienceNews(before: RoomState, after: RoomState): boolean {
   if (takesAudience(before) !== takesAudience(after)) return true;
   return takesAudience(after) && headlines(before) !== headlines(after);

@@ -43,7 +43,7 @@ function interrupt(table: RoomTable): void {
   const { room } = table;
   restartRoundClock(room, table.now);
   if (room.question) {
-    // A question with no value is played for sealed wagers alone, and there a missing answer is wrong.
+    // A question with no value is played for wagers alone, so those who have not answered lose theirs too.
     scoreAnswers(table, room.question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
     closeQuestion(table);
   }
@@ -122,7 +122,7 @@ export function remove(table: RoomTable, { player }: { player: string }): void {
   table.announce({ type: 'removed', player });
   if (!prompt) return;
   dropAbsent(table);
-  // Bots take over a move that they had left to the people.
+  // Bots leave a move that anyone may make to the people. If the last person has gone, they must now make it.
   if (!prompt.botsAt) scheduleBots(table);
   if (room.seats.length === 0) end(table);
   else settleIfComplete(table);

@@ -53,7 +53,8 @@ function findVerdict(table: RoomTable, { player, question: wanted }: Rule): [Ask
 }
 
 function decidesTurn({ room, rules }: RoomTable, question: AskedQuestion, { seat }: Result): boolean {
-  // Its misses are on screen, so a question cannot stay open once one of them is right.
+  // Wrong answers to an open question are shown, so once one is ruled right the answer is out and the question must
+  // close.
   if (question === room.question) return true;
   const isFresh = room.freshVerdicts?.question === question.id && room.freshVerdicts.seats.includes(seat);
   return isFresh && (rules.answering !== 'everyone' || seat === question.picker?.seat);

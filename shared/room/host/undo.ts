@@ -12,7 +12,10 @@ import { type CutOff, playOf, type RoomState } from '../state/state.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
 
-/** Whether a player's move or a time-out is a step of its own. A sealed reply is not, nor is the end of a wait. */
+/**
+ * Whether undo should stop at this move or time-out. It passes over a sealed reply, and over the end of a wait for the
+ * host or the audience.
+ */
 export function isUndoStep(before: RoomState, after: RoomState): boolean {
   return !isLocked(before) && (after.step !== before.step || isLocked(after));
 }
@@ -22,8 +25,8 @@ export function markUndoStep(before: RoomState, after: RoomState): void {
 }
 
 /**
- * A late move that changed anything is undone along with its cut-off, if that is the latest step. Otherwise it is a
- * step of its own, and no aside if it changed the game's own state.
+ * If the prompt's cut-off is still the latest step, undo takes a late move back together with it. Otherwise the late
+ * move is a step of its own, and if it changed the game's state, undoing it must restore that too.
  */
 export function markLateUndoStep(before: RoomState, after: RoomState, cut: CutOff): void {
   if (before.undo?.version === cut.version || isSame(before.events, after.events)) return;
@@ -53,7 +56,7 @@ function undoAside(table: RoomTable, earlier: RoomState): void {
 function askAgain(table: RoomTable): void {
   const { room, prompt } = table;
   const shift = table.now - prompt.startsAt;
-  // The reply that completed a ballot is the step that is taken back.
+  // The restored version may have every reply in. The last one is what is being undone, so it is dropped.
   if (isComplete(room)) prompt.replies = Object.fromEntries(Object.entries(prompt.replies).slice(0, -1));
   dropAbsent(table);
   if (prompt.race && !isLocked(room)) prompt.replies = {};

@@ -11,7 +11,7 @@ export interface Mover extends Speaker {
   at: number;
 }
 
-/** A bot's move in one phase, or nothing if it keeps quiet. Chance and its skill decide whether it `knows`. */
+/** A bot's move in one phase, or nothing if it keeps quiet. `knows` is drawn by chance, weighted by its skill. */
 export type BotPlay<State = unknown, Options = unknown> = {
   play(table: Table<State, Options>, bot: { contestant: string; knows: boolean }): BotMove | undefined;
 }['play'];

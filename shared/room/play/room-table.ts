@@ -43,7 +43,7 @@ export class RoomTable extends Roster implements Table {
     this.context = context;
   }
 
-  /** Of the game that the room is set up for. */
+  /** The definition of the game that the room is set up for. */
   get definition(): Game {
     return gameOf(this.room.setup, this.context.games);
   }

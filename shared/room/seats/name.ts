@@ -8,7 +8,7 @@ import words from '../../messages/en/server/room.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CONTROLS = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
-/** Room for 24 characters that each carry marks, but not for a tower of marks on one. */
+/** Enough for 24 characters with a few combining marks each, but not for hundreds of marks stacked on one letter. */
 const MAX_CODE_UNITS = 120;
 
 /** Two names are the same name when their keys are equal. */

@@ -12,7 +12,9 @@ export function smallestTeam(table: RoomTable): string | undefined {
   return best(table.room.teams, ({ id }) => -table.membersOf(id).length)[0]?.id;
 }
 
-/** Deals the seats evenly into as many teams as the set-up asks for. The same number of teams stay as they are. */
+/**
+ * Deals the seats evenly into as many teams as the set-up asks for. If that number has not changed, the teams are kept.
+ */
 export function dealTeams({ room, rules }: RoomTable): void {
   if (room.teams.length === rules.teams) return;
   const names = say(nameWords.teams()).split(', ');

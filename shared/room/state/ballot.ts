@@ -29,7 +29,8 @@ export function withBallot<Cast extends SealedReply>(
   const next = { ...state, prompt };
   const taken: Cast[] = [];
   for (const reply of ballot) {
-    // A reply is cast without knowing of the others. Its seat may have replied, or a race have ended before it arrived.
+    // The store takes every reply, so one may be a seat's second, or have arrived after a race ended. Those are
+    // ignored.
     if (reply.seat in prompt.replies || reply.at > lastCall(next, [reply.seat])) continue;
     seal(prompt, reply);
     taken.push(reply);

@@ -45,12 +45,12 @@ export interface Prompt {
   lockouts?: Record<string, number>;
   /** Since when it has taken no replies, while it waits for the host's verdict or for the audience. */
   lockedAt?: number;
-  /** It is settled then, whatever its deadline. */
+  /** When it will be settled, whatever its deadline: the end of a race, or of the audience's time. */
   settlesAt?: number | undefined;
 }
 
 interface Pause {
-  /** The game time at which it stood. */
+  /** The game time at which the clocks stopped. */
   at: number;
   /** The room's `lag` before it. */
   lag: number;
@@ -79,7 +79,7 @@ export interface CutOff {
   closedAt: number;
   /** When the room got round to closing it. */
   appliedAt: number;
-  /** Of the chance that its ending drew on. */
+  /** The seed of the random numbers that its ending used, so that playing the ending again deals the same. */
   seed: number[];
   /** The moves that have been counted since. */
   late: SeatMove[];
@@ -90,7 +90,7 @@ export interface CutOff {
 export interface Stake {
   gain: number;
   loss: number;
-  /** Wagered: silence loses it too. */
+  /** It was wagered, so giving no answer loses it too. */
   wagered?: true;
 }
 
@@ -163,7 +163,10 @@ export interface Setup {
   options: Record<string, unknown>;
 }
 
-/** Names of what is stored apart, once: the room's pack, and the questions that earlier games used. */
+/**
+ * The names under which the room's pack, and the list of questions that earlier games used, are stored. They are too
+ * large to repeat in every version.
+ */
 export interface BankRef {
   pack: string;
   seen: string | null;
@@ -194,7 +197,7 @@ export interface Play {
   freshVerdicts: { question: string; seats: string[] } | null;
   /** The seat whose turn it is to speak for each team. */
   speakers: Record<string, string>;
-  /** The latest, oldest first. */
+  /** The prompts that were most recently closed without everybody's reply, oldest first. */
   cutOffs: CutOff[];
   /** The version that undo goes back to. An `aside` is a step, such as an adjustment, that left the prompt open. */
   undo: { version: number; aside: boolean } | null;

@@ -11,7 +11,7 @@ import type { CutOff, RoomState, SeatMove } from '../state/state.ts';
 /** A Lambda is stopped after half a minute, so no move is held up for longer than this. */
 const KEPT_MS = 60_000;
 const MOST_KEPT = 8;
-/** An interruption is not the prompt's own ending, so there is no draw of its own to repeat. */
+/** An interruption does not settle its prompt, so there are no random numbers to repeat and any seed will do. */
 const ANY_SEED = [1, 1, 1, 1];
 
 /** A table that draws its random numbers from the seed, so that an ending played twice deals the same cards. */
@@ -64,8 +64,9 @@ export function notePlaySince(before: RoomState, after: RoomState): void {
 }
 
 /**
- * The cut-off prompt that a move was meant for, if it was not meant for the open one. Screens went on showing that
- * prompt until the cut-off was applied, so until then any move that it took was meant for it, however late.
+ * The cut-off prompt that a move was meant for, or undefined if it was meant for the open one. Screens go on showing a
+ * prompt until its cut-off is applied, so a move of its kind that arrived before then was meant for it, even if that
+ * move was too late.
  */
 export function cutOffFor({ room, definition }: RoomTable, { action, at }: SeatMove): CutOff | undefined {
   return room.cutOffs.find(

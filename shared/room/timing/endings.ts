@@ -9,7 +9,7 @@ import { playDue } from './wake.ts';
 // A prompt that was cut off can be played to its end again, on a copy of the room, to see what a late move changes.
 
 export interface Endings {
-  /** Where both began. It is only read. */
+  /** The rewound room from which both endings were played. It must not be changed. */
   start: RoomTable;
   withMove: RoomTable;
   without: RoomTable;

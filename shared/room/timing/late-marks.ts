@@ -33,7 +33,8 @@ function hasSecondChance({ room }: RoomTable, cut: CutOff, question: AskedQuesti
 function hasOtherVerdict(table: RoomTable, cut: CutOff, question: AskedQuestion, seat: string): boolean {
   const wasPutAside = cut.by === 'interruption';
   if (question === table.room.question) {
-    // While an earlier seat's late answer waits for its verdict, this seat's turn has yet to come.
+    // The seat will still get a verdict if it is being asked now, or if the prompt is held for an earlier seat's
+    // verdict and its own turn may follow.
     return table.prompt.asked.includes(seat) || (wasPutAside && table.prompt.lockedAt !== undefined);
   }
   const earlier = table.room.cutOffs.filter((one) => one.version < cut.version && one.question === cut.question);
@@ -41,7 +42,9 @@ function hasOtherVerdict(table: RoomTable, cut: CutOff, question: AskedQuestion,
   return (wasPutAside || movedEarlier) && Boolean(resultOf(question, seat)?.response);
 }
 
-/** The question's results with this one in its seat's place. The host's word on the seat's silence stands. */
+/**
+ * The question's results, with this one in place of its seat's. If the host has ruled on that seat, the ruling stays.
+ */
 function resultsWith({ results }: AskedQuestion, result: Result): Result[] {
   if (!results.some(({ seat }) => seat === result.seat)) return [...results, result];
   return results.map((one) => (one.seat === result.seat && !one.ruled ? result : one));
@@ -72,7 +75,7 @@ export function amendQuestion(table: RoomTable, cut: CutOff, endings: Endings, s
     closeQuestion(table);
     putTurnRight(table, question, result);
   } else if (result?.verdict === 'right' && !resultOf(question, seat)?.ruled) {
-    // Its results are on screen, so a question cannot stay open once one of them is right.
+    // An open question's results are shown, so a right one gives the answer away, and the question must close.
     putTurnRight(table, question, result);
   }
   return true;

@@ -13,7 +13,8 @@ import { amendQuestion, refuseOvertaken } from './late-marks.ts';
 
 /** Counts a move that arrived before its prompt was cut off, or refuses one that did not. */
 export function playLate(table: RoomTable, cut: CutOff, move: SeatMove, step: number | undefined): void {
-  // Only an earlier late move, such as starting to type, can have put the deadline back.
+  // A move after the cut-off is too late, unless an earlier late move, such as starting to type, has extended the
+  // deadline.
   if (move.at >= cut.closedAt && cut.late.length === 0) refuseLate();
   const then = rewind(table, cut);
   requireMeantFor(then, move, step);
@@ -69,7 +70,8 @@ function takeEnding(table: RoomTable, endings: Endings): void {
   const { room } = table;
   const ending = endings.withMove.room;
   const keepsPrompt = isSameTurn(ending, room);
-  // The audience's answers count by these times, and it has seen what the screens showed.
+  // The audience's answers are accepted by these times, so they must stay as they were when the screens showed the
+  // question.
   const asShown = (question: AskedQuestion): AskedQuestion => {
     const { openedAt, closedAt } = [room.question, room.last].find((one) => one?.id === question.id) ?? question;
     return { ...question, openedAt, closedAt: closedAt ?? question.closedAt };
@@ -80,7 +82,7 @@ function takeEnding(table: RoomTable, endings: Endings): void {
   for (const one of closed) fileQuestion(table, one);
   room.last = closed.at(-1) ?? room.last;
   awardDifference(table, endings);
-  // With the prompt kept, the screens have been through the other ending, and need only what this one adds.
+  // If the prompt stays, screens have already had the other ending's events, so only the new ones are announced.
   const told = keepsPrompt ? newEvents(room, endings.without.room) : [];
   const untold = newEvents(room, ending).filter((event) => !told.some((other) => isSame(event, other)));
   for (const event of untold) table.announce(event);
@@ -100,7 +102,8 @@ function newEvents(room: RoomState, ending: RoomState): Omit<RoomEvent, 'n' | 'a
 /** Play has gone on, so the move gets its points and its mark, and the turn stays. One that has neither is refused. */
 function takePoints(table: RoomTable, cut: CutOff, endings: Endings, seat: string): void {
   if (amendQuestion(table, cut, endings, seat)) return;
-  // Outside a question, only a prompt that everybody replies to has points for each, and only if it was played out.
+  // With no question, points can only come from a prompt that everybody replies to, as in High or Low's calls, and only
+  // if it was settled rather than interrupted.
   const { prompt, question } = endings.start.room;
   const hasPoints = !question && prompt?.turn === null && cut.by !== 'interruption';
   if (!hasPoints || !isSameTurn(endings.withMove.room, endings.without.room)) refuseOvertaken();

@@ -69,13 +69,17 @@ export class Views {
   }
 }
 
-/** Only the host is told of another's extra time, so anyone else's wake-up may find nothing due yet. */
+/**
+ * When this viewer should next ask. Extra time is private, so a viewer's time leaves out other seats', and may come too
+ * early.
+ */
 function wakeFor(table: RoomTable, viewer: Viewer): number | null {
   const { room } = table;
   const { prompt } = room;
   if (viewer?.role === 'host') return dueAt(room);
   if (!viewer || !prompt) return dueAt(room, []);
-  // While a person has yet to reply, a bot's sealed reply is no news to a seat, and can wait for the next request.
+  // A bot's sealed reply changes nothing on a player's screen while a person has yet to reply, so no phone wakes for
+  // it.
   const botsCanWait = !prompt.anyOne && !prompt.strict && waitingFor(prompt).some((id) => !table.seat(id)?.bot);
   return dueAt(botsCanWait ? { ...room, prompt: { ...prompt, botsAt: {} } } : room, [viewer.id]);
 }
