@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { exportPack } from '../../shared/formats/packs/export/export.ts';
+import { exportPack } from '../../shared/formats/packs/export.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/packs/import/api.ts';
+import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Loading } from '../parts/page/Notice.tsx';

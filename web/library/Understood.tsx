@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Warning } from '../../shared/formats/packs/import/api.ts';
+import type { Warning } from '../../shared/formats/common/contract.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { counted } from '../parts/text/words.ts';

@@ -2,7 +2,7 @@ import type { PackFit } from '../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../shared/api/schemas/replies.ts';
 import type { Call } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { Imported, ImportOptions } from '../../shared/formats/packs/import/api.ts';
+import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client } from '../api.ts';
 import { pageRefusal } from '../parts/requests/page-refusal.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
-import { importReplySchema } from '../../formats/packs/import/api.ts';
+import { importReplySchema } from '../../formats/common/contract.ts';
 import { viewSchema } from '../../games/views.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { reportSchema } from '../../report/schema.ts';

@@ -1,6 +1,6 @@
 import { answersInOrder, hardestFirst, notesOn, percentRight, responseOf, rightAnswers } from '../../report/marks.ts';
 import type { Answer, ClosedQuestion, GameReport, Person } from '../../report/schema.ts';
-import { type Cell, CSV_TYPE, writeCsv, writeXlsx, XLSX_TYPE } from '../sheets/spreadsheet.ts';
+import { type Cell, CSV_TYPE, writeCsv, writeXlsx, XLSX_TYPE } from '../csv/write.ts';
 
 export interface ReportFile {
   body: string | Uint8Array<ArrayBuffer>;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
 import { NEW_TREE, type TreeLine } from '../../games/twenty-questions/tree.ts';
-import { decodeText } from '../text/decode.ts';
+import { decodeText } from '../common/decode.ts';
 
 interface Entry extends TreeLine {
   line: number;

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { packSchema } from '../../questions/schema.ts';
+
+const COLUMN_ROLES = [
+  'text',
+  'answer',
+  'choice',
+  'correct',
+  'decoys',
+  'accept',
+  'category',
+  'difficulty',
+  'round',
+  'value',
+  'exact',
+  'note',
+  'media',
+  'alt',
+  'ignore',
+] as const;
+
+/** `choice` is one choice, `correct` says which is right, and `decoys` and `accept` may each be several columns. */
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** How a person corrects what was guessed. */
+export const importOptionsSchema = z.object({
+  name: z.string().optional(),
+  columns: z
+    .string()
+    .transform((roles) => roles.split(','))
+    .pipe(z.array(z.enum(COLUMN_ROLES)).max(200))
+    .optional(),
+  header: z.coerce.number().int().min(0).optional(),
+  separator: z.string().min(1).max(20).optional(),
+  swap: z.stringbool().optional(),
+});
+
+export const IMPORT_QUERY: Record<keyof ImportOptions, string> = {
+  name: "The file's name, for the pack's title. The format is told by the content.",
+  columns: `What each column holds, from the left, with commas between: ${COLUMN_ROLES.join(', ')}.`,
+  header: 'The line of the column headings, or 0 if there is none.',
+  separator: 'What parts the cells of a line, or the sides of a card.',
+  swap: '`true` swaps each question with its answer.',
+};
+
+const warningSchema = z.object({ line: z.int().optional(), message: z.string() });
+
+const tablePreviewSchema = z.object({
+  header: z.int().describe('The line of the column headings, or 0.'),
+  columns: z.array(z.object({ heading: z.string(), role: z.enum(COLUMN_ROLES), samples: z.array(z.string()) })),
+});
+
+export const importReplySchema = z.object({
+  pack: packSchema,
+  warnings: z.array(warningSchema),
+  format: z.string().describe('What the file was read as.'),
+  table: tablePreviewSchema.optional().describe('For a table: what each column was taken to be.'),
+  twoSided: z.boolean().describe('Whether question and answer could be the other way round.'),
+});
+
+export type ImportOptions = z.output<typeof importOptionsSchema>;
+export type Warning = z.output<typeof warningSchema>;
+export type TablePreview = z.output<typeof tablePreviewSchema>;
+export type Imported = z.output<typeof importReplySchema>;

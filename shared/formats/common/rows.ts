@@ -1,0 +1,41 @@
+import { best, groupBy, range, sum } from '../../core/lists.ts';
+import type { Row } from './reading.ts';
+
+const SAMPLE_ROWS = 300;
+
+export const cellAt = (row: Row | undefined, column: number | undefined): string =>
+  row?.cells[column ?? -1]?.trim() ?? '';
+
+export const filled = (cells: string[]): string[] => cells.filter((cell) => cell.trim());
+
+export const columnOf = (rows: Row[], column: number | undefined): string[] =>
+  filled(rows.map((row) => cellAt(row, column)));
+
+/** Up to its last cell that holds something. */
+export const widthOf = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.trim()) + 1;
+
+export const isFull = ({ cells }: Row): boolean => filled(cells).length > 1;
+
+export const isAsked = (cell: string): boolean => /[?？؟]/.test(cell);
+
+export function meanLength(cells: string[]): number {
+  return sum(cells.map((cell) => cell.length)) / (cells.length || 1);
+}
+
+/** The commonest number, and of those that tie the first. */
+export function commonest(numbers: number[]): number {
+  return best([...groupBy(numbers, (number) => number)], ([, group]) => group.length)[0]?.[0] ?? 0;
+}
+
+/** Rows from all over the table, few enough to be looked at many times. */
+export function sampleOf(rows: Row[]): Row[] {
+  if (rows.length <= SAMPLE_ROWS) return rows;
+  return range(SAMPLE_ROWS).flatMap((index) => rows[Math.floor((index * rows.length) / SAMPLE_ROWS)] ?? []);
+}
+
+/** Without case, accents or doubled spaces. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;

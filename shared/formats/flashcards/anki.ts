@@ -1,0 +1,51 @@
+import type { Row } from '../common/reading.ts';
+import { splitCards } from './split.ts';
+
+export interface Note extends Row {
+  category?: string | undefined;
+}
+
+const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]{1,20} column):(.*)/i;
+const SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+
+/** Anki's "Notes in plain text", whose first lines say how it is laid out. The cells are only the note's own fields. */
+export function readAnki(
+  text: string,
+  separatorOf: (body: string) => string,
+  chosen: string | undefined,
+): { notes: Note[]; title: string | undefined } | undefined {
+  const lines = text.split('\n');
+  const headers = new Map<string, string>();
+  for (const [index, line] of lines.entries()) {
+    if (!/^"?#/.test(line) && line.trim() !== '') break;
+    const [, name, value = ''] = HEADER.exec(line) ?? [];
+    // A spreadsheet pads these lines with separators.
+    if (name) headers.set(name.toLowerCase(), /^[^\t,;"]+/.exec(value)?.[0].trim() || value.charAt(0));
+    if (name?.toLowerCase() === 'columns') headers.set('columns', value);
+    lines[index] = '';
+  }
+  if (headers.size === 0) return undefined;
+  const body = lines.map((line) => (line.startsWith('# ') ? '' : line)).join('\n');
+  const named = headers.get('separator') ?? /[\t;,|]/.exec(headers.get('columns') ?? '')?.[0] ?? '';
+  const stated = SEPARATORS.get(named.toLowerCase()) ?? named.slice(0, 20);
+  const side = chosen ?? (stated && body.includes(stated) ? stated : separatorOf(body));
+  const column = (name: string): number => Number(headers.get(`${name} column`)) - 1;
+  const bookkeeping = ['guid', 'notetype', 'deck', 'tags'].map(column);
+  const headings = headers.get('columns')?.toLowerCase().split(side) ?? [];
+  const sides = [/^(front|question|term)$/, /^(back|answer|definition)$/].map((name) =>
+    headings.findIndex((heading) => name.test(heading.trim())),
+  );
+  const fieldsOf = (cells: string[]): string[] =>
+    sides.includes(-1)
+      ? cells.filter((_cell, index) => !bookkeeping.includes(index))
+      : sides.map((index) => cells[index] ?? '');
+  const deckName = (path: string | undefined): string | undefined => path?.split('::').at(-1);
+  const notes = splitCards(body, side).map(({ line, cells }) => ({
+    line,
+    cells: fieldsOf(cells),
+    category: deckName(cells[column('deck')]),
+  }));
+  return { notes, title: deckName(headers.get('deck')) };
+}

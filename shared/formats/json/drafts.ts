@@ -1,0 +1,110 @@
+import type { Warning } from '../common/contract.ts';
+import type { Draft } from '../common/reading.ts';
+import { isAsked } from '../common/rows.ts';
+import { type Choice, choicesOf, isYes } from './choices.ts';
+import { decoded } from './encodings.ts';
+import { type Fields, first, KEYS, plainKey, scalar, textOf, textsOf } from './fields.ts';
+import { type Found, settingOf } from './find.ts';
+import type { Json } from './parse.ts';
+import { type Pointer, resolvePointers } from './right-choice.ts';
+
+const MOST_CHOICES = 26;
+const TRUE_OR_FALSE = ['True', 'False'];
+
+interface Entry {
+  draft: Draft;
+  fields: Fields;
+  answers: string[];
+  choices: Choice[] | undefined;
+  pointers: Pointer[];
+}
+
+/** The texts, or the names of the choices that are flagged, as in `{"answer_b_correct": "true"}`. */
+function answersIn(value: Json): string[] {
+  if (!(value instanceof Map) || textOf(value) !== undefined) return textsOf(value);
+  return [...value].flatMap(([name, flag]) => (isYes(flag) ? plainKey(name).replace(/correct$/, '') : []));
+}
+
+function answerOf(fields: Fields, hasChoices: boolean): { kind: string; answers: string[] } {
+  // Beside a clue, the "question" is what a contestant says.
+  const keys = [...KEYS.answer, ...KEYS.back, ...(fields.has('clue') ? ['question'] : [])];
+  const said = first(fields, keys, (value, key) => {
+    // Beside choices, `a` is one of them, or all of them.
+    const isChoice = key === 'a' && hasChoices && (fields.has('b') || typeof value === 'object');
+    const answers = isChoice ? [] : answersIn(value);
+    return answers.length > 0 ? { kind: `${key} ${typeof value}`, answers } : undefined;
+  });
+  return said ?? { kind: '', answers: [] };
+}
+
+/** Of a "title" and a "text", the question is the one that asks. */
+function questionIn(fields: Fields): string | undefined {
+  const loose = KEYS.maybeText.flatMap((key) => first(fields, [key], textOf) ?? []);
+  return first(fields, [...KEYS.text, ...KEYS.front], textOf) ?? loose.find(isAsked) ?? loose[0];
+}
+
+function entryOf({ line, fields: written, setting }: Found, warnings: Warning[]): Entry {
+  const fields = decoded(written);
+  const choices = choicesOf(fields);
+  const { kind, answers } = answerOf(fields, choices !== undefined);
+  const url = first(fields, KEYS.picture, scalar);
+  const linked = url?.startsWith('https://');
+  if (url && !linked) warnings.push({ line, message: 'Kept, but without its picture, which has no https address.' });
+  const draft: Draft = {
+    ...setting,
+    ...settingOf(fields),
+    line,
+    text: questionIn(fields),
+    accept: first(fields, KEYS.accept, textsOf),
+    note: first(fields, KEYS.note, scalar),
+    media: url && linked ? { kind: 'image', url } : undefined,
+  };
+  const askable = choices && Math.max(choices.length, answers.length) <= MOST_CHOICES;
+  const pointers = askable && !choices.some(({ marked }) => marked) ? answers.map((to) => ({ kind, to, choices })) : [];
+  return { draft, fields, answers, choices, pointers };
+}
+
+function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Draft {
+  const numbered = [...fields].filter(([key]) => /^(wrong|incorrect|distractor|decoy)(answer)?\d$/.test(key));
+  const decoys = first(fields, KEYS.decoys, textsOf) ?? numbered.flatMap(([, value]) => textsOf(value));
+  const truth = TRUE_OR_FALSE.find((word) => word.toLowerCase() === answer?.toLowerCase());
+  if (truth && decoys.length < 2) return { ...draft, answer: truth, choices: TRUE_OR_FALSE };
+  // Written beside wrong answers, a question may well be "Which of these...?".
+  const wrong = answer && decoys.length > 0 && !fields.has('decoys') ? { choices: [answer, ...decoys] } : { decoys };
+  return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], ...wrong };
+}
+
+function choiceDraft({ draft, answers, choices = [] }: Entry, right: (Choice | undefined)[]): Draft | string {
+  if (Math.max(choices.length, answers.length) > MOST_CHOICES) return `it has more than ${MOST_CHOICES} choices`;
+  if (right.length === 0) return 'it does not say which choice is right';
+  const [answer, ...others] = new Set(right.map((choice) => choice?.text ?? ''));
+  if (!answer || others.includes(''))
+    return `its answer, "${answers.join(', ').slice(0, 60)}", is not one of its choices`;
+  const kept = choices.map(({ text }) => text).filter((text) => !others.includes(text));
+  return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], choices: kept };
+}
+
+export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
+  const entries = found.map((question) => entryOf(question, warnings));
+  const meant = resolvePointers(
+    entries.flatMap(({ pointers }) => pointers),
+    warnings,
+  );
+  // Nobody offers a single choice, so where some lists have one entry, they are lists of right answers.
+  const unmarked = ({ fields, answers, choices }: Entry): boolean =>
+    fields.has('answers') && answers.length === 0 && choices?.every(({ marked }) => !marked) === true;
+  const allRight = entries.every(unmarked) && entries.some(({ choices }) => choices?.length === 1);
+  if (allRight) warnings.push({ message: 'Everything listed under "answers" was taken to be a right answer.' });
+
+  return entries.flatMap((entry) => {
+    const { draft, answers, choices, pointers } = entry;
+    if (!choices || allRight) return openDraft(entry, choices?.map(({ text }) => text) ?? answers);
+    const marked = choices.filter((choice) => choice.marked);
+    const right = marked.length > 0 ? marked : pointers.map((pointer) => meant.get(pointer));
+    const made = choiceDraft(entry, right);
+    const warn = (message: string): void => void warnings.push({ line: draft.line, message });
+    if (typeof made === 'string') warn(`Skipped: ${made}.`);
+    else if (right.length > 1) warn('It has several right choices. The first is offered, and the others are accepted.');
+    return typeof made === 'string' ? [] : made;
+  });
+}

@@ -1,0 +1,99 @@
+import type { Warning } from '../common/contract.ts';
+import type { Draft } from '../common/reading.ts';
+import { choicesOf } from './choices.ts';
+import { difficultyOf, type Fields, fieldsOf, first, KEYS, moneyOf, plainKey, roundOf, textOf } from './fields.ts';
+import type { Json, Parsed } from './parse.ts';
+
+/** What a question takes from the objects around it. */
+export type Setting = Pick<Draft, 'category' | 'difficulty' | 'round' | 'value'>;
+
+export interface Found {
+  line: number | undefined;
+  fields: Fields;
+  setting: Setting;
+}
+
+/** Keys that say how a file is built, and not what its questions are about. */
+const STRUCTURE =
+  /^(\d*|.*(questions?|quiz|quizzes|list|data|cards)\d*|results?|items|clues|games?|boards?|categories|rounds|sections|topics|levels|records|rows|entries|terms|notes|decks?|trivia|response|body|payload|content|fields|attributes|nodes?|edges|preguntas|fragen|sheet\d*)$/;
+
+/** Too long for a category still, but cheap for each of its questions to carry. */
+const LONGEST_SHARED = 400;
+
+function holdsList(fields: Fields): boolean {
+  return ['questions', 'clues', 'cards', 'categories'].some((key) => typeof (fields.get(key) ?? 0) === 'object');
+}
+
+function isQuestion(fields: Fields): boolean {
+  if (holdsList(fields)) return false;
+  const has = (keys: string[]): boolean => first(fields, keys, textOf) !== undefined;
+  const wrapped = fields.get('question');
+  if (wrapped instanceof Map && !has(KEYS.answer) && isQuestion(fieldsOf(wrapped))) return false;
+  if (has(KEYS.text) || (has(KEYS.front) && has(KEYS.back))) return true;
+  return has([...KEYS.maybeText, ...KEYS.front]) && (has(KEYS.answer) || choicesOf(fields) !== undefined);
+}
+
+/** "easy", "round2" or "Science", as the key of a group of questions. */
+function settingOfName(name: string, isGroup: boolean): Setting {
+  const key = plainKey(name);
+  if (/^\d*$/.test(key)) return {};
+  const [round, difficulty] = [/round|jeopardy|^(final|double|single)$/.test(key) && roundOf(name), difficultyOf(key)];
+  if (round) return { round };
+  if (difficulty) return { difficulty };
+  return isGroup && !STRUCTURE.test(key) ? { category: name.slice(0, LONGEST_SHARED) } : {};
+}
+
+export function settingOf(fields: Fields): Setting {
+  const text = (keys: string[]): string | undefined => first(fields, keys, textOf);
+  const setting = {
+    category: text(KEYS.category)?.slice(0, LONGEST_SHARED),
+    difficulty: difficultyOf(text(KEYS.difficulty)),
+    round: roundOf(text(KEYS.round)),
+    value: moneyOf(text(KEYS.value)),
+  };
+  return Object.fromEntries(Object.entries(setting).filter(([, value]) => value !== undefined));
+}
+
+/** Every question object, however it is nested. */
+export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warning[]): Found[] {
+  const found: Found[] = [];
+  let met = 0;
+
+  function walkList(list: Json[], setting: Setting): void {
+    const strays: Json[] = [];
+    for (const item of list) {
+      const before = met;
+      walk(item, setting, roots.length === 1 && list === roots);
+      if (met === before) strays.push(item);
+    }
+    if (strays.length === list.length) return;
+    for (const stray of strays)
+      warnings.push({ line: lines.get(stray) ?? lines.get(list), message: 'Skipped: an entry has no question.' });
+  }
+
+  function walk(value: Json, outer: Setting, isRoot = false, name = ''): void {
+    if (Array.isArray(value)) walkList(value, { ...outer, ...settingOfName(name, true) });
+    if (!(value instanceof Map)) return;
+    const fields = fieldsOf(value);
+    const line = lines.get(value);
+    if (isQuestion(fields)) {
+      met++;
+      if (broken.has(value)) warnings.push({ line, message: 'Skipped: the JSON of this question is broken.' });
+      else found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } });
+      return;
+    }
+    // The outermost title is the pack's, unless the file is one category of clues.
+    const title = isRoot && !fields.has('clues') ? '' : (first(fields, KEYS.title, textOf) ?? '');
+    const setting = { ...outer, ...settingOfName(name, true), ...settingOfName(title, true), ...settingOf(fields) };
+    const byValue = [...fields.keys()].every((key) => /^\d+00$/.test(key));
+    const groups = [...value.values()].filter((child) => typeof child === 'object' && child !== null).length;
+    for (const [key, child] of value) {
+      const inner = byValue ? { ...setting, value: moneyOf(key) } : setting;
+      // A key names a category only among others of its kind.
+      walk(child, inner, false, (groups > 1 && groups === value.size) || !settingOfName(key, true).category ? key : '');
+    }
+  }
+
+  walkList(roots, {});
+  return found;
+}

@@ -1,0 +1,86 @@
+import { refuse } from '../../core/problem.ts';
+import type { Warning } from '../common/contract.ts';
+import { shorterSideAnswers } from '../flashcards/sides.ts';
+import { draftsOf } from './drafts.ts';
+import { fieldsOf, first, KEYS, scalar } from './fields.ts';
+import { type Found, findQuestions } from './find.ts';
+import { readOwnPack } from './own.ts';
+import { type Parsed, parseJson, refuseBroken } from './parse.ts';
+import type { Draft, Row, TextReader } from '../common/reading.ts';
+import { readSheets } from '../tables/read.ts';
+
+/** Comments, a chat's code fence, or the `const questions =` of a script. */
+const PREAMBLE = /\s*(?:\/\/.*|\/\*[\s\S]*?\*\/|```\w*|(?:export )?(?:const|let|var) \w+ ?=|export default)/y;
+/** Narrow, since GIFT and cloze cards may also start with a bracket. */
+const OPENING = /^(?:\[\s*){0,200}(?:\{\s*(?:["'}]|\/[/*]|\w+: |$)|(?<=\[\s*)(?:"|\]\s*$|\/[/*]|\[\s*\[|$))/;
+
+/** The JSON in a text, on the lines where it was. */
+function jsonIn(text: string): string | undefined {
+  let start = 0;
+  for (PREAMBLE.lastIndex = 0; PREAMBLE.test(text); ) start = PREAMBLE.lastIndex;
+  const rest = text.slice(start);
+  if (!OPENING.test(rest.trimStart().slice(0, 2000))) return undefined;
+  return text.slice(0, start).replace(/[^\n]+/g, '') + rest.trimEnd().replace(/(?:;|```)$/, '');
+}
+
+/** A list of lists is a table. */
+function rowsOf({ roots: [root], lines, faults }: Parsed): Row[] | undefined {
+  const rows = root instanceof Map ? root.get('values') : root;
+  if (faults.length > 0 || !Array.isArray(rows) || rows.length === 0 || !rows.every(Array.isArray)) return undefined;
+  const spread = lines.get(rows[0] ?? null) !== lines.get(rows.at(-1) ?? null);
+  return rows.map((row, index) => ({
+    line: (spread && lines.get(row)) || index + 1,
+    cells: row.flat().map((cell) => scalar(cell) ?? ''),
+  }));
+}
+
+/** Some Jeopardy files follow the show, and call the clue the "answer". */
+function cluesFirst(drafts: Draft[], warnings: Warning[]): Draft[] {
+  const isBackwards = ({ text = '', answer = '', value, round, category }: Draft): boolean => {
+    const isResponse = /^(who|what|where)('s| is| are| was| were) /i.test(text);
+    if ((value ?? round) === undefined) return isResponse && Boolean(category) && /\b(this|these)\b/i.test(answer);
+    return answer.length > text.length - (isResponse ? 9 : 0) && (isResponse || !text.endsWith('?'));
+  };
+  if (drafts.filter(isBackwards).length < drafts.length * 0.7) return drafts;
+  warnings.push({ message: 'Each "answer" was taken to be the clue, and each "question" its response.' });
+  return drafts.map((draft) => ({ ...draft, text: draft.answer, answer: draft.text }));
+}
+
+/** One well-known archive puts single quotes round every clue. */
+function unwrapped(drafts: Draft[]): Draft[] {
+  const areWrapped = drafts.length > 1 && drafts.every(({ text }) => !text || /^'.*'$/s.test(text));
+  return areWrapped ? drafts.map((draft) => ({ ...draft, text: draft.text?.slice(1, -1) })) : drafts;
+}
+
+function formatOf(found: Found[]): string {
+  const all = (keys: string[]): boolean => found.every(({ fields }) => keys.some((key) => fields.has(key)));
+  if (all(KEYS.back) && !all(KEYS.answer)) return 'JSON list of flashcards';
+  return all(['incorrectanswers']) && all(['type']) ? 'Open Trivia DB file' : 'JSON file';
+}
+
+export const readJson: TextReader = (text, options) => {
+  const json = jsonIn(text);
+  if (json === undefined) return undefined;
+  const parsed = parseJson(json);
+  const own = readOwnPack(parsed);
+  if (own) return own;
+
+  const warnings = [...parsed.faults];
+  const found = findQuestions(parsed, warnings);
+  if (found.length === 0) {
+    const rows = rowsOf(parsed);
+    if (rows) return readSheets([{ name: '', rows }], options);
+    if (parsed.faults[0]) refuseBroken(parsed.faults[0]);
+    refuse('invalid_file', 'No questions were found in this JSON. Each needs a "question" and an "answer".');
+  }
+  const format = formatOf(found);
+  const drafts = unwrapped(draftsOf(found, warnings));
+  if (drafts.length > 0 && drafts.every(({ answer = '', choices }) => !choices && /^[a-e0-4]$/i.test(answer)))
+    warnings.push({ message: 'The answers look like the places of choices, but no "choices" were found. Check them.' });
+  const twoSided = drafts.length > 0 && drafts.every(({ choices, decoys }) => !choices && !decoys?.length);
+  const orient = format.endsWith('flashcards') ? shorterSideAnswers : cluesFirst;
+  const [root, second] = parsed.roots;
+  const isWrapper = root instanceof Map && !second && !root.has('answer');
+  const title = isWrapper ? first(fieldsOf(root), KEYS.title, scalar) : undefined;
+  return { format, title, drafts: twoSided ? orient(drafts, warnings) : drafts, warnings, twoSided };
+};

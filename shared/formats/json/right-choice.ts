@@ -1,0 +1,67 @@
+import { groupBy } from '../../core/lists.ts';
+import type { Warning } from '../common/contract.ts';
+import { type Choice, idOf } from './choices.ts';
+
+/** How a question says which choice is right: by its text, its letter, its name or its number. */
+export interface Pointer {
+  /** The field and its type. Pointers of one kind are all read the same way. */
+  kind: string;
+  to: string;
+  choices: Choice[];
+}
+
+function byText({ to, choices }: Pointer): Choice | undefined {
+  const loose = (text: string): string => text.trim().toLowerCase();
+  const wanted = loose(to);
+  return (
+    choices.find(({ text, written }) => text === to || written === to) ??
+    choices.find(({ text }) => loose(text) === wanted)
+  );
+}
+
+function byName({ to, choices }: Pointer): Choice | undefined {
+  const name = idOf(to);
+  const named = choices.find(({ id }) => id === name);
+  if (named || /^[a-z]$/.test(name)) return named ?? choices[name.charCodeAt(0) - 97];
+  const [, letter = '', text] = /^\(?([a-z])[.):]\s+(.+)/i.exec(to) ?? [];
+  const labelled = choices[letter.toLowerCase().charCodeAt(0) - 97];
+  return labelled?.text === text ? labelled : undefined;
+}
+
+function numberOf({ to, choices }: Pointer): number | undefined {
+  const number = /^\d+$/.test(to.trim()) ? Number(to) : Infinity;
+  return number <= choices.length ? number : undefined;
+}
+
+/** Only a count from 0 has a 0, and only a count from 1 reaches the number of choices. */
+function firstNumber(numbered: Pointer[], warnings: Warning[]): number {
+  const zeros = numbered.filter((pointer) => numberOf(pointer) === 0).length;
+  const lasts = numbered.filter((pointer) => numberOf(pointer) === pointer.choices.length).length;
+  const base = lasts > zeros ? 1 : 0;
+  const doubt = zeros > 0 === lasts > 0 ? ' The file does not settle this, so check the answers.' : '';
+  if (numbered.length > 0)
+    warnings.push({ message: `The right choice is given as a number, and ${base} was taken to be the first.${doubt}` });
+  return base;
+}
+
+function resolveKind(pointers: Pointer[], warnings: Warning[]): [Pointer, Choice | undefined][] {
+  const isPlace = (pointer: Pointer): boolean => byName(pointer) !== undefined || numberOf(pointer) !== undefined;
+  const onlyPlaces = pointers.filter((pointer) => isPlace(pointer) && !byText(pointer)).length;
+  const onlyTexts = pointers.filter((pointer) => !isPlace(pointer) && byText(pointer)).length;
+  const placesFirst = onlyPlaces > onlyTexts || /index|idx/.test(pointers[0]?.kind ?? '');
+  const numbered = pointers.filter(
+    (pointer) => numberOf(pointer) !== undefined && !byName(pointer) && (placesFirst || !byText(pointer)),
+  );
+  const base = firstNumber(numbered, warnings);
+  if (!placesFirst && onlyPlaces === onlyTexts && pointers.some((pointer) => isPlace(pointer) && byText(pointer)))
+    warnings.push({ message: 'The right choice was read as its text, but it could be its place. Check the answers.' });
+  return pointers.map((pointer) => {
+    const place = byName(pointer) ?? pointer.choices[(numberOf(pointer) ?? -1) - base];
+    return [pointer, placesFirst && isPlace(pointer) ? place : (byText(pointer) ?? place)];
+  });
+}
+
+/** The choice that each pointer means. A "2" may be a text or a place, so the whole file decides. */
+export function resolvePointers(pointers: Pointer[], warnings: Warning[]): Map<Pointer, Choice | undefined> {
+  return new Map([...groupBy(pointers, ({ kind }) => kind).values()].flatMap((kind) => resolveKind(kind, warnings)));
+}

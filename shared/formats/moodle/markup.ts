@@ -1,0 +1,79 @@
+import { decodeHTMLStrict, escapeUTF8 } from 'entities';
+import { Parser } from 'htmlparser2';
+import { type Media, mediaSchema } from '../../questions/schema.ts';
+import { isMarkup, raised, tidy } from '../common/clean.ts';
+
+/** `moodle` is the default, which may or may not be HTML. */
+export type Format = 'html' | 'markdown' | 'plain' | 'moodle';
+
+export interface Marked {
+  source: string;
+  format: Format;
+}
+
+export interface Content {
+  text: string;
+  /** Each picture or clip in it, or undefined for one that has no address we can use. */
+  media: (Media | undefined)[];
+}
+
+const BLOCKS = 'p|div|br|hr|li|ul|ol|dl|dt|dd|table|thead|tbody|tfoot|caption|tr|td|th|h[1-6]|blockquote|pre|center';
+const INLINES = 'a|b|i|u|s|em|strong|span|font|small|big|code|tt|kbd|mark|sub|sup|del|ins|strike|abbr|cite|label';
+const OTHERS = 'img|audio|video|source|track|iframe|style|script|meta|col|colgroup|figure|figcaption|section|[ow]:\\w+';
+const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
+/** As in "a<b" and "List<String>", which a parser would swallow. */
+const NOT_A_TAG = new RegExp(`<(?!!--|/?(?:${BLOCKS}|${INLINES}|${OTHERS})(?:\\s[^<>=]*=[^<>]*|\\s*/?)>)`, 'gi');
+/** The parser slows down with depth, and no question that fits on a screen has so many. */
+const MOST_TAGS = 1000;
+const MEDIA_TAGS = new Map<string, Media['kind']>([
+  ['img', 'image'],
+  ['audio', 'audio'],
+  ['video', 'video'],
+]);
+
+function fromHtml(source: string): Content {
+  const html = source.replace(/<(sup|sub)>([^<>]{1,20})<\/\1>/gi, raised).replace(NOT_A_TAG, '&lt;');
+  if (html.split('<', MOST_TAGS + 1).length > MOST_TAGS) return { text: source, media: [] };
+  const found: Record<string, string | undefined>[] = [];
+  let text = '';
+  let hidden = 0;
+  const hides = (tag: string): number => Number(/^(style|script|audio|video)$/.test(tag));
+  new Parser({
+    onopentag(tag, { src, alt, title, href }): void {
+      const kind = MEDIA_TAGS.get(tag);
+      const clip = found.at(-1);
+      if (kind) found.push({ kind, url: src, alt: alt || title || undefined });
+      else if (tag === 'source' && clip) clip.url ??= src;
+      else if (!hidden && (tag === 'iframe' || href?.startsWith('@@'))) found.push({});
+      hidden += hides(tag);
+      text += BLOCK.test(tag) ? ' ' : tag === 'sup' ? '^(' : '';
+    },
+    ontext(more): void {
+      if (!hidden) text += more;
+    },
+    onclosetag(tag): void {
+      hidden -= hides(tag);
+      text += BLOCK.test(tag) ? ' ' : tag === 'sup' ? ')' : '';
+    },
+  }).end(html);
+  return { text: tidy(text.replaceAll('^()', '')), media: found.map((media) => mediaSchema.safeParse(media).data) };
+}
+
+function markdownToHtml(source: string): string {
+  const prose = (text: string): string =>
+    text
+      .replace(/!\[([^[\]]*)\]\(([^\s()[\]]+)\)/g, (_, alt, url) => `<img src="${url}" alt="${escapeUTF8(alt)}">`)
+      .replace(/\[([^[\]]+)\]\(https?:[^\s()[\]]+\)/g, '$1')
+      .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?!\s)([^*_]+)(?<!\s)\1(?![\w*])/g, '$2');
+  return source
+    .split(/```(?:\w+\n)?([^`]+)```|`([^`]+)`/)
+    .map((part = '', index) => (index % 3 ? escapeUTF8(part) : prose(part)))
+    .join('');
+}
+
+/** The words and media of a text, in any of Moodle's formats. */
+export function contentOf({ source, format }: Marked): Content {
+  if (format === 'markdown') return fromHtml(markdownToHtml(source));
+  if (format === 'html' || (format === 'moodle' && isMarkup(source.trim()))) return fromHtml(source);
+  return { text: tidy(format === 'plain' ? source : decodeHTMLStrict(source)), media: [] };
+}

@@ -1,0 +1,169 @@
+import { best, share } from '../../core/lists.ts';
+import type { Warning } from '../common/contract.ts';
+import type { Draft, Reading, Row } from '../common/reading.ts';
+import { roundIn, valueIn } from './cells.ts';
+import { type Block, blocksOf, couldBeCategories, isValueRow, namesOf, textsOf, valueColumn } from './grid-blocks.ts';
+import { isResponse } from './guess.ts';
+import { headingsOf } from './headings.ts';
+import { cellAt, columnOf, isAsked, meanLength, quote } from '../common/rows.ts';
+
+const MOST_ROWS = 120;
+const LONGEST_CELL = 2100;
+/** Ways to write a clue and its answer in one cell. */
+const IN_CELL = [
+  /^(.+?)\s\(?(?:answer|ans|a|respuesta|réponse|antwort) ?: ?(.+?)\)?$/is,
+  /^([^|]+)\|(.+)$/s,
+  /^(.+)\n(.+)$/s,
+  /^(.+?)(?: (?:[-–—]+|=>|->|\/\/?) |::)(.+)$/s,
+  /^(.+)[([]([^()[\]]+)[)\]]$/s,
+  /^([^;]+);(.+)$/s,
+  /^(.+\?) ([^?]+)$/s,
+];
+
+/** Where the answers are, and each clue's row with a way to get its two texts. */
+interface Pairing {
+  where: string;
+  clues: { row: Row; pair: (column: number) => string[] }[];
+}
+
+function categoryColumns({ header }: Block, values: number): number[] {
+  return headingsOf(header).flatMap(({ name, meaning }, column) =>
+    column > values && name && meaning !== 'answer' ? column : [],
+  );
+}
+
+function inCell(rows: Row[], cells: string[]): Pairing | undefined {
+  const coverage = (pattern: RegExp): number => share(cells, (cell) => pattern.test(cell));
+  const [pattern] = best(IN_CELL, (one) => Math.min(coverage(one), 0.8));
+  if (!pattern || coverage(pattern) < 0.7) return undefined;
+  const parts = (cell: string): string[] =>
+    pattern
+      .exec(cell)
+      ?.slice(1)
+      .map((part) => part.trim()) ?? [cell];
+  const [firsts = [], seconds = []] = [0, 1].map((side) => cells.map((cell) => parts(cell)[side] ?? ''));
+  const areQuestions = share(seconds, isAsked) > 0.7 && share(seconds, isResponse) < 0.8;
+  const turned = areQuestions && share(firsts, isAsked) < 0.3;
+  const pairOf = (cell: string): string[] => (turned && parts(cell)[1] ? parts(cell).toReversed() : parts(cell));
+  return {
+    where: `${turned ? 'before' : 'after'} its clue in the same cell`,
+    clues: rows.map((row) => ({ row, pair: (column) => pairOf(cellAt(row, column)) })),
+  };
+}
+
+function inRowBelow(rows: Row[], values: number): Pairing | undefined {
+  const value = (row: Row | undefined): number | undefined => valueIn(cellAt(row, values));
+  const answers = (row: Row, above: Row | undefined): boolean =>
+    value(above) !== undefined && (value(row) === undefined || value(row) === value(above));
+  const clues: [Row, Row | undefined][] = [];
+  for (const row of rows) {
+    const last = clues.at(-1);
+    if (last && !last[1] && (values < 0 || answers(row, last[0]))) last[1] = row;
+    else clues.push([row, undefined]);
+  }
+  const lengthOf = (row: Row | undefined): number => meanLength(textsOf(row, values));
+  // With no values to go by, one missing row would pair every later clue with another clue.
+  const isSure =
+    values < 0
+      ? clues.every(([clue, answer]) => answer && lengthOf(answer) < 0.7 * lengthOf(clue))
+      : share(clues, ([, answer]) => answer) > 0.6;
+  if (!isSure) return undefined;
+  return {
+    where: 'in the row below its clue',
+    clues: clues.map(([row, below]) => ({ row, pair: (column) => [cellAt(row, column), cellAt(below, column)] })),
+  };
+}
+
+function pairingOf(block: Block, key: Block | undefined, values: number): Pairing {
+  const columns = categoryColumns(block, values);
+  const isSubheading = (row: Row): boolean =>
+    textsOf(row, values).length > 1 &&
+    /^(?:question|clue)\|(?:answer|response)\|/.test(namesOf({ header: row }, values));
+  const rows = block.rows.filter((row) => !isValueRow(row) && !isSubheading(row));
+  const by = (where: string, answer: (row: Row, column: number, place: number) => string): Pairing => ({
+    where,
+    clues: rows.map((row, place) => ({ row, pair: (column) => [cellAt(row, column), answer(row, column, place)] })),
+  });
+  const keys = key?.rows.filter((row) => !isValueRow(row)) ?? [];
+  if (key && (values >= 0 || keys.length === rows.length)) {
+    const twin = (row: Row, place: number): Row | undefined =>
+      values < 0 ? keys[place] : keys.find((other) => valueIn(cellAt(other, values)) === valueIn(cellAt(row, values)));
+    return by('in the same place of a second grid', (row, column, place) => cellAt(twin(row, place), column));
+  }
+  if (columns.every((column) => !columns.includes(column + 1) && columnOf(rows, column + 1).length > 0)) {
+    return by('to the right of its clue', (row, column) => cellAt(row, column + 1));
+  }
+  const cells = columns.flatMap((column) => columnOf(rows, column));
+  return inRowBelow(rows, values) ?? inCell(rows, cells) ?? by('', () => '');
+}
+
+/** In a grid every column holds clues. In a list, some hold short answers or the same category again. */
+function isGrid(block: Block, { clues }: Pairing, values: number): boolean {
+  const columns = categoryColumns(block, values);
+  if (columns.length < (values < 0 ? 3 : 2) || clues.length < 2 || !couldBeCategories(block.header, values))
+    return false;
+  const rows = clues.map(({ row }) => row);
+  const texts = columns.map((column) => columnOf(rows, column));
+  const lengths = texts.map(meanLength);
+  const asked = texts.map((cells) => share(cells, isAsked));
+  const hasOneQuestion =
+    asked.filter((part) => part > 0.7).length === 1 && asked.filter((part) => part > 0).length === 1;
+  const isAlike =
+    Math.min(...lengths) >= Math.max(...lengths) / 5 &&
+    texts.every((cells) => new Set(cells).size > cells.length * 0.7);
+  const isMarked = values >= 0 && (cellAt(block.header, values) === '' || !hasOneQuestion);
+  const areLong =
+    Math.min(...lengths) >= 12 && meanLength(texts.flat()) > 1.5 * meanLength(textsOf(block.header, values));
+  return isAlike && (isMarked || (areLong && !hasOneQuestion));
+}
+
+function clueValue(row: Row, { rows }: Block, values: number): number | undefined {
+  const above = rows.slice(0, rows.indexOf(row)).findLast(isValueRow);
+  const value = valueIn(values < 0 ? (textsOf(above, values)[0] ?? '') : cellAt(row, values));
+  return value !== undefined && value < 10 ? undefined : value;
+}
+
+/** A board as it looks on the screen, with categories across the top. Undefined for any other table. */
+export function readGrid(rows: Row[]): Reading | undefined {
+  const isHuge = ({ cells }: Row): boolean => cells.length > 40 || cells.some((cell) => cell.length > LONGEST_CELL);
+  if (rows.length > MOST_ROWS || rows.some(isHuge)) return undefined;
+  const values = valueColumn(rows);
+  const blocks = blocksOf(rows, values);
+  const twinsOf = (block: Block): Block[] =>
+    blocks.filter((other) => namesOf(other, values) === namesOf(block, values));
+  const boards = blocks
+    .filter((block) => twinsOf(block)[0] === block)
+    .map((block) => ({ block, pairing: pairingOf(block, twinsOf(block)[1], values) }));
+  const [first] = boards;
+  if (!first || !isGrid(first.block, first.pairing, values)) return undefined;
+
+  const drafts: Draft[] = [];
+  const places = new Set(boards.map(({ pairing }) => pairing.where).filter(Boolean));
+  const format = 'Jeopardy grid';
+  if (places.size === 0) {
+    return {
+      format,
+      drafts,
+      warnings: [{ message: 'It has clues but no answers. Put a row of answers below each row of clues.' }],
+    };
+  }
+  const warnings: Warning[] = [...places].map((where) => ({
+    message: `This was read as a board, with each answer ${where}.`,
+  }));
+  for (const [place, { block, pairing }] of boards.entries()) {
+    for (const { header } of twinsOf(block).slice(2))
+      warnings.push({ line: header.line, message: 'Skipped: a third grid with the same categories.' });
+    for (const column of categoryColumns(block, values)) {
+      for (const { row, pair } of pairing.clues) {
+        const [text, answer] = pair(column);
+        const isFinal = [block.title, cellAt(row, values)].some((cell) => roundIn(cell) === 'final');
+        const round = isFinal ? 'final' : place < 2 ? place + 1 : undefined;
+        const category = cellAt(block.header, column);
+        if (text && answer)
+          drafts.push({ line: row.line, text, answer, category, round, value: clueValue(row, block, values) });
+        else if (text) warnings.push({ line: row.line, message: `Skipped: ${quote(text)} has no answer.` });
+      }
+    }
+  }
+  return { format, drafts, warnings, twoSided: true };
+}

@@ -1,0 +1,95 @@
+import { share } from '../../core/lists.ts';
+import type { ImportOptions, Warning } from '../common/contract.ts';
+import { readOwnTable } from './own.ts';
+import type { Reading, Row } from '../common/reading.ts';
+import { settleBoard } from './board.ts';
+import { roundIn } from './cells.ts';
+import { readGrid } from './grid.ts';
+import { findHeader, headingsOf, isComplete } from './headings.ts';
+import { layOut, previewOf } from './layout.ts';
+import { readRows } from './rows.ts';
+import { type Table, trimmed } from './sheet.ts';
+import { isAsked, quote } from '../common/rows.ts';
+
+const MOST_SHEETS = 100;
+const UNNAMED = /^(?:sheet|tabelle|hoja|feuil(?:le)?|table|questions?) ?\d*$/i;
+
+interface Read {
+  table: Table;
+  reading: Reading;
+}
+
+function hasHeadings({ rows }: Table): boolean {
+  const header = findHeader(rows);
+  return header !== undefined && isComplete(headingsOf(header));
+}
+
+const isCorrected = ({ columns, header }: ImportOptions): boolean => columns !== undefined || header !== undefined;
+
+function readTable(table: Table, options: ImportOptions): Read {
+  const { rows, delimited = false } = table;
+  const layout = layOut(rows, options, delimited);
+  const own = isCorrected(options) ? undefined : readOwnTable(rows);
+  return { table, reading: own ? { ...own, table: previewOf(layout) } : readRows(layout, delimited) };
+}
+
+/** The sheets one below the other, each under its name, since a grid's answers may be on a sheet of their own. */
+function stacked(tables: Table[]): Row[] {
+  return tables.flatMap(({ name, rows }) => (name ? [{ line: 0, cells: [name] }, ...rows] : rows));
+}
+
+/** Beside a sheet that plainly holds questions, one of scores or instructions is not guessed at. */
+function withQuestions(reads: Read[]): Read[] {
+  const some = reads.filter(({ reading }) => reading.drafts.length > 0);
+  const isPlain = ({ table, reading }: Read): boolean =>
+    hasHeadings(table) || share(reading.drafts, ({ text = '', choices }) => choices || isAsked(text)) > 0.5;
+  const plain = reads.filter(isPlain);
+  if (plain.length === 0) return some.length > 0 ? some : reads.slice(0, 1);
+  const used = plain.filter((read) => some.includes(read));
+  return used.length > 0 ? used : plain.slice(0, 1);
+}
+
+/** A correction is made in the preview of the first sheet, and holds for each that has the same headings. */
+function corrected(reads: Read[], options: ImportOptions): Read[] {
+  const headings = (read: Read | undefined): string => `${read?.reading.table?.columns.map(({ heading }) => heading)}`;
+  return reads.map((read) => (headings(read) === headings(reads[0]) ? readTable(read.table, options) : read));
+}
+
+function merged(reads: Read[]): Reading {
+  const several = reads.length > 1;
+  const drafts = reads.flatMap(({ table: { name }, reading }) => {
+    if (!several || UNNAMED.test(name)) return reading.drafts;
+    const round = name.length > 2 ? roundIn(name) : undefined;
+    return reading.drafts.map((draft) =>
+      draft.category ? { ...draft, round: draft.round ?? round } : { ...draft, category: name },
+    );
+  });
+  const warnings = reads.flatMap(({ table: { name, faults = [] }, reading }) =>
+    [...reading.warnings, ...faults].map((warning) =>
+      several ? { ...warning, message: `Sheet ${quote(name)}: ${warning.message}` } : warning,
+    ),
+  );
+  const verbatim = reads.every(({ reading }) => reading.verbatim);
+  const guesses = several
+    ? [`${reads.length} sheets were read. Where a question has no category, it has its sheet's name.`]
+    : [];
+  if (!verbatim) settleBoard(drafts, guesses);
+  const notes = guesses.map((message) => ({ message }));
+  return { format: 'table', ...reads[0]?.reading, drafts, warnings: [...notes, ...warnings], verbatim };
+}
+
+/** The questions in the sheets of a workbook, or in the one sheet that delimited text makes. */
+export function readSheets(sheets: Table[], options: ImportOptions): Reading {
+  const all = sheets.map(trimmed).filter(({ rows, faults }) => rows.length > 0 || faults?.length);
+  const tables = all.slice(0, MOST_SHEETS);
+  const grid = isCorrected(options) || tables.some(hasHeadings) ? undefined : readGrid(stacked(tables));
+  if (grid) return { ...grid, warnings: [...grid.warnings, ...tables.flatMap(({ faults = [] }) => faults)] };
+
+  const used = withQuestions(tables.map((table) => readTable(table, {})));
+  const reading = merged(isCorrected(options) ? corrected(used, options) : used);
+  const unused = all.filter((table) => !used.some((read) => read.table === table));
+  const skipped: Warning[] = unused.map(({ name }) => ({
+    message: `The sheet ${quote(name)} was left out: no questions with answers were read in it.`,
+  }));
+  return { ...reading, warnings: [...reading.warnings, ...skipped] };
+}

@@ -1,0 +1,121 @@
+import { share } from '../../core/lists.ts';
+import type { Row } from '../common/reading.ts';
+import { listReader } from './cells.ts';
+import { cellAt, columnOf, filled, folded } from '../common/rows.ts';
+
+/** How a column says which choice is right. */
+export type Scheme = 'text' | 'letter' | 'from 1' | 'from 0';
+
+/** A row's choices, with a blank for each that is not filled in, and what it says of the right one. */
+export interface Keyed {
+  choices: string[];
+  key: string;
+}
+
+const LABEL = /^(?:[([]?([a-h])(?:[)\]:]|\.(?!\w\.)| [-–] )|\(?([1-8])(?:\)|[.:] ))\s*(?=\S)/i;
+const KEY_WORD =
+  /\b(?:option|opt|op|choice|answer|ans|opcion|respuesta|reponse|choix|antwort|alternative)[ _]?(?=[a-h\d]\b)/g;
+const STAR = /^\*(?!\*)\s*(?=\S)|(?<=[^*])\*$|\((?:correct|richtig|correcta?e?)\)$|^[✓✔]|[✓✔]$/i;
+
+function labelOf(choice: string): number {
+  const [, letter, digit] = LABEL.exec(choice) ?? [];
+  return letter ? letter.toLowerCase().charCodeAt(0) - 97 : Number(digit ?? 0) - 1;
+}
+
+/** The choices without their "A." or "(b)", and in the order of those. "A. Lincoln" alone is a name. */
+export function unlabelled(choices: string[]): string[] {
+  const labels = choices.map(labelOf);
+  const bare = (choice: string): string => choice.replace(LABEL, '');
+  const inPlace = labels.filter((label, place) => label === place).length;
+  if (choices.length > 2 && choices.length < 9 && labels.every((_, place) => labels.includes(place))) {
+    return labels.map((_, place) => bare(choices[labels.indexOf(place)] ?? ''));
+  }
+  if (inPlace < 2 || inPlace < filled(choices).length - 1) return choices;
+  return choices.map((choice, place) => (labels[place] === place ? bare(choice) : choice));
+}
+
+/** Reads a row's choices from their columns, or from the list in their one column. */
+export function choiceReader(sample: Row[], columns: number[]): (row: Row) => string[] {
+  if (columns.length !== 1) return (row) => columns.map((column) => cellAt(row, column));
+  const list = listReader(columnOf(sample, columns[0]), true);
+  return (row) => list(cellAt(row, columns[0]));
+}
+
+function byText({ choices, key }: Keyed): number[] {
+  const loose = (text: string): string => folded(text).replace(/\.$/, '');
+  for (const wanted of key ? [key, key.replace(LABEL, '')] : []) {
+    if (choices.includes(wanted)) return [choices.indexOf(wanted)];
+    const alike = choices.flatMap((choice, place) => (choice && loose(choice) === loose(wanted) ? place : []));
+    if (alike.length === 1) return alike;
+  }
+  return [];
+}
+
+function byPlace({ choices, key }: Keyed, scheme: Scheme): number[] {
+  if (key.length > 60) return [];
+  const signs = folded(key)
+    .replace(KEY_WORD, '')
+    .replace(/^(\d)[.,]0+$/, '$1')
+    .split(/[\s,;.&+/|()[\]"':]+|\b(?:and|und|et|y)\b/)
+    .filter(Boolean);
+  const places = signs.map((sign) => {
+    if (scheme === 'letter') return /^[a-z]$/.test(sign) ? sign.charCodeAt(0) - 97 : -1;
+    return /^\d\d?$/.test(sign) ? Number(sign) - Number(scheme === 'from 1') : -1;
+  });
+  return places.every((place) => choices[place]) ? [...new Set(places)] : [];
+}
+
+function placesBy(row: Keyed, scheme: Scheme): number[] {
+  return scheme === 'text' ? byText(row) : byPlace(row, scheme);
+}
+
+/** The places of the right choices. A row may differ from its column's scheme where it cannot be mistaken. */
+export function rightPlaces(row: Keyed, scheme: Scheme): number[] {
+  const places = placesBy(row, scheme);
+  if (places.length > 0) return places;
+  const numeric = row.choices.some((choice) => /^-?\d/.test(choice));
+  const lettered = row.choices.some((choice) => choice.length === 1);
+  const others: Scheme[] = ['text'];
+  if (!lettered) others.push('letter');
+  if (!numeric && scheme !== 'from 0') others.push('from 1');
+  return others.map((other) => placesBy(row, other)).find((found) => found.length > 0) ?? [];
+}
+
+export interface Fit {
+  scheme: Scheme;
+  /** The share of rows in which the key names a choice. */
+  share: number;
+  /** Another scheme that fits as many rows, and gives other answers. */
+  rival: Scheme | undefined;
+}
+
+/** The scheme that fits most rows. `known` is how a template or the headings say that the key counts. */
+export function fitScheme(all: Keyed[], known?: Scheme): Fit {
+  const rows = all.filter(({ key, choices }) => key && filled(choices).length > 0);
+  const schemes: Scheme[] = ['text', 'letter', 'from 1', 'from 0'];
+  const fits = schemes.map((scheme) => ({ scheme, share: share(rows, (row) => placesBy(row, scheme).length) }));
+  const top = Math.max(...fits.map((fit) => fit.share));
+  const tied = fits.filter((fit) => fit.share === top).map((fit) => fit.scheme);
+  const isKept = fits.some((fit) => fit.scheme === known && fit.share >= (known === 'from 1' ? top / 2 : top));
+  if (known && isKept) return { scheme: known, share: 1, rival: undefined };
+  const [scheme = 'text', ...others] = tied;
+  const rival = others.find((other) => rows.some((row) => `${placesBy(row, other)}` !== `${placesBy(row, scheme)}`));
+  return {
+    scheme,
+    share: Math.max(
+      top,
+      share(rows, (row) => rightPlaces(row, scheme).length),
+    ),
+    rival,
+  };
+}
+
+/** For choices of which the right one is marked with a star or a tick. */
+export function starred(choices: string[]): Keyed {
+  const key = choices.flatMap((choice, place) => (STAR.test(choice) ? place + 1 : [])).join(',');
+  return { key, choices: unlabelled(choices.map((choice) => choice.replace(STAR, '').trim())) };
+}
+
+export function areStarred(rows: string[][]): boolean {
+  return share(rows, (choices) => /^\d$/.test(starred(choices).key)) > 0.6;
+}

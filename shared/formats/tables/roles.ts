@@ -1,0 +1,197 @@
+import { groupBy, range, share } from '../../core/lists.ts';
+import type { ColumnRole } from '../common/contract.ts';
+import type { Row } from '../common/reading.ts';
+import { guessColumns, isResponse } from './guess.ts';
+import { type Heading, has, type Meaning, saysRight } from './headings.ts';
+import { choiceReader, fitScheme, unlabelled } from './right-choice.ts';
+import { cellAt, columnOf, isAsked, meanLength, quote } from '../common/rows.ts';
+
+/** What each column holds, from the left. */
+export interface Roles {
+  roles: ColumnRole[];
+  /** What was guessed, for a person. */
+  guesses: string[];
+  twoSided: boolean;
+}
+
+const WORDS: Partial<Record<ColumnRole, string>> = {
+  text: 'the question',
+  choice: 'choices',
+  correct: 'the right choice',
+  decoys: 'wrong answers',
+};
+const MAY_REPEAT: ColumnRole[] = ['choice', 'decoys', 'accept', 'media', 'ignore'];
+
+export function placesWith<Role>(roles: Role[], ...wanted: Role[]): number[] {
+  return roles.flatMap((role, place) => (wanted.includes(role) ? place : []));
+}
+
+/** The columns of choices in the order of their headings, which need not be the order in the file. */
+export function choicePlaces(roles: unknown[], headings: Heading[]): number[] {
+  const places = placesWith(roles, 'choice');
+  const label = (place: number): string => headings[place]?.label?.padStart(2, '0') ?? '';
+  return places.every(label) ? places.toSorted((one, other) => label(one).localeCompare(label(other))) : places;
+}
+
+function described(guess: [number, ColumnRole][]): string {
+  const used = guess.filter(([, role]) => role !== 'ignore').toSorted(([one], [other]) => one - other);
+  const parts = [...groupBy(used, ([, role]) => role)].map(([role, columns]) => {
+    const numbers = columns.map(([place]) => place + 1).join(', ');
+    return `${columns.length > 1 ? 'columns' : 'column'} ${numbers} as ${WORDS[role] ?? `the ${role}`}`;
+  });
+  return parts.join('; ');
+}
+
+export function rolesFromCells(sample: Row[], width: number): Roles {
+  const guess = guessColumns(sample, range(width));
+  const roles = range(width).map((place) => guess.get(place) ?? 'ignore');
+  const twoSided = !roles.includes('choice') && !roles.includes('decoys');
+  const guesses = [`No usual headings were found, so these were guessed: ${described([...guess])}.`];
+  if (roles.includes('decoys')) guesses.push('Nothing says which choice is right, so the first was taken. Check it.');
+  if (roles.slice(0, roles.indexOf('text')).includes('choice'))
+    guesses.push('The choices come before the question, and were counted from the left. Check the answers.');
+  return { roles, guesses, twoSided };
+}
+
+/** Settles what the headings leave open by looking at the cells below them. */
+class Settler {
+  readonly meanings: (Meaning | undefined)[];
+  readonly guesses: string[] = [];
+  twoSided = false;
+  readonly #headings: Heading[];
+  readonly #sample: Row[];
+
+  constructor(headings: Heading[], sample: Row[]) {
+    this.#headings = headings;
+    this.#sample = sample;
+    this.meanings = headings.map(({ meaning }) => meaning);
+  }
+
+  #places = (...wanted: (Meaning | undefined)[]): number[] => placesWith(this.meanings, ...wanted);
+  #cells = (place: number | undefined): string[] => columnOf(this.#sample, place);
+  #name = (place: number): string => quote(this.#headings[place]?.name || `column ${place + 1}`);
+  #unknown = (): number[] => this.#places(undefined).filter((place) => this.#cells(place).length > 0);
+
+  /** A heading merged across several columns, or "Answer" written over each of them. */
+  spreadChoices(): void {
+    for (const [place, { name }] of this.#headings.entries()) {
+      const left = this.#headings[place - 1]?.label ? undefined : this.meanings[place - 1];
+      if (!name && (left === 'choice' || left === 'decoys')) this.meanings[place] = left;
+    }
+    const answers = this.#places('answer');
+    const plain = answers.filter((place) => !saysRight(this.#headings[place]?.name ?? ''));
+    const isList =
+      plain.length === 1 && answers.length > 1 && /(?:s|en)$/i.test(this.#headings[plain[0] ?? 0]?.name ?? '');
+    if (this.#places('choice').length > 0 || (plain.length < 3 && !isList)) return;
+    for (const place of plain) this.meanings[place] = 'choice';
+  }
+
+  /** "Term" and "Definition", or "Clue" and "Question": the shorter is the answer. */
+  pairSides(): void {
+    const sides = this.#places('text', 'side');
+    const [long, short] = sides.toSorted((one, other) => meanLength(this.#cells(other)) - meanLength(this.#cells(one)));
+    if (long === undefined) return;
+    if (short === undefined || has(this.#headings, 'answer', 'choice')) {
+      if (this.#places('text').length === 0) this.meanings[long] = 'text';
+      return;
+    }
+    const isFront = share(this.#cells(short), isAsked) > 0.5 && this.meanings[short] === 'side';
+    this.#makePair(isFront ? short : long, isFront ? long : short);
+  }
+
+  #makePair(text: number, answer: number): void {
+    this.meanings[text] = 'text';
+    this.meanings[answer] = 'answer';
+    this.twoSided = true;
+    this.guesses.push(`${this.#name(text)} was taken as the question, and ${this.#name(answer)} as its answer.`);
+  }
+
+  /** On the show, the clue is "the answer" and the response "the question". */
+  turnBoard(): void {
+    const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
+    if (text === undefined || answer === undefined || this.#places('choice', 'decoys').length > 0) return;
+    this.twoSided = true;
+    const [questions, answers] = [this.#cells(text), this.#cells(answer)];
+    const isBoard = this.#places('value', 'round').length > 0 || answer < text;
+    const areResponses = share(questions, (cell) => isResponse(cell) || !isAsked(cell)) > 0.8;
+    const areClues = meanLength(answers) > 1.3 * meanLength(questions) && share(answers, isResponse) < 0.5;
+    if (isBoard && areResponses && areClues) this.#makePair(answer, text);
+  }
+
+  fillGaps(): void {
+    const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
+    const hasChoices = this.#places('choice').length > 0;
+    const lacksChoices = !hasChoices && share(this.#cells(answer), (cell) => /^[a-f0-4]$/i.test(cell)) > 0.8;
+    const unknown = this.#unknown();
+    if ((text !== undefined && answer !== undefined && !lacksChoices) || unknown.length === 0) return;
+    const open = text === undefined ? unknown : [...unknown, ...this.#places('answer', 'choice')];
+    const guess = guessColumns(
+      this.#sample,
+      open.toSorted((one, other) => one - other),
+      text,
+    );
+    const isKeyed = [...guess.values()].includes('correct');
+    const isWanted = (role: ColumnRole): boolean =>
+      role === 'text' ||
+      (answer === undefined && !hasChoices) ||
+      (isKeyed && (role === 'choice' || role === 'correct'));
+    const taken = [...guess].filter(([place, role]) => unknown.includes(place) && isWanted(role));
+    for (const [place, role] of taken) this.meanings[place] = role;
+    if (taken.length > 0)
+      this.guesses.push(`Some headings are not usual ones, so these were guessed: ${described(taken)}.`);
+  }
+
+  /** Beside choices, "Answer" either says which of them is right or is one more. */
+  findKey(): void {
+    const read = choiceReader(this.#sample, choicePlaces(this.meanings, this.#headings));
+    const hasChoices = this.#places('choice').length > 0;
+    const ranked = this.#places('answer')
+      .slice(0, 4)
+      .map((place) => {
+        const fit = fitScheme(this.#sample.map((row) => ({ key: cellAt(row, place), choices: unlabelled(read(row)) })));
+        const named = Number(saysRight(this.#headings[place]?.name ?? '')) / 10;
+        return { place, fit, rank: fit.share + named + Number(this.#cells(place).length > 0) };
+      });
+    const [key] = ranked.toSorted((one, other) => other.rank - one.rank);
+    if (!key) return;
+    for (const place of this.#places('answer')) this.meanings[place] = place === key.place ? 'answer' : undefined;
+    if (!hasChoices) return;
+    const cells = this.#cells(key.place);
+    const areFew = cells.length >= 12 && new Set(cells).size * 3 <= cells.length;
+    const isCode = areFew || share(cells, (cell) => /^[a-h]$/i.test(cell)) > 0.5;
+    // Among sums, a small answer may look like a choice's number by chance.
+    const areSums = key.fit.scheme !== 'text' && share(this.#sample.flatMap(read), (cell) => /^-?\d/.test(cell)) > 0.8;
+    if (key.fit.share >= (areSums ? 0.85 : 0.5) || isCode) this.meanings[key.place] = 'correct';
+    else if (this.#sample.some((row) => read(row).some(Boolean))) {
+      this.guesses.push(`${this.#name(key.place)} was taken as the right answer, and the other choices as wrong ones.`);
+    }
+  }
+
+  roles(): ColumnRole[] {
+    const unused: string[] = [];
+    const taken = new Set<ColumnRole>();
+    const roles = this.meanings.map((meaning, place): ColumnRole => {
+      if (meaning === 'type') return 'ignore';
+      const isFilled = this.#cells(place).length > 0;
+      if (meaning && meaning !== 'side' && (MAY_REPEAT.includes(meaning) || !taken.has(meaning))) {
+        if (!isFilled && this.meanings.includes(meaning, place + 1) && !MAY_REPEAT.includes(meaning)) return 'ignore';
+        taken.add(meaning);
+        return meaning;
+      }
+      if (isFilled && (place > 0 || this.#headings[0]?.name)) unused.push(this.#name(place));
+      return 'ignore';
+    });
+    if (unused.length > 0) this.guesses.push(`These columns were not used: ${unused.slice(0, 12).join(', ')}.`);
+    return roles;
+  }
+}
+
+export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
+  const settler = new Settler(headings, sample);
+  settler.spreadChoices();
+  settler.pairSides();
+  if (!settler.twoSided) settler.turnBoard();
+  settler.fillGaps();
+  settler.findKey();
+  return { roles: settler.roles(), guesses: settler.guesses, twoSided: settler.twoSided };
+}

@@ -1,0 +1,143 @@
+import { share } from '../../core/lists.ts';
+import type { Question } from '../../questions/schema.ts';
+import { fromExactCell } from '../common/cell-escapes.ts';
+import type { ColumnRole, Warning } from '../common/contract.ts';
+import type { Draft, Reading, Row } from '../common/reading.ts';
+import { answerReader } from './answers.ts';
+import { fillCategories } from './board.ts';
+import { difficultyIn, exactIn, isNothing, mediaIn, roundIn, valueIn } from './cells.ts';
+import { type Layout, previewOf } from './layout.ts';
+import { placesWith } from './roles.ts';
+import { cellAt, columnOf, commonest, filled, isFull, quote, widthOf } from '../common/rows.ts';
+import { isTotal, TOTAL_SKIPPED } from './totals.ts';
+
+const SHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)$/;
+const LINKED_MEDIA = /href=\\?["'][^"'<>]{1,300}\.(?:jpe?g|png|gif|mp[34]|wmv|wav)/i;
+
+/** Archives number the Final 3. A quiz with a whole third round does not. */
+function roundReader({ body, roles }: Layout): (cell: string) => Question['round'] {
+  const cells = columnOf(body, roles.indexOf('round'));
+  const thirdIsFinal = !cells.includes('4') && share(cells, (cell) => cell === '3') <= 0.2;
+  return (cell) => (cell === '3' && thirdIsFinal ? 'final' : roundIn(cell));
+}
+
+/** Reads the columns that a question can do without. What cannot be read is named once for each column. */
+function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft {
+  const { roles } = layout;
+  const roundOf = roundReader(layout);
+  const media = placesWith(roles, 'media');
+  const faults = new Map<ColumnRole, { warning: Warning; first: string; count: number }>();
+  return (row) => {
+    const cell = (role: ColumnRole): string => cellAt(row, roles.indexOf(role));
+    function read<Value>(role: ColumnRole, parse: (cell: string) => Value, text = cell(role)): Value | undefined {
+      const value = isNothing(text) ? undefined : parse(text);
+      if (value !== undefined || isNothing(text)) return value;
+      const first = `Kept, but its ${role} ${quote(text)} ${role === 'media' ? 'is not an https address of a file' : 'was not understood'}`;
+      const fault = faults.get(role) ?? { warning: { line: row.line, message: '' }, first, count: 0 };
+      if (fault.count++ === 0) warnings.push(fault.warning);
+      fault.warning.message = `${fault.first}.${fault.count > 1 ? ` The same goes for ${fault.count - 1} more.` : ''}`;
+      faults.set(role, fault);
+      return undefined;
+    }
+    return {
+      category: cell('category'),
+      note: cell('note') === '-' ? '' : cell('note'),
+      difficulty: read('difficulty', difficultyIn),
+      round: read('round', roundOf),
+      value: read('value', valueIn) || undefined,
+      exact: read('exact', exactIn),
+      media: read(
+        'media',
+        (url) => mediaIn(url, cell('alt')),
+        filled(media.map((place) => cellAt(row, place)))[0] ?? '',
+      ),
+    };
+  };
+}
+
+/** Tells a row in which a separator that should have been quoted has pushed the cells along. */
+function slipFinder({ width, sample }: Layout): (row: Row) => boolean {
+  const isSpaced = ({ cells }: Row): boolean => cells.some((cell) => /^ +\S/.test(cell));
+  const usual = Math.max(width, commonest(sample.map(({ cells }) => cells.length)));
+  const spacesAreRare = share(sample, isSpaced) <= 0.5;
+  return (row) => widthOf(row) > width || (row.cells.length > usual && spacesAreRare && isSpaced(row));
+}
+
+function formatOf({ template, roles }: Layout): string {
+  if (template) return `${template} spreadsheet`;
+  if (roles.includes('choice') || roles.includes('decoys')) return 'multiple-choice table';
+  return roles.includes('category') && roles.includes('value') ? 'Jeopardy table' : 'table';
+}
+
+function titleOf({ preamble: [first], template }: Layout): string | undefined {
+  const title = first && !isFull(first) && !template ? filled(first.cells)[0]?.trim() : undefined;
+  return title && title.length <= 80 && !/^#|[.:]$/.test(title) ? title : undefined;
+}
+
+function lackOf({ roles }: Layout): string | undefined {
+  if (!roles.includes('text')) return 'No column holds the questions.';
+  if (roles.some((role) => role === 'answer' || role === 'correct' || role === 'choice')) return undefined;
+  return 'No column holds the answers. Add one with the heading "Answer".';
+}
+
+/** A cell merged down beside several questions belongs to each of them. */
+function unmerged(row: Row): Row {
+  const cells = [...row.cells];
+  for (const [column, text] of row.merged ?? []) cells[column] ||= text;
+  return { line: row.line, cells: Array.from(cells, (cell = '') => cell) };
+}
+
+/** A question from each row of a table. */
+export function readRows(layout: Layout, delimited: boolean): Reading {
+  const { roles, body, width, twoSided } = layout;
+  const drafts: Draft[] = [];
+  const warnings: Warning[] = [];
+  const reading = { format: formatOf(layout), title: titleOf(layout), drafts, table: previewOf(layout), twoSided };
+  const lack = lackOf(layout);
+  if (lack) return { ...reading, warnings: [{ message: lack }] };
+  const guesses = [...layout.guesses];
+  const [answersOf, extrasOf] = [answerReader(layout, guesses), extrasReader(layout, warnings)];
+  const hasSlipped = slipFinder(layout);
+  const essential = placesWith(roles, 'text', 'answer', 'choice', 'decoys');
+
+  for (const written of body) {
+    const row = cellAt(written, roles.indexOf('text')) ? unmerged(written) : written;
+    const { line } = row;
+    const warn = (message: string): number => warnings.push({ line, message });
+    const cells = essential.map((place) => cellAt(row, place));
+    const text = cellAt(row, roles.indexOf('text'));
+    if (isTotal(written)) {
+      warn(TOTAL_SKIPPED);
+    } else if (delimited && hasSlipped(row)) {
+      warn(
+        `Skipped: it has ${row.cells.length} cells, not ${width}. Put quotes round a text that holds the separator.`,
+      );
+    } else if (!cells.some(Boolean)) {
+      const [only = ''] = isFull(row) ? [] : filled(row.cells);
+      if (/\p{L}{3}/u.test(only)) warn(`Skipped: ${quote(only.trim())} is not a question with an answer.`);
+    } else if (cells.some((cell) => SHEET_ERROR.test(cell))) {
+      warn('Skipped: a cell shows a spreadsheet error in place of its text.');
+    } else {
+      const { fault, doubt, ...answers } = answersOf(row);
+      if (!text) warn('Skipped: it has no question.');
+      else if (fault) warn(`Skipped ${quote(text)}: ${fault}.`);
+      else if (!answers.answer) warn(`Skipped: ${quote(text)} has no answer.`);
+      else {
+        drafts.push(unguarded({ line, text, ...answers, ...extrasOf(row) }));
+        if (doubt) warn(`Kept, but ${doubt}.`);
+        if (LINKED_MEDIA.test(text)) warn('Kept, but without the picture or clip that it links to.');
+      }
+    }
+  }
+  fillCategories(drafts, guesses);
+  for (const { line } of layout.preamble.filter(isFull))
+    warnings.push({ line, message: 'Skipped: it is above the headings.' });
+  return { ...reading, warnings: [...(drafts.length > 0 ? guesses : []).map((message) => ({ message })), ...warnings] };
+}
+
+/** Without the apostrophe that keeps "-5" from being a formula. */
+function unguarded(draft: Draft): Draft {
+  const [text, answer] = [draft.text, draft.answer].map((cell) => cell && fromExactCell(cell));
+  const [accept, decoys, choices] = [draft.accept, draft.decoys, draft.choices].map((list) => list?.map(fromExactCell));
+  return { ...draft, text, answer, accept, decoys, choices };
+}

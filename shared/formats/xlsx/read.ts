@@ -1,0 +1,61 @@
+import { Refusal, refuse } from '../../core/problem.ts';
+import { type Book, sharedStrings, sheetRows } from './cells.ts';
+import { numberFormats } from './number-formats.ts';
+import { listZip, refuseDamaged, unzipXml } from './unzip.ts';
+import { elements } from './walk.ts';
+import type { Sheet } from '../common/reading.ts';
+import { withMerges } from './merges.ts';
+
+const OTHER_ZIPS: [entry: RegExp, what: string][] = [
+  [/^content\.xml$/, 'an OpenDocument file (ods or odt)'],
+  [/^word\//, 'a Word document (docx)'],
+  [/^ppt\//, 'a PowerPoint presentation (pptx)'],
+  [/^xl\/workbook\.bin$/, 'a binary Excel workbook (xlsb)'],
+  [/\.iwa$/, 'a Numbers or Pages file'],
+  [/^collection\.anki2/, 'an Anki deck (apkg)'],
+];
+
+function refuseOther(names: string[]): never {
+  const what = OTHER_ZIPS.find(([entry]) => names.some((name) => entry.test(name)))?.[1] ?? 'a zip archive';
+  return refuse('invalid_file', `That is ${what}. Save the questions as xlsx or CSV, or copy them and paste them.`);
+}
+
+function visibleSheets(parts: Map<string, string>): Sheet[] {
+  const workbook = parts.get('xl/workbook.xml') ?? refuseDamaged();
+  const links = elements(parts.get('xl/_rels/workbook.xml.rels') ?? refuseDamaged(), 'Relationship');
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
+  const linked = (type: string): string | undefined => links.find(({ Type }) => Type?.endsWith(type))?.Target;
+  // Each part is handed out once, so that a thousand sheets cannot all name the same large one.
+  const take = (target = ''): string | undefined => {
+    const path = (target.startsWith('/') ? target.slice(1) : `xl/${target}`).toLowerCase();
+    const xml = parts.get(path);
+    parts.delete(path);
+    return xml;
+  };
+  const from1904 = elements(workbook, 'workbookPr').some(({ date1904 }) => date1904 === '1' || date1904 === 'true');
+  const book: Book = {
+    strings: sharedStrings(take(linked('/sharedStrings') ?? 'sharedStrings.xml') ?? ''),
+    showNumber: numberFormats(take(linked('/styles')) ?? '', from1904),
+    used: { rows: 0, cells: 0, filled: 0, letters: 0 },
+  };
+  return elements(workbook, 'sheet', 'sheets')
+    .filter(({ state = 'visible' }) => state === 'visible')
+    .map((sheet) => {
+      const id = Object.entries(sheet).find(([key]) => key.endsWith(':id'))?.[1];
+      const xml = take(targets.get(id)) ?? refuseDamaged();
+      return { name: sheet.name ?? '', rows: withMerges(sheetRows(xml, book), xml, book) };
+    });
+}
+
+/** The sheets of an xlsx file as a person sees them: no hidden sheet, and each cell as it is shown. */
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    const sizes = listZip(bytes);
+    const names = [...sizes.keys()];
+    if (!names.some((name) => /^xl[\\/]workbook\.xml$/i.test(name))) refuseOther(names);
+    return visibleSheets(unzipXml(bytes, sizes));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuseDamaged();
+  }
+}

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { blankTemplate, type ExportedFile, exportPack } from '../../../shared/formats/packs/export.ts';
+import { importPack } from '../../../shared/formats/packs/import.ts';
+import { readWorkbook } from '../../../shared/formats/xlsx/read.ts';
+import { writeCsv, writeXlsx } from '../../../shared/formats/csv/write.ts';
+import { packSchema } from '../../../shared/questions/schema.ts';
+
+const bytesOf = ({ body }: ExportedFile) => Buffer.from(body);
+
+const AWKWARD = [
+  ...'=+-@\'",;|\t\n\r \\#~{}aB1é\0\x1b\x85\xa0\u0301\u2028\ufeff\uffff＝😀',
+  ...[
+    '\ud83d',
+    '\r\n',
+    '::',
+    '//',
+    '->',
+    '<b>',
+    '&amp;',
+    '_x000D_',
+    '_x00',
+    '007',
+    '1/2',
+    'TRUE',
+    'A. ',
+    'Q:',
+    '$x^2$',
+  ],
+  ...['\n\n', '\nANSWER: A\n', '\nA. one\nB. two', '{=a ~b}', 'Question', 'None', ';=', ';"-', "\n'+"],
+];
+const text = fc
+  .array(fc.constantFrom(...AWKWARD), { minLength: 1, maxLength: 6 })
+  .map((pieces) => pieces.join('').trim())
+  .filter(Boolean);
+const texts = fc.uniqueArray(text, { minLength: 1, maxLength: 4 });
+const media = fc.record(
+  {
+    kind: fc.constantFrom('image', 'audio', 'video'),
+    url: fc.constantFrom('https://example.com/a,b.png?c=1&d=2', '/media/a1.mp3'),
+    alt: text,
+    seconds: fc.double({ min: 0, max: 3600, noNaN: true }),
+  },
+  { requiredKeys: ['kind', 'url'] },
+);
+const question = fc
+  .record(
+    {
+      text,
+      answer: text,
+      category: text,
+      difficulty: fc.integer({ min: 1, max: 5 }),
+      accept: texts,
+      decoys: texts,
+      choices: fc.uniqueArray(text, { minLength: 2, maxLength: 6 }),
+      round: fc.constantFrom(1, 2, 'final'),
+      value: fc.nat(1_000_000),
+      exact: fc.boolean(),
+      note: text,
+      media,
+    },
+    { requiredKeys: ['text', 'answer'] },
+  )
+  .map((made) => ({ ...made, answer: made.choices?.[1] ?? made.answer }));
+const packs = fc
+  .record(
+    {
+      title: fc.constantFrom('Year 9', '=1+1', "'@home", 'Q&amp;A, "<b>"; été', 'Two  spaces'),
+      language: fc.constantFrom('en', 'pt-BR'),
+      questions: fc.array(question, { minLength: 1, maxLength: 5 }),
+    },
+    { requiredKeys: ['title', 'questions'] },
+  )
+  .map((pack) => packSchema.parse(pack));
+
+describe('exporting a pack', () => {
+  it.each(['json', 'csv', 'xlsx'] as const)('as %s comes back in unchanged', async (format) => {
+    const check = fc.asyncProperty(packs, async (pack) => {
+      const imported = await importPack(bytesOf(await exportPack(pack, format)), { name: 'another name' });
+      expect(imported.pack).toEqual(pack);
+      expect(imported.warnings).toEqual([]);
+    });
+    await fc.assert(check, { seed: 6, numRuns: 100 });
+  });
+
+  it.each([',', ';', '\t'])('starts no CSV cell with a formula, when split at %j', async (delimiter) => {
+    const check = fc.asyncProperty(packs, async (pack) => {
+      const cells = Papa.parse<string[]>(String((await exportPack(pack, 'csv')).body), { delimiter }).data.flat();
+      expect(cells.filter((cell) => /^[=+\-@＝]/.test(cell))).toEqual([]);
+    });
+    await fc.assert(check, { seed: 7, numRuns: 100 });
+  });
+
+  it('stores a would-be formula in a workbook as text', async () => {
+    const pack = packSchema.parse({ title: 'Sums', questions: [{ text: '=1+1', answer: '2' }] });
+    const sheet = unzipSync(bytesOf(await exportPack(pack, 'xlsx')))['xl/worksheets/sheet1.xml'];
+    const xml = strFromU8(sheet ?? new Uint8Array());
+    expect(xml).toMatch(/t="inlineStr"><is><t[^>]*>=1\+1</);
+    expect(xml).not.toMatch(/<f[ >]/);
+  });
+});
+
+describe('the blank template', () => {
+  it.each(['csv', 'xlsx'] as const)('as %s is refused until it is filled in', async (format) => {
+    await expect(importPack(bytesOf(await blankTemplate(format)))).rejects.toThrow(/no questions filled in/);
+  });
+
+  it.each(['1', 'easy'])('is read once filled in, with a difficulty of %s', async (difficulty) => {
+    const file = `${(await blankTemplate('csv')).body}Ten less than five?,'-5,5,15,50,Sums,${difficulty}\r\n`;
+    expect((await importPack(Buffer.from(file))).pack.questions).toEqual([
+      { text: 'Ten less than five?', answer: '-5', decoys: ['5', '15', '50'], category: 'Sums', difficulty: 1 },
+    ]);
+  });
+});
+
+describe('writing any table', () => {
+  it('guards texts in CSV, and leaves numbers as numbers', () => {
+    expect(writeCsv([['@team', -200, undefined, 'a;=b']])).toBe('\ufeff"\'@team",-200,,"a;\'=b"\r\n');
+  });
+
+  it('gives each sheet a name that Excel accepts', async () => {
+    const rows = [['Score'], [-200]];
+    const sheets = await readWorkbook(writeXlsx(['A/B', 'a:b'].map((name) => ({ name, rows }))));
+    expect(sheets.map(({ name }) => name)).toEqual(['A B 1', 'a b 2']);
+    expect(sheets[1]?.rows.map(({ cells }) => cells)).toEqual([['Score'], ['-200']]);
+  });
+});
