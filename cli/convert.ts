@@ -4,9 +4,9 @@ import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
 import { LIMITS } from '../shared/core/limits.ts';
-import { exportPack } from '../shared/formats/packs/export/export.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/packs/export/formats.ts';
-import { importPack } from '../shared/formats/packs/import/import.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/common/contract.ts';
+import { exportPack } from '../shared/formats/packs/export.ts';
+import { importPack } from '../shared/formats/packs/import.ts';
 import words from '../shared/messages/en/terminal/convert.ts';
 import { list } from './text.ts';
 

@@ -1,3 +1,5 @@
+import words from '../messages/en/server/formats/marks.ts';
+import { say } from '../messages/message.ts';
 import type { Answer, ClosedQuestion, GameReport, Person } from './schema.ts';
 
 // Ways to read a report, for the files and the page alike.
@@ -9,8 +11,12 @@ export function markOf({ right, silence }: Answer): Mark {
   return right ? 'right' : 'wrong';
 }
 
-export function responseOf(answer: Answer): string {
-  return answer.response ?? `(${answer.silence ? markOf(answer) : 'said aloud'})`;
+export function nameOfMark(mark: Mark): string {
+  return say(words[mark === 'out of time' ? 'outOfTime' : mark]());
+}
+
+export function responseOf({ response, silence }: Answer): string {
+  return response ?? say(words.noResponse({ silence: silence ?? 'none' }));
 }
 
 export function rightAnswers({ answers }: Person): number {
@@ -23,7 +29,7 @@ export function answersInOrder({ answers }: Person, questions: ClosedQuestion[])
   return questions.map(({ id }) => byQuestion.get(id));
 }
 
-/** From 0 to 1. A question that nobody tried is one that nobody got. */
+/** From 0 to 1. A question that nobody was asked counts as 0. */
 export function shareRight({ asked, right }: ClosedQuestion): number {
   return right / Math.max(1, asked);
 }
@@ -37,5 +43,5 @@ export function hardestFirst({ questions, hardest }: GameReport): ClosedQuestion
 }
 
 export function notesOn({ bot, removed }: Person): string[] {
-  return [...(bot ? ['bot'] : []), ...(removed ? ['removed'] : [])];
+  return [...(bot ? [say(words.bot())] : []), ...(removed ? [say(words.removed())] : [])];
 }

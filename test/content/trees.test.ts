@@ -4,7 +4,7 @@ import starter from '../../content/trees/starter.json' with { type: 'json' };
 import { isObscene } from '../../shared/core/obscene.ts';
 import { readTree } from '../../shared/formats/trees/file.ts';
 
-const lines = readTree(new TextEncoder().encode(starter.join('\n')));
+const lines = await readTree(new TextEncoder().encode(starter.join('\n')));
 const owed = [0];
 const placed = lines.map((line) => {
   const depth = owed.pop() ?? 0;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ExportFormat } from '../../shared/formats/packs/export/formats.ts';
+import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';

@@ -1,7 +1,7 @@
 import { Client } from '../../shared/api/client.ts';
 import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { ApiError, persist } from '../../shared/api/transport.ts';
-import type { ExportFormat } from '../../shared/formats/packs/export/formats.ts';
+import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, problemOf } from '../api.ts';
 import { packPath } from '../library/requests.ts';

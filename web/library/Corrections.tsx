@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/packs/import/api.ts';
+import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
 import * as css from './Preview.module.css';
 
 const ROLES: Record<ColumnRole, string> = {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Warning } from '../../shared/formats/common/contract.ts';
+import type { ImportWarning } from '../../shared/formats/common/contract.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { counted } from '../parts/text/words.ts';
@@ -10,7 +10,7 @@ const FIRST_QUESTIONS = 8;
 const MORE_QUESTIONS = 100;
 const FEW_WARNINGS = 5;
 
-export function Warnings({ warnings }: { warnings: Warning[] }): JSX.Element | null {
+export function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
     <details class={css.importWarnings} open={warnings.length <= FEW_WARNINGS}>

@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import { answersInOrder, type Mark, markOf, notesOn, percentRight, rightAnswers } from '../../shared/report/marks.ts';
+import {
+  answersInOrder,
+  type Mark,
+  markOf,
+  nameOfMark,
+  notesOn,
+  percentRight,
+  rightAnswers,
+} from '../../shared/report/marks.ts';
 import type { Answer, ClosedQuestion, Person } from '../../shared/report/schema.ts';
 import * as css from './Grid.module.css';
 import * as reportCss from './Report.module.css';
@@ -17,8 +25,8 @@ function Cell({ answer }: { answer: Answer | undefined }): JSX.Element {
   if (!answer) return <td />;
   const mark = markOf(answer);
   return (
-    <td data-mark={mark} title={answer.response ?? mark}>
-      <span role="img" aria-label={mark}>
+    <td data-mark={mark} title={answer.response ?? nameOfMark(mark)}>
+      <span role="img" aria-label={nameOfMark(mark)}>
         {SIGNS[mark]}
       </span>
     </td>

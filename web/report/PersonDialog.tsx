@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { answersInOrder, markOf, responseOf, rightAnswers } from '../../shared/report/marks.ts';
+import { answersInOrder, markOf, nameOfMark, responseOf, rightAnswers } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Person } from '../../shared/report/schema.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
@@ -34,7 +34,7 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
               </p>
               <p class={css.responses}>
                 <span class={answer.right ? css.right : css.wrong}>
-                  <span role="img" aria-label={mark}>
+                  <span role="img" aria-label={nameOfMark(mark)}>
                     {SIGNS[mark]}
                   </span>{' '}
                   <bdi>

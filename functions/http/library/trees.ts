@@ -41,7 +41,7 @@ export const treeHandlers: Handlers = {
 
   async createTree(request, services) {
     const title = parseRequest(treeTextSchema, request.http.query('title') || 'Untitled tree', 'title');
-    const lines = readTree(request.bytes);
+    const lines = await readTree(request.bytes);
     const { result } = await once(request, services, {
       scope: 'createTree',
       asked: [title, lines],

@@ -16,6 +16,6 @@ export const report: Handler = inRoom(async (request, { rooms, store }, caller) 
   if (format === 'json') return largeJson(request, part, TOO_LARGE);
   // Loaded late, so that joining a room does not wait for a spreadsheet writer.
   const { reportFile } = await import('../../../shared/formats/reports/files.ts');
-  const { body, type } = reportFile(part, format);
+  const { body, type } = await reportFile(part, format);
   return largeReply(request, body, (sent) => download(sent, type, `primetime-${part.code}.${format}`), TOO_LARGE);
 });

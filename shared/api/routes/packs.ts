@@ -1,6 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import { EXPORT_FORMATS } from '../../formats/packs/export/formats.ts';
-import { IMPORT_QUERY } from '../../formats/common/contract.ts';
+import { EXPORT_FORMATS, IMPORT_QUERY } from '../../formats/common/contract.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { mediaRequest, sharingRequest } from '../schemas/packs.ts';
 import type { Route } from './table.ts';

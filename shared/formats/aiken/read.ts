@@ -1,7 +1,81 @@
+import words from '../../messages/en/server/formats/moodle.ts';
 import { tidy } from '../common/clean.ts';
-import { type Item, itemsOf } from './items.ts';
-import { skipped } from '../moodle/bank.ts';
 import type { Reading, TextReader } from '../common/reading.ts';
+import { type Fault, skipped } from '../common/reading.ts';
+
+interface Line {
+  line: number;
+  text: string;
+}
+
+/** A question as it is laid out, whether or not it makes sense. */
+interface Item extends Line {
+  options: { letter: string; text: string }[];
+  /** What follows "ANSWER:". */
+  key?: string;
+  note?: string;
+}
+
+const OPTION = /^\(?([A-Z])(?:[.)]|(?<=[A-E]): )\s*(.*)/i;
+const KEY =
+  /^(?:(?:correct |right )?answer|ans|correct|respuesta(?: correcta)?|r[ée]ponse|antwort|resposta)\s*[:：]\s*(.*)/i;
+const NOTE = /^(?:feedback|explanation|rationale)\s*:\s*(.*)/i;
+
+const joined = (lines: Line[]): string => lines.map(({ text }) => text).join(' ');
+const letterOf = (text = ''): string | undefined => OPTION.exec(text)?.[1]?.toUpperCase();
+
+/** The questions of an Aiken file. Text that belongs to none is an item without options. */
+function itemsOf(file: string): Item[] {
+  const lines = file.split('\n').flatMap((text, index) => (text.trim() ? { line: index + 1, text: text.trim() } : []));
+  const items: Item[] = [];
+  let open: Item | undefined;
+  /** Lines that may be the next question, or the rest of an option. */
+  let loose: Line[] = [];
+
+  /** Each paragraph becomes an item. The last is the question, if options follow. */
+  const startItem = (line: number): Item => {
+    let item: Item | undefined;
+    loose.forEach((next, index) => {
+      if (item && loose[index - 1]?.line === next.line - 1) item.text += ` ${next.text}`;
+      else {
+        item = { ...next, options: [] };
+        items.push(item);
+      }
+    });
+    if (!item) {
+      item = { line, text: '', options: [] };
+      items.push(item);
+    }
+    loose = [];
+    return item;
+  };
+  const continueOption = (): void => {
+    const last = open?.options.at(-1);
+    if (last && loose.length > 0) last.text += ` ${joined(loose.splice(0))}`;
+  };
+
+  lines.forEach(({ line, text }, index) => {
+    const [letter, key, note] = [letterOf(text), KEY.exec(text)?.[1], NOTE.exec(text)?.[1]];
+    const last = items.at(-1);
+    const beforeA = letterOf(lines[index + 1]?.text) === 'A';
+    // "A. Lincoln was born in" is a question, since the real option A follows it.
+    const startsOptions = letter === 'A' && (loose.length > 0 || !beforeA);
+    if (key !== undefined && (open || !beforeA)) {
+      // After a gap, the loose lines are another question, and this is its key.
+      if (loose.some((next, at) => next.line > (lines[index - loose.length + at - 1]?.line ?? 0) + 1)) open = undefined;
+      continueOption();
+      (open ?? startItem(line)).key = key;
+      open = undefined;
+    } else if (note !== undefined && last && loose.length === 0) last.note = note;
+    else if (letter && (letter === 'A' ? startsOptions : open)) {
+      if (letter === 'A' || !open) open = startItem(line);
+      continueOption();
+      open.options.push({ letter, text: OPTION.exec(text)?.[2] ?? '' });
+    } else loose.push({ line, text });
+  });
+  if (loose.length > 0) startItem(0);
+  return items;
+}
 
 const NUMBER = /^(?:(?:Q(?:uestion)? ?)?\d+[.):]|Q(?:uestion)?:)\s+/i;
 
@@ -11,19 +85,19 @@ const lettered = ({ options }: Item): boolean =>
 /** The option that the key names: by its letter, its text, or both if they agree. */
 function rightOption({ options, key = '' }: Item): string | undefined {
   const same = (one: string, other: string): boolean => tidy(one).toLowerCase() === tidy(other).toLowerCase();
-  const [, letter = '', words = ''] = /^\(?([A-Z])(?:$|\s*[.):-]\s*(.*))/i.exec(key) ?? [];
-  const named = options.find((option) => same(option.letter, letter) && (!words || same(option.text, words)));
+  const [, letter = '', rest = ''] = /^\(?([A-Z])(?:$|\s*[.):-]\s*(.*))/i.exec(key) ?? [];
+  const named = options.find((option) => same(option.letter, letter) && (!rest || same(option.text, rest)));
   return (named ?? options.find(({ text }) => same(text, key)))?.text;
 }
 
-function faultOf(item: Item): string {
-  if (item.options.length < 2) return 'does not have two or more choices, lettered from A';
-  if (!lettered(item)) return 'has choices that are not lettered in order';
-  if (item.key === undefined) return 'has no ANSWER line';
-  return `has the answer "${item.key.slice(0, 40)}", which is not one of its choices`;
+function faultOf(item: Item): Fault {
+  if (item.options.length < 2) return words.tooFewChoices;
+  if (!lettered(item)) return words.lettersOutOfOrder;
+  const answer = item.key?.slice(0, 40);
+  return answer === undefined ? words.noAnswerLine : (question) => words.notAChoice({ ...question, answer });
 }
 
-/** Cards and cells may hold lettered choices too, but then a tab or a quote parts them from their answer. */
+/** Flashcards and tables may hold lettered choices too. They are told apart by their tabs or quoted cells. */
 function isAiken(items: Item[], text: string): boolean {
   const questions = items.filter(lettered);
   if (questions.some((item) => item.key && rightOption(item) !== undefined)) return true;
@@ -39,7 +113,7 @@ export const readAiken: TextReader = (file, { columns, separator }) => {
   if (!isAiken(items, file)) return undefined;
   const questions = items.filter(lettered);
   const numbered = questions.every(({ text }) => NUMBER.test(text));
-  const reading: Reading = { format: 'Aiken file', drafts: [], warnings: [], verbatim: true };
+  const reading: Reading = { format: 'aiken', drafts: [], warnings: [], verbatim: true };
   for (const item of items) {
     const { line, options, note } = item;
     const text = tidy(numbered ? item.text.replace(NUMBER, '') : item.text);

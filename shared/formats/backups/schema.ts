@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
+import { saying } from '../../core/parse.ts';
 import { sideSchema, treeTextSchema } from '../../games/twenty-questions/contract.ts';
+import words from '../../messages/en/server/formats/trees.ts';
 import { packSchema } from '../../questions/schema.ts';
 
 /** Room for a pack or tree of the largest size with its settings, within what a Lambda takes. */
 export const BACKUP_BYTES: number = LIMITS.fileBytes + 1024 * 1024;
 
-export const libraryIdSchema = z.string().regex(/^[\w-]{1,100}$/, 'must be letters, digits, hyphens or underscores');
+export const libraryIdSchema = z.string().regex(/^[\w-]{1,100}$/, saying(words.badId()));
 
 /** Milliseconds since 1970, up to the last that a `Date` holds. */
 const time = z.int().min(0).max(8.64e15);

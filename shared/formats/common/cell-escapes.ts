@@ -1,4 +1,7 @@
-/** What a file cannot be trusted to carry: control characters, half a pair, and white space at either end. */
+/** A cell to write. */
+export type Cell = string | number | undefined;
+
+/** What a file cannot be trusted to carry: control characters, lone surrogates, and white space at either end. */
 const FRAGILE = /[^\P{Cc}\n\t]|[\p{Cs}\ufeff\ufffe\uffff]|^\s|\s$|_(?=x[\da-f]{4})/giu;
 /** An apostrophe in front of one of these is how a spreadsheet is told that it is not a formula. */
 const GUARD = /(^|[;\t\n]"*)'(?='*[=+\-@＝＋－＠])/g;
@@ -11,7 +14,7 @@ export function guardInnerFormulas(text: string): string {
   return text.replace(INNER_FORMULA, "$&'");
 }
 
-function hexEscaped(text: string): string {
+export function hexEscaped(text: string): string {
   return text.replace(/./gs, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
 }
 
@@ -24,7 +27,7 @@ export function unescapeOffice(text: string): string {
   return text.replace(/_x([\da-f]{4})_/gi, (_whole, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
 
-/** Text for a cell that must come back exactly, though the import composes accents. Ordinary text is left as it is. */
+/** Escapes what the import would trim or normalise, so that the text comes back exactly. Ordinary text is unchanged. */
 export function toExactCell(text: string): string {
   const escaped = escapeOffice(text.replace(GUARD, "$&'"));
   return escaped === escaped.normalize('NFC') ? escaped : escaped.replace(/\P{ASCII}/gu, hexEscaped);

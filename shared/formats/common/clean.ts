@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from 'entities';
 import { inScript, type Script } from '../../core/scripts.ts';
 
-// Only tags that editors write, so that "x < 3 and y > 2" stays. No pattern here can scan the same text twice.
+// Only tags that editors write, so that "x < 3 and y > 2" stays.
+// The patterns never backtrack over a text, so that a crafted file cannot make them slow.
 const BLOCK_TAG = /<\/?(?:p|div|br|li|ul|ol|tr|td|th|table|tbody|h[1-6]|hr|blockquote|pre)(?:\s[^<>]*)?\/?>/gi;
 const INLINE_TAG =
   /<\/?(?:a|b|i|u|s|em|strong|span|font|small|big|code|mark|sub|sup|img)(?:\s+[\w-]+=[^<>]*)?\s?\/?>/gi;
@@ -10,7 +11,7 @@ export function raised(_whole: string, tag: string, inner: string): string {
   return inScript(tag.toLowerCase() as Script, inner);
 }
 
-/** A lone tag, as in "What does <p> do?" or the answer "<br>", is what the question is about. */
+/** Whether a text is HTML. A lone tag, as in "What does <p> do?" or the answer "<br>", is the subject and must stay. */
 export function isMarkup(text: string): boolean {
   if (/^<[^<>]*>(\s*<\/\w+>)?$/.test(text)) return /^<img\s/i.test(text);
   return /<\/\w+>|<\w+\s+[\w-]+=|<br ?\/>|[^\s"'`(]<br>|<br>[^\s"'`?.,)]/i.test(text);

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { packSchema } from '../../questions/schema.ts';
 
+// What the API, the site and the command know of importing and exporting. It pulls in no reader or writer.
+
 const COLUMN_ROLES = [
   'text',
   'answer',
@@ -59,6 +61,15 @@ export const importReplySchema = z.object({
 });
 
 export type ImportOptions = z.output<typeof importOptionsSchema>;
-export type Warning = z.output<typeof warningSchema>;
+export type ImportWarning = z.output<typeof warningSchema>;
 export type TablePreview = z.output<typeof tablePreviewSchema>;
 export type Imported = z.output<typeof importReplySchema>;
+
+export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface WrittenFile {
+  body: string | Uint8Array<ArrayBuffer>;
+  /** Its media type. */
+  type: string;
+}

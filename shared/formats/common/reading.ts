@@ -1,20 +1,32 @@
+import type formatNames from '../../messages/en/server/formats/names.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Question } from '../../questions/schema.ts';
-import type { ImportOptions, TablePreview, Warning } from './contract.ts';
+import type { ImportOptions, TablePreview } from './contract.ts';
 
-/** A question as a reader found it. Whatever is missing, blank or out of range is dealt with in one place, later. */
+/** A question as a reader found it. Whatever is missing, blank or out of range is dealt with later, by `finish`. */
 export type Draft = { [Field in keyof Question]?: Question[Field] | undefined } & {
   /** Where it is in the file, from 1. */
   line?: number | undefined;
 };
 
+/** A row that was skipped, or something that was guessed. It is put into words when the import is finished. */
+export interface Warning {
+  line?: number | undefined;
+  /** The name of its sheet, if several were read. */
+  sheet?: string;
+  message: Message;
+  /** A sentence to follow the first. */
+  more?: Message | undefined;
+}
+
+export type FormatName = keyof typeof formatNames;
+
 /** What a reader made of a file. */
 export interface Reading {
-  /** For a person: "Kahoot spreadsheet". */
-  format: string;
+  format: FormatName;
   title?: string | undefined;
   language?: string | undefined;
   drafts: Draft[];
-  /** Each row that was skipped, and each thing that was guessed. */
   warnings: Warning[];
   table?: TablePreview | undefined;
   /** The texts are exactly as they are meant, so no markup is taken out of them. */
@@ -36,4 +48,16 @@ export interface Row {
 export interface Sheet {
   name: string;
   rows: Row[];
+}
+
+/** Why a question is skipped. The message needs the question's text, which the finder of the fault may not have. */
+export type Fault = (question: { text: string; hasText: 'yes' | 'no' }) => Message;
+
+export function skipped(line: number, text: string, fault: Fault): Warning {
+  return { line, message: fault({ text: text.slice(0, 60), hasText: text ? 'yes' : 'no' }) };
+}
+
+/** "1, 2, 3", with no "and". */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en', { type: 'unit' }).format(items);
 }

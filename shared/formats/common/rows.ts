@@ -11,9 +11,10 @@ export const filled = (cells: string[]): string[] => cells.filter((cell) => cell
 export const columnOf = (rows: Row[], column: number | undefined): string[] =>
   filled(rows.map((row) => cellAt(row, column)));
 
-/** Up to its last cell that holds something. */
+/** How many cells a row has, not counting the empty ones at its end. */
 export const widthOf = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.trim()) + 1;
 
+/** Whether a row has two or more cells filled in, unlike a title or an instruction. */
 export const isFull = ({ cells }: Row): boolean => filled(cells).length > 1;
 
 export const isAsked = (cell: string): boolean => /[?？؟]/.test(cell);
@@ -38,4 +39,20 @@ export function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-export const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+/** A user's text, cut short enough to be quoted in a warning. */
+export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+const TOTAL =
+  /^(?:(?:grand |sub-?|sous-)?totale?s?(?: (?:de |des )?(?:points|score|questions|cards|general|puntos|preguntas))?|sum|suma|somme|(?:gesamt|zwischen)?summe|(?:ins)?gesamt|gesamtpunkte) ?:?$/;
+const AMOUNT = /^[$€£]?\d[\d.,' ]*(?:[$€£%]|pts|points|punkte|puntos|questions|preguntas|fragen|cards)?$/;
+
+/** A row that adds up the ones above it. It needs amounts, since "Total" beside a word may be a real flashcard. */
+export function isTotal({ cells }: Row): boolean {
+  const [label = '', ...amounts] = filled(cells);
+  return (
+    label.length < 30 &&
+    TOTAL.test(folded(label)) &&
+    amounts.length > 0 &&
+    amounts.every((amount) => AMOUNT.test(folded(amount)))
+  );
+}

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import type { Row } from '../common/reading.ts';
 
 export interface Split {
@@ -6,83 +7,31 @@ export interface Split {
   strays: number[];
 }
 
-interface Cell {
-  text: string;
-  /** The place of the separator or line break after it. */
-  end: number;
+/** A cell wrapped in quotes, whatever was done about those inside it. `"Emma" or "It"` is not one. */
+const WRAPPED = /^"(?:(?:[^"]|"")*|[^"]*[ \\]".*)"$/s;
+
+/**
+ * A line typed by hand, whose quotes are not CSV's: `"Emma" is by whom?`, or a space before an opening quote.
+ * A cell that starts with a quote runs on until its quotes pair up. Undefined if they never do.
+ */
+function typedCells(line: string, separator: string): string[] | undefined {
+  const cells: string[] = [];
+  let isOpen = false;
+  for (const piece of line.split(separator)) {
+    // Another cell's opening quote must not close this one.
+    if (isOpen && /^ *(?:"")*"[^"]/.test(piece)) return undefined;
+    const isOdd = piece.split('"').length % 2 === 0;
+    cells.push(isOpen ? cells.pop() + separator + piece : piece);
+    isOpen = isOpen ? !isOdd : isOdd && /^ *"/.test(piece);
+  }
+  if (isOpen) return undefined;
+  const unwrapped = (cell: string): string => cell.slice(1, -1).replace(/\\?""|\\"/g, '"');
+  return cells.map((cell) => (WRAPPED.test(cell.trim()) ? unwrapped(cell.trim()) : cell));
 }
 
-/** Reads cells as RFC 4180 does, and as people type them, where a library would let one quote swallow the file. */
-class Scanner {
-  readonly #text: string;
-  readonly #separator: string;
-
-  constructor(text: string, separator: string) {
-    this.#text = text;
-    this.#separator = separator;
-  }
-
-  endsLine(place: number): boolean {
-    return place >= this.#text.length || this.#text[place] === '\n';
-  }
-
-  #endsCell(place: number): boolean {
-    return this.endsLine(place) || this.#text.startsWith(this.#separator, place);
-  }
-
-  #pastSpaces(from: number): number {
-    let place = from;
-    while (this.#text[place] === ' ' && !this.#endsCell(place)) place++;
-    return place;
-  }
-
-  /** A cell in quotes, in which a quote is written as `escaped`. */
-  #quoted(open: number, escaped: '""' | '\\"'): Cell | undefined {
-    const text = this.#text;
-    let close = open + 1;
-    for (; close < text.length; close++) {
-      if (text[close] === escaped[0] && text[close + 1] === '"') close++;
-      else if (text[close] === '"') break;
-      else if (escaped !== '""' && text[close] === '\n') return undefined;
-    }
-    const end = this.#pastSpaces(close + 1);
-    if (close >= text.length || !this.#endsCell(end)) return undefined;
-    return { text: text.slice(open + 1, close).replaceAll(escaped, '"'), end };
-  }
-
-  /** `"Hamlet" is by whom?`, or a quoted cell whose inner quotes were not doubled. */
-  #looselyQuoted(open: number): Cell | undefined {
-    let inside = true;
-    let end = open + 1;
-    for (; inside || !this.#endsCell(end); end++) {
-      if (this.endsLine(end)) return undefined;
-      if (this.#text[end] !== '"') continue;
-      if (inside && this.#text.endsWith(this.#separator, this.#text[end - 1] === ' ' ? end - 1 : end)) return undefined;
-      inside = !inside;
-    }
-    const text = this.#text.slice(open, end).trim();
-    const wrapped = /^"[^"]* "/.test(text) && text.endsWith('"');
-    return { text: wrapped ? text.slice(1, -1) : text, end };
-  }
-
-  cell(start: number): Cell | undefined {
-    const open = this.#pastSpaces(start);
-    if (this.#text[open] === '"') {
-      return this.#quoted(open, '""') ?? this.#quoted(open, '\\"') ?? this.#looselyQuoted(open);
-    }
-    let end = open;
-    while (!this.#endsCell(end)) end++;
-    return { text: this.#text.slice(start, end), end };
-  }
-
-  record(start: number): { cells: string[]; end: number } | undefined {
-    const cells: string[] = [];
-    for (let cell = this.cell(start); cell; cell = this.cell(cell.end + this.#separator.length)) {
-      cells.push(cell.text);
-      if (this.endsLine(cell.end)) return { cells, end: cell.end };
-    }
-    return undefined;
-  }
+/** The parser takes the quotes of `a, "b, c"` for text. Had they been meant as text, the record would double them. */
+function isQuotedAfterSpace(cell: string, record: string): boolean {
+  return /^ +"/.test(cell) && !record.includes(cell.replaceAll('"', '""'));
 }
 
 /** Two stray quotes can pass for one cell of several lines, but then each line is a whole row by itself. */
@@ -93,33 +42,40 @@ function areWholeRows(lines: string[], cells: string[], separator: string, width
   return lines.every((line) => line.split(separator).length === width);
 }
 
-/** The rows of delimited text, without its blank lines. */
+/**
+ * The rows of delimited text, without its blank lines. One wrong quote would swallow the rows after it, so the parser
+ * is stopped there, and started again on the next line.
+ */
 export function splitRows(text: string, separator: string): Split {
-  const scanner = new Scanner(text, separator);
-  const split: Split = { rows: [], strays: [] };
-  // A broken record is read again from its second line. The allowance keeps that from happening without end.
-  let retries = 100;
-  for (let start = 0, line = 1; start < text.length; ) {
-    const lineEnd = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
-    const record = retries > 0 ? scanner.record(start) : lineOnly(text.slice(start, lineEnd), separator, lineEnd);
-    const lines = record && record.end > lineEnd ? text.slice(start, record.end).split('\n') : [''];
-    if (
-      record &&
-      !areWholeRows(lines, record.cells, separator, split.rows.at(-1)?.cells.length ?? record.cells.length)
-    ) {
-      if (record.cells.some((cell) => cell.trim())) split.rows.push({ line, cells: record.cells });
-      start = record.end + 1;
-      line += lines.length;
-    } else {
-      split.strays.push(line++);
-      start = lineEnd + 1;
-      retries--;
-    }
-  }
-  return split;
-}
+  const lines = text.split('\n');
+  const { rows, strays }: Split = { rows: [], strays: [] };
+  let [line, offset] = [1, 0];
 
-function lineOnly(line: string, separator: string, end: number): { cells: string[]; end: number } | undefined {
-  const record = new Scanner(line, separator).record(0);
-  return record && { cells: record.cells, end };
+  function add(cells: string[] | undefined, source: string[]): void {
+    if (!cells) strays.push(line);
+    else if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+    line += source.length;
+    for (const { length } of source) offset += length + 1;
+  }
+
+  // Each restart may read far ahead, so their work is limited. Beyond that, no cell spans lines.
+  let allowance = 10 * text.length;
+  while (offset < text.length) {
+    const start = offset;
+    let isStray = false;
+    const step = ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+      const record = text.slice(offset, start + meta.cursor).replace(/\n$/, '');
+      const source = record.split('\n');
+      const isTyped = errors.length > 0 || cells.some((cell) => isQuotedAfterSpace(cell, record));
+      isStray = !isTyped && areWholeRows(source, cells, separator, (rows.at(-1)?.cells ?? cells).length);
+      if (isTyped || isStray) {
+        allowance -= Math.max(record.length, text.length / 100);
+        parser.abort();
+      } else add(cells, source);
+    };
+    if (allowance > 0) Papa.parse(text.slice(start), { delimiter: separator, newline: '\n', fastMode: false, step });
+    const typed = lines[line - 1] ?? '';
+    add(isStray ? undefined : typedCells(typed, separator), [typed]);
+  }
+  return { rows, strays };
 }

@@ -1,4 +1,6 @@
-import type { Row } from '../common/reading.ts';
+import words from '../../messages/en/server/formats/flashcards.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Draft, Row } from '../common/reading.ts';
 import { splitCards } from './split.ts';
 
 export interface Note extends Row {
@@ -48,4 +50,29 @@ export function readAnki(
     category: deckName(cells[column('deck')]),
   }));
   return { notes, title: deckName(headers.get('deck')) };
+}
+
+const DELETION = /\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\})[\s\S]){1,1000})\}\}/g;
+const MOST_GAPS = 20;
+
+export function isCloze(text: string): boolean {
+  return /\{\{c\d+::/.test(text);
+}
+
+/** One question for each numbered gap, as Anki makes one card for each. Or a warning, if the note cannot be asked. */
+export function clozeDrafts(note: string): Draft[] | Message {
+  const gaps = [...note.matchAll(DELETION)];
+  if (isCloze(note.replace(DELETION, ''))) return words.brokenGaps();
+  if (gaps.length > MOST_GAPS) return words.tooManyGaps({ most: MOST_GAPS });
+  if (note.includes('image-occlusion:')) return words.imageOcclusion();
+  return [...new Set(gaps.map(([, number]) => number))].map((asked) => {
+    const hidden = new Set<string>();
+    const text = note.replace(DELETION, (_gap, number: string, inner: string) => {
+      const [phrase = '', hint] = inner.split('::');
+      if (number !== asked) return phrase;
+      hidden.add(phrase);
+      return hint ? `_____ (${hint})` : '_____';
+    });
+    return { text, answer: [...hidden].join(', ') };
+  });
 }

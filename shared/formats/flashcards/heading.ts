@@ -2,6 +2,8 @@ import { share } from '../../core/lists.ts';
 import type { Row } from '../common/reading.ts';
 import { columnOf, folded, isAsked, sampleOf } from '../common/rows.ts';
 
+const HEADING =
+  /^(q|a|(question|answer|clue|response|term|definition|word|meaning|pregunta|respuesta|r[eé]ponse|frage|antwort)s?( text)?|front|back|prompt|(correct|right) answer|t[eé]rmino|definici[oó]n|terme|définition|begriff|vorderseite|rückseite|recto|verso|category|translation)$/i;
 /** Headings that do not say which side is the answer. */
 const SUBJECT = new RegExp(
   `^(?:${[
@@ -17,6 +19,22 @@ const SHAPES: ((cell: string) => boolean)[] = [
   (cell) => cell.split(' ').length > 4,
   (cell) => !/\p{Script=Latin}/u.test(cell),
 ];
+
+export function isHeading({ cells }: Row): boolean {
+  return cells.length > 1 && cells.every((cell) => HEADING.test(cell.trim().replace(/:$/, '')));
+}
+
+/** A heading may come after a title, or have words of its own, as "Question (100 letters at most)" has. */
+export function hasHeading(rows: Row[]): boolean {
+  const top = rows.slice(0, 12).filter(({ cells }) => cells.length > 1);
+  const names = ({ cells }: Row): boolean =>
+    cells.some(
+      (cell) =>
+        cell.length < 50 && /\b(question|answer|pregunta|respuesta|réponse|frage|antwort)[sn]?\b[^?.]*$/i.test(cell),
+    );
+  const [first, second] = top.map(names);
+  return top.some(isHeading) || (first === true && second === false);
+}
 
 /** Whether the first row names the sides: by its words, or as two short labels unlike every card below. */
 export function namesSides([first, ...others]: Row[]): boolean {

@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists.ts';
-import type { Warning } from '../common/contract.ts';
+import words from '../../messages/en/server/formats/flashcards.ts';
 import { plainText } from '../common/clean.ts';
-import type { Draft } from '../common/reading.ts';
+import type { Draft, Warning } from '../common/reading.ts';
 
 /** "Who wrote Emma?", "7 x 8 =" or "The ___ pumps blood". */
 function asks(side = ''): boolean {
@@ -16,9 +16,7 @@ export function shorterSideAnswers(cards: Draft[], warnings: Warning[]): Draft[]
   const longer = sum(sides.map(([front, back]) => Math.sign(front.length - back.length)));
   const byAsking = Math.abs(asking) >= cards.length / 2;
   const turned = (byAsking ? asking : longer) < 0;
-  const why = byAsking ? 'the other asks a question' : 'it is mostly no longer than the other';
-  warnings.push({
-    message: `The ${turned ? 'first' : 'second'} side of each card was taken as the answer, as ${why}.`,
-  });
+  const why = byAsking ? words.answerByAsking : words.answerByLength;
+  warnings.push({ message: why({ turned: turned ? 'yes' : 'no' }) });
   return turned ? cards.map((card) => ({ ...card, text: card.answer, answer: card.text })) : cards;
 }

@@ -14,7 +14,7 @@ export interface Group {
 }
 
 const ESCAPABLE = '\\~=#{}:n';
-/** Unicode keeps the code points from here on for a program's own use. */
+/** An escaped character is swapped for a Unicode noncharacter while the syntax is read, and swapped back after. */
 const FIRST_MASK = 0xfdd0;
 const MASK = /[\ufdd0-\ufdd7]/g;
 
@@ -35,7 +35,7 @@ function maskEscapes(line: string): string {
 export const CATEGORY = /^\$CATEGORY:/i;
 const ANSWERS_START = /^\{\s*(?:[=~]|#\s*[-+.\d=]|(?:TRUE|FALSE|[Tt]rue|[Ff]alse|T|F)\s*[#}]|\d*:[A-Z_]+:)/;
 
-/** Unlike the braces of TeX or of a program, which authors forget to escape. */
+/** Whether a pair of braces holds answers, rather than TeX or code whose braces the author forgot to escape. */
 export function holdsAnswers(body: string, { start, end }: Group): boolean {
   const group = body.slice(start, end);
   const afterTex = /(?:\\[a-z]+|[\^_}])$/i.test(body.slice(Math.max(0, start - 12), start));

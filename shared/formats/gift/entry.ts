@@ -1,7 +1,8 @@
+import words from '../../messages/en/server/formats/moodle.ts';
 import type { Answer } from '../moodle/answers.ts';
 import type { Entry } from '../moodle/bank.ts';
-import { type Block, CATEGORY, holdsAnswers, masked, unmasked } from './blocks.ts';
 import type { Format, Marked } from '../moodle/markup.ts';
+import { type Block, CATEGORY, holdsAnswers, masked, unmasked } from './blocks.ts';
 
 type Answers = Pick<Entry, 'kind' | 'answers' | 'doubt' | 'fault'>;
 
@@ -19,18 +20,18 @@ function answerOf(item: string, format: Format): Answer {
 const splitAt = (text: string, before: RegExp): string[] => text.split(before).map((item) => item.trim());
 
 /** Where each answer has a line of its own, the equals sign in "x = 2" is text. */
-function itemsOf(inside: string): { items: string[]; doubt?: string | undefined } {
+function itemsOf(inside: string): { items: string[]; doubt: Entry['doubt'] } {
   const lines = splitAt(inside, /\n(?=[=~])/);
   const lined = lines.length > 1 && lines.some((line) => /^(=|~\s*%\d)/.test(line));
   const items = lined ? splitAt(inside, /\s(?=~|=[^\s=])|\n(?==)/) : splitAt(inside, /(?=[=~])/);
   const unsure = lined ? items.length > lines.length : !inside.includes('~') && /\S=|.= /.test(inside);
   return {
     items,
-    doubt: unsure ? 'an = or ~ was taken to start another answer. Write \\= or \\~ if it is text' : undefined,
+    doubt: unsure ? words.signInAnswer() : undefined,
   };
 }
 
-/** Among answers without feedback, "C#" is a language or a note. */
+/** A # starts an answer's feedback. Unless every answer has one, the # of "C#" is kept as text. */
 function withSharps(items: string[]): string[] {
   if (items.length > 1 && items.every((item) => item.includes('#'))) return items;
   return items.map((item) => item.replace(/(?<=^[^#]{0,40}\b[A-G])#(?=$|\s*#)/, masked('#')));
@@ -47,7 +48,7 @@ function answersOf(inside: string, format: Format): Answers {
   }
   const { items, doubt } = itemsOf(inside);
   const answers = withSharps(items).map((item) => answerOf(item, format));
-  if (items.length > 1 && !/^[=~]/.test(inside)) return { kind: '', fault: 'has an answer with no = or ~ before it' };
+  if (items.length > 1 && !/^[=~]/.test(inside)) return { kind: '', fault: words.unsignedAnswer };
   if (items.some((item) => item.startsWith('~'))) return { kind: 'multichoice', answers, doubt };
   const pairs = answers.filter(({ source }) => source.includes('->'));
   return pairs.length > 1 ? { kind: 'matching' } : { kind: 'shortanswer', answers, doubt };
@@ -60,7 +61,7 @@ export function entryOf({ line, title = '', body, groups }: Block): Entry {
   if (!group || another) {
     const text = marked(body.split('{', 1)[0]?.trim() || title, 'moodle');
     if (another) return { line, kind: answering.length > 0 ? 'cloze' : 'description', text };
-    return { line, kind: 'description', text, fault: /[{}]/.test(body) ? 'has a brace without its pair' : undefined };
+    return { line, kind: 'description', text, fault: /[{}]/.test(body) ? words.loneBrace : undefined };
   }
   const [before, after] = [body.slice(0, group.start), body.slice(group.end).replace(/^\s*\/\/.*/, '')];
   // The answers stand for a missing word, unless all that follows them is a closing tag or a stray full stop.
@@ -72,6 +73,6 @@ export function entryOf({ line, title = '', body, groups }: Block): Entry {
   const [inside = '', note] = body.slice(group.start + 1, group.end - 1).split(/####(?!#)/, 2);
   const answers = answersOf(inside.trim(), text.format);
   const guessed = groups.length === 1 && answering.length === 0 && !ended && answers.kind === 'shortanswer';
-  const doubt = guessed ? 'the words in braces were taken to be its answer' : answers.doubt;
+  const doubt = guessed ? words.bracesAsAnswer() : answers.doubt;
   return { line, text, note: note ? marked(note, text.format) : undefined, ...answers, doubt };
 }

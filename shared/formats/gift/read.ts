@@ -1,7 +1,7 @@
+import type { TextReader } from '../common/reading.ts';
 import { readBank } from '../moodle/bank.ts';
 import { type Block, blocksOf, CATEGORY, holdsAnswers } from './blocks.ts';
 import { entryOf } from './entry.ts';
-import type { TextReader } from '../common/reading.ts';
 
 const LINES_OF_A_QUESTION = 6;
 const NEARBY = 200;
@@ -40,5 +40,5 @@ function isGift(blocks: Block[]): boolean {
 export const readGift: TextReader = (text, { columns, separator }) => {
   if (columns || separator || !text.includes('{')) return undefined;
   const blocks = blocksOf(text);
-  return isGift(blocks) ? readBank('GIFT file', blocks.map(entryOf)) : undefined;
+  return isGift(blocks) ? readBank('gift', blocks.map(entryOf)) : undefined;
 };

@@ -1,5 +1,6 @@
-import type { Warning } from '../common/contract.ts';
-import type { Draft } from '../common/reading.ts';
+import words from '../../messages/en/server/formats/json.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Draft, Warning } from '../common/reading.ts';
 import { isAsked } from '../common/rows.ts';
 import { type Choice, choicesOf, isYes } from './choices.ts';
 import { decoded } from './encodings.ts';
@@ -49,7 +50,7 @@ function entryOf({ line, fields: written, setting }: Found, warnings: Warning[])
   const { kind, answers } = answerOf(fields, choices !== undefined);
   const url = first(fields, KEYS.picture, scalar);
   const linked = url?.startsWith('https://');
-  if (url && !linked) warnings.push({ line, message: 'Kept, but without its picture, which has no https address.' });
+  if (url && !linked) warnings.push({ line, message: words.pictureLeftOut() });
   const draft: Draft = {
     ...setting,
     ...settingOf(fields),
@@ -69,17 +70,16 @@ function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Dra
   const decoys = first(fields, KEYS.decoys, textsOf) ?? numbered.flatMap(([, value]) => textsOf(value));
   const truth = TRUE_OR_FALSE.find((word) => word.toLowerCase() === answer?.toLowerCase());
   if (truth && decoys.length < 2) return { ...draft, answer: truth, choices: TRUE_OR_FALSE };
-  // Written beside wrong answers, a question may well be "Which of these...?".
+  // A question with wrong answers may ask "Which of these...?", so they become choices that are always shown.
   const wrong = answer && decoys.length > 0 && !fields.has('decoys') ? { choices: [answer, ...decoys] } : { decoys };
   return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], ...wrong };
 }
 
-function choiceDraft({ draft, answers, choices = [] }: Entry, right: (Choice | undefined)[]): Draft | string {
-  if (Math.max(choices.length, answers.length) > MOST_CHOICES) return `it has more than ${MOST_CHOICES} choices`;
-  if (right.length === 0) return 'it does not say which choice is right';
+function choiceDraft({ draft, answers, choices = [] }: Entry, right: (Choice | undefined)[]): Draft | Message {
+  if (Math.max(choices.length, answers.length) > MOST_CHOICES) return words.tooManyChoices({ most: MOST_CHOICES });
+  if (right.length === 0) return words.unmarked();
   const [answer, ...others] = new Set(right.map((choice) => choice?.text ?? ''));
-  if (!answer || others.includes(''))
-    return `its answer, "${answers.join(', ').slice(0, 60)}", is not one of its choices`;
+  if (!answer || others.includes('')) return words.notAChoice({ answer: answers.join(', ').slice(0, 60) });
   const kept = choices.map(({ text }) => text).filter((text) => !others.includes(text));
   return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], choices: kept };
 }
@@ -94,7 +94,7 @@ export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
   const unmarked = ({ fields, answers, choices }: Entry): boolean =>
     fields.has('answers') && answers.length === 0 && choices?.every(({ marked }) => !marked) === true;
   const allRight = entries.every(unmarked) && entries.some(({ choices }) => choices?.length === 1);
-  if (allRight) warnings.push({ message: 'Everything listed under "answers" was taken to be a right answer.' });
+  if (allRight) warnings.push({ message: words.allRight() });
 
   return entries.flatMap((entry) => {
     const { draft, answers, choices, pointers } = entry;
@@ -102,9 +102,9 @@ export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
     const marked = choices.filter((choice) => choice.marked);
     const right = marked.length > 0 ? marked : pointers.map((pointer) => meant.get(pointer));
     const made = choiceDraft(entry, right);
-    const warn = (message: string): void => void warnings.push({ line: draft.line, message });
-    if (typeof made === 'string') warn(`Skipped: ${made}.`);
-    else if (right.length > 1) warn('It has several right choices. The first is offered, and the others are accepted.');
-    return typeof made === 'string' ? [] : made;
+    const warn = (message: Message): void => void warnings.push({ line: draft.line, message });
+    if ('id' in made) warn(made);
+    else if (right.length > 1) warn(words.severalRight());
+    return 'id' in made ? [] : made;
   });
 }

@@ -15,7 +15,7 @@ function attempt(decode: Decoder, text: string): string {
   }
 }
 
-/** Open Trivia DB can send every text in base64 or URL encoding. Either hides the spaces in the question. */
+/** Open Trivia DB can send every text in base64 or URL encoding. An encoded question has no spaces in it. */
 export function decoded(fields: Fields): Fields {
   const question = scalar(fields.get('question')) ?? '';
   if (!fields.has('incorrectanswers') || !/^[\w%+/=.~-]+$/.test(question)) return fields;

@@ -1,5 +1,5 @@
-import type { Warning } from '../common/contract.ts';
-import type { Draft } from '../common/reading.ts';
+import words from '../../messages/en/server/formats/json.ts';
+import type { Draft, Warning } from '../common/reading.ts';
 import { choicesOf } from './choices.ts';
 import { difficultyOf, type Fields, fieldsOf, first, KEYS, moneyOf, plainKey, roundOf, textOf } from './fields.ts';
 import type { Json, Parsed } from './parse.ts';
@@ -17,7 +17,7 @@ export interface Found {
 const STRUCTURE =
   /^(\d*|.*(questions?|quiz|quizzes|list|data|cards)\d*|results?|items|clues|games?|boards?|categories|rounds|sections|topics|levels|records|rows|entries|terms|notes|decks?|trivia|response|body|payload|content|fields|attributes|nodes?|edges|preguntas|fragen|sheet\d*)$/;
 
-/** Too long for a category still, but cheap for each of its questions to carry. */
+/** A category is copied to each of its questions, so a huge one is cut. It stays too long, and is still warned of. */
 const LONGEST_SHARED = 400;
 
 function holdsList(fields: Fields): boolean {
@@ -68,7 +68,7 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
     }
     if (strays.length === list.length) return;
     for (const stray of strays)
-      warnings.push({ line: lines.get(stray) ?? lines.get(list), message: 'Skipped: an entry has no question.' });
+      warnings.push({ line: lines.get(stray) ?? lines.get(list), message: words.noQuestion() });
   }
 
   function walk(value: Json, outer: Setting, isRoot = false, name = ''): void {
@@ -78,7 +78,7 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
     const line = lines.get(value);
     if (isQuestion(fields)) {
       met++;
-      if (broken.has(value)) warnings.push({ line, message: 'Skipped: the JSON of this question is broken.' });
+      if (broken.has(value)) warnings.push({ line, message: words.brokenQuestion() });
       else found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } });
       return;
     }
@@ -89,7 +89,7 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
     const groups = [...value.values()].filter((child) => typeof child === 'object' && child !== null).length;
     for (const [key, child] of value) {
       const inner = byValue ? { ...setting, value: moneyOf(key) } : setting;
-      // A key names a category only among others of its kind.
+      // A key is taken as a category only if there are several, and each holds a list or an object.
       walk(child, inner, false, (groups > 1 && groups === value.size) || !settingOfName(key, true).category ? key : '');
     }
   }

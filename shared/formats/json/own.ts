@@ -1,4 +1,5 @@
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/formats/json.ts';
 import { PACK_FORMAT, questionSchema } from '../../questions/schema.ts';
 import type { Draft, Reading } from '../common/reading.ts';
 import { scalar, textsOf } from './fields.ts';
@@ -6,7 +7,7 @@ import type { Json, JsonObject, Parsed } from './parse.ts';
 
 const FIELDS = Object.keys(questionSchema.shape);
 
-/** Texts are made texts. Any other wrong type is caught with the rest of a question's faults. */
+/** A number where a text belongs becomes text. Any other wrong type is reported later, by the question's schema. */
 function draftOf(question: JsonObject): Draft {
   const field = (name: string): unknown => {
     const value = question.get(name) ?? undefined;
@@ -27,19 +28,19 @@ export function readOwnPack({ roots: [pack, second], lines, broken, faults }: Pa
   if (!(pack instanceof Map) || second instanceof Map) return undefined;
   const [format, title, language] = ['format', 'title', 'language'].map((key) => scalar(pack.get(key)));
   if (format?.startsWith('primetime-pack/') && format !== PACK_FORMAT)
-    refuse('invalid_file', `This pack is in the format ${format.slice(0, 40)}. Only ${PACK_FORMAT} can be read.`);
+    refuse('invalid_file', words.otherVersion({ found: format.slice(0, 40), readable: PACK_FORMAT }));
   const questions = pack.get('questions');
   if (!Array.isArray(questions) || !(format === PACK_FORMAT || (title && questions.every(isOurs)))) return undefined;
   const warnings = [...faults];
   const drafts = questions.flatMap((question): Draft[] => {
     const line = lines.get(question) ?? lines.get(questions);
     if (!(question instanceof Map) || broken.has(question)) {
-      warnings.push({ line, message: 'Skipped: the JSON of this question is broken.' });
+      warnings.push({ line, message: words.brokenQuestion() });
       return [];
     }
     const unknown = [...question.keys()].find((key) => !FIELDS.includes(key));
-    if (unknown) warnings.push({ line, message: `"${unknown.slice(0, 40)}" is not a field of a question.` });
+    if (unknown) warnings.push({ line, message: words.unknownField({ field: unknown.slice(0, 40) }) });
     return [{ ...draftOf(question), line }];
   });
-  return { format: 'Primetime pack', title, language, drafts, warnings, verbatim: true };
+  return { format: 'ownJson', title, language, drafts, warnings, verbatim: true };
 }

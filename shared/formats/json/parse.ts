@@ -1,6 +1,9 @@
-import { createScanner } from 'jsonc-parser';
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { refuse } from '../../core/problem.ts';
-import type { Warning } from '../common/contract.ts';
+import fileWords from '../../messages/en/server/formats/files.ts';
+import words from '../../messages/en/server/formats/json.ts';
+import { type Message, say } from '../../messages/message.ts';
+import type { Warning } from '../common/reading.ts';
 
 export type Json = string | number | boolean | null | Json[] | Map<string, Json>;
 export type JsonObject = Map<string, Json>;
@@ -16,109 +19,81 @@ export interface Parsed {
 
 const DEEPEST = 64;
 const MOST_MISTAKES = 20_000;
-const OUT_OF_PLACE = 'something is missing or out of place';
-const BAD_QUOTE = 'a comma or double quote is missing, or a quote or backslash in a text needs a backslash before it';
 
-interface Token {
-  line: number;
-  /** A bracket, a comma or a colon. */
-  sign?: string;
-  /** Undefined for a sign, and for what cannot be read. */
-  value?: Json | undefined;
+/** What to say of one of the parser's errors, which it met at `token`. Undefined for one that loses nothing. */
+function mistakeOf(error: string, token: string, parent: Container | undefined): Message | undefined {
+  const isHarmless =
+    // A tab in a text, a no-break space between values, or the end of the text.
+    error === 'InvalidCharacter' ||
+    token.trim() === '' ||
+    // A spare comma, or a missing one. Between two texts of a list, that may be a quote inside one text.
+    token === ',' ||
+    (error === 'CommaExpected' && (parent instanceof Map || /^[[{]/.test(token)));
+  if (isHarmless) return undefined;
+  if (error === 'PropertyNameExpected' && token === '{') return words.unclosed();
+  return /^[[\]{},:]$/.test(token) ? words.outOfPlace() : words.badQuote();
 }
 
-function* tokensOf(text: string, firstLine: number): Generator<Token, undefined> {
-  const scanner = createScanner(text, true);
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const line = firstLine + scanner.getTokenStartLine();
-    const source = text.slice(scanner.getTokenOffset(), scanner.getPosition());
-    // The scanner objects to a tab in a text, which does no harm.
-    const isText = source[0] === '"' && (!scanner.getTokenError() || /^"[^\\]*"$/.test(source));
-    if (isText) yield { line, value: scanner.getTokenValue() };
-    else if (/^[{}[\],:]$/.test(source)) yield { line, sign: source };
-    else if (/^(true|false|null)$/.test(source)) yield { line, value: JSON.parse(source) };
-    else if (/^-?\d/.test(source) && !scanner.getTokenError()) yield { line, value: Number(source) };
-    else if (source.trim() !== '') yield { line };
-  }
-}
-
-/** Adds the values in a text to `parsed`. After a mistake it finds its place again, so one bad row costs that row. */
+/** Adds the values in a text to `parsed`, and notes which of them hold a mistake. */
 function parseInto({ roots, lines, broken, faults }: Parsed, text: string, firstLine: number): void {
+  // Inside a list, the parser reads any number of values, and not just the first.
+  const source = `[${text.trimEnd()}`;
   const open: Container[] = [];
   let key: string | undefined;
-  let line = firstLine;
-  let afterValue = false;
 
-  function fault(cause: string): void {
+  function fault(message: Message, row: number): void {
     for (const container of open) broken.add(container);
-    if (faults.at(-1)?.line === line) return;
-    const warning = { line, message: `The JSON is broken here: ${cause}.` };
-    if (faults.push(warning) > MOST_MISTAKES) refuseBroken(faults[0] ?? warning);
+    const warning = { line: firstLine + row, message };
+    if (faults.at(-1)?.line !== warning.line && faults.push(warning) > MOST_MISTAKES)
+      refuseBroken(faults[0] ?? warning);
   }
 
-  function add(value: Json): void {
+  function add(value: Json, _offset: number, _length: number, row: number): void {
     const parent = open.at(-1) ?? roots;
+    const field = key ?? '';
     if (Array.isArray(parent)) parent.push(value);
-    else if (key === undefined) fault(OUT_OF_PLACE);
-    else if ((parent.get(key) ?? value) !== value) fault(`"${key.slice(0, 40)}" is given twice`);
-    else parent.set(key, value);
+    else if ((parent.get(field) ?? value) === value) parent.set(field, value);
+    else fault(words.givenTwice({ field: field.slice(0, 40) }), row);
     key = undefined;
   }
 
-  function begin(container: Container): void {
-    if (open.length >= DEEPEST) refuse('invalid_file', `The JSON is nested more than ${DEEPEST} levels deep.`);
-    if (container instanceof Map && open.at(-1) instanceof Map && key === undefined) {
-      fault('a closing brace is missing');
-      open.pop();
-    }
-    add(container);
+  function begin(container: Container, offset: number, row: number): void {
+    if (offset === 0) return;
+    if (open.length >= DEEPEST) refuse('invalid_file', words.tooDeep({ most: DEEPEST }));
+    add(container, offset, 1, row);
     open.push(container);
-    lines.set(container, line);
+    lines.set(container, firstLine + row);
   }
 
-  function end(isObject: boolean): void {
-    const fits = (container: Container | undefined): boolean =>
-      isObject ? container instanceof Map : Array.isArray(container);
-    if (key !== undefined || !fits(open.at(-1))) fault(OUT_OF_PLACE);
-    if (fits(open.at(-1))) open.pop();
-    key = undefined;
+  function end(offset: number, _length: number, row: number): void {
+    if (offset >= source.length && open.length > 0) fault(words.endsTooSoon(), row);
+    open.pop();
   }
 
-  function name(text: string): void {
-    const top = open.at(-1);
-    if (key !== undefined) fault(OUT_OF_PLACE);
-    key = undefined;
-    if (!(top instanceof Map)) {
-      const listIsUnclosed = open.length > 1 && !(top?.at(-1) instanceof Map);
-      if (listIsUnclosed) open.pop();
-      else begin(new Map());
-      fault('a bracket is missing');
-    }
-    key = text;
-  }
-
-  const tokens = tokensOf(text, firstLine);
-  for (let token = tokens.next().value, next = token; token; token = next) {
-    const { sign, value } = token;
-    line = token.line;
-    next = tokens.next().value;
-    if (typeof value === 'string' && next?.sign === ':') {
-      name(value);
-      next = tokens.next().value;
-      token = { line };
-    } else if (value !== undefined) {
-      if (afterValue) fault(BAD_QUOTE);
-      add(value);
-    } else if (sign === '{' || sign === '[') begin(sign === '{' ? new Map() : []);
-    else if (sign === '}' || sign === ']') end(sign === '}');
-    else if (sign !== ',') fault(sign ? OUT_OF_PLACE : BAD_QUOTE);
-    afterValue = token.value !== undefined;
-  }
-  if (open.length > 0) fault('it ends too soon');
+  visit(
+    source,
+    {
+      onObjectBegin: (offset, _length, row) => begin(new Map(), offset, row),
+      onArrayBegin: (offset, _length, row) => begin([], offset, row),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: add,
+      onObjectProperty(name) {
+        key = name;
+      },
+      onError(code, offset, length, row) {
+        const token = source.slice(offset, offset + length);
+        const lacksValue = key !== undefined && token === ',';
+        const mistake = lacksValue ? words.outOfPlace() : mistakeOf(printParseErrorCode(code), token, open.at(-1));
+        if (mistake) fault(mistake, row);
+      },
+    },
+    { allowTrailingComma: true },
+  );
 }
 
-export function refuseBroken({ line, message }: Warning): never {
-  return refuse('invalid_file', `Line ${line}: ${message}`);
+export function refuseBroken({ line = 1, message }: Warning): never {
+  return refuse('invalid_file', fileWords.atLine({ line, warning: say(message) }));
 }
 
 /** JSON or JSON Lines, with comments and spare commas allowed. It reads on after a mistake. */

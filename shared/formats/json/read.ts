@@ -1,20 +1,20 @@
 import { refuse } from '../../core/problem.ts';
-import type { Warning } from '../common/contract.ts';
+import words from '../../messages/en/server/formats/json.ts';
+import type { Draft, FormatName, Row, TextReader, Warning } from '../common/reading.ts';
 import { shorterSideAnswers } from '../flashcards/sides.ts';
+import { readSheets } from '../tables/read.ts';
 import { draftsOf } from './drafts.ts';
 import { fieldsOf, first, KEYS, scalar } from './fields.ts';
 import { type Found, findQuestions } from './find.ts';
 import { readOwnPack } from './own.ts';
 import { type Parsed, parseJson, refuseBroken } from './parse.ts';
-import type { Draft, Row, TextReader } from '../common/reading.ts';
-import { readSheets } from '../tables/read.ts';
 
 /** Comments, a chat's code fence, or the `const questions =` of a script. */
 const PREAMBLE = /\s*(?:\/\/.*|\/\*[\s\S]*?\*\/|```\w*|(?:export )?(?:const|let|var) \w+ ?=|export default)/y;
-/** Narrow, since GIFT and cloze cards may also start with a bracket. */
+/** How JSON starts. A bracket alone is not enough, since GIFT and cloze cards may also start with one. */
 const OPENING = /^(?:\[\s*){0,200}(?:\{\s*(?:["'}]|\/[/*]|\w+: |$)|(?<=\[\s*)(?:"|\]\s*$|\/[/*]|\[\s*\[|$))/;
 
-/** The JSON in a text, on the lines where it was. */
+/** The JSON in a text. What comes before it is blanked, not cut, so that warnings keep their line numbers. */
 function jsonIn(text: string): string | undefined {
   let start = 0;
   for (PREAMBLE.lastIndex = 0; PREAMBLE.test(text); ) start = PREAMBLE.lastIndex;
@@ -42,7 +42,7 @@ function cluesFirst(drafts: Draft[], warnings: Warning[]): Draft[] {
     return answer.length > text.length - (isResponse ? 9 : 0) && (isResponse || !text.endsWith('?'));
   };
   if (drafts.filter(isBackwards).length < drafts.length * 0.7) return drafts;
-  warnings.push({ message: 'Each "answer" was taken to be the clue, and each "question" its response.' });
+  warnings.push({ message: words.cluesAsAnswers() });
   return drafts.map((draft) => ({ ...draft, text: draft.answer, answer: draft.text }));
 }
 
@@ -52,10 +52,10 @@ function unwrapped(drafts: Draft[]): Draft[] {
   return areWrapped ? drafts.map((draft) => ({ ...draft, text: draft.text?.slice(1, -1) })) : drafts;
 }
 
-function formatOf(found: Found[]): string {
+function formatOf(found: Found[]): FormatName {
   const all = (keys: string[]): boolean => found.every(({ fields }) => keys.some((key) => fields.has(key)));
-  if (all(KEYS.back) && !all(KEYS.answer)) return 'JSON list of flashcards';
-  return all(['incorrectanswers']) && all(['type']) ? 'Open Trivia DB file' : 'JSON file';
+  if (all(KEYS.back) && !all(KEYS.answer)) return 'jsonFlashcards';
+  return all(['incorrectanswers']) && all(['type']) ? 'openTrivia' : 'json';
 }
 
 export const readJson: TextReader = (text, options) => {
@@ -71,14 +71,14 @@ export const readJson: TextReader = (text, options) => {
     const rows = rowsOf(parsed);
     if (rows) return readSheets([{ name: '', rows }], options);
     if (parsed.faults[0]) refuseBroken(parsed.faults[0]);
-    refuse('invalid_file', 'No questions were found in this JSON. Each needs a "question" and an "answer".');
+    refuse('invalid_file', words.noQuestions());
   }
   const format = formatOf(found);
   const drafts = unwrapped(draftsOf(found, warnings));
   if (drafts.length > 0 && drafts.every(({ answer = '', choices }) => !choices && /^[a-e0-4]$/i.test(answer)))
-    warnings.push({ message: 'The answers look like the places of choices, but no "choices" were found. Check them.' });
+    warnings.push({ message: words.placesAlone() });
   const twoSided = drafts.length > 0 && drafts.every(({ choices, decoys }) => !choices && !decoys?.length);
-  const orient = format.endsWith('flashcards') ? shorterSideAnswers : cluesFirst;
+  const orient = format === 'jsonFlashcards' ? shorterSideAnswers : cluesFirst;
   const [root, second] = parsed.roots;
   const isWrapper = root instanceof Map && !second && !root.has('answer');
   const title = isWrapper ? first(fieldsOf(root), KEYS.title, scalar) : undefined;

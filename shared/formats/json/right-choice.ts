@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/lists.ts';
-import type { Warning } from '../common/contract.ts';
+import words from '../../messages/en/server/formats/json.ts';
+import type { Warning } from '../common/reading.ts';
 import { type Choice, idOf } from './choices.ts';
 
 /** How a question says which choice is right: by its text, its letter, its name or its number. */
@@ -33,14 +34,13 @@ function numberOf({ to, choices }: Pointer): number | undefined {
   return number <= choices.length ? number : undefined;
 }
 
-/** Only a count from 0 has a 0, and only a count from 1 reaches the number of choices. */
+/** Whether the file numbers its choices from 0 or 1. An answer of 0 shows the first, and 4 of four the second. */
 function firstNumber(numbered: Pointer[], warnings: Warning[]): number {
   const zeros = numbered.filter((pointer) => numberOf(pointer) === 0).length;
   const lasts = numbered.filter((pointer) => numberOf(pointer) === pointer.choices.length).length;
   const base = lasts > zeros ? 1 : 0;
-  const doubt = zeros > 0 === lasts > 0 ? ' The file does not settle this, so check the answers.' : '';
-  if (numbered.length > 0)
-    warnings.push({ message: `The right choice is given as a number, and ${base} was taken to be the first.${doubt}` });
+  const more = zeros > 0 === lasts > 0 ? words.unsettled() : undefined;
+  if (numbered.length > 0) warnings.push({ message: words.countedFrom({ first: base }), more });
   return base;
 }
 
@@ -54,7 +54,7 @@ function resolveKind(pointers: Pointer[], warnings: Warning[]): [Pointer, Choice
   );
   const base = firstNumber(numbered, warnings);
   if (!placesFirst && onlyPlaces === onlyTexts && pointers.some((pointer) => isPlace(pointer) && byText(pointer)))
-    warnings.push({ message: 'The right choice was read as its text, but it could be its place. Check the answers.' });
+    warnings.push({ message: words.textOrPlace() });
   return pointers.map((pointer) => {
     const place = byName(pointer) ?? pointer.choices[(numberOf(pointer) ?? -1) - base];
     return [pointer, placesFirst && isPlace(pointer) ? place : (byText(pointer) ?? place)];

@@ -1,8 +1,9 @@
-import { skipped } from '../moodle/bank.ts';
+import words from '../../messages/en/server/formats/moodle.ts';
 import type { Draft, Reading, TextReader } from '../common/reading.ts';
+import { skipped } from '../common/reading.ts';
 
 const ANSWER_WORD = '(?:correct )?answer|ans|respuesta|r[ée]ponse|antwort|l[öo]sung';
-const label = (words: string): RegExp => new RegExp(`^(?:\\*\\*)?(?:${words}) ?\\d{0,4} ?[:：](?:\\*\\*)?\\s*`, 'i');
+const label = (names: string): RegExp => new RegExp(`^(?:\\*\\*)?(?:${names}) ?\\d{0,4} ?[:：](?:\\*\\*)?\\s*`, 'i');
 const NUMBER = /^(?:Q ?\d{0,4}|\d{1,4})[.)]\s+/;
 const LABELS = [
   ['text', label('question|pregunta|frage|clue|[qpf]')],
@@ -63,10 +64,10 @@ export const readLabelledLines: TextReader = (file, { columns, separator, header
   const foreign = pieces.filter(({ text }) => OTHER_FORMAT.test(text));
   if (whole.length * 2 <= drafts.length || whole.length * 8 < pieces.length || foreign.length * 2 >= whole.length)
     return undefined;
-  const reading: Reading = { format: 'list of questions and answers', drafts: [], warnings: [], twoSided: true };
+  const reading: Reading = { format: 'labelledLines', drafts: [], warnings: [], twoSided: true };
   for (const draft of drafts) {
     if (/\sB[):] |\n\(?B[.)] /.test(draft.answer ?? ''))
-      reading.warnings.push(skipped(draft.line ?? 0, draft.text ?? '', 'has choices, but does not say which is right'));
+      reading.warnings.push(skipped(draft.line ?? 0, draft.text ?? '', words.unmarkedChoices));
     else reading.drafts.push(draft);
   }
   return reading;

@@ -1,5 +1,7 @@
+import words from '../../messages/en/server/formats/moodle.ts';
+import type { Message } from '../../messages/message.ts';
 import { tidy } from '../common/clean.ts';
-import type { Draft } from '../common/reading.ts';
+import { type Draft, type Fault, listed } from '../common/reading.ts';
 import { contentOf, type Marked } from './markup.ts';
 
 export interface Answer extends Marked {
@@ -8,10 +10,9 @@ export interface Answer extends Marked {
 }
 
 /** The answer's part of a question, or why there is none. */
-type Answered = Pick<Draft, 'answer' | 'accept' | 'choices'> | string;
-type AnswerReader = (answers: Answer[], doubt: (message: string) => void) => Answered;
+type Answered = Pick<Draft, 'answer' | 'accept' | 'choices'> | Fault;
+type AnswerReader = (answers: Answer[], doubt: (message: Message) => void) => Answered;
 
-const NO_RIGHT_ANSWER = 'has no answer marked as right';
 const MOST_ACCEPTED = 50;
 
 function best(answers: Answer[]): Answer[] {
@@ -19,45 +20,44 @@ function best(answers: Answer[]): Answer[] {
   return answers.filter(({ credit }) => credit > 0 && credit === top);
 }
 
-/** A game gives all of the points or none. */
-export function doubtPartCredit(answers: Answer[], doubt: (message: string) => void): void {
+/** Warns of answers that Moodle gives part of the credit for, since a game gives all of the points or none. */
+export function doubtPartCredit(answers: Answer[], doubt: (message: Message) => void): void {
   const top = best(answers)[0]?.credit ?? 0;
   const partial = answers.filter(({ credit }) => credit > 0 && credit < top).slice(0, 5);
-  const named = partial.map((answer) => `"${contentOf(answer).text.slice(0, 60)}"`).join(', ');
-  if (named) doubt(`games give no partial credit, so ${named} will count as wrong`);
+  const named = partial.map((answer) => `"${contentOf(answer).text.slice(0, 60)}"`);
+  if (named.length > 0) doubt(words.partialCredit({ answers: listed(named) }));
 }
 
 const multipleChoice: AnswerReader = (answers) => {
   const [right, tied] = best(answers);
-  if (!right) return NO_RIGHT_ANSWER;
+  if (!right) return words.unmarked;
   if (tied || (right.credit < 100 && answers.some((other) => other !== right && other.credit > 0)))
-    return 'is a multiple-answer question, which no game can ask';
+    return words.severalAnswers;
   const contents = answers.map(contentOf);
-  if (contents.some(({ text, media }) => !text && media.length > 0)) return 'has pictures or clips for choices';
+  if (contents.some(({ text, media }) => !text && media.length > 0)) return words.mediaChoices;
   const choices = contents.map(({ text }) => text).filter(Boolean);
   const answer = contentOf(right).text;
-  if (choices.indexOf(answer) !== choices.lastIndexOf(answer))
-    return 'has a wrong choice that reads like the right one';
+  if (choices.indexOf(answer) !== choices.lastIndexOf(answer)) return words.twinChoices;
   return { answer, choices };
 };
 
 const trueOrFalse: AnswerReader = (answers) => {
   const [right, tied] = best(answers);
-  if (!right || tied) return NO_RIGHT_ANSWER;
+  if (!right || tied) return words.unmarked;
   const word = contentOf(right).text;
   if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, () => {});
   return { answer: /^t/i.test(word) ? 'True' : 'False', choices: ['True', 'False'] };
 };
 
-/** Moodle takes a bare `*` to match anything. Inside an answer, authors more often mean a product. */
+/** In Moodle a `*` matches anything. It is dropped at either end, but kept inside, where it mostly means "times". */
 const shortAnswer: AnswerReader = (answers, doubt) => {
   const [answer, ...accept] = best(answers).flatMap(({ source }) => {
     const written = tidy(source);
     const core = written.replace(/^\*|(?<!\\)\*$/g, '');
-    if (core && core !== written) doubt(`the wildcard * was left out of "${written.slice(0, 60)}"`);
+    if (core && core !== written) doubt(words.wildcard({ answer: written.slice(0, 60) }));
     return core.replaceAll('\\*', '*') || [];
   });
-  return answer ? { answer, accept } : NO_RIGHT_ANSWER;
+  return answer ? { answer, accept } : words.unmarked;
 };
 
 /** From "value", "value:tolerance" or "low..high". */
@@ -72,16 +72,14 @@ function span(source: string): { value: string; low: number; high: number } | un
 const numerical: AnswerReader = (answers, doubt) => {
   const spans = best(answers).map(({ source }) => span(source));
   const [first, ...others] = spans;
-  if (spans.length === 0) return NO_RIGHT_ANSWER;
-  if (!first) return 'is a numerical question whose answer is not a number';
+  if (spans.length === 0) return words.unmarked;
+  if (!first) return words.notANumber;
   const { value, low, high } = first;
   const accept = others.flatMap((other) => other?.value ?? []);
   if (low === high) return { answer: value, accept };
   const listable = Number.isInteger(low) && Number.isInteger(high) && high - low < MOST_ACCEPTED;
   const wholes = listable ? Array.from({ length: high - low + 1 }, (_, step) => String(low + step)) : [];
-  doubt(
-    `games have no tolerance, so only ${value}${listable ? ` and whole numbers from ${low} to ${high}` : ''} will count`,
-  );
+  doubt(listable ? words.wholeNumbers({ value, low, high }) : words.noTolerance({ value }));
   return { answer: value, accept: [...accept, ...wholes.filter((whole) => whole !== value)] };
 };
 

@@ -1,6 +1,7 @@
-import type { Warning } from '../common/contract.ts';
+import words from '../../messages/en/server/formats/moodle.ts';
+import type { Message } from '../../messages/message.ts';
 import { tidy } from '../common/clean.ts';
-import type { Reading } from '../common/reading.ts';
+import { type Fault, type FormatName, type Reading, skipped } from '../common/reading.ts';
 import { ANSWER_READERS, type Answer, doubtPartCredit } from './answers.ts';
 import { contentOf, type Marked } from './markup.ts';
 
@@ -12,26 +13,26 @@ export interface Entry {
   text: Marked;
   note?: Marked | undefined;
   answers?: Answer[];
-  /** Why it cannot be read, to follow its text in a sentence. */
-  fault?: string | undefined;
+  fault?: Fault | undefined;
   /** What was guessed in reading it. */
-  doubt?: string | undefined;
+  doubt?: Message | undefined;
 }
 
-const KIND_NAMES: [kind: RegExp, name: string][] = [
-  [/^essay/, 'an essay question'],
-  [/^description$/, 'a description without answers'],
-  [/match(ing)?$/, 'a matching question'],
-  [/^(cloze|multianswer)$/, 'a cloze question (embedded answers)'],
-  [/^calculated/, 'a calculated question'],
-  [/^dd/, 'a drag and drop question'],
-  [/^gapselect$/, 'a select missing words question'],
-  [/^ordering$/, 'an ordering question'],
-];
+/** The kinds of question that no game can ask, with the catalogue's name for each. */
+const UNASKABLE = Object.entries({
+  essay: /^essay/,
+  description: /^description$/,
+  matching: /match(ing)?$/,
+  cloze: /^(cloze|multianswer)$/,
+  calculated: /^calculated/,
+  dragAndDrop: /^dd/,
+  missingWords: /^gapselect$/,
+  ordering: /^ordering$/,
+});
 
-function unaskable(kind: string): string {
-  const name = KIND_NAMES.find(([pattern]) => pattern.test(kind))?.[1];
-  return `is ${name ?? `a question of the kind "${kind.slice(0, 40)}"`}, which no game can ask`;
+function unaskable(name: string): Fault {
+  const [kind = 'unknown'] = UNASKABLE.find(([, pattern]) => pattern.test(name)) ?? [];
+  return (question) => words.unaskable({ ...question, kind, name: name.slice(0, 40) });
 }
 
 /** The last step of a path, unless it is one that Moodle made up. A slash in a name is doubled. */
@@ -42,11 +43,7 @@ function categoryOf(path: string): string | undefined {
     : last;
 }
 
-export function skipped(line: number, text: string, fault: string): Warning {
-  return { line, message: `Skipped: ${text ? `"${text.slice(0, 60)}"` : 'it'} ${fault}.` };
-}
-
-export function readBank(format: string, entries: Entry[]): Reading {
+export function readBank(format: FormatName, entries: Entry[]): Reading {
   const reading: Reading = { format, drafts: [], warnings: [], verbatim: true };
   let category: string | undefined;
   for (const { line, kind, text: marked, note, answers = [], fault, doubt } of entries) {
@@ -57,14 +54,14 @@ export function readBank(format: string, entries: Entry[]): Reading {
     const { text, media } = contentOf(marked);
     const doubts = doubt ? [doubt] : [];
     const answered = fault ?? ANSWER_READERS.get(kind)?.(answers, (more) => doubts.push(more)) ?? unaskable(kind);
-    if (typeof answered === 'string') {
+    if (typeof answered === 'function') {
       reading.warnings.push(skipped(line, text, answered));
       continue;
     }
     doubtPartCredit(answers, (more) => doubts.push(more));
     const shown = media.find(Boolean);
-    if (media.length > Number(Boolean(shown))) doubts.push('a picture or clip was left out. Add it in the editor');
-    for (const message of doubts) reading.warnings.push({ line, message: `Kept, but ${message}.` });
+    if (media.length > Number(Boolean(shown))) doubts.push(words.mediaLeftOut());
+    for (const message of doubts) reading.warnings.push({ line, message });
     reading.drafts.push({ line, text, ...answered, category, note: note && contentOf(note).text, media: shown });
   }
   return reading;

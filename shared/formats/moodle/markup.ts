@@ -21,9 +21,9 @@ const BLOCKS = 'p|div|br|hr|li|ul|ol|dl|dt|dd|table|thead|tbody|tfoot|caption|tr
 const INLINES = 'a|b|i|u|s|em|strong|span|font|small|big|code|tt|kbd|mark|sub|sup|del|ins|strike|abbr|cite|label';
 const OTHERS = 'img|audio|video|source|track|iframe|style|script|meta|col|colgroup|figure|figcaption|section|[ow]:\\w+';
 const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
-/** As in "a<b" and "List<String>", which a parser would swallow. */
+/** A "<" that starts no known tag, as in "a<b" and "List<String>". It is escaped, or the parser would swallow it. */
 const NOT_A_TAG = new RegExp(`<(?!!--|/?(?:${BLOCKS}|${INLINES}|${OTHERS})(?:\\s[^<>=]*=[^<>]*|\\s*/?)>)`, 'gi');
-/** The parser slows down with depth, and no question that fits on a screen has so many. */
+/** A text with more tags is not parsed, since the parser slows down with depth. No real question has so many. */
 const MOST_TAGS = 1000;
 const MEDIA_TAGS = new Map<string, Media['kind']>([
   ['img', 'image'],

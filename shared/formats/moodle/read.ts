@@ -1,9 +1,10 @@
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/formats/moodle.ts';
+import type { TextReader } from '../common/reading.ts';
 import type { Answer } from './answers.ts';
 import { type Entry, readBank } from './bank.ts';
 import type { Format, Marked } from './markup.ts';
 import { type Element, eachQuestion, type XmlQuestion } from './xml-questions.ts';
-import type { TextReader } from '../common/reading.ts';
 
 const FORMATS = new Map<string | undefined, Format>([
   ['html', 'html'],
@@ -38,12 +39,12 @@ function entryOf({ line, element, whole }: XmlQuestion): Entry {
     text: text.source ? text : marked(child(element, 'name')),
     note: marked(child(element, 'generalfeedback')),
     answers: element.children.filter(({ name }) => name === 'answer').map(answerOf),
-    fault: !whole ? 'is cut short, or has a tag that is not closed' : kind ? undefined : 'does not say what type it is',
-    doubt: textOf(child(element, 'image')) && 'its picture was left out. Add it in the editor',
+    fault: !whole ? words.unclosedTag : kind ? undefined : words.noType,
+    doubt: textOf(child(element, 'image')) ? words.pictureLeftOut() : undefined,
   };
 }
 
-/** Cards and cells may start with a tag too, but not with these. */
+/** A flashcard or a table may start with an HTML tag, so only the tags that start an XML file count. */
 function isXml(text: string): boolean {
   const start = text.slice(0, 10_000).replace(/^(?:\s|<!--(?:[^-]|-(?!->))*-->)*/, '');
   return /^<(?:\?xml\s[^>]*>|!DOCTYPE\s+(?!html)|quiz(?:\s[^>]*)?>\s*<|question\s+type=)/i.test(start);
@@ -53,13 +54,8 @@ export const readMoodleXml: TextReader = (text) => {
   if (!isXml(text)) return undefined;
   const entries: Entry[] = [];
   eachQuestion(text, (question) => entries.push(entryOf(question)));
-  if (entries.length === 0)
-    refuse(
-      'invalid_file',
-      'This XML file has no Moodle questions. Export them as Moodle XML, or save them as xlsx or CSV.',
-    );
-  const reading = readBank('Moodle XML file', entries);
-  if (text.includes('<quiz') && !text.includes('</quiz'))
-    reading.warnings.push({ message: 'The file is cut short, so questions may be missing.' });
+  if (entries.length === 0) refuse('invalid_file', words.noQuestions());
+  const reading = readBank('moodleXml', entries);
+  if (text.includes('<quiz') && !text.includes('</quiz')) reading.warnings.push({ message: words.cutShort() });
   return reading;
 };

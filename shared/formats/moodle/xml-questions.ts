@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/formats/moodle.ts';
 
 export interface Element {
   name: string;
@@ -27,11 +28,7 @@ export function eachQuestion(xml: string, visit: (question: XmlQuestion) => void
   const parser: Parser = new Parser(
     {
       onprocessinginstruction(_name, data): void {
-        if (/^!(ENTITY|DOCTYPE\s[^[]*(\[|SYSTEM|PUBLIC))/i.test(data))
-          refuse(
-            'invalid_file',
-            'This XML file has a DOCTYPE with entities or an outside address, which is not allowed.',
-          );
+        if (/^!(ENTITY|DOCTYPE\s[^[]*(\[|SYSTEM|PUBLIC))/i.test(data)) refuse('invalid_file', words.doctype());
       },
       onopentag(name, attributes): void {
         const element = { name, attributes, children: [], text: '' };
@@ -42,7 +39,7 @@ export function eachQuestion(xml: string, visit: (question: XmlQuestion) => void
         } else if (prose) prose.text += xml.slice(parser.startIndex, parser.endIndex + 1);
         else if (current) path.at(-1)?.children.push(element);
         if (name === 'text') prose ??= element;
-        if (path.push(element) > DEEPEST) refuse('invalid_file', `Line ${line}: this XML file is nested too deeply.`);
+        if (path.push(element) > DEEPEST) refuse('invalid_file', words.tooDeep({ line }));
       },
       ontext(text): void {
         const element = prose ?? path.at(-1);

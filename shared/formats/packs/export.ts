@@ -1,16 +1,11 @@
 import { PACK_FORMAT, type Pack } from '../../questions/schema.ts';
-import { CSV_TYPE, type SheetToWrite, writeCsv, writeXlsx, XLSX_TYPE } from '../csv/write.ts';
-import type { ExportFormat } from './export/formats.ts';
+import type { ExportFormat, WrittenFile } from '../common/contract.ts';
+import { csvFile } from '../csv/write.ts';
 import { writeGift } from '../gift/write.ts';
 import { packSheet } from '../tables/write.ts';
+import { type SheetToWrite, xlsxFile } from '../xlsx/write.ts';
 
-export interface ExportedFile {
-  body: string | Uint8Array<ArrayBuffer>;
-  /** Its media type. */
-  type: string;
-}
-
-/** Reading a text file composes its accents and drops byte-order marks. A JSON escape is safe from both. */
+/** The import composes accents and drops byte-order marks, so text that this would change is written as escapes. */
 function writeJson({ title, language, questions }: Pack): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const exact = (line: string): string =>
@@ -18,19 +13,17 @@ function writeJson({ title, language, questions }: Pack): string {
   return `${JSON.stringify({ format: PACK_FORMAT, title, language, questions }, null, 2).split('\n').map(exact).join('\n')}\n`;
 }
 
-function spreadsheet(sheet: SheetToWrite, format: 'csv' | 'xlsx'): ExportedFile {
-  return format === 'csv'
-    ? { body: writeCsv(sheet.rows), type: CSV_TYPE }
-    : { body: writeXlsx([sheet]), type: XLSX_TYPE };
+async function spreadsheet(sheet: SheetToWrite, format: 'csv' | 'xlsx'): Promise<WrittenFile> {
+  return format === 'csv' ? csvFile(sheet.rows) : xlsxFile([sheet]);
 }
 
-export async function exportPack(pack: Pack, format: ExportFormat): Promise<ExportedFile> {
+export async function exportPack(pack: Pack, format: ExportFormat): Promise<WrittenFile> {
   if (format === 'json') return { body: writeJson(pack), type: 'application/json' };
   if (format === 'gift') return { body: writeGift(pack), type: 'text/plain; charset=utf-8' };
   return spreadsheet(packSheet(pack), format);
 }
 
 /** The column headings to fill in. */
-export async function blankTemplate(format: 'csv' | 'xlsx'): Promise<ExportedFile> {
+export async function blankTemplate(format: 'csv' | 'xlsx'): Promise<WrittenFile> {
   return spreadsheet(packSheet({ title: '', questions: [] }), format);
 }

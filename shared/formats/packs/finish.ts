@@ -1,13 +1,16 @@
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/formats/files.ts';
+import formatNames from '../../messages/en/server/formats/names.ts';
+import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
+import { type Message, say } from '../../messages/message.ts';
 import { PACK_FORMAT, type Question, questionSchema } from '../../questions/schema.ts';
-import type { Imported, ImportOptions, Warning } from '../common/contract.ts';
 import { plainText, tidy } from '../common/clean.ts';
-import type { Draft, Reading } from '../common/reading.ts';
+import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
+import type { Draft, Reading, Warning } from '../common/reading.ts';
 
 const MOST_WARNINGS = 200;
-const NAMES: Record<string, string> = { text: 'question', accept: 'other right answers', decoys: 'wrong answers' };
-/** Without one of these it would be another question. */
+/** A question cannot be asked without these, so a fault in one skips the whole question. */
 const ESSENTIAL = ['text', 'answer', 'choices'];
 
 function cleaned({ line: _line, ...draft }: Draft, clean: (text: string) => string): Record<string, unknown> {
@@ -22,20 +25,19 @@ function cleaned({ line: _line, ...draft }: Draft, clean: (text: string) => stri
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-/** The question, if it can be asked. A fault in an optional field costs only that field. */
-function check(fields: Record<string, unknown>, warn: (message: string) => void): Question | undefined {
+/** The question, if it can be asked. An optional field that is at fault is dropped with a warning. */
+function check(fields: Record<string, unknown>, warn: (message: Message) => void): Question | undefined {
   if (!fields.text || !fields.answer) {
-    const question = String(fields.text).slice(0, 60);
-    return void warn(fields.text ? `Skipped: "${question}" has no answer.` : 'Skipped: it has no question.');
+    return void warn(fields.text ? words.noAnswer({ text: String(fields.text).slice(0, 60) }) : words.noQuestion());
   }
   for (;;) {
     const { data, error } = questionSchema.safeParse(fields);
     const issue = error?.issues[0];
     if (!issue) return data;
     const field = String(issue.path[0]);
-    const fault = `its ${NAMES[field] ?? field} cannot be used (${issue.message.replace(/^\w/, (first) => first.toLowerCase())})`;
-    if (ESSENTIAL.includes(field) || !(field in fields)) return void warn(`Skipped: ${fault}.`);
-    warn(`Kept, but ${fault}.`);
+    const fault = issue.message.replace(/^\w/, (first) => first.toLowerCase());
+    if (ESSENTIAL.includes(field) || !(field in fields)) return void warn(words.badEssential({ field, fault }));
+    warn(words.badExtra({ field, fault }));
     delete fields[field];
   }
 }
@@ -52,22 +54,28 @@ function titleOf({ title, verbatim }: Reading, name = ''): string {
     .replace(/^.*[\\/]/, '')
     .replace(/\.\w{1,5}$/, '')
     .replaceAll('_', ' ');
-  return (tidy(title ?? '') || tidy(fromName) || 'My questions').slice(0, 200).trim();
+  return (tidy(title ?? '') || tidy(fromName) || say(words.untitledPack())).slice(0, 200).trim();
+}
+
+function inWords({ line, sheet, message, more }: Warning): ImportWarning {
+  const warning = more ? `${say(message)} ${say(more)}` : say(message);
+  return { line, message: sheet === undefined ? warning : say(words.inSheet({ sheet, warning })) };
 }
 
 function capped(warnings: Warning[]): Warning[] {
   const inOrder = warnings.toSorted((one, other) => (one.line ?? 0) - (other.line ?? 0));
-  const more = inOrder.length - MOST_WARNINGS;
-  return more > 0 ? [...inOrder.slice(0, MOST_WARNINGS), { message: `There are ${more} more warnings.` }] : inOrder;
+  const count = inOrder.length - MOST_WARNINGS;
+  return count > 0 ? [...inOrder.slice(0, MOST_WARNINGS), { message: words.moreWarnings({ count }) }] : inOrder;
 }
 
 function refuseEmpty({ format }: Reading, warnings: Warning[]): never {
-  const cause = warnings.find(({ line }) => line) ?? warnings[0];
-  const why = cause ? `${cause.line ? `Line ${cause.line}: ` : ''}${cause.message}` : 'It has no questions filled in.';
-  return refuse('invalid_file', `No usable question was found in this ${format}. ${why}`);
+  const cause = warnings.find(({ line }) => line) ?? warnings[0] ?? { message: words.notFilledIn() };
+  const { line, message } = inWords(cause);
+  const why = line ? say(words.atLine({ line, warning: message })) : message;
+  return refuse('invalid_file', nothingUsable[format]({ why }));
 }
 
-/** Makes a pack of what a reader found. A bad row costs that row, with its line and cause. */
+/** Makes a pack of what a reader found. A bad row is skipped with a warning, and the rest is kept. */
 export function finish(reading: Reading, { name, swap }: ImportOptions): Imported {
   const { format, language, drafts, table, verbatim, twoSided = false } = reading;
   const warnings = [...reading.warnings];
@@ -76,10 +84,7 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     const fields = cleaned(swap ? swapped(draft) : draft, verbatim ? (text) => text.trim() : plainText);
     const question = check(fields, (message) => warnings.push({ line: draft.line, message }));
     if (question && questions.push(question) > LIMITS.packQuestions) {
-      refuse(
-        'too_large',
-        `A pack holds at most ${LIMITS.packQuestions.toLocaleString('en')} questions. Split the file.`,
-      );
+      refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
   }
   if (questions.length === 0) refuseEmpty(reading, warnings);
@@ -89,5 +94,5 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     language: language?.slice(0, 35),
     questions,
   } as const;
-  return { pack, warnings: capped(warnings), format, table, twoSided };
+  return { pack, warnings: capped(warnings).map(inWords), format: say(formatNames[format]()), table, twoSided };
 }

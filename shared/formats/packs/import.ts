@@ -1,20 +1,20 @@
 import { refuse } from '../../core/problem.ts';
-import { decodeText } from '../common/decode.ts';
+import words from '../../messages/en/server/formats/files.ts';
 import { readAiken } from '../aiken/read.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
-import { readDelimited, readOddlyDelimited } from '../tables/delimited.ts';
-import { finish } from './finish.ts';
+import { decodeText } from '../common/decode.ts';
+import type { Reading, TextReader } from '../common/reading.ts';
 import { readFlashcards } from '../flashcards/read.ts';
 import { readGift } from '../gift/read.ts';
 import { readJson } from '../json/read.ts';
 import { readLabelledLines } from '../labelled-lines/read.ts';
 import { readMoodleXml } from '../moodle/read.ts';
 import { startsAsOwnCsv } from '../tables/own.ts';
-import type { Reading, TextReader } from '../common/reading.ts';
-import { readSheets } from '../tables/read.ts';
+import { readDelimited, readOddlyDelimited, readSheets } from '../tables/read.ts';
 import { readWorkbook } from '../xlsx/read.ts';
+import { finish } from './finish.ts';
 
-/** From the formats that are hardest to mistake. */
+/** The first reader that recognises the text reads it, so the formats that are hardest to mistake come first. */
 const TEXT_READERS: TextReader[] = [
   readJson,
   readMoodleXml,
@@ -26,33 +26,32 @@ const TEXT_READERS: TextReader[] = [
   readDelimited,
 ];
 
-const SAVE_AGAIN = 'Save the questions as xlsx or CSV, or copy the cells and paste them.';
-const OTHER_FILES: [start: string, what: string][] = [
-  ['\xd0\xcf\x11\xe0', 'an old or password-protected Office file'],
-  ['%PDF', 'a PDF'],
-  ['{\\rtf', 'a rich text document'],
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
-  ['GIF8', 'a picture'],
-  ['\x1f\x8b', 'a compressed file'],
+/** Files that hold no text we can read, by their first bytes. */
+const OTHER_FILES: [start: string, kind: string][] = [
+  ['\xd0\xcf\x11\xe0', 'office'],
+  ['%PDF', 'pdf'],
+  ['{\\rtf', 'richText'],
+  ['\x89PNG', 'picture'],
+  ['\xff\xd8\xff', 'picture'],
+  ['GIF8', 'picture'],
+  ['\x1f\x8b', 'compressed'],
 ];
 
 async function read(bytes: Uint8Array, options: ImportOptions): Promise<Reading> {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith('PK\x03\x04')) return readSheets(await readWorkbook(bytes), options);
   const other = OTHER_FILES.find(([magic]) => start.startsWith(magic));
-  if (other) refuse('invalid_file', `That is ${other[1]}. ${SAVE_AGAIN}`);
-  const text = decodeText(bytes);
-  if (text.trim() === '') refuse('invalid_file', 'The file is empty.');
+  if (other) refuse('invalid_file', words.otherFile({ kind: other[1] }));
+  const text = await decodeText(bytes);
+  if (text.trim() === '') refuse('invalid_file', words.empty());
   const head = text.slice(0, 2000);
-  if (head.replace(/[^\p{Cc}]|\s/gu, '').length > head.length / 10)
-    refuse('invalid_file', `That is not text. ${SAVE_AGAIN}`);
-  // A cell of our own export may hold text in any other format.
+  if (head.replace(/[^\p{Cc}]|\s/gu, '').length > head.length / 10) refuse('invalid_file', words.notText());
+  // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
   for (const reader of startsAsOwnCsv(text) ? [readDelimited] : TEXT_READERS) {
     const reading = reader(text, options);
     if (reading) return reading;
   }
-  return refuse('invalid_file', 'No questions were found. Put a question and its answer on each line, in two columns.');
+  return refuse('invalid_file', words.noQuestions());
 }
 
 /** The questions in a file of any supported format, which is told by its content. */

@@ -1,32 +1,43 @@
+import words from '../../messages/en/server/formats/reports.ts';
+import { type Message, say } from '../../messages/message.ts';
 import { answersInOrder, hardestFirst, notesOn, percentRight, responseOf, rightAnswers } from '../../report/marks.ts';
 import type { Answer, ClosedQuestion, GameReport, Person } from '../../report/schema.ts';
-import { type Cell, CSV_TYPE, writeCsv, writeXlsx, XLSX_TYPE } from '../csv/write.ts';
-
-export interface ReportFile {
-  body: string | Uint8Array<ArrayBuffer>;
-  type: string;
-}
+import type { Cell } from '../common/cell-escapes.ts';
+import type { WrittenFile } from '../common/contract.ts';
+import { listed } from '../common/reading.ts';
+import { csvFile } from '../csv/write.ts';
+import { xlsxFile } from '../xlsx/write.ts';
 
 /** What a grid shows for each question. */
 interface Column {
-  heading(question: ClosedQuestion, number: number): string;
+  heading(question: ClosedQuestion, number: number): Message;
   cell(answer: Answer): Cell;
 }
 
-const PERSON_HEADINGS = ['Name', 'Role', 'Team', 'Score', 'Right', 'Asked'];
+const PERSON_HEADINGS = [words.name, words.role, words.team, words.score, words.right, words.asked];
+const QUESTION_HEADINGS = [
+  words.number,
+  words.category,
+  words.question,
+  words.answer,
+  words.asked,
+  words.right,
+  words.percentRight,
+  words.mistakes,
+];
 const PERSON_WIDTHS = [26, 16, 14, 9, 7, 7];
 
 const RESPONSE: Column = {
-  heading: ({ text }, number) => `Q${number}: ${text}`,
+  heading: ({ text }, number) => words.responseTo({ number, text }),
   cell: responseOf,
 };
 
 /** As numbers, so that a spreadsheet can add them up. */
-const MARK: Column = { heading: (_, number) => `Q${number} right`, cell: ({ right }) => Number(right) };
+const MARK: Column = { heading: (_, number) => words.markFor({ number }), cell: ({ right }) => Number(right) };
 
 function personCells(person: Person): Cell[] {
   const { name, role, team, score, answers } = person;
-  return [name, [role, ...notesOn(person)].join(', '), team, score, rightAnswers(person), answers.length];
+  return [name, listed([say(words[role]()), ...notesOn(person)]), team, score, rightAnswers(person), answers.length];
 }
 
 function grid({ questions, people }: GameReport, columns: Column[]): Cell[][] {
@@ -35,26 +46,25 @@ function grid({ questions, people }: GameReport, columns: Column[]): Cell[][] {
     ...personCells(person),
     ...answersInOrder(person, questions).flatMap((answer) => columns.map(({ cell }) => answer && cell(answer))),
   ]);
-  return [[...PERSON_HEADINGS, ...headings], ...rows];
+  return [[...PERSON_HEADINGS.map((heading) => heading()), ...headings].map(say), ...rows];
 }
 
 function questionRows(report: GameReport): Cell[][] {
   const rows = hardestFirst(report).map((question) => {
     const { category, text, answer, asked, right, mistakes } = question;
-    const wrong = mistakes.map(({ response, count }) => `${response} (${count})`).join('\n');
+    const wrong = mistakes.map(({ response, count }) => say(words.mistake({ response, count }))).join('\n');
     const number = report.questions.indexOf(question) + 1;
     return [number, category, text, answer, asked, right, percentRight(question), wrong];
   });
-  return [['Number', 'Category', 'Question', 'Answer', 'Asked', 'Right', '% right', 'Commonest mistakes'], ...rows];
+  return [QUESTION_HEADINGS.map((heading) => say(heading())), ...rows];
 }
 
-export function reportFile(report: GameReport, format: 'csv' | 'xlsx'): ReportFile {
-  if (format === 'csv') return { body: writeCsv(grid(report, [RESPONSE, MARK])), type: CSV_TYPE };
+export async function reportFile(report: GameReport, format: 'csv' | 'xlsx'): Promise<WrittenFile> {
+  if (format === 'csv') return csvFile(grid(report, [RESPONSE, MARK]));
   const widths = (each: number): number[] => [...PERSON_WIDTHS, ...report.questions.map(() => each)];
-  const body = writeXlsx([
-    { name: 'Marks', rows: grid(report, [MARK]), widths: widths(7) },
-    { name: 'Answers', rows: grid(report, [RESPONSE]), widths: widths(28) },
-    { name: 'Hardest questions', rows: questionRows(report) },
+  return xlsxFile([
+    { name: say(words.marksSheet()), rows: grid(report, [MARK]), widths: widths(7) },
+    { name: say(words.answersSheet()), rows: grid(report, [RESPONSE]), widths: widths(28) },
+    { name: say(words.hardestSheet()), rows: questionRows(report) },
   ]);
-  return { body, type: XLSX_TYPE };
 }

@@ -1,20 +1,16 @@
 import { share } from '../../core/lists.ts';
-import type { Draft, Row } from '../common/reading.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Draft, Fault, Row } from '../common/reading.ts';
+import { cellAt, columnOf, excerpt, filled, folded } from '../common/rows.ts';
 import { listReader } from './cells.ts';
 import type { Layout } from './layout.ts';
-import { areStarred, choiceReader, fitScheme, rightPlaces, type Scheme, starred, unlabelled } from './right-choice.ts';
+import { areStarred, choiceReader, fitScheme, rightPlaces, starred, unlabelled } from './right-choice.ts';
 import { choicePlaces, placesWith } from './roles.ts';
-import { cellAt, columnOf, filled, folded, quote } from '../common/rows.ts';
 
 /** A row's answers, or why it has none. `doubt` is for a row that is kept. */
-export type Answers = Pick<Draft, 'answer' | 'accept' | 'decoys' | 'choices'> & { fault?: string; doubt?: string };
+export type Answers = Pick<Draft, 'answer' | 'accept' | 'decoys' | 'choices'> & { fault?: Fault; doubt?: Message };
 
-const SCHEMES: Record<Scheme, string> = {
-  text: 'its text',
-  letter: 'its letter',
-  'from 1': 'its number, counting from 1',
-  'from 0': 'its number, counting from 0',
-};
 const TYPED =
   /^(?:fill.in.the.blanks?|short.?answer|type.?answer|typing|open|offene? ?(?:frage)?|(?:pregunta )?abierta|(?:question )?ouverte)$/;
 const UNMARKED = /^(?:poll|survey|open.ended|draw|essay|word.?cloud|slide)$/;
@@ -23,12 +19,12 @@ const UNPLAYABLE = /^(?:match(?:ing)?|reorder|ordering|puzzle)$/;
 function chosen(all: string[], places: number[], key: string): Answers {
   const [answer, ...accept] = places.map((place) => all[place] ?? '');
   if (answer === undefined) {
-    return { fault: key ? `its right answer, ${quote(key)}, is none of its choices` : 'no choice is marked as right' };
+    return { fault: key ? ({ text }) => words.keyNotAChoice({ text, key: excerpt(key) }) : words.unmarked };
   }
   const choices = filled(all);
-  if (choices.length > 1 && new Set(choices).size === 1) return { fault: 'its choices are all the same' };
+  if (choices.length > 1 && new Set(choices).size === 1) return { fault: words.sameChoices };
   if (accept.length === 0) return { answer, choices };
-  const doubt = `it has several right choices: ${quote(answer)} is shown, and the others are accepted when typed`;
+  const doubt = words.severalRight({ answer: excerpt(answer) });
   const others = new Set(accept.filter((choice) => choice !== answer));
   return { answer, accept, choices: choices.filter((choice) => !others.has(choice)), doubt };
 }
@@ -52,7 +48,7 @@ function listsReader({ sample, roles, headings }: Layout, role: 'decoys' | 'acce
 }
 
 /** Reads each row's answers by one scheme for the whole table. What that took guessing is added to `guesses`. */
-export function answerReader(layout: Layout, guesses: string[]): (row: Row) => Answers {
+export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => Answers {
   const { roles, headings, sample, body, template } = layout;
   const [[keyPlace], [answerPlace]] = [placesWith(roles, 'correct'), placesWith(roles, 'answer')];
   const typePlace = headings.findIndex(({ meaning }) => meaning === 'type');
@@ -60,35 +56,34 @@ export function answerReader(layout: Layout, guesses: string[]): (row: Row) => A
   const [decoysOf, acceptOf] = [listsReader(layout, 'decoys'), listsReader(layout, 'accept')];
   const keyed = sample.map((row) => ({ key: cellAt(row, keyPlace), choices: unlabelled(written(row)) }));
   const fromZero = headings.some(({ meaning, label }) => meaning === 'choice' && label === '0');
-  const { scheme, rival } = fitScheme(keyed, template ? 'from 1' : fromZero ? 'from 0' : undefined);
+  const { scheme, rival } = fitScheme(keyed, template ? 'fromOne' : fromZero ? 'fromZero' : undefined);
   const hasStars = keyPlace === undefined && areStarred(sample.map(written));
   const hasChoices = roles.includes('choice');
 
-  if (rival || scheme === 'from 0') {
-    guesses.push(`The right choice was read as ${SCHEMES[scheme]}${rival ? `, but could be ${SCHEMES[rival]}` : ''}.`);
-  }
-  if (hasStars) guesses.push('The choice with a star or a tick was taken as the right one.');
+  if (rival) guesses.push(words.rivalScheme({ scheme, rival }));
+  else if (scheme === 'fromZero') guesses.push(words.countedFromZero());
+  if (hasStars) guesses.push(words.starred());
   const answers = columnOf(sample, answerPlace ?? keyPlace);
   if (!hasChoices && body.length > 1 && share(answers, (cell) => /^[a-d]$/i.test(cell)) > 0.8) {
-    guesses.push('The answers are letters, but no columns of choices were found.');
+    guesses.push(words.lettersAlone());
   }
 
   function main(row: Row): Answers {
     const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), folded(cellAt(row, typePlace))];
     const choices = written(row);
     if (UNPLAYABLE.test(type) || (UNMARKED.test(type) && !key && !answer)) {
-      return { fault: `no game can ask a question of the kind ${quote(cellAt(row, typePlace))}` };
+      return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(cellAt(row, typePlace)) }) };
     }
     if (TYPED.test(type) && !key && !answer) return { answer: filled(choices)[0], accept: filled(choices).slice(1) };
     if (!choices.some(Boolean)) {
       const isPointer = hasChoices && !TYPED.test(type) && scheme !== 'text' && /^(?:[a-h]|\d+)$/i.test(key) && !answer;
       return isPointer
-        ? { fault: `its right answer is ${quote(key)}, but it has no choices` }
+        ? { fault: ({ text }) => words.keyWithoutChoices({ text, key: excerpt(key) }) }
         : { answer: answer || key };
     }
     if (answer && !key) return beside(answer, choices);
     const found = hasStars ? starred(choices) : { key, choices: unlabelled(choices) };
-    return chosen(found.choices, rightPlaces(found, hasStars ? 'from 1' : scheme), found.key);
+    return chosen(found.choices, rightPlaces(found, hasStars ? 'fromOne' : scheme), found.key);
   }
 
   return (row) => {

@@ -1,4 +1,6 @@
 import { groupBy, share } from '../../core/lists.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Draft } from '../common/reading.ts';
 
 const LARGEST_BOARD = 10;
@@ -10,23 +12,23 @@ function fitsBoard(drafts: Draft[]): boolean {
   return columns.length <= LARGEST_BOARD && columns.every((column) => column.length <= LARGEST_BOARD);
 }
 
-/** A category that is written once, above or beside its first question, as merged cells leave it. */
-export function fillCategories(drafts: Draft[], guesses: string[]): void {
+/** Copies a category down to the questions below it, where each is written only once, as merged cells leave it. */
+export function fillCategories(drafts: Draft[], guesses: Message[]): void {
   const written = drafts.flatMap(({ category }) => category || []);
   if (!drafts[0]?.category || written.length * 2 > drafts.length || new Set(written).size < written.length) return;
   for (const [place, draft] of drafts.entries()) draft.category ||= drafts[place - 1]?.category;
-  guesses.push('A question without a category was given the one above it.');
+  guesses.push(words.categoryFromAbove());
 }
 
-/** Categories with rising values are a board even if no round is named, and too many of them are a bank. */
-export function settleBoard(drafts: Draft[], guesses: string[]): void {
+/** Puts questions with categories and values on the first round's board, or warns that they do not fit on one. */
+export function settleBoard(drafts: Draft[], guesses: Message[]): void {
   const placed = drafts.filter(({ round }) => round !== 'final');
   if (share(placed, ({ category, value }) => category && value !== undefined) < 0.8) return;
   const rounds = [...groupBy(placed, ({ round }) => round).values()];
   const areDistinct = (column: Draft[]): boolean =>
     column.length > 1 && new Set(column.map(({ value }) => value)).size === column.length;
   if (!rounds.every(fitsBoard)) {
-    guesses.push('There are more clues than one board holds, so boards will be dealt from them.');
+    guesses.push(words.tooManyClues());
   } else if (placed.every(({ round }) => !round) && columnsOf(placed).every(areDistinct)) {
     for (const draft of placed) draft.round = 1;
   }

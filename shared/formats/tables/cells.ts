@@ -29,7 +29,7 @@ export function valueIn(cell: string): number | undefined {
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ''));
 }
 
-/** A sum that a board would show, which a row's number or a year is not. */
+/** Whether a cell looks like a clue's value ($200, 400), rather than a row's number or a year. */
 export function isBoardValue(cell: string): boolean {
   const value = valueIn(cell);
   return value !== undefined && (/^[$€£]/.test(cell) || (value > 0 && value % 10 === 0));
@@ -64,7 +64,7 @@ function bracketed(cell: string): string[] | undefined {
   return [...cell.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g)].map((item) => item[1] ?? item[2] ?? '');
 }
 
-/** More than a question may have, so that a list that is too long is still noticed. */
+/** A cell's list is cut here. That is more than a question may have, so a list that is too long is still warned of. */
 const MOST_ITEMS = 100;
 const LIST_MARKS = [/\|/, /\n/, /;/];
 const LOOSE_LIST_MARKS = [/ (?=\(?[B-F][.)] )/, /,(?!\d{3}\b)/, / \/ /];

@@ -1,7 +1,7 @@
 import { share } from '../../core/lists.ts';
 import type { Row } from '../common/reading.ts';
-import { isBoardValue, roundIn, valueIn } from './cells.ts';
 import { cellAt, filled, folded, isFull, meanLength } from '../common/rows.ts';
+import { isBoardValue, roundIn, valueIn } from './cells.ts';
 
 /** Categories across the top, and the rows below them. */
 export interface Block {

@@ -1,11 +1,12 @@
 import { best, share } from '../../core/lists.ts';
-import type { Warning } from '../common/contract.ts';
-import type { Draft, Reading, Row } from '../common/reading.ts';
+import fileWords from '../../messages/en/server/formats/files.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { Draft, Reading, Row, Warning } from '../common/reading.ts';
+import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { roundIn, valueIn } from './cells.ts';
 import { type Block, blocksOf, couldBeCategories, isValueRow, namesOf, textsOf, valueColumn } from './grid-blocks.ts';
 import { isResponse } from './guess.ts';
 import { headingsOf } from './headings.ts';
-import { cellAt, columnOf, isAsked, meanLength, quote } from '../common/rows.ts';
 
 const MOST_ROWS = 120;
 const LONGEST_CELL = 2100;
@@ -22,7 +23,7 @@ const IN_CELL = [
 
 /** Where the answers are, and each clue's row with a way to get its two texts. */
 interface Pairing {
-  where: string;
+  where: 'before' | 'after' | 'below' | 'right' | 'secondGrid' | undefined;
   clues: { row: Row; pair: (column: number) => string[] }[];
 }
 
@@ -46,7 +47,7 @@ function inCell(rows: Row[], cells: string[]): Pairing | undefined {
   const turned = areQuestions && share(firsts, isAsked) < 0.3;
   const pairOf = (cell: string): string[] => (turned && parts(cell)[1] ? parts(cell).toReversed() : parts(cell));
   return {
-    where: `${turned ? 'before' : 'after'} its clue in the same cell`,
+    where: turned ? 'before' : 'after',
     clues: rows.map((row) => ({ row, pair: (column) => pairOf(cellAt(row, column)) })),
   };
 }
@@ -69,7 +70,7 @@ function inRowBelow(rows: Row[], values: number): Pairing | undefined {
       : share(clues, ([, answer]) => answer) > 0.6;
   if (!isSure) return undefined;
   return {
-    where: 'in the row below its clue',
+    where: 'below',
     clues: clues.map(([row, below]) => ({ row, pair: (column) => [cellAt(row, column), cellAt(below, column)] })),
   };
 }
@@ -80,7 +81,7 @@ function pairingOf(block: Block, key: Block | undefined, values: number): Pairin
     textsOf(row, values).length > 1 &&
     /^(?:question|clue)\|(?:answer|response)\|/.test(namesOf({ header: row }, values));
   const rows = block.rows.filter((row) => !isValueRow(row) && !isSubheading(row));
-  const by = (where: string, answer: (row: Row, column: number, place: number) => string): Pairing => ({
+  const by = (where: Pairing['where'], answer: (row: Row, column: number, place: number) => string): Pairing => ({
     where,
     clues: rows.map((row, place) => ({ row, pair: (column) => [cellAt(row, column), answer(row, column, place)] })),
   });
@@ -88,13 +89,13 @@ function pairingOf(block: Block, key: Block | undefined, values: number): Pairin
   if (key && (values >= 0 || keys.length === rows.length)) {
     const twin = (row: Row, place: number): Row | undefined =>
       values < 0 ? keys[place] : keys.find((other) => valueIn(cellAt(other, values)) === valueIn(cellAt(row, values)));
-    return by('in the same place of a second grid', (row, column, place) => cellAt(twin(row, place), column));
+    return by('secondGrid', (row, column, place) => cellAt(twin(row, place), column));
   }
   if (columns.every((column) => !columns.includes(column + 1) && columnOf(rows, column + 1).length > 0)) {
-    return by('to the right of its clue', (row, column) => cellAt(row, column + 1));
+    return by('right', (row, column) => cellAt(row, column + 1));
   }
   const cells = columns.flatMap((column) => columnOf(rows, column));
-  return inRowBelow(rows, values) ?? inCell(rows, cells) ?? by('', () => '');
+  return inRowBelow(rows, values) ?? inCell(rows, cells) ?? by(undefined, () => '');
 }
 
 /** In a grid every column holds clues. In a list, some hold short answers or the same category again. */
@@ -138,21 +139,12 @@ export function readGrid(rows: Row[]): Reading | undefined {
   if (!first || !isGrid(first.block, first.pairing, values)) return undefined;
 
   const drafts: Draft[] = [];
-  const places = new Set(boards.map(({ pairing }) => pairing.where).filter(Boolean));
-  const format = 'Jeopardy grid';
-  if (places.size === 0) {
-    return {
-      format,
-      drafts,
-      warnings: [{ message: 'It has clues but no answers. Put a row of answers below each row of clues.' }],
-    };
-  }
-  const warnings: Warning[] = [...places].map((where) => ({
-    message: `This was read as a board, with each answer ${where}.`,
-  }));
+  const places = new Set(boards.flatMap(({ pairing }) => pairing.where ?? []));
+  const format = 'jeopardyGrid';
+  if (places.size === 0) return { format, drafts, warnings: [{ message: words.cluesAlone() }] };
+  const warnings: Warning[] = [...places].map((where) => ({ message: words.board({ where }) }));
   for (const [place, { block, pairing }] of boards.entries()) {
-    for (const { header } of twinsOf(block).slice(2))
-      warnings.push({ line: header.line, message: 'Skipped: a third grid with the same categories.' });
+    for (const { header } of twinsOf(block).slice(2)) warnings.push({ line: header.line, message: words.thirdGrid() });
     for (const column of categoryColumns(block, values)) {
       for (const { row, pair } of pairing.clues) {
         const [text, answer] = pair(column);
@@ -161,7 +153,7 @@ export function readGrid(rows: Row[]): Reading | undefined {
         const category = cellAt(block.header, column);
         if (text && answer)
           drafts.push({ line: row.line, text, answer, category, round, value: clueValue(row, block, values) });
-        else if (text) warnings.push({ line: row.line, message: `Skipped: ${quote(text)} has no answer.` });
+        else if (text) warnings.push({ line: row.line, message: fileWords.noAnswer({ text: excerpt(text) }) });
       }
     }
   }

@@ -1,9 +1,9 @@
 import { best, share } from '../../core/lists.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
+import { cellAt, columnOf, isAsked, meanLength } from '../common/rows.ts';
 import { difficultyIn, isBoardValue, isNothing, isYesOrNo, roundIn } from './cells.ts';
 import { areStarred, choiceReader, type Fit, fitScheme, unlabelled } from './right-choice.ts';
-import { cellAt, columnOf, isAsked, meanLength } from '../common/rows.ts';
 
 interface Column {
   place: number;

@@ -1,10 +1,11 @@
 import { range, share } from '../../core/lists.ts';
+import words from '../../messages/en/server/formats/tables.ts';
 import type { ImportOptions, TablePreview } from '../common/contract.ts';
-import type { Row } from '../common/reading.ts';
+import type { FormatName, Row } from '../common/reading.ts';
+import { cellAt, columnOf, commonest, filled, folded, isAsked, isFull, sampleOf, widthOf } from '../common/rows.ts';
 import { isBoardValue } from './cells.ts';
 import { findHeader, type Heading, headingsOf } from './headings.ts';
 import { type Roles, rolesFromCells, rolesFromHeadings } from './roles.ts';
-import { cellAt, columnOf, commonest, filled, folded, isAsked, isFull, sampleOf, widthOf } from '../common/rows.ts';
 
 export interface Layout extends Roles {
   header: Row | undefined;
@@ -13,16 +14,16 @@ export interface Layout extends Roles {
   preamble: Row[];
   body: Row[];
   sample: Row[];
-  /** How many cells a row has when none has slipped. */
+  /** How many cells a row should have. One with more has a separator that should have been quoted. */
   width: number;
   /** The product whose template this is. */
-  template: string | undefined;
+  template: FormatName | undefined;
 }
 
-const TEMPLATES: [name: string, headings: RegExp][] = [
-  ['Kahoot', /question - max \d+ char|\|answer ?4\|time\|correct$/],
-  ['Blooket', /question #\|question text\|answer 1/],
-  ['Quizizz', /question text\|question type\|option 1/],
+const TEMPLATES: [name: FormatName, headings: RegExp][] = [
+  ['kahoot', /question - max \d+ char|\|answer ?4\|time\|correct$/],
+  ['blooket', /question #\|question text\|answer 1/],
+  ['quizizz', /question text\|question type\|option 1/],
 ];
 const INSTRUCTION = /^text of the question|\(required\)$|^(?:enter|type|write|put) (?:the|your) question/i;
 
@@ -32,7 +33,7 @@ function isFurniture(row: Row, header: Row, place: number): boolean {
   return isFull(row) && row.cells.every((cell, column) => !cell.trim() || cell.trim() === cellAt(header, column));
 }
 
-/** Headings in a language we do not know are words where every other row has a sum, a letter or a question. */
+/** Headings in a language we do not know: the first row has a word where the rest have amounts, letters or questions. */
 function unknownHeader([first, ...others]: Row[]): Row | undefined {
   if (!first || others.length < 2 || first.cells.some((cell) => /[?\d]/.test(cell) || cell.length > 25))
     return undefined;
@@ -56,7 +57,7 @@ function chosenHeader(rows: Row[], { header }: ImportOptions): Row | undefined {
   return header === 0 ? undefined : (rows.find(({ line }) => line === header) ?? { line: header, cells: [] });
 }
 
-/** Where the table's header is and what its columns hold. Only `delimited` rows can have cells that slipped. */
+/** Where the table's header is and what its columns hold. Only `delimited` rows can have too many cells. */
 export function layOut(rows: Row[], options: ImportOptions, delimited: boolean): Layout {
   const header = chosenHeader(rows, options);
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
@@ -72,8 +73,7 @@ export function layOut(rows: Row[], options: ImportOptions, delimited: boolean):
   const named = !outgrown && headings.some(({ meaning }) => meaning) && findHeader([{ line: 0, cells }]);
   const found = named ? rolesFromHeadings(headings, sample) : rolesFromCells(sample, width);
   if (header && !named && areAllClues(sample, width)) found.roles.fill('ignore').fill('text', 0, 1);
-  if (header && !named && options.header === undefined)
-    found.guesses.unshift(`Line ${header.line} was taken as headings.`);
+  if (header && !named && options.header === undefined) found.guesses.unshift(words.headingLine({ line: header.line }));
   const { columns } = options;
   const chosen = columns && {
     roles: range(Math.max(width, columns.length)).map((column) => columns[column] ?? 'ignore'),

@@ -1,7 +1,32 @@
 import type { Media } from '../../questions/schema.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
-import { LIST_FIELDS, OWN_HEADINGS, type OwnField } from '../packs/own-columns.ts';
 import type { Draft, Reading, Row } from '../common/reading.ts';
+
+/** The headings of our own spreadsheet, which the export writes and the import recognises. */
+export const OWN_HEADINGS = {
+  text: 'Question',
+  answer: 'Answer',
+  decoys: 'Wrong answer',
+  choices: 'Choice',
+  category: 'Category',
+  difficulty: 'Difficulty',
+  accept: 'Also accept',
+  note: 'Note',
+  round: 'Round',
+  value: 'Value',
+  exact: 'Exact spelling',
+  url: 'Media URL',
+  kind: 'Media kind',
+  alt: 'Media description',
+  seconds: 'Media seconds',
+  title: 'Pack title',
+  language: 'Pack language',
+} as const;
+
+export type OwnField = keyof typeof OWN_HEADINGS;
+
+/** These take a numbered column for each item, so that no separator needs escaping. */
+export const LIST_FIELDS: readonly OwnField[] = ['decoys', 'choices', 'accept'];
 
 type Cells = Partial<Record<OwnField, string[]>>;
 
@@ -94,7 +119,7 @@ export function readOwnTable(rows: Row[]): Reading | undefined {
   const header = rows[start];
   const fields = header && fieldsOf(header.cells);
   if (!fields) return undefined;
-  const reading: Reading = { format: 'Primetime spreadsheet', drafts: [], warnings: [], verbatim: true };
+  const reading: Reading = { format: 'ownTable', drafts: [], warnings: [], verbatim: true };
   for (const row of rows.slice(start + 1)) {
     const { title, language, ...cells } = byField(row, fields);
     if (!isAsExported(cells)) return undefined;

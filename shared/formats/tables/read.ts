@@ -1,15 +1,17 @@
 import { share } from '../../core/lists.ts';
-import type { ImportOptions, Warning } from '../common/contract.ts';
-import { readOwnTable } from './own.ts';
-import type { Reading, Row } from '../common/reading.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { ImportOptions } from '../common/contract.ts';
+import type { Reading, Row, TextReader, Warning } from '../common/reading.ts';
+import { excerpt, isAsked } from '../common/rows.ts';
 import { settleBoard } from './board.ts';
 import { roundIn } from './cells.ts';
 import { readGrid } from './grid.ts';
 import { findHeader, headingsOf, isComplete } from './headings.ts';
 import { layOut, previewOf } from './layout.ts';
+import { readOwnTable } from './own.ts';
 import { readRows } from './rows.ts';
-import { type Table, trimmed } from './sheet.ts';
-import { isAsked, quote } from '../common/rows.ts';
+import { findSeparator, isUnusual } from './separator.ts';
+import { splitSheet, type Table, trimmed } from './sheet.ts';
 
 const MOST_SHEETS = 100;
 const UNNAMED = /^(?:sheet|tabelle|hoja|feuil(?:le)?|table|questions?) ?\d*$/i;
@@ -38,7 +40,7 @@ function stacked(tables: Table[]): Row[] {
   return tables.flatMap(({ name, rows }) => (name ? [{ line: 0, cells: [name] }, ...rows] : rows));
 }
 
-/** Beside a sheet that plainly holds questions, one of scores or instructions is not guessed at. */
+/** The sheets to use. If some plainly hold questions, the others (scores, instructions) are left out. */
 function withQuestions(reads: Read[]): Read[] {
   const some = reads.filter(({ reading }) => reading.drafts.length > 0);
   const isPlain = ({ table, reading }: Read): boolean =>
@@ -65,14 +67,10 @@ function merged(reads: Read[]): Reading {
     );
   });
   const warnings = reads.flatMap(({ table: { name, faults = [] }, reading }) =>
-    [...reading.warnings, ...faults].map((warning) =>
-      several ? { ...warning, message: `Sheet ${quote(name)}: ${warning.message}` } : warning,
-    ),
+    [...reading.warnings, ...faults].map((warning) => (several ? { ...warning, sheet: excerpt(name) } : warning)),
   );
   const verbatim = reads.every(({ reading }) => reading.verbatim);
-  const guesses = several
-    ? [`${reads.length} sheets were read. Where a question has no category, it has its sheet's name.`]
-    : [];
+  const guesses = several ? [words.sheetsRead({ count: reads.length })] : [];
   if (!verbatim) settleBoard(drafts, guesses);
   const notes = guesses.map((message) => ({ message }));
   return { format: 'table', ...reads[0]?.reading, drafts, warnings: [...notes, ...warnings], verbatim };
@@ -89,7 +87,21 @@ export function readSheets(sheets: Table[], options: ImportOptions): Reading {
   const reading = merged(isCorrected(options) ? corrected(used, options) : used);
   const unused = all.filter((table) => !used.some((read) => read.table === table));
   const skipped: Warning[] = unused.map(({ name }) => ({
-    message: `The sheet ${quote(name)} was left out: no questions with answers were read in it.`,
+    message: words.sheetLeftOut({ sheet: excerpt(name) }),
   }));
   return { ...reading, warnings: [...reading.warnings, ...skipped] };
 }
+
+/** CSV, TSV, pasted cells, and tables with any other separator. */
+export const readDelimited: TextReader = (text, options) => {
+  const sheet = splitSheet(text, options.separator);
+  return sheet && readSheets([sheet], options);
+};
+
+/** A table parted by "~" or "#", which would pass for flashcards if its third column were not noticed first. */
+export const readOddlyDelimited: TextReader = (text, options) => {
+  const separator = options.separator ?? findSeparator(text);
+  const reading = separator && isUnusual(separator) ? readDelimited(text, { ...options, separator }) : undefined;
+  const { header, columns = [] } = reading?.table ?? {};
+  return columns.some(({ role }) => role === 'correct') || (header && columns.length > 2) ? reading : undefined;
+};

@@ -1,10 +1,10 @@
 import { share } from '../../core/lists.ts';
 import type { Row } from '../common/reading.ts';
-import { listReader } from './cells.ts';
 import { cellAt, columnOf, filled, folded } from '../common/rows.ts';
+import { listReader } from './cells.ts';
 
 /** How a column says which choice is right. */
-export type Scheme = 'text' | 'letter' | 'from 1' | 'from 0';
+export type Scheme = 'text' | 'letter' | 'fromOne' | 'fromZero';
 
 /** A row's choices, with a blank for each that is not filled in, and what it says of the right one. */
 export interface Keyed {
@@ -60,7 +60,7 @@ function byPlace({ choices, key }: Keyed, scheme: Scheme): number[] {
     .filter(Boolean);
   const places = signs.map((sign) => {
     if (scheme === 'letter') return /^[a-z]$/.test(sign) ? sign.charCodeAt(0) - 97 : -1;
-    return /^\d\d?$/.test(sign) ? Number(sign) - Number(scheme === 'from 1') : -1;
+    return /^\d\d?$/.test(sign) ? Number(sign) - Number(scheme === 'fromOne') : -1;
   });
   return places.every((place) => choices[place]) ? [...new Set(places)] : [];
 }
@@ -77,7 +77,7 @@ export function rightPlaces(row: Keyed, scheme: Scheme): number[] {
   const lettered = row.choices.some((choice) => choice.length === 1);
   const others: Scheme[] = ['text'];
   if (!lettered) others.push('letter');
-  if (!numeric && scheme !== 'from 0') others.push('from 1');
+  if (!numeric && scheme !== 'fromZero') others.push('fromOne');
   return others.map((other) => placesBy(row, other)).find((found) => found.length > 0) ?? [];
 }
 
@@ -92,11 +92,11 @@ export interface Fit {
 /** The scheme that fits most rows. `known` is how a template or the headings say that the key counts. */
 export function fitScheme(all: Keyed[], known?: Scheme): Fit {
   const rows = all.filter(({ key, choices }) => key && filled(choices).length > 0);
-  const schemes: Scheme[] = ['text', 'letter', 'from 1', 'from 0'];
+  const schemes: Scheme[] = ['text', 'letter', 'fromOne', 'fromZero'];
   const fits = schemes.map((scheme) => ({ scheme, share: share(rows, (row) => placesBy(row, scheme).length) }));
   const top = Math.max(...fits.map((fit) => fit.share));
   const tied = fits.filter((fit) => fit.share === top).map((fit) => fit.scheme);
-  const isKept = fits.some((fit) => fit.scheme === known && fit.share >= (known === 'from 1' ? top / 2 : top));
+  const isKept = fits.some((fit) => fit.scheme === known && fit.share >= (known === 'fromOne' ? top / 2 : top));
   if (known && isKept) return { scheme: known, share: 1, rival: undefined };
   const [scheme = 'text', ...others] = tied;
   const rival = others.find((other) => rows.some((row) => `${placesBy(row, other)}` !== `${placesBy(row, scheme)}`));

@@ -1,25 +1,21 @@
 import { groupBy, range, share } from '../../core/lists.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import { type Message, say } from '../../messages/message.ts';
 import type { ColumnRole } from '../common/contract.ts';
-import type { Row } from '../common/reading.ts';
+import { listed, type Row } from '../common/reading.ts';
+import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { guessColumns, isResponse } from './guess.ts';
 import { type Heading, has, type Meaning, saysRight } from './headings.ts';
 import { choiceReader, fitScheme, unlabelled } from './right-choice.ts';
-import { cellAt, columnOf, isAsked, meanLength, quote } from '../common/rows.ts';
 
 /** What each column holds, from the left. */
 export interface Roles {
   roles: ColumnRole[];
   /** What was guessed, for a person. */
-  guesses: string[];
+  guesses: Message[];
   twoSided: boolean;
 }
 
-const WORDS: Partial<Record<ColumnRole, string>> = {
-  text: 'the question',
-  choice: 'choices',
-  correct: 'the right choice',
-  decoys: 'wrong answers',
-};
 const MAY_REPEAT: ColumnRole[] = ['choice', 'decoys', 'accept', 'media', 'ignore'];
 
 export function placesWith<Role>(roles: Role[], ...wanted: Role[]): number[] {
@@ -36,8 +32,8 @@ export function choicePlaces(roles: unknown[], headings: Heading[]): number[] {
 function described(guess: [number, ColumnRole][]): string {
   const used = guess.filter(([, role]) => role !== 'ignore').toSorted(([one], [other]) => one - other);
   const parts = [...groupBy(used, ([, role]) => role)].map(([role, columns]) => {
-    const numbers = columns.map(([place]) => place + 1).join(', ');
-    return `${columns.length > 1 ? 'columns' : 'column'} ${numbers} as ${WORDS[role] ?? `the ${role}`}`;
+    const numbers = listed(columns.map(([place]) => String(place + 1)));
+    return say(words.columnsAs({ count: columns.length, numbers, role }));
   });
   return parts.join('; ');
 }
@@ -46,17 +42,16 @@ export function rolesFromCells(sample: Row[], width: number): Roles {
   const guess = guessColumns(sample, range(width));
   const roles = range(width).map((place) => guess.get(place) ?? 'ignore');
   const twoSided = !roles.includes('choice') && !roles.includes('decoys');
-  const guesses = [`No usual headings were found, so these were guessed: ${described([...guess])}.`];
-  if (roles.includes('decoys')) guesses.push('Nothing says which choice is right, so the first was taken. Check it.');
-  if (roles.slice(0, roles.indexOf('text')).includes('choice'))
-    guesses.push('The choices come before the question, and were counted from the left. Check the answers.');
+  const guesses = [words.noUsualHeadings({ columns: described([...guess]) })];
+  if (roles.includes('decoys')) guesses.push(words.firstChoiceTaken());
+  if (roles.slice(0, roles.indexOf('text')).includes('choice')) guesses.push(words.choicesFirst());
   return { roles, guesses, twoSided };
 }
 
 /** Settles what the headings leave open by looking at the cells below them. */
 class Settler {
   readonly meanings: (Meaning | undefined)[];
-  readonly guesses: string[] = [];
+  readonly guesses: Message[] = [];
   twoSided = false;
   readonly #headings: Heading[];
   readonly #sample: Row[];
@@ -69,7 +64,7 @@ class Settler {
 
   #places = (...wanted: (Meaning | undefined)[]): number[] => placesWith(this.meanings, ...wanted);
   #cells = (place: number | undefined): string[] => columnOf(this.#sample, place);
-  #name = (place: number): string => quote(this.#headings[place]?.name || `column ${place + 1}`);
+  #name = (place: number): string => excerpt(this.#headings[place]?.name || say(words.column({ number: place + 1 })));
   #unknown = (): number[] => this.#places(undefined).filter((place) => this.#cells(place).length > 0);
 
   /** A heading merged across several columns, or "Answer" written over each of them. */
@@ -103,7 +98,7 @@ class Settler {
     this.meanings[text] = 'text';
     this.meanings[answer] = 'answer';
     this.twoSided = true;
-    this.guesses.push(`${this.#name(text)} was taken as the question, and ${this.#name(answer)} as its answer.`);
+    this.guesses.push(words.paired({ question: this.#name(text), answer: this.#name(answer) }));
   }
 
   /** On the show, the clue is "the answer" and the response "the question". */
@@ -137,8 +132,7 @@ class Settler {
       (isKeyed && (role === 'choice' || role === 'correct'));
     const taken = [...guess].filter(([place, role]) => unknown.includes(place) && isWanted(role));
     for (const [place, role] of taken) this.meanings[place] = role;
-    if (taken.length > 0)
-      this.guesses.push(`Some headings are not usual ones, so these were guessed: ${described(taken)}.`);
+    if (taken.length > 0) this.guesses.push(words.unusualHeadings({ columns: described(taken) }));
   }
 
   /** Beside choices, "Answer" either says which of them is right or is one more. */
@@ -159,11 +153,11 @@ class Settler {
     const cells = this.#cells(key.place);
     const areFew = cells.length >= 12 && new Set(cells).size * 3 <= cells.length;
     const isCode = areFew || share(cells, (cell) => /^[a-h]$/i.test(cell)) > 0.5;
-    // Among sums, a small answer may look like a choice's number by chance.
+    // Where the choices are numbers, an answer such as 2 may be mistaken for the second choice, so more rows must fit.
     const areSums = key.fit.scheme !== 'text' && share(this.#sample.flatMap(read), (cell) => /^-?\d/.test(cell)) > 0.8;
     if (key.fit.share >= (areSums ? 0.85 : 0.5) || isCode) this.meanings[key.place] = 'correct';
     else if (this.#sample.some((row) => read(row).some(Boolean))) {
-      this.guesses.push(`${this.#name(key.place)} was taken as the right answer, and the other choices as wrong ones.`);
+      this.guesses.push(words.answerBesideChoices({ heading: this.#name(key.place) }));
     }
   }
 
@@ -178,10 +172,10 @@ class Settler {
         taken.add(meaning);
         return meaning;
       }
-      if (isFilled && (place > 0 || this.#headings[0]?.name)) unused.push(this.#name(place));
+      if (isFilled && (place > 0 || this.#headings[0]?.name)) unused.push(`"${this.#name(place)}"`);
       return 'ignore';
     });
-    if (unused.length > 0) this.guesses.push(`These columns were not used: ${unused.slice(0, 12).join(', ')}.`);
+    if (unused.length > 0) this.guesses.push(words.unusedColumns({ headings: listed(unused.slice(0, 12)) }));
     return roles;
   }
 }

@@ -1,20 +1,22 @@
 import { share } from '../../core/lists.ts';
+import fileWords from '../../messages/en/server/formats/files.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Question } from '../../questions/schema.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
-import type { ColumnRole, Warning } from '../common/contract.ts';
-import type { Draft, Reading, Row } from '../common/reading.ts';
+import type { ColumnRole } from '../common/contract.ts';
+import type { Draft, FormatName, Reading, Row, Warning } from '../common/reading.ts';
+import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
 import { answerReader } from './answers.ts';
 import { fillCategories } from './board.ts';
 import { difficultyIn, exactIn, isNothing, mediaIn, roundIn, valueIn } from './cells.ts';
 import { type Layout, previewOf } from './layout.ts';
 import { placesWith } from './roles.ts';
-import { cellAt, columnOf, commonest, filled, isFull, quote, widthOf } from '../common/rows.ts';
-import { isTotal, TOTAL_SKIPPED } from './totals.ts';
 
 const SHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)$/;
 const LINKED_MEDIA = /href=\\?["'][^"'<>]{1,300}\.(?:jpe?g|png|gif|mp[34]|wmv|wav)/i;
 
-/** Archives number the Final 3. A quiz with a whole third round does not. */
+/** Jeopardy archives call the Final round "3". In a quiz with many questions in round 3, it is just a third round. */
 function roundReader({ body, roles }: Layout): (cell: string) => Question['round'] {
   const cells = columnOf(body, roles.indexOf('round'));
   const thirdIsFinal = !cells.includes('4') && share(cells, (cell) => cell === '3') <= 0.2;
@@ -26,17 +28,20 @@ function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft 
   const { roles } = layout;
   const roundOf = roundReader(layout);
   const media = placesWith(roles, 'media');
-  const faults = new Map<ColumnRole, { warning: Warning; first: string; count: number }>();
+  const faults = new Map<ColumnRole, { warning: Warning; count: number }>();
   return (row) => {
     const cell = (role: ColumnRole): string => cellAt(row, roles.indexOf(role));
     function read<Value>(role: ColumnRole, parse: (cell: string) => Value, text = cell(role)): Value | undefined {
       const value = isNothing(text) ? undefined : parse(text);
       if (value !== undefined || isNothing(text)) return value;
-      const first = `Kept, but its ${role} ${quote(text)} ${role === 'media' ? 'is not an https address of a file' : 'was not understood'}`;
-      const fault = faults.get(role) ?? { warning: { line: row.line, message: '' }, first, count: 0 };
-      if (fault.count++ === 0) warnings.push(fault.warning);
-      fault.warning.message = `${fault.first}.${fault.count > 1 ? ` The same goes for ${fault.count - 1} more.` : ''}`;
-      faults.set(role, fault);
+      const earlier = faults.get(role);
+      if (earlier) earlier.warning.more = words.sameForMore({ count: ++earlier.count });
+      else {
+        const message = (role === 'media' ? words.badMedia : words.badCell)({ role, cell: excerpt(text) });
+        const warning = { line: row.line, message };
+        warnings.push(warning);
+        faults.set(role, { warning, count: 0 });
+      }
       return undefined;
     }
     return {
@@ -63,10 +68,10 @@ function slipFinder({ width, sample }: Layout): (row: Row) => boolean {
   return (row) => widthOf(row) > width || (row.cells.length > usual && spacesAreRare && isSpaced(row));
 }
 
-function formatOf({ template, roles }: Layout): string {
-  if (template) return `${template} spreadsheet`;
-  if (roles.includes('choice') || roles.includes('decoys')) return 'multiple-choice table';
-  return roles.includes('category') && roles.includes('value') ? 'Jeopardy table' : 'table';
+function formatOf({ template, roles }: Layout): FormatName {
+  if (template) return template;
+  if (roles.includes('choice') || roles.includes('decoys')) return 'choiceTable';
+  return roles.includes('category') && roles.includes('value') ? 'jeopardyTable' : 'table';
 }
 
 function titleOf({ preamble: [first], template }: Layout): string | undefined {
@@ -74,10 +79,10 @@ function titleOf({ preamble: [first], template }: Layout): string | undefined {
   return title && title.length <= 80 && !/^#|[.:]$/.test(title) ? title : undefined;
 }
 
-function lackOf({ roles }: Layout): string | undefined {
-  if (!roles.includes('text')) return 'No column holds the questions.';
+function lackOf({ roles }: Layout): Message | undefined {
+  if (!roles.includes('text')) return words.noQuestionColumn();
   if (roles.some((role) => role === 'answer' || role === 'correct' || role === 'choice')) return undefined;
-  return 'No column holds the answers. Add one with the heading "Answer".';
+  return words.noAnswerColumn();
 }
 
 /** A cell merged down beside several questions belongs to each of them. */
@@ -103,35 +108,32 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
   for (const written of body) {
     const row = cellAt(written, roles.indexOf('text')) ? unmerged(written) : written;
     const { line } = row;
-    const warn = (message: string): number => warnings.push({ line, message });
+    const warn = (message: Message): number => warnings.push({ line, message });
     const cells = essential.map((place) => cellAt(row, place));
     const text = cellAt(row, roles.indexOf('text'));
     if (isTotal(written)) {
-      warn(TOTAL_SKIPPED);
+      warn(fileWords.total());
     } else if (delimited && hasSlipped(row)) {
-      warn(
-        `Skipped: it has ${row.cells.length} cells, not ${width}. Put quotes round a text that holds the separator.`,
-      );
+      warn(words.slipped({ count: row.cells.length, width }));
     } else if (!cells.some(Boolean)) {
       const [only = ''] = isFull(row) ? [] : filled(row.cells);
-      if (/\p{L}{3}/u.test(only)) warn(`Skipped: ${quote(only.trim())} is not a question with an answer.`);
+      if (/\p{L}{3}/u.test(only)) warn(words.notAQuestion({ text: excerpt(only.trim()) }));
     } else if (cells.some((cell) => SHEET_ERROR.test(cell))) {
-      warn('Skipped: a cell shows a spreadsheet error in place of its text.');
+      warn(words.sheetError());
     } else {
       const { fault, doubt, ...answers } = answersOf(row);
-      if (!text) warn('Skipped: it has no question.');
-      else if (fault) warn(`Skipped ${quote(text)}: ${fault}.`);
-      else if (!answers.answer) warn(`Skipped: ${quote(text)} has no answer.`);
+      if (!text) warn(fileWords.noQuestion());
+      else if (fault) warn(fault({ text: excerpt(text), hasText: 'yes' }));
+      else if (!answers.answer) warn(fileWords.noAnswer({ text: excerpt(text) }));
       else {
         drafts.push(unguarded({ line, text, ...answers, ...extrasOf(row) }));
-        if (doubt) warn(`Kept, but ${doubt}.`);
-        if (LINKED_MEDIA.test(text)) warn('Kept, but without the picture or clip that it links to.');
+        if (doubt) warn(doubt);
+        if (LINKED_MEDIA.test(text)) warn(words.linkedMedia());
       }
     }
   }
   fillCategories(drafts, guesses);
-  for (const { line } of layout.preamble.filter(isFull))
-    warnings.push({ line, message: 'Skipped: it is above the headings.' });
+  for (const { line } of layout.preamble.filter(isFull)) warnings.push({ line, message: words.aboveHeadings() });
   return { ...reading, warnings: [...(drafts.length > 0 ? guesses : []).map((message) => ({ message })), ...warnings] };
 }
 

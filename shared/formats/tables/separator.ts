@@ -1,7 +1,7 @@
 import { best, share } from '../../core/lists.ts';
-import { findHeader, headingsOf, isComplete } from './headings.ts';
-import { splitRows } from '../csv/read.ts';
 import { commonest, isFull } from '../common/rows.ts';
+import { splitRows } from '../csv/read.ts';
+import { findHeader, headingsOf, isComplete } from './headings.ts';
 
 export const MOST_COLUMNS = 200;
 

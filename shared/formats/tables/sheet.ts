@@ -1,10 +1,11 @@
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
-import type { Warning } from '../common/contract.ts';
-import type { Row, Sheet } from '../common/reading.ts';
-import { findSeparator, MOST_COLUMNS } from './separator.ts';
-import { splitRows } from '../csv/read.ts';
+import fileWords from '../../messages/en/server/formats/files.ts';
+import words from '../../messages/en/server/formats/tables.ts';
+import type { Row, Sheet, Warning } from '../common/reading.ts';
 import { filled, isFull, widthOf } from '../common/rows.ts';
+import { splitRows } from '../csv/read.ts';
+import { findSeparator, MOST_COLUMNS } from './separator.ts';
 
 export interface Table extends Sheet {
   /** It was text, in which a separator that is not quoted pushes the cells along. */
@@ -13,15 +14,13 @@ export interface Table extends Sheet {
   faults?: Warning[];
 }
 
-const STRAY = 'Skipped: a quotation mark opens a cell and is never closed.';
-
 export function splitSheet(text: string, chosen?: string): Table | undefined {
   const [hint = '', hinted] = /^"?sep=(.)"?[,;\t]*(?=\n)/i.exec(text) ?? [];
   const rest = text.slice(hint.length);
   const separator = chosen?.replace(/^(?:\\t|tab)$/i, '\t') ?? hinted ?? findSeparator(rest);
   if (!separator) return undefined;
   const { rows, strays } = splitRows(rest, separator);
-  return { name: '', rows, delimited: true, faults: strays.map((line) => ({ line, message: STRAY })) };
+  return { name: '', rows, delimited: true, faults: strays.map((line) => ({ line, message: words.strayQuote() })) };
 }
 
 /** A CSV file that a spreadsheet opened with the wrong separator has each whole line in one cell. */
@@ -37,7 +36,7 @@ function unpacked(table: Table): Table {
   return split ? { ...split, name: table.name, faults: [...(table.faults ?? []), ...(split.faults ?? [])] } : table;
 }
 
-/** Merely numbered, or a rule such as Markdown draws below its headings. */
+/** A row that holds only its own number, or only the dashes that Markdown draws below its headings. */
 function isBlank({ cells }: Row): boolean {
   const texts = filled(cells).map((cell) => cell.trim());
   return (
@@ -52,11 +51,11 @@ export function trimmed(sheet: Table): Table {
   const rows = table.rows.flatMap((row) => {
     if (isBlank(row)) return [];
     if (widthOf(row) <= MOST_COLUMNS) return { ...row, cells: row.cells.slice(0, MOST_COLUMNS) };
-    faults.push({ line: row.line, message: `Skipped: it has more than ${MOST_COLUMNS} cells.` });
+    faults.push({ line: row.line, message: words.tooWide({ most: MOST_COLUMNS }) });
     return [];
   });
   if (rows.length > 3 * LIMITS.packQuestions) {
-    refuse('too_large', `A pack holds at most ${LIMITS.packQuestions.toLocaleString('en')} questions. Split the file.`);
+    refuse('too_large', fileWords.tooManyQuestions({ most: LIMITS.packQuestions }));
   }
   return { ...table, rows, faults };
 }

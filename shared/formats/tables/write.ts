@@ -1,7 +1,9 @@
+import words from '../../messages/en/server/formats/files.ts';
+import { say } from '../../messages/message.ts';
 import type { Pack, Question } from '../../questions/schema.ts';
-import { toExactCell } from '../common/cell-escapes.ts';
-import type { Cell, SheetToWrite } from '../csv/write.ts';
-import { LIST_FIELDS, OWN_HEADINGS, type OwnField } from '../packs/own-columns.ts';
+import { type Cell, toExactCell } from '../common/cell-escapes.ts';
+import type { SheetToWrite } from '../xlsx/write.ts';
+import { LIST_FIELDS, OWN_HEADINGS, type OwnField } from './own.ts';
 
 type Entry = Partial<Record<OwnField, Cell | string[]>>;
 
@@ -47,5 +49,9 @@ export function packSheet({
       return typeof cell === 'string' ? toExactCell(cell) : cell;
     }),
   );
-  return { name: 'Questions', rows: [headings, ...rows], widths: columns.map(({ field }) => WIDTHS[field] ?? 22) };
+  return {
+    name: say(words.exportedSheet()),
+    rows: [headings, ...rows],
+    widths: columns.map(({ field }) => WIDTHS[field] ?? 22),
+  };
 }

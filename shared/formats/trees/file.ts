@@ -1,6 +1,8 @@
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
 import { NEW_TREE, type TreeLine } from '../../games/twenty-questions/tree.ts';
+import words from '../../messages/en/server/formats/trees.ts';
+import type { Message } from '../../messages/message.ts';
 import { decodeText } from '../common/decode.ts';
 
 interface Entry extends TreeLine {
@@ -8,44 +10,45 @@ interface Entry extends TreeLine {
 }
 
 const MARKED = /^([QA]) ?[:：] ?(.*)$/i;
-/** One course's layout marks its lines so. In a file that has any other mark, these are comments. */
+/** Some programs write "#Q" and "#A". In a file that also has "Q:" or "A:", such lines are comments. */
 const HASH_MARKED = /^#([QA])\b:? ?(.*)$/i;
 
-function broken(line: number, expected: string): never {
-  return refuse('invalid_file', `At line ${line}, expected ${expected}.`);
+function broken(message: Message): never {
+  return refuse('invalid_file', message);
 }
 
-/** That layout words each thing as a guess, which the game does by itself. */
+/** Files marked with "#A" say "Is it a cat?". The game adds those words itself, so only "a cat" is kept. */
 function thingIn(guess: string): string {
   return /^is it (.+?) ?\?$/i.exec(guess)?.[1] ?? guess;
 }
 
 function* entries(lines: string[]): Generator<Entry> {
   const hashed = !lines.some((text) => MARKED.test(text)) && lines.some((text) => HASH_MARKED.test(text));
+  /** A mark that stood alone on its line, and waits for its text on the next. */
   let bare: Entry | undefined;
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     const [, mark, rest = ''] = (hashed ? HASH_MARKED : MARKED).exec(text) ?? [];
     if (text === '' || (!mark && /^#/.test(text) && !(bare && /^#\d/.test(text)))) continue;
-    if (bare && mark) broken(line, `the text that belongs to the "${bare.kind}:" of line ${bare.line}`);
-    if (!bare && !mark) broken(line, '"Q:" and a question, "A:" and a thing, or "#" and a comment');
+    if (bare && mark) broken(words.markForText({ line, mark: bare.kind, markLine: bare.line }));
+    if (!bare && !mark) broken(words.noMark({ line }));
     const kind = bare?.kind ?? (mark?.toUpperCase() as TreeLine['kind']);
     const said = bare ? text : rest;
     bare = said === '' ? { kind, line, text: '' } : undefined;
     if (!bare) yield { kind, line, text: hashed && kind === 'A' ? thingIn(said) : said };
   }
-  if (bare) broken(bare.line, `some text after "${bare.kind}:"`);
+  if (bare) broken(words.noText({ line: bare.line, mark: bare.kind }));
 }
 
 function checkText({ line, text }: Entry): void {
   const limit = LIMITS.treeTextLength;
-  if (text.length > 2 * limit || [...text].length > limit) broken(line, `at most ${limit} characters`);
-  if (/\p{Cc}/u.test(text)) broken(line, 'plain text, with no control characters');
+  if (text.length > 2 * limit || [...text].length > limit) broken(words.tooLong({ line, most: limit }));
+  if (/\p{Cc}/u.test(text)) broken(words.controlCharacters({ line }));
 }
 
 /** The tree in a file, or a refusal that names the line at fault and what was expected there. */
-export function readTree(bytes: Uint8Array): TreeLine[] {
-  return readTreeText(decodeText(bytes));
+export async function readTree(bytes: Uint8Array): Promise<TreeLine[]> {
+  return readTreeText(await decodeText(bytes));
 }
 
 export function readTreeText(file: string): TreeLine[] {
@@ -57,19 +60,18 @@ export function readTreeText(file: string): TreeLine[] {
   let lastLine = 0;
   for (const entry of entries(lines)) {
     const { kind, text, line } = entry;
-    if (tree.length > 0 && !owed.pop()) broken(line, `the end of the file: the tree was complete at line ${lastLine}`);
+    if (tree.length > 0 && !owed.pop()) broken(words.goesOn({ line, lastLine }));
     checkText(entry);
     tree.push({ kind, text });
     lastLine = line;
     if (kind === 'Q') owed.push({ side: 'no', line }, { side: 'yes', line });
     else things++;
     if (things + owed.length > LIMITS.treeThings) {
-      refuse('too_large', `A tree holds at most ${LIMITS.treeThings.toLocaleString('en')} things.`);
+      refuse('too_large', words.tooManyThings({ most: LIMITS.treeThings }));
     }
   }
   const missing = owed.pop();
-  if (missing)
-    broken(lastLine + 1, `the ${missing.side}-branch of the question at line ${missing.line}, but the file ends`);
+  if (missing) broken(words.endsTooSoon({ line: lastLine + 1, side: missing.side, questionLine: missing.line }));
   return tree.length > 0 ? tree : NEW_TREE;
 }
 

@@ -1,27 +1,59 @@
 import { LIMITS } from '../../core/limits.ts';
+import { inScript, type Script } from '../../core/scripts.ts';
 import { unescapeOffice } from '../common/cell-escapes.ts';
+import type { Row } from '../common/reading.ts';
 import type { ShowNumber } from './number-formats.ts';
-import { textRuns } from './runs.ts';
 import { refuseLarge } from './unzip.ts';
-import { type Attributes, walk } from './walk.ts';
+import { type Attributes, elements, type Visitor, walk } from './walk.ts';
 
-/** No table of questions is wider. A stray cell further out is left there. */
+/** No table of questions is wider. Cells further to the right are ignored. */
 const MOST_COLUMNS = 200;
 const MOST_CELLS = LIMITS.packQuestions * MOST_COLUMNS;
 const MOST_FILLED = LIMITS.packQuestions * 30;
+const MOST_WITH_MERGED = 2 * MOST_FILLED;
 const MOST_ROWS = LIMITS.packQuestions * 5;
-
-export interface SheetRow {
-  line: number;
-  cells: string[];
-}
 
 /** What a workbook's sheets share. */
 export interface Book {
   strings: string[];
   showNumber: ShowNumber;
-  /** Counted as they are read, since many cells may name one long string, and a far cell pads its row. */
+  /** Checked against the limits while reading. A small file can grow huge: many cells may share one long string. */
   used: { rows: number; cells: number; filled: number; letters: number };
+}
+
+const ALIGNMENTS = new Map<string | undefined, Script>([
+  ['superscript', 'sup'],
+  ['subscript', 'sub'],
+]);
+
+interface TextRuns extends Required<Visitor> {
+  /** What has been gathered since the last call. */
+  take(): string;
+}
+
+function aligned(text: string, script: Script | undefined): string {
+  return script ? text.replace(/\S+/g, (word) => inScript(script, word)) : text;
+}
+
+/** Gathers a cell's value, or its text, which comes in a run for each change of font. */
+function textRuns(): TextRuns {
+  let gathered = '';
+  let script: Script | undefined;
+  return {
+    open(name, { val }) {
+      if (name === 'vertAlign') script = ALIGNMENTS.get(val);
+    },
+    close(name, text, parent) {
+      // `rPh` holds a pronunciation guide, which is not part of the text.
+      if (name === 'v' || (name === 't' && parent !== 'rPh')) gathered += aligned(text, script);
+      if (name === 'r') script = undefined;
+    },
+    take() {
+      const text = gathered;
+      gathered = '';
+      return text;
+    },
+  };
 }
 
 function decoded(text: string): string {
@@ -57,9 +89,9 @@ function shown(value: string, { t: type = 'n', s: style = '0' }: Attributes, boo
 }
 
 /** The rows that hold something. A formula gives the result that was saved with it, and an error nothing. */
-export function sheetRows(xml: string, book: Book): SheetRow[] {
-  const rows: SheetRow[] = [];
-  let row: SheetRow = { line: 0, cells: [] };
+export function sheetRows(xml: string, book: Book): Row[] {
+  const rows: Row[] = [];
+  let row: Row = { line: 0, cells: [] };
   let [column, cell]: [number, Attributes] = [-1, {}];
   const runs = textRuns();
 
@@ -91,5 +123,25 @@ export function sheetRows(xml: string, book: Book): SheetRow[] {
       rows.push(row);
     },
   });
+  return rows;
+}
+
+/** Tells each row what the merged cells that reach down into it say. */
+export function withMerges(rows: Row[], xml: string, { used }: Book): Row[] {
+  const start = xml.search(/<(?:\w{1,20}:)?mergeCells\b/);
+  if (start < 0) return rows;
+  const places = new Map(rows.map(({ line }, place) => [line, place]));
+  for (const { ref = '' } of elements(xml.slice(start), 'mergeCell')) {
+    const [, letters = '', top, bottom] = /^([A-Z]{1,2})(\d+):[A-Z]+(\d+)$/.exec(ref) ?? [];
+    const [first = -1, column] = [places.get(Number(top)), columnOf(letters) ?? -1];
+    const text = rows[first]?.cells[column];
+    for (let place = first + 1; text; place++) {
+      const row = rows[place];
+      if (!row || row.line > Number(bottom)) break;
+      used.letters += text.length;
+      if (++used.filled > MOST_WITH_MERGED || used.letters > LIMITS.unzippedBytes) refuseLarge();
+      row.merged = (row.merged ?? new Map()).set(column, text);
+    }
+  }
   return rows;
 }

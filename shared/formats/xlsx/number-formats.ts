@@ -3,7 +3,7 @@ import { elements } from './walk.ts';
 
 const LONGEST_CODE = 255;
 const DAYS_TO_1904 = 1462;
-/** The formats that a workbook names only by number. A short date follows its reader's country, so ours is ISO's. */
+/** The formats that a workbook names only by number. The short date depends on the viewer's country, so we use ISO's. */
 const BUILT_IN: Record<string, string> = {
   1: '0',
   2: '0.00',

@@ -1,23 +1,23 @@
 import { Refusal, refuse } from '../../core/problem.ts';
-import { type Book, sharedStrings, sheetRows } from './cells.ts';
+import words from '../../messages/en/server/formats/files.ts';
+import type { Sheet } from '../common/reading.ts';
+import { type Book, sharedStrings, sheetRows, withMerges } from './cells.ts';
 import { numberFormats } from './number-formats.ts';
 import { listZip, refuseDamaged, unzipXml } from './unzip.ts';
 import { elements } from './walk.ts';
-import type { Sheet } from '../common/reading.ts';
-import { withMerges } from './merges.ts';
 
-const OTHER_ZIPS: [entry: RegExp, what: string][] = [
-  [/^content\.xml$/, 'an OpenDocument file (ods or odt)'],
-  [/^word\//, 'a Word document (docx)'],
-  [/^ppt\//, 'a PowerPoint presentation (pptx)'],
-  [/^xl\/workbook\.bin$/, 'a binary Excel workbook (xlsb)'],
-  [/\.iwa$/, 'a Numbers or Pages file'],
-  [/^collection\.anki2/, 'an Anki deck (apkg)'],
+const OTHER_ZIPS: [entry: RegExp, kind: string][] = [
+  [/^content\.xml$/, 'openDocument'],
+  [/^word\//, 'word'],
+  [/^ppt\//, 'powerPoint'],
+  [/^xl\/workbook\.bin$/, 'xlsb'],
+  [/\.iwa$/, 'iWork'],
+  [/^collection\.anki2/, 'anki'],
 ];
 
 function refuseOther(names: string[]): never {
-  const what = OTHER_ZIPS.find(([entry]) => names.some((name) => entry.test(name)))?.[1] ?? 'a zip archive';
-  return refuse('invalid_file', `That is ${what}. Save the questions as xlsx or CSV, or copy them and paste them.`);
+  const kind = OTHER_ZIPS.find(([entry]) => names.some((name) => entry.test(name)))?.[1] ?? 'zip';
+  return refuse('invalid_file', words.otherZip({ kind }));
 }
 
 function visibleSheets(parts: Map<string, string>): Sheet[] {

@@ -1,17 +1,18 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/formats/files.ts';
 
 const MOST_ENTRIES = 5000;
-/** Deflate grows at most a thousandfold, so one step overshoots by at most 4 MB. */
+/** Bytes unpacked at a time. Deflate grows at most a thousandfold, so a zip bomb is stopped within 4 MB. */
 const STEP = 4096;
 
 export function refuseLarge(): never {
-  return refuse('too_large', 'The workbook is too large once it is unpacked. Copy the questions into a new one.');
+  return refuse('too_large', words.workbookTooLarge());
 }
 
 export function refuseDamaged(): never {
-  return refuse('invalid_file', 'The workbook is damaged or cut short. Open it, and save it again as xlsx or CSV.');
+  return refuse('invalid_file', words.workbookDamaged());
 }
 
 /** The size that a zip's directory states for each file. Nothing is unpacked. */

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { blankTemplate, type ExportedFile, exportPack } from '../../../shared/formats/packs/export.ts';
+import { csvFile } from '../../../shared/formats/csv/write.ts';
+import { blankTemplate, exportPack } from '../../../shared/formats/packs/export.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
-import { readWorkbook } from '../../../shared/formats/xlsx/read.ts';
-import { writeCsv, writeXlsx } from '../../../shared/formats/csv/write.ts';
 import { packSchema } from '../../../shared/questions/schema.ts';
 
-const bytesOf = ({ body }: ExportedFile) => Buffer.from(body);
+const bytesOf = ({ body }) => Buffer.from(body);
+const partOf = (workbook, name) => strFromU8(unzipSync(bytesOf(workbook))[`xl/${name}.xml`]);
 
 const AWKWARD = [
   ...'=+-@\'",;|\t\n\r \\#~{}aB1é\0\x1b\x85\xa0\u0301\u2028\ufeff\uffff＝😀',
@@ -28,6 +28,8 @@ const AWKWARD = [
     'A. ',
     'Q:',
     '$x^2$',
+    'constructor',
+    '\ufffd',
   ],
   ...['\n\n', '\nANSWER: A\n', '\nA. one\nB. two', '{=a ~b}', 'Question', 'None', ';=', ';"-', "\n'+"],
 ];
@@ -94,17 +96,26 @@ describe('exporting a pack', () => {
   });
 
   it('stores a would-be formula in a workbook as text', async () => {
-    const pack = packSchema.parse({ title: 'Sums', questions: [{ text: '=1+1', answer: '2' }] });
-    const sheet = unzipSync(bytesOf(await exportPack(pack, 'xlsx')))['xl/worksheets/sheet1.xml'];
-    const xml = strFromU8(sheet ?? new Uint8Array());
-    expect(xml).toMatch(/t="inlineStr"><is><t[^>]*>=1\+1</);
-    expect(xml).not.toMatch(/<f[ >]/);
+    const pack = packSchema.parse({ title: 'Sums', questions: [{ text: '=1+1', answer: '__proto__' }] });
+    const workbook = await exportPack(pack, 'xlsx');
+    expect(partOf(workbook, 'sharedStrings')).toContain('<t>=1+1</t>');
+    expect(partOf(workbook, 'worksheets/sheet1')).not.toMatch(/<f[ >]/);
+    expect((await importPack(bytesOf(workbook))).pack).toEqual(pack);
   });
 });
 
 describe('the blank template', () => {
   it.each(['csv', 'xlsx'] as const)('as %s is refused until it is filled in', async (format) => {
     await expect(importPack(bytesOf(await blankTemplate(format)))).rejects.toThrow(/no questions filled in/);
+  });
+
+  it('has frozen headings, and columns that keep what is typed as text', async () => {
+    const template = await blankTemplate('xlsx');
+    const [sheet, styles] = [partOf(template, 'worksheets/sheet1'), partOf(template, 'styles')];
+    expect(sheet).toMatch(/<pane [^>]*ySplit="1"/);
+    const [, style] = /<col [^>]*style="(\d+)"/.exec(sheet);
+    const [, format] = /numFmtId="(\d+)"/.exec(styles.split('<cellXfs')[1].split('<xf')[Number(style) + 1]);
+    expect(styles).toContain(`numFmtId="${format}" formatCode="@"`);
   });
 
   it.each(['1', 'easy'])('is read once filled in, with a difficulty of %s', async (difficulty) => {
@@ -117,13 +128,6 @@ describe('the blank template', () => {
 
 describe('writing any table', () => {
   it('guards texts in CSV, and leaves numbers as numbers', () => {
-    expect(writeCsv([['@team', -200, undefined, 'a;=b']])).toBe('\ufeff"\'@team",-200,,"a;\'=b"\r\n');
-  });
-
-  it('gives each sheet a name that Excel accepts', async () => {
-    const rows = [['Score'], [-200]];
-    const sheets = await readWorkbook(writeXlsx(['A/B', 'a:b'].map((name) => ({ name, rows }))));
-    expect(sheets.map(({ name }) => name)).toEqual(['A B 1', 'a b 2']);
-    expect(sheets[1]?.rows.map(({ cells }) => cells)).toEqual([['Score'], ['-200']]);
+    expect(csvFile([['@team', -200, undefined, 'a;=b']]).body).toBe('\ufeff"\'@team",-200,,"a;\'=b"\r\n');
   });
 });

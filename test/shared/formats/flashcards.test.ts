@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { finish } from '../../../shared/formats/packs/finish.ts';
 import { readFlashcards } from '../../../shared/formats/flashcards/read.ts';
+import { finish } from '../../../shared/formats/packs/finish.ts';
 
 const read = (text, options = {}) => finish(readFlashcards(text, options), options);
 const pairs = (text, options) => read(text, options).pack.questions.map(({ text, answer }) => [answer, text]);

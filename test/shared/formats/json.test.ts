@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../shared/core/problem.ts';
-import { finish } from '../../../shared/formats/packs/finish.ts';
 import { readJson } from '../../../shared/formats/json/read.ts';
+import { finish } from '../../../shared/formats/packs/finish.ts';
 
 const read = (file) => finish(readJson(typeof file === 'string' ? file : JSON.stringify(file, null, 1), {}), {});
 const questions = (file) => read(file).pack.questions;
@@ -151,15 +151,21 @@ describe('the text of a file', () => {
 
   it.each([
     `[${row(1)},\n{"q": "Say "two" now", "a": 2},\n${row(3)}]`,
-    `[${row(1)},\n{"q": "Say two", "a": 2,\n${row(3)}]`,
     `${row(1)}\n{"q": "Say\n${row(3)}`,
     `[${row(1)},${row(3)},\n{"q": "Say 20", "a": 2`,
     `[${row(1)},\n{"a": 2},\n${row(3)}]`,
-    `[${row(1)},\n{"q": "Say two", "options": [1, 2, "a": 2},\n${row(3)}]`,
     `[${row(1)},\n"q": "Say two", "a": 2},\n${row(3)}]`,
   ])('loses only the broken row of %j', (file) => {
     expect(answers(file)).toEqual(['1', '3']);
     expect(said(file).at(-1)).toMatch(/^[23] /);
+  });
+
+  it.each([
+    `[${row(1)},\n{"q": "Say two", "a": 2,\n${row(3)}]`,
+    `[${row(1)},\n{"q": "Say two", "options": [1, 2, "a": 2},\n${row(3)}]`,
+  ])('keeps what comes before the unclosed bracket of %j, and names the lines it loses', (file) => {
+    expect(answers(file)).toEqual(['1']);
+    expect(said(file).join()).toMatch(/2 Skipped: the JSON.*3 The JSON is broken/);
   });
 
   it('is refused with the cause if nothing can be read', () => {

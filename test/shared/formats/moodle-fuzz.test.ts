@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { writeGift } from '../../../shared/formats/gift/write.ts';
 import { readAiken } from '../../../shared/formats/aiken/read.ts';
 import { tidy } from '../../../shared/formats/common/clean.ts';
-import { finish } from '../../../shared/formats/packs/finish.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
+import { writeGift } from '../../../shared/formats/gift/write.ts';
 import { readMoodleXml } from '../../../shared/formats/moodle/read.ts';
+import { finish } from '../../../shared/formats/packs/finish.ts';
 import { packSchema } from '../../../shared/questions/schema.ts';
 
 const RUNS = { seed: 6, numRuns: 400 };

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { readAiken } from '../../../shared/formats/aiken/read.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
-import { importPack } from '../../../shared/formats/packs/import.ts';
 import { readMoodleXml } from '../../../shared/formats/moodle/read.ts';
+import { importPack } from '../../../shared/formats/packs/import.ts';
+import { say } from '../../../shared/messages/message.ts';
 
 async function read(text) {
   const { pack, warnings } = await importPack(new TextEncoder().encode(text));
@@ -153,7 +154,7 @@ describe('Moodle XML', () => {
     for (let end = text.indexOf('</question>') + 11; end < text.lastIndexOf('</question>'); end++) {
       const { drafts, warnings } = readMoodleXml(text.slice(0, end), {});
       expect(drafts).toHaveLength(1);
-      expect(warnings.at(-1).message).toMatch(/cut short/);
+      expect(say(warnings.at(-1).message)).toMatch(/cut short/);
     }
   });
 

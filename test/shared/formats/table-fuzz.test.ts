@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { range } from '../../../shared/core/lists.ts';
 import { Refusal } from '../../../shared/core/problem.ts';
 import { pick, shuffled } from '../../../shared/core/random.ts';
-import { readDelimited } from '../../../shared/formats/tables/delimited.ts';
-import { finish } from '../../../shared/formats/packs/finish.ts';
 import { splitRows } from '../../../shared/formats/csv/read.ts';
+import { finish } from '../../../shared/formats/packs/finish.ts';
+import { readDelimited } from '../../../shared/formats/tables/read.ts';
 import { seeded } from '../../support/random.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];

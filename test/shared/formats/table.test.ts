@@ -206,6 +206,7 @@ describe('a bad row', () => {
   });
 
   it.each([
+    [' "Who, ""pray""?" ', 'Who, "pray"?'],
     ['"Emma" is by whom?', '"Emma" is by whom?'],
     ['"To be, or not" is by whom?', '"To be, or not" is by whom?'],
     ['"Who wrote "Emma", the novel?"', 'Who wrote "Emma", the novel?'],

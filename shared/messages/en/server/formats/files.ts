@@ -1,0 +1,33 @@
+import { messages } from '../../../message.ts';
+
+/** Importing and exporting a file of questions, whatever its format. */
+export default messages('formats.files', {
+  empty: 'The file is empty.',
+  notText: 'That is not text. Save the questions as xlsx or CSV, or copy the cells and paste them.',
+  otherFile:
+    'That is {kind, select, office {an old or password-protected Office file} pdf {a PDF} richText {a rich text document} picture {a picture} other {a compressed file}}. Save the questions as xlsx or CSV, or copy the cells and paste them.',
+  otherZip:
+    'That is {kind, select, openDocument {an OpenDocument file (ods or odt)} word {a Word document (docx)} powerPoint {a PowerPoint presentation (pptx)} xlsb {a binary Excel workbook (xlsb)} iWork {a Numbers or Pages file} anki {an Anki deck (apkg)} other {a zip archive}}. Save the questions as xlsx or CSV, or copy them and paste them.',
+  workbookTooLarge: 'The workbook is too large once it is unpacked. Copy the questions into a new one.',
+  workbookDamaged: 'The workbook is damaged or cut short. Open it, and save it again as xlsx or CSV.',
+  noQuestions: 'No questions were found. Put a question and its answer on each line, in two columns.',
+  notFilledIn: 'It has no questions filled in.',
+  tooManyQuestions: 'A pack holds at most {most, plural, one {# question} other {# questions}}. Split the file.',
+
+  // `warning` is a whole sentence.
+  atLine: 'Line {line}: {warning}',
+  inSheet: 'Sheet "{sheet}": {warning}',
+  moreWarnings: '{count, plural, one {There is {count} more warning.} other {There are {count} more warnings.}}',
+
+  noQuestion: 'Skipped: it has no question.',
+  noAnswer: 'Skipped: "{text}" has no answer.',
+  total: 'Skipped: it is a total, not a question.',
+  // `fault` is the schema's own account of what is wrong.
+  badEssential:
+    'Skipped: its {field, select, text {question} answer {answer} other {choices}} cannot be used ({fault}).',
+  badExtra:
+    'Kept, but its {field, select, accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used ({fault}).',
+
+  untitledPack: 'My questions',
+  exportedSheet: 'Questions',
+});

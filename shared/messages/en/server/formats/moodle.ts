@@ -1,0 +1,42 @@
+import { messages } from '../../../message.ts';
+
+/** Reading GIFT, Aiken, Moodle XML and labelled lines. A skipped question is named by its text, if it has one. */
+export default messages('formats.moodle', {
+  noQuestions: 'This XML file has no Moodle questions. Export them as Moodle XML, or save them as xlsx or CSV.',
+  doctype: 'This XML file has a DOCTYPE with entities or an outside address, which is not allowed.',
+  tooDeep: 'Line {line}: this XML file is nested too deeply.',
+  cutShort: 'The file is cut short, so questions may be missing.',
+
+  unaskable:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} is {kind, select, essay {an essay question} description {a description without answers} matching {a matching question} cloze {a cloze question (embedded answers)} calculated {a calculated question} dragAndDrop {a drag and drop question} missingWords {a select missing words question} ordering {an ordering question} other {a question of the kind "{name}"}}, which no game can ask.',
+  severalAnswers:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} is a multiple-answer question, which no game can ask.',
+  unmarked: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has no answer marked as right.',
+  unmarkedChoices:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices, but does not say which is right.',
+  mediaChoices: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has pictures or clips for choices.',
+  twinChoices:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} has a wrong choice that reads like the right one.',
+  notANumber:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} is a numerical question whose answer is not a number.',
+  unclosedTag: 'Skipped: {hasText, select, yes {"{text}"} other {it}} is cut short, or has a tag that is not closed.',
+  noType: 'Skipped: {hasText, select, yes {"{text}"} other {it}} does not say what type it is.',
+  unsignedAnswer: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has an answer with no = or ~ before it.',
+  loneBrace: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has a brace without its pair.',
+  tooFewChoices:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} does not have two or more choices, lettered from A.',
+  lettersOutOfOrder:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices that are not lettered in order.',
+  noAnswerLine: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has no ANSWER line.',
+  notAChoice:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} has the answer "{answer}", which is not one of its choices.',
+
+  partialCredit: 'Kept, but games give no partial credit, so {answers} will count as wrong.',
+  wildcard: 'Kept, but the wildcard * was left out of "{answer}".',
+  noTolerance: 'Kept, but games have no tolerance, so only {value} will count.',
+  wholeNumbers: 'Kept, but games have no tolerance, so only {value} and whole numbers from {low} to {high} will count.',
+  pictureLeftOut: 'Kept, but its picture was left out. Add it in the editor.',
+  mediaLeftOut: 'Kept, but a picture or clip was left out. Add it in the editor.',
+  signInAnswer: 'Kept, but an = or ~ was taken to start another answer. Write \\= or \\~ if it is text.',
+  bracesAsAnswer: 'Kept, but the words in braces were taken to be its answer.',
+});
