@@ -58,8 +58,8 @@ export function splitRows(text: string, separator: string): Split {
     for (const { length } of source) offset += length + 1;
   }
 
-  // Each restart may read far ahead, so their work is limited. Beyond that, no cell spans lines.
-  let allowance = 10 * text.length;
+  // Each restart may read far ahead, so their total is limited. Beyond it, every line is read as typed by hand.
+  let allowance = 2 * text.length + 100_000;
   while (offset < text.length) {
     const start = offset;
     let isStray = false;

@@ -33,7 +33,7 @@ export function splitCards(text: string, side: string, card = '\n'): Row[] {
   return rows;
 }
 
-/** The places between cells that are not just a sentence's ", " or the comma of "1,000". */
+/** The places where the separator really parts two cells, and is not a sentence's ", " or the comma of "1,000". */
 export function hardBreaks(cells: string[], side: string): number[] {
   const isSoft = (cell: string, index: number): boolean =>
     /^[,;:]$/.test(side) &&

@@ -27,10 +27,10 @@ function answersIn(value: Json): string[] {
 }
 
 function answerOf(fields: Fields, hasChoices: boolean): { kind: string; answers: string[] } {
-  // Beside a clue, the "question" is what a contestant says.
+  // In a Jeopardy file with a "clue", the "question" is the response, and so our answer.
   const keys = [...KEYS.answer, ...KEYS.back, ...(fields.has('clue') ? ['question'] : [])];
   const said = first(fields, keys, (value, key) => {
-    // Beside choices, `a` is one of them, or all of them.
+    // In a question with choices, `a` is choice A or the list of choices, and not the answer.
     const isChoice = key === 'a' && hasChoices && (fields.has('b') || typeof value === 'object');
     const answers = isChoice ? [] : answersIn(value);
     return answers.length > 0 ? { kind: `${key} ${typeof value}`, answers } : undefined;

@@ -8,7 +8,7 @@ import type { Layout } from './layout.ts';
 import { areStarred, choiceReader, fitScheme, rightPlaces, starred, unlabelled } from './right-choice.ts';
 import { choicePlaces, placesWith } from './roles.ts';
 
-/** A row's answers, or why it has none. `doubt` is for a row that is kept. */
+/** A row's answers, or why it has none. `doubt` is a warning for a row that is kept. */
 export type Answers = Pick<Draft, 'answer' | 'accept' | 'decoys' | 'choices'> & { fault?: Fault; doubt?: Message };
 
 const TYPED =
@@ -29,7 +29,7 @@ function chosen(all: string[], places: number[], key: string): Answers {
   return { answer, accept, choices: choices.filter((choice) => !others.has(choice)), doubt };
 }
 
-/** The answer has a column of its own, so it is either among the choices or one more. */
+/** For an answer in a column of its own. If it is not among the choices, they are all wrong answers. */
 function beside(answer: string, written: string[]): Answers {
   const together = unlabelled([...written, answer]);
   const choices = filled(unlabelled(written));

@@ -48,7 +48,7 @@ function questionColumn(rows: Row[], columns: Column[]): Column | undefined {
   return isBoard && mostly(asked, isResponse) ? longest : asked;
 }
 
-/** A role that the cells give away. Numbers after the question may well be answers, so those have none. */
+/** A role that is plain from the cells alone. Numbers to the right of the question get none, as they may be answers. */
 function plainRole(column: Column, beforeText: boolean): ColumnRole | undefined {
   const worded = mostly(column, (cell) => /\p{L}/u.test(cell));
   if (mostly(column, (cell) => /^https?:\/\//.test(cell))) return 'media';

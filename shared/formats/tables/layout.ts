@@ -28,7 +28,7 @@ const TEMPLATES: [name: FormatName, headings: RegExp][] = [
 const INSTRUCTION = /^text of the question|\(required\)$|^(?:enter|type|write|put) (?:the|your) question/i;
 
 /** A heading row again, as on a second page, or the row of help that a template has below it. */
-function isFurniture(row: Row, header: Row, place: number): boolean {
+function isHeadingOrHelp(row: Row, header: Row, place: number): boolean {
   if (place < 2 && row.cells.some((cell) => INSTRUCTION.test(cell.trim()))) return true;
   return isFull(row) && row.cells.every((cell, column) => !cell.trim() || cell.trim() === cellAt(header, column));
 }
@@ -61,7 +61,7 @@ function chosenHeader(rows: Row[], { header }: ImportOptions): Row | undefined {
 export function layOut(rows: Row[], options: ImportOptions, delimited: boolean): Layout {
   const header = chosenHeader(rows, options);
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
-  const body = header ? below.filter((row, place) => !isFurniture(row, header, place)) : below;
+  const body = header ? below.filter((row, place) => !isHeadingOrHelp(row, header, place)) : below;
   const full = sampleOf(body.filter(isFull));
   const usual = commonest(full.map(({ cells }) => cells.length));
   const outgrown = delimited && header && share(full, (row) => widthOf(row) > header.cells.length) > 0.5;

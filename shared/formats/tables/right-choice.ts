@@ -22,7 +22,7 @@ function labelOf(choice: string): number {
   return letter ? letter.toLowerCase().charCodeAt(0) - 97 : Number(digit ?? 0) - 1;
 }
 
-/** The choices without their "A." or "(b)", and in the order of those. "A. Lincoln" alone is a name. */
+/** The choices without their "A." or "(b)", and in the order of those. A single "A. Lincoln" is left as it is. */
 export function unlabelled(choices: string[]): string[] {
   const labels = choices.map(labelOf);
   const bare = (choice: string): string => choice.replace(LABEL, '');
@@ -69,7 +69,7 @@ function placesBy(row: Keyed, scheme: Scheme): number[] {
   return scheme === 'text' ? byText(row) : byPlace(row, scheme);
 }
 
-/** The places of the right choices. A row may differ from its column's scheme where it cannot be mistaken. */
+/** The places of the right choices. If the column's scheme finds none, another is tried where it is unambiguous. */
 export function rightPlaces(row: Keyed, scheme: Scheme): number[] {
   const places = placesBy(row, scheme);
   if (places.length > 0) return places;

@@ -60,7 +60,7 @@ function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft 
   };
 }
 
-/** Tells a row in which a separator that should have been quoted has pushed the cells along. */
+/** Finds the rows in which a separator that should have been quoted has pushed cells into the wrong columns. */
 function slipFinder({ width, sample }: Layout): (row: Row) => boolean {
   const isSpaced = ({ cells }: Row): boolean => cells.some((cell) => /^ +\S/.test(cell));
   const usual = Math.max(width, commonest(sample.map(({ cells }) => cells.length)));

@@ -6,7 +6,7 @@ import { findHeader, headingsOf, isComplete } from './headings.ts';
 export const MOST_COLUMNS = 200;
 
 const USUAL = ['\t', ';', '|', ','];
-/** These also occur in prose, so it takes headings or several columns to believe in them. */
+/** These also occur in prose, so they count only in a table with known headings or several columns. */
 const UNUSUAL = ['||', '::', '~', '^', '#', '$', '@', ':', ' - ', '  ', ' '];
 const HEAD = 40_000;
 /** A comma before a space or between digits is most likely part of the text. */

@@ -8,7 +8,7 @@ import { splitRows } from '../csv/read.ts';
 import { findSeparator, MOST_COLUMNS } from './separator.ts';
 
 export interface Table extends Sheet {
-  /** It was text, in which a separator that is not quoted pushes the cells along. */
+  /** It came from text, where a separator that should have been quoted can give a row too many cells. */
   delimited?: boolean;
   /** The rows that were left out before the columns were looked at. */
   faults?: Warning[];

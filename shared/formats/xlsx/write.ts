@@ -1,6 +1,4 @@
-import type { Blob } from 'node:buffer';
-import type { Stream } from 'node:stream';
-import type { CellObject, Feature } from 'write-excel-file/node';
+import type { CellObject } from 'write-excel-file/node';
 import { type Cell, escapeOffice, hexEscaped } from '../common/cell-escapes.ts';
 import type { WrittenFile } from '../common/contract.ts';
 
@@ -12,6 +10,8 @@ export interface SheetToWrite {
   widths?: number[];
 }
 
+type Attributes = Record<string, string | number>;
+
 const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const WRAPPED = { alignVertical: 'top', wrap: true } as const;
 
@@ -19,11 +19,12 @@ const WRAPPED = { alignVertical: 'top', wrap: true } as const;
  * Gives whole columns the style of a text cell, so that "1/2" typed into a new row does not turn into a date.
  * The library numbers styles as it meets them: the headings have 1, and the text in the cell below them has 2.
  */
-const TEXT_COLUMNS: Feature<Stream | Buffer | Blob> = {
+const TEXT_COLUMNS = {
   files: {
     transform: {
       'xl/worksheets/sheet{id}.xml': {
-        transformElementAttributes: (tag, attributes) => (tag === 'col' ? { ...attributes, style: 2 } : attributes),
+        transformElementAttributes: (tag: string, attributes: Attributes): Attributes =>
+          tag === 'col' ? { ...attributes, style: 2 } : attributes,
       },
     },
   },
