@@ -116,7 +116,7 @@ describe('the report', () => {
     expect(data[1]).toEqual(["'=1+1", 'player', '', '-100', '0', '1', "'@SUM(A1)", '0']);
     const parts = unzipSync((await ask(room, '?format=xlsx')).bytes);
     const answers = strFromU8(parts['xl/worksheets/sheet2.xml']);
-    expect(answers).toContain('>=1+1</t>');
+    expect(strFromU8(parts['xl/sharedStrings.xml'])).toContain('>=1+1</t>');
     expect(answers).not.toContain('<f>');
   });
 
