@@ -30,8 +30,9 @@ function typedCells(line: string, separator: string): string[] | undefined {
 }
 
 /** The parser takes the quotes of `a, "b, c"` for text. Had they been meant as text, the record would double them. */
-function isQuotedAfterSpace(cell: string, record: string): boolean {
-  return /^ +"/.test(cell) && !record.includes(cell.replaceAll('"', '""'));
+function hasSpaceBeforeQuote(cells: string[], record: string): boolean {
+  const spaced = cells.find((cell) => /^ +"/.test(cell));
+  return spaced !== undefined && !record.includes(spaced.replaceAll('"', '""'));
 }
 
 /** Two stray quotes can pass for one cell of several lines, but then each line is a whole row by itself. */
@@ -66,7 +67,7 @@ export function splitRows(text: string, separator: string): Split {
     const step = ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
       const record = text.slice(offset, start + meta.cursor).replace(/\n$/, '');
       const source = record.split('\n');
-      const isTyped = errors.length > 0 || cells.some((cell) => isQuotedAfterSpace(cell, record));
+      const isTyped = errors.length > 0 || hasSpaceBeforeQuote(cells, record);
       isStray = !isTyped && areWholeRows(source, cells, separator, (rows.at(-1)?.cells ?? cells).length);
       if (isTyped || isStray) {
         allowance -= Math.max(record.length, text.length / 100);
