@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../shared/messages/en/site/shell.ts';
 import { lazy } from './parts/page/lazy.tsx';
 import { Notice } from './parts/page/Notice.tsx';
 import { Page } from './parts/page/Page.tsx';
@@ -33,10 +34,10 @@ function CurrentPage(): JSX.Element {
   if (section === 'room' && code) return <Room key={code} code={code} />;
   if (section === 'join' || section === 'room') return <Join key={code} code={code} />;
   return (
-    <Page title="Page not found">
-      <Notice heading="Nothing on this channel" text="There is no page at this address.">
+    <Page title={words.notFound()}>
+      <Notice heading={words.nothingOn()} text={words.noPage()}>
         <a class="button primary" href="/">
-          Back to the start
+          {words.home()}
         </a>
       </Notice>
     </Page>

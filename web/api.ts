@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { ApiError, Client } from '../shared/api/client.ts';
 import { type Call, send } from '../shared/api/transport.ts';
 import type { Problem } from '../shared/core/problem.ts';
+import words from '../shared/messages/en/site/shell.ts';
 
 type Said = { sentence: string } | null;
 
@@ -30,7 +31,7 @@ export const notice: Signal<Said> = signal(null);
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
-  return { status: 0, code: 'internal', title: 'Failed', detail: 'Something went wrong. Try again.' };
+  return { status: 0, code: 'internal', title: 'Failed', detail: words.failed() };
 }
 
 function showFor(ms: number, place: Signal<Said>, sentence: string): void {

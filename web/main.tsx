@@ -11,6 +11,6 @@ import { wakeSound } from './sound/sound.ts';
 keepMarks();
 startRouter();
 for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wakeSound);
-// A browser that has been told it is too old has no such element.
+// In a browser that is too old, `too-old.js` has renamed this element and put its message there.
 const app = document.getElementById('app');
 if (app) render(<App />, app);

@@ -5,7 +5,7 @@ export interface Store {
   write(key: string, value: unknown): void;
 }
 
-/** Browsers may block storage, and then even naming it throws. What could not be stored lasts as long as the page. */
+/** Where a browser blocks storage, even reading `localStorage` throws. Values are then kept in memory instead. */
 function store(shelf: Shelf): Store {
   const unsaved = new Map<string, unknown>();
   return {

@@ -1,7 +1,10 @@
 import { problemOf } from './api.ts';
 import { keepOwnerKey, ownerKey } from './owner-key.ts';
 
-/** Asks as the owner when signed in. A key that has been changed is forgotten, and need not stop what anyone may do. */
+/**
+ * Sends the owner key if this browser has one. If the server refuses the key, the request is tried without it, since
+ * it may need none, and the outdated key is then forgotten.
+ */
 export async function withOwnerKey<Reply>(ask: (key?: string) => Promise<Reply>): Promise<Reply> {
   const key = ownerKey();
   try {

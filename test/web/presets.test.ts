@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { readSetup } from '../../shared/games/registry.ts';
 import { atPace, PACES } from '../../web/games/jeopardy/pace.ts';
-import { needsPhones, presetName, presetsFor, rulesIn, withRules } from '../../web/setup/presets.ts';
+import { needsPhones, presetOf, presetsFor, rulesIn, withRules } from '../../web/setup/presets.ts';
 import { nextOptions } from '../../web/setup/remembered.ts';
 
 test.each([
-  ['jeopardy', ['Classic', 'Buzzers', 'Whole class', 'Teams', 'Big event']],
-  ['wheel', ['Classic', 'Whole class', 'Teams', 'Big event']],
-  ['millionaire', ['Classic', 'Teams', 'Big event']],
+  ['jeopardy', ['classic', 'buzzers', 'wholeClass', 'teams', 'bigEvent']],
+  ['wheel', ['classic', 'wholeClass', 'teams', 'bigEvent']],
+  ['millionaire', ['classic', 'teams', 'bigEvent']],
   ['high-low', []],
-] as const)('%s offers the presets that the server takes, and knows each again', (kind, names) => {
+] as const)('%s offers the presets that the server takes, and knows each again', (kind, ids) => {
   const taken = presetsFor(kind).map(({ rules }) => readSetup(kind, withRules(kind, {}, rules)).options);
-  expect(taken.map((options) => presetName(rulesIn(options)))).toEqual(names);
+  expect(taken.map((options) => presetOf(rulesIn(options)))).toEqual(ids);
 });
 
 test('Classic is the server’s default, and needs no phones', () => {

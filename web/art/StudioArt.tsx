@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/landing.ts';
 import { WheelShape } from '../games/wheel/Art.tsx';
 import './tokens.css';
 
@@ -12,12 +13,7 @@ const FOOTLIGHTS = Array.from({ length: 15 }, (_, index) => (index - 7) / 7.6);
 
 export function StudioArt(): JSX.Element {
   return (
-    <svg
-      data-part="studio"
-      viewBox="0 0 660 290"
-      role="img"
-      aria-label="A TV studio: a board, a wheel and three contestants"
-    >
+    <svg data-part="studio" viewBox="0 0 660 290" role="img" aria-label={words.studio()}>
       <ellipse cx="330" cy="250" rx="328" ry="38" fill="var(--studio-step)" />
       <ellipse cx="330" cy="240" rx="328" ry="36" fill="var(--studio-floor)" stroke="var(--gold)" stroke-width="2" />
       {FOOTLIGHTS.map((along) => (

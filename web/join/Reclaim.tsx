@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/reclaim.ts';
 import { problemOf } from '../api.ts';
 import { awaitPairing, type Paired, pairingCodeFor } from '../console/pairing.ts';
 import { useFocus } from '../games/quiz/keyboard.ts';
+import { bdi } from '../parts/text/tags.tsx';
 import type { Pass } from '../room/connection/passes.ts';
 import * as css from './Reclaim.module.css';
 
@@ -34,17 +36,15 @@ export default function Reclaim({ code, name, enter, cancel }: Props): JSX.Eleme
 
   return (
     <section ref={panel} class={`panel slip ${css.reclaim}`} tabIndex={-1} aria-labelledby="reclaim-heading">
-      <h2 id="reclaim-heading">Show this to the host</h2>
+      <h2 id="reclaim-heading">{words.heading()}</h2>
       <code>{pairingCode}</code>
-      <p>
-        When the host types it, <bdi>{name}</bdi>’s seat and score move to this device. Show it to nobody else.
-      </p>
+      <p>{words.explanation({ name, bdi })}</p>
       <p class="error" role="alert">
         {error || null}
       </p>
-      {!error && <p class="hint">Waiting for the host…</p>}
+      {!error && <p class="hint">{words.waiting()}</p>}
       <button type="button" class="button" onClick={cancel}>
-        Use another name
+        {words.otherName()}
       </button>
     </section>
   );

@@ -11,7 +11,10 @@ export function hasAudience(view: View | null): boolean {
   return Boolean(view?.setup.options.playAlongSeconds);
 }
 
-/** Keeps one key until the join succeeds, so that a lost reply does not leave the name taken by nobody. */
+/**
+ * Sends the same idempotency key until the join succeeds. If a reply is lost, the next try then gets the same seat, and
+ * is not refused because the name is taken.
+ */
 export async function admit(code: string, name: string, place: Place): Promise<SeatGrant> {
   const keys = tabStore.read<Record<string, string>>('join-keys');
   const request = `${code} ${place} ${name}`;

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/room.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
+import { bdi, strong } from '../parts/text/tags.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import * as css from './GreenRoom.module.css';
 import * as nameTagCss from './NameTag.module.css';
@@ -12,19 +14,17 @@ export function GreenRoom({ view, seats: [you], title }: RoomProps & { title: st
   return (
     <div class={css.greenRoom}>
       {you && <PlayerMark id={you.id} />}
-      <h2 class="headline">You’re in!</h2>
+      <h2 class="headline">{words.joined()}</h2>
       <p class={css.yourName}>
         <bdi>{you?.name}</bdi>
       </p>
-      <p>
-        <strong>{title}</strong> begins when the host is ready.
-      </p>
+      <p>{words.begins({ title, strong })}</p>
       {team && (
         <p class={`panel ${css.yourTeam}`} role="status">
-          Your team <bdi>{team.name}</bdi>
+          {words.team({ name: team.name, bdi })}
         </p>
       )}
-      <ul class={nameTagCss.tags} data-part="name-tags" aria-label={team ? 'Your teammates' : 'Other contestants'}>
+      <ul class={nameTagCss.tags} data-part="name-tags" aria-label={team ? words.mates() : words.others()}>
         {company.map((player) => (
           <NameTag key={player.id} player={player} />
         ))}

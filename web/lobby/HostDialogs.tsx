@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/lobby.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { NextGame } from '../room/host/NextGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
@@ -19,10 +20,10 @@ function RenameTeam({ team, act, close }: Pick<Props, 'act' | 'close'> & { team:
     if (await act('rename-team', { team: team.id, name })) close();
   }
   return (
-    <Dialog heading="Rename the team" close={close}>
+    <Dialog heading={words.renameTeam()} close={close}>
       <form class="slip" onSubmit={rename}>
         <label>
-          Team name
+          {words.teamName()}
           <input
             required
             value={name}
@@ -34,10 +35,10 @@ function RenameTeam({ team, act, close }: Pick<Props, 'act' | 'close'> & { team:
         </label>
         <div class="row">
           <button type="button" class="button" onClick={close}>
-            Cancel
+            {words.cancel()}
           </button>
           <button type="submit" class="button primary">
-            Rename
+            {words.rename()}
           </button>
         </div>
       </form>
@@ -58,7 +59,7 @@ export function HostDialogs({ view, act, subject, close }: Props): JSX.Element |
     <Dialog heading={player.name} close={close}>
       {others && (
         <fieldset class={`row ${css.moveTo}`}>
-          <legend class="hint">Move to</legend>
+          <legend class="hint">{words.moveTo()}</legend>
           {others.map(({ id, name }) => (
             <button
               key={id}
@@ -71,13 +72,13 @@ export function HostDialogs({ view, act, subject, close }: Props): JSX.Element |
           ))}
         </fieldset>
       )}
-      {!player.bot && <p class="hint">Someone who is removed can join again, unless the room is locked.</p>}
+      {!player.bot && <p class="hint">{words.removeHint()}</p>}
       <div class="row">
         <button type="button" class="button" onClick={close}>
-          Cancel
+          {words.cancel()}
         </button>
         <button type="button" class="button" onClick={() => act('remove', { player: subject }).then(closeIf)}>
-          Remove
+          {words.remove()}
         </button>
       </div>
     </Dialog>

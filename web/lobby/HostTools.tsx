@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/lobby.ts';
+import setupWords from '../../shared/messages/en/site/setup.ts';
 import type { RoomProps } from '../room/screen-props.ts';
 import { SKILLS } from '../setup/skills.ts';
 import * as css from './StageLobby.module.css';
@@ -9,26 +11,26 @@ export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): 
       {view.actions.includes('add-bot') && (
         <div class={css.addBot}>
           <span class="hint" aria-hidden="true">
-            Add a bot
+            {words.addBot()}
           </span>
-          {SKILLS.map(([skill, label]) => (
+          {SKILLS.map((skill) => (
             <button
               key={skill}
               type="button"
               class="button"
-              aria-label={`Add a bot: ${label}`}
+              aria-label={words.addBotOf({ skill })}
               onClick={() => act('add-bot', { skill })}
             >
-              {label}
+              {setupWords[skill]()}
             </button>
           ))}
         </div>
       )}
       <button type="button" class="button" onClick={() => act('lock', { locked: !view.locked })}>
-        {view.locked ? 'Unlock' : 'Lock'}
+        {view.locked ? words.unlock() : words.lock()}
       </button>
       <button type="button" class="button" onClick={setUp}>
-        Set-up
+        {words.setUp()}
       </button>
       <button
         type="button"
@@ -36,7 +38,7 @@ export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): 
         disabled={view.players.length === 0}
         onClick={() => act('start', {})}
       >
-        Start
+        {words.start()}
       </button>
     </div>
   );

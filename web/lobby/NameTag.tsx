@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/room.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { PlayerMark, playerChannels } from '../parts/stage/PlayerMark.tsx';
 import * as css from './NameTag.module.css';
@@ -15,7 +16,7 @@ export function NameTag({ player: { id, name, bot }, handlers }: Props): JSX.Ele
     <>
       <PlayerMark id={id} />
       <bdi>{name}</bdi>
-      {bot && <small>{bot}</small>}
+      {bot && <small>{words[bot]()}</small>}
     </>
   );
   return (

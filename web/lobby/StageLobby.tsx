@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/lobby.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { announce } from '../parts/page/announce.ts';
-import { counted } from '../parts/text/words.ts';
 import { Invitation } from '../room/invitation/Invitation.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { play } from '../sound/sound.ts';
@@ -24,7 +24,8 @@ function useGreeting(players: PlayerView[]): void {
     const newcomers = players.filter(({ id }) => !greeted.current.some((known) => known.id === id));
     greeted.current = players;
     if (newcomers.length === 0) return;
-    announce(`${newcomers.map((player) => player.name).join(', ')} joined`);
+    const names = new Intl.ListFormat('en', { style: 'narrow' }).format(newcomers.map(({ name }) => name));
+    announce(words.joined({ names }));
     play('reveal');
   }, [players]);
 }
@@ -34,7 +35,7 @@ function Crowd({ players, arranger }: { players: PlayerView[]; arranger: Arrange
     <ul
       class={players.length > MOST_PODIUMS ? nameTagCss.tags : `${nameTagCss.tags} ${nameTagCss.onStands}`}
       data-part="name-tags"
-      aria-label="Contestants"
+      aria-label={words.contestants()}
     >
       {players.map((player) => (
         <NameTag key={player.id} player={player} handlers={arranger && { onClick: () => arranger.open(player.id) }} />
@@ -65,27 +66,21 @@ export default function StageLobby(room: RoomProps): JSX.Element {
       <div class={css.wayIn}>
         <Invitation code={view.code} />
         <p class="waiting" role="status">
-          {view.locked ? 'The room is locked. Nobody can join.' : null}
+          {view.locked ? words.locked() : null}
         </p>
       </div>
       <section ref={frame} class={css.lineUp} data-part="line-up">
         <header>
-          <h2>{empty ? 'Waiting for contestants…' : counted(players.length, 'contestant')}</h2>
-          {isHost && empty && <p class="hint">Scan the code with a phone, or add a bot. Then press Start.</p>}
-          {isHost && !empty && (
-            <p class="hint">
-              {teams
-                ? 'Press a team to rename it. Press or drag a player, or use ← →, to move them.'
-                : 'Press a name to remove it.'}
-            </p>
-          )}
+          <h2>{empty ? words.waiting() : words.headcount({ count: players.length })}</h2>
+          {isHost && empty && <p class="hint">{words.emptyHint()}</p>}
+          {isHost && !empty && <p class="hint">{teams ? words.teamsHint() : words.namesHint()}</p>}
         </header>
         {lineUp()}
         {isHost ? (
           <HostTools {...room} setUp={() => open('setup')} />
         ) : (
           <p class="hint">
-            The host starts the game. <a href={`/join#${view.code}`}>Play on this device</a>
+            {words.hostStarts()} <a href={`/join#${view.code}`}>{words.playHere()}</a>
           </p>
         )}
       </section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, range } from '../../shared/core/lists.ts';
+import words from '../../shared/messages/en/site/lobby.ts';
 import type { Envelope, PlayerView } from '../../shared/room/views/schema.ts';
 import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
@@ -34,7 +35,7 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
   const tiers = Math.ceil(teams.length / MOST_ABREAST);
   const abreast = Math.ceil(teams.length / tiers);
 
-  // A name that changes column is a new element, which would leave the keyboard nowhere.
+  // A name that moves to another column becomes a new element and loses the keyboard's focus, so it is given back.
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     root.current?.querySelector<HTMLElement>(`[data-player="${handled.current}"]`)?.focus();
@@ -79,7 +80,7 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
       >
         <h3 dir="auto" title={name}>
           {arranger ? (
-            <button type="button" aria-label={`Rename ${name}`} onClick={() => arranger.open(id)}>
+            <button type="button" aria-label={words.renameNamed({ name })} onClick={() => arranger.open(id)}>
               {name}
             </button>
           ) : (

@@ -8,7 +8,10 @@ function spills(list: Element): boolean {
   return list.scrollHeight > list.clientHeight + 1;
 }
 
-/** Sets `--fit` to the largest scale at which every list of names inside fits. Only measuring can tell, in any script. */
+/**
+ * Sets `--fit` to the largest scale at which every list of names inside fits. It measures the page, because a name's
+ * length does not tell its width in every alphabet.
+ */
 export function useNameSize(): RefObject<HTMLElement | null> {
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

@@ -49,7 +49,7 @@ function lowerDeclaration(declaration: Declaration): void {
 
 /**
  * Rewrites `:has()`, container queries and their units, which Vite's target cannot, in terms of what `marks.ts` writes
- * on the page. Every browser gets the result, so a new one tests what an old one runs.
+ * on the page. Every browser gets the result, so testing in a new browser covers the CSS that an old one runs.
  */
 export const lowerCss: Plugin = {
   postcssPlugin: 'lower-css',

@@ -1,7 +1,8 @@
-// The page's half of `lower-css.ts`. Observers run before the browser paints, so no frame is drawn without its marks.
+// Writes the attributes and sizes that `lower-css.ts` puts in place of `:has()` and container queries.
+// Observers run before the browser paints, so no frame is drawn without them.
 const root = document.documentElement;
 const sheetsRead = new WeakSet<CSSStyleSheet>();
-/** What the style sheets ask about. */
+/** The values of `data-has` and `data-fits` that the style sheets select on. */
 const asked = { has: new Set<string>(), fits: new Set<string>() };
 const containers = new Set<string>();
 
@@ -50,7 +51,7 @@ function markRelatives(): void {
 }
 
 const changes = new MutationObserver((records) => {
-  // The wheel changes a style in every frame.
+  // Inline styles affect no mark, and the spinning wheel changes one in every frame.
   if (records.every(({ attributeName }) => attributeName === 'style')) return;
   for (const sheet of document.styleSheets) {
     try {

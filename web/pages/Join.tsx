@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/join.ts';
 import { client, problemOf } from '../api.ts';
 import { admit, hasAudience, type Place, type WaysIn, waysIn } from '../join/admit.ts';
 import { usePeek } from '../join/use-peek.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { lazy } from '../parts/page/lazy.tsx';
 import { Page } from '../parts/page/Page.tsx';
+import { bdi } from '../parts/text/tags.tsx';
 import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import * as css from './Join.module.css';
@@ -52,31 +54,31 @@ export default function Join(props: { code: string }): JSX.Element {
 
   if (claimed) {
     return (
-      <Page title="Take your seat back" layout="phone">
-        <h1 class="headline">Welcome back</h1>
+      <Page title={words.reclaim()} layout="phone">
+        <h1 class="headline">{words.welcome()}</h1>
         <Reclaim code={code} name={claimed} enter={enter} cancel={() => setClaimed(undefined)} />
       </Page>
     );
   }
 
   return (
-    <Page title="Join a game" layout="phone">
-      <h1 class="headline">Join the show</h1>
+    <Page title={words.title()} layout="phone">
+      <h1 class="headline">{words.heading()}</h1>
       {devicePasses(code).map((pass) => (
         <button key={pass.hostToken ?? pass.seats[0]?.id} type="button" class="button" onClick={() => enter(pass)}>
-          Return as <bdi>{pass.hostToken ? 'the host' : pass.seats[0]?.name}</bdi>
+          {pass.hostToken ? words.asHost({ bdi }) : words.asPlayer({ name: pass.seats[0]?.name ?? '', bdi })}
         </button>
       ))}
       <form class="panel slip" onSubmit={submit} onInput={() => setWays({})}>
         <label>
-          Room code
+          {words.code()}
           <input
             ref={props.code ? null : firstEmpty}
             class={css.codeInput}
             value={typedCode}
             onInput={(event) => setCode(event.currentTarget.value)}
             required
-            placeholder="On the big screen"
+            placeholder={words.codeHint()}
             pattern=".*[A-Za-z0-9].*"
             autocomplete="off"
             autocapitalize="characters"
@@ -84,7 +86,7 @@ export default function Join(props: { code: string }): JSX.Element {
           />
         </label>
         <label>
-          Your name
+          {words.name()}
           <input
             ref={props.code ? firstEmpty : null}
             value={name}
@@ -98,28 +100,26 @@ export default function Join(props: { code: string }): JSX.Element {
         <p class="error" role="alert">
           {form.error || null}
         </p>
-        {ways.audience && <p class="hint">You can still answer every question from the audience.</p>}
+        {ways.audience && <p class="hint">{words.noSeat()}</p>}
         <button type="submit" class={hasAudience(room) ? 'button primary' : 'button primary big'} aria-busy={form.busy}>
-          {hasAudience(room) ? 'Join the audience' : 'Join'}
+          {hasAudience(room) ? words.audience() : words.join()}
         </button>
         {hasAudience(room) && !ways.audience && (
           <button type="submit" class="button" value="seat">
-            Take a seat on stage
+            {words.seat()}
           </button>
         )}
         {ways.ownSeat && (
           <div class={css.otherWay}>
-            <p class="hint">
-              Were you playing as <bdi>{ways.ownSeat}</bdi> on another device?
-            </p>
+            <p class="hint">{words.wasYou({ name: ways.ownSeat, bdi })}</p>
             <button type="button" class="button" onClick={() => setClaimed(ways.ownSeat)}>
-              That’s me
+              {words.me()}
             </button>
           </div>
         )}
       </form>
       <button type="button" class={css.watchOnly} disabled={!code} onClick={() => enter(SCREEN_PASS)}>
-        Use this device as a big screen
+        {words.screen()}
       </button>
     </Page>
   );

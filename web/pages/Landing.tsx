@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/landing.ts';
 import { StudioArt } from '../art/StudioArt.tsx';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
 import { startImport } from '../library/incoming.ts';
@@ -12,18 +13,18 @@ export default function Landing(): JSX.Element {
     <Page theme>
       <div class={css.marquee}>
         <h1 class="headline">Primetime</h1>
-        <p>Game shows for one big screen and everyone’s phones</p>
+        <p>{words.tagline()}</p>
       </div>
       <StudioArt />
       <a class="button primary big" href="/new">
-        Start Game
+        {words.start()}
       </a>
       <div class="row">
         <a class="button" href="/join">
-          Join with a code
+          {words.join()}
         </a>
         <a class="button" href="/packs">
-          Your questions
+          {words.packs()}
         </a>
       </div>
       <RecentRooms />

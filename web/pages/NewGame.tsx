@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
 import { choiceIn } from '../library/choice.ts';
@@ -10,12 +11,12 @@ import { Setup } from '../setup/Setup.tsx';
 
 export default function NewGame({ kind, fragment }: { kind: string | undefined; fragment: string }): JSX.Element {
   return kind && findGame(kind) ? (
-    <Page title={`Set up ${titleOf(kind)}`} theme>
+    <Page title={words.setUp({ game: titleOf(kind) })} theme>
       <Setup kind={kind as GameKind} chosen={choiceIn(fragment)} />
     </Page>
   ) : (
-    <Page title="Choose a game" theme>
-      <h1 class="headline">What’s on tonight?</h1>
+    <Page title={words.choose()} theme>
+      <h1 class="headline">{words.tonight()}</h1>
       <GameCards pick={(picked) => navigate(`/new/${picked}`)} />
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/room.ts';
 import { Notice, TuningIn } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { startSession } from '../room/connection/session.ts';
@@ -14,20 +15,13 @@ export default function Room({ code }: { code: string }): JSX.Element {
   if (gone) {
     const seatLost = gone.status === 401;
     return (
-      <Page key="gone" title="Off the air" layout={session.layout}>
-        <Notice
-          heading={seatLost ? 'You are out of the room' : 'This room is off the air'}
-          text={
-            seatLost
-              ? 'The host removed you, or moved your seat to another device. You can join again straight away.'
-              : 'The code may be wrong, or the room has expired.'
-          }
-        >
+      <Page key="gone" title={words.offAir()} layout={session.layout}>
+        <Notice heading={seatLost ? words.out() : words.gone()} text={seatLost ? words.whyOut() : words.whyGone()}>
           <a class="button primary" href={seatLost ? `/join#${code}` : '/join'}>
-            {seatLost ? 'Join again' : 'Enter a code'}
+            {seatLost ? words.rejoin() : words.enter()}
           </a>
           <a class="button" href="/new">
-            Start a new game
+            {words.newGame()}
           </a>
         </Notice>
       </Page>
@@ -35,7 +29,7 @@ export default function Room({ code }: { code: string }): JSX.Element {
   }
   if (view) return <Show session={session} view={view} />;
   return (
-    <Page title="Tuning in" layout={session.layout}>
+    <Page title={words.tuning()} layout={session.layout}>
       <TuningIn online={session.online.value} />
     </Page>
   );

@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView, View } from '../../shared/games/views.ts';
 import { AudiencePanel, AudiencePhone } from '../audience/index.tsx';
 import { screensOf, titleOf } from '../games/on-air.ts';
-import { Unloaded } from '../parts/page/lazy.tsx';
+import { GreenRoom } from '../lobby/GreenRoom.tsx';
+import { lazy, Unloaded } from '../parts/page/lazy.tsx';
 import { usePage } from '../parts/page/use-page.ts';
 import { redirect } from '../router.ts';
 import type { Session } from './connection/session.ts';
-import { Lobby } from './Lobby.tsx';
 import { Paused } from './Paused.tsx';
 import * as css from './Show.module.css';
 import { roomProps } from './screen-props.ts';
@@ -15,11 +15,13 @@ import { TopBar } from './TopBar.tsx';
 import { useLateNews } from './use-late-news.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 
-/** A room that has answered: its lobby or its game, under the top bar. */
+const StageLobby = lazy(() => import('../lobby/StageLobby.tsx'));
+
+/** A room whose view has arrived: its lobby or its game, under the top bar. */
 export function Show({ session, view }: { session: Session; view: View }): JSX.Element {
   const room = roomProps(session, view);
   const game = screensOf(view.setup.game);
-  // Asked for in the lobby too, so that it is here by the start.
+  // The game's code is fetched during the lobby, so that it has arrived when the game starts.
   const screens = game?.() ?? 'failed';
   const playing = view.game ? (view as View<GameView>) : null;
   const page = playing && typeof screens === 'object' ? screens.page?.(playing) : undefined;
@@ -39,7 +41,8 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
   function content(): JSX.Element {
     const [member] = session.pass.seats;
     if (view.audience && member) return <AudiencePhone view={view} me={view.audience} token={member.token} />;
-    if (!playing) return game ? <Lobby {...room} title={title} /> : <Unloaded state="failed" />;
+    if (!game) return <Unloaded state="failed" />;
+    if (!playing) return room.layout === 'phone' ? <GreenRoom {...room} title={title} /> : <StageLobby {...room} />;
     return typeof screens === 'string' ? <Unloaded state={screens} /> : <screens.Screen {...room} view={playing} />;
   }
 

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/room.ts';
 import { chunk } from '../parts/page/lazy.tsx';
 import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
+import { strong } from '../parts/text/tags.tsx';
 import { Reception } from './Reception.tsx';
 import type { RoomProps } from './screen-props.ts';
 import * as css from './TopBar.module.css';
@@ -27,16 +29,14 @@ export function TopBar({ title, online, ...room }: RoomProps & { title: string; 
         </p>
       )}
       <Reception online={online} />
-      <p class={css.code}>
-        Room <strong>{view.code}</strong>
-      </p>
+      <p class={css.code}>{words.code({ code: view.code, strong })}</p>
       {typeof HostBar === 'function' && <HostBar {...room} />}
       {layout === 'stage' && <MuteButton />}
       {layout === 'stage' && document.fullscreenEnabled && (
         <button
           type="button"
           class={`icon-button ${css.fullScreen}`}
-          aria-label="Full screen"
+          aria-label={words.fullScreen()}
           onClick={toggleFullScreen}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -6,7 +6,7 @@ import type { Session } from './connection/session.ts';
 /** Like a game's props, but also for the lobby, where there is no game. */
 export type RoomProps = Omit<ScreenProps, 'view'> & { view: View };
 
-/** The host's actions that mean something else once the game has moved on. The others are meant whatever happens. */
+/** The host's actions that would do the wrong thing once the game has moved on, so they are sent with their step. */
 const OF_THE_MOMENT: (keyof ActionBodies)[] = ['start', 'skip', 'next-round', 'undo', 'next-game'];
 
 function needsStep(name: keyof ActionBodies, body: object): boolean {
@@ -23,7 +23,7 @@ export function roomProps({ pass, layout, send }: Session, view: View): RoomProp
     if (hostToken && !as && view.actions.includes(name)) {
       return send(hostToken, name, body, needsStep(name, body) ? view.step : undefined);
     }
-    // On the host's device, a click that is for none of its seats is nobody's move.
+    // On the host's device, a click is ignored unless it names a seat or one of the device's seats is awaited.
     const token = tokenOf(as ?? (mover ?? (hostToken ? undefined : seats[0]))?.id);
     return token ? send(token, name, body, view.step, as) : false;
   };

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
+import words from '../../shared/messages/en/site/room.ts';
 import { showNotice } from '../api.ts';
 import type { RoomProps } from './screen-props.ts';
 
-/** The actions that are nouns too. */
-const NAMED = ['answer', 'wager', 'buzz', 'call'];
-
-/** Says why a score or a turn has changed back: on the big screen, to the mover, and to all if the prompt changed. */
+/**
+ * A move that was sent in time can arrive after its time-out was shown, and then a score or a turn changes back. This
+ * says why: on the big screen, to the player who moved, and to everyone if the prompt changed.
+ */
 export function useLateNews({ view, layout }: RoomProps): void {
   const seen = useRef(view);
   useEffect(() => {
@@ -16,7 +17,7 @@ export function useLateNews({ view, layout }: RoomProps): void {
     const own = late.find(({ player }) => player === view.you?.id);
     const event = own ?? (layout === 'stage' || view.step !== before.step ? late.at(-1) : undefined);
     const mover = view.players.find(({ id }) => id === event?.player);
-    const what = NAMED.find((name) => name === event?.name) ?? 'move';
-    if (mover) showNotice(`${own ? 'Your' : `${mover.name}’s`} ${what} was in time`);
+    const move = String(event?.name);
+    if (mover) showNotice(own ? words.ownInTime({ move }) : words.inTime({ name: mover.name, move }));
   }, [view]);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/setup.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -20,8 +21,9 @@ export function BotPicker({ bots, most, change }: Props): JSX.Element {
   return (
     <>
       <Stepper
-        label="Bots"
-        things="bots"
+        label={words.bots()}
+        fewer={words.fewerBots()}
+        more={words.moreBots()}
         value={count}
         least={0}
         most={most}
@@ -29,8 +31,8 @@ export function BotPicker({ bots, most, change }: Props): JSX.Element {
       />
       {count > 0 && (
         <Segments
-          legend="The bots’ skill"
-          choices={SKILLS}
+          legend={words.skill()}
+          choices={SKILLS.map((one) => [one, words[one]()])}
           value={skill}
           pick={(picked) => change({ count, skill: picked })}
         />

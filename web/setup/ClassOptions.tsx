@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import type { Answering } from '../games/manifest.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import type { ClassRules } from './presets.ts';
 import { Stepper } from './Stepper.tsx';
-
-const WAY_NAMES: Record<Answering, string> = { turns: 'In turn', buzzer: 'Quickest', everyone: 'Everyone' };
 
 interface Props {
   rules: ClassRules;
@@ -13,12 +12,22 @@ interface Props {
 }
 
 function TeamCount({ rules: { teams }, set }: Props): JSX.Element {
-  // There is no game of one team.
+  // The count steps over 1, since a game needs either no teams or at least two.
   const step = (by: number): void => set({ teams: teams + by === 1 ? 1 + by : teams + by });
-  return <Stepper label="Number of teams" things="teams" value={teams} least={0} most={LIMITS.teams} step={step} />;
+  return (
+    <Stepper
+      label={words.teamCount()}
+      fewer={words.fewerTeams()}
+      more={words.moreTeams()}
+      value={teams}
+      least={0}
+      most={LIMITS.teams}
+      step={step}
+    />
+  );
 }
 
-/** The options behind the presets. A game with one way of answering is a hot seat, with no penalties or typing. */
+/** The options behind the presets. A game with only one way of answering has no penalties or judging to set. */
 export function ClassOptions({ ways, rules, set }: Props & { ways: Answering[] }): JSX.Element {
   return (
     <>
@@ -26,42 +35,38 @@ export function ClassOptions({ ways, rules, set }: Props & { ways: Answering[] }
       {ways.length > 1 && (
         <>
           <Segments
-            legend="Who answers"
-            choices={ways.map((way) => [way, WAY_NAMES[way]])}
+            legend={words.whoAnswers()}
+            choices={ways.map((way) => [way, words[way]()])}
             value={rules.answering}
             pick={(answering) => set({ answering })}
           />
           <Segments
-            legend="A wrong answer"
+            legend={words.wrongAnswer()}
             choices={[
-              [true, 'Costs points'],
-              [false, 'Is free'],
+              [true, words.costs()],
+              [false, words.free()],
             ]}
             value={rules.penalties}
             pick={(penalties) => set({ penalties })}
           />
           <Segments<ClassRules['judging']>
-            legend="Who judges"
+            legend={words.whoJudges()}
             choices={[
-              ['auto', 'The computer'],
-              ['host', 'I do'],
+              ['auto', words.computer()],
+              ['host', words.myself()],
             ]}
             value={rules.judging}
             pick={(judging) => set({ judging })}
           />
-          {rules.judging === 'host' && (
-            <p class="hint">
-              Answers may be spoken. You rule on the host’s console, so have a phone of your own ready.
-            </p>
-          )}
+          {rules.judging === 'host' && <p class="hint">{words.judgingHint()}</p>}
         </>
       )}
       <Segments
-        legend="Time for an audience to answer"
+        legend={words.audienceTime()}
         choices={[
-          [0, 'No audience'],
-          [15, '15 s'],
-          [30, '30 s'],
+          [0, words.noAudience()],
+          [15, words.seconds({ seconds: 15 })],
+          [30, words.seconds({ seconds: 30 })],
         ]}
         value={rules.playAlongSeconds}
         pick={(playAlongSeconds) => set({ playAlongSeconds })}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
@@ -14,7 +15,7 @@ export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element
           <GameArt game={kind} />
           <strong>{titleOf(kind)}</strong>
           <span class="hint">{blurb}</span>
-          <span class="button primary">Play</span>
+          <span class="button primary">{words.play()}</span>
         </button>
       ))}
     </div>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import * as css from './Setup.module.css';
 import { Stepper } from './Stepper.tsx';
 
+const seatId = (seat: number): string => `p${seat + 1}`;
+
 export function defaultName(seat: number): string {
-  return `Player ${seat + 1}`;
+  return words.defaultName({ number: seat + 1 });
 }
 
 /** How many play on this device, and what they are called. */
@@ -13,8 +16,9 @@ export function Names({ names, change }: { names: string[]; change(names: string
   return (
     <>
       <Stepper
-        label="Players on this device"
-        things="players"
+        label={words.players()}
+        fewer={words.fewerPlayers()}
+        more={words.morePlayers()}
         value={names.length}
         least={1}
         most={LIMITS.seats}
@@ -22,10 +26,10 @@ export function Names({ names, change }: { names: string[]; change(names: string
       />
       <div class={css.names}>
         {names.map((name, seat) => (
-          <label key={defaultName(seat)}>
-            <PlayerMark id={`p${seat + 1}`} />
+          <label key={seatId(seat)}>
+            <PlayerMark id={seatId(seat)} />
             <input
-              aria-label={`Name of player ${seat + 1}`}
+              aria-label={words.nameOf({ number: seat + 1 })}
               placeholder={defaultName(seat)}
               value={name}
               dir="auto"

@@ -1,5 +1,6 @@
 import { createPortal, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/setup.ts';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
 import { type LocalPack, listDrafts } from '../library/drafts.ts';
 import { listPacks } from '../library/requests.ts';
@@ -44,7 +45,7 @@ function Group({ label, offers }: { label: string; offers: Offer[] }): JSX.Eleme
 
 export function PackPicker({ pack, pick, current }: Props): JSX.Element {
   const [adding, setAdding] = useState(false);
-  // Without either list the default still plays.
+  // A list that fails to load is left empty, since a game can still start with the default pack.
   const own = useReply(async () => (await listDrafts()).map(offerOf), [adding]).reply ?? [];
   const listed = (useReply(listPacks, []).reply ?? []).map(
     ({ id, ...rest }): Offer => ({ ...rest, value: `pack=${id}` }),
@@ -60,30 +61,30 @@ export function PackPicker({ pack, pick, current }: Props): JSX.Element {
   return (
     <div class={css.picker}>
       <label>
-        <span>Questions</span>
+        <span>{words.questions()}</span>
         <select
           value={pack ?? (current ? '' : (listed[0]?.value ?? ''))}
           onChange={(event) => pick(choiceIn(event.currentTarget.value))}
         >
           {unlisted && <option value={pack}>…</option>}
           {(current || listed.length === 0) && (
-            <option value="">{current ? `More from ${current}` : 'Built-in questions'}</option>
+            <option value="">{current ? words.moreFrom({ pack: current }) : words.builtIn()}</option>
           )}
-          <Group label="In this browser" offers={own} />
-          <Group label="In the library" offers={listed} />
+          <Group label={words.inBrowser()} offers={own} />
+          <Group label={words.inLibrary()} offers={listed} />
         </select>
       </label>
       <button type="button" class={css.addOwn} onClick={() => setAdding(true)}>
-        Add your own
+        {words.addOwn()}
       </button>
-      {/* Outside the set-up form, which Enter in one of its fields would send. */}
+      {/* The dialog is outside the set-up form, or Enter in one of the dialog's fields would send that form. */}
       {adding &&
         createPortal(
-          <Dialog heading="Add your own questions" close={close}>
+          <Dialog heading={words.addOwnHeading()} close={close}>
             <AddPack added={added} />
             <div class="row">
               <button type="button" class="button" onClick={close}>
-                Cancel
+                {words.cancel()}
               </button>
             </div>
           </Dialog>,

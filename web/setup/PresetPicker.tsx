@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { GameKind } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import type { OptionsProps } from '../games/manifest.ts';
 import * as segmentsCss from '../parts/controls/Segments.module.css';
 import { ClassOptions } from './ClassOptions.tsx';
 import * as css from './PresetPicker.module.css';
-import {
-  type ClassRules,
-  describe,
-  needsPhones,
-  presetName,
-  presetsFor,
-  rulesIn,
-  waysOf,
-  withRules,
-} from './presets.ts';
+import { type ClassRules, describe, needsPhones, presetOf, presetsFor, rulesIn, waysOf, withRules } from './presets.ts';
 
 /** The ways to play a quiz game. The chosen one describes the options as they are, whatever has been changed. */
 export function PresetPicker({ kind, options, change }: OptionsProps & { kind: GameKind }): JSX.Element {
@@ -23,30 +15,30 @@ export function PresetPicker({ kind, options, change }: OptionsProps & { kind: G
   const set = (rules: Partial<ClassRules>): void => change(withRules(kind, options, rules));
   return (
     <div class={css.presets} data-part="presets">
-      <div role="radiogroup" aria-label="Way to play">
-        {presetsFor(kind).map(({ name, rules }, index) => {
-          const chosen = name === presetName(current);
+      <div role="radiogroup" aria-label={words.way()}>
+        {presetsFor(kind).map(({ id: preset, rules }, index) => {
+          const chosen = preset === presetOf(current);
           const shown = chosen ? current : rules;
           return (
-            <label key={name} data-checked={chosen || undefined}>
+            <label key={preset} data-checked={chosen || undefined}>
               <input
                 type="radio"
                 class={segmentsCss.wholeLabel}
                 name={id}
-                aria-label={name}
+                aria-label={words[preset]()}
                 aria-describedby={`${id}-${index}-words ${id}-${index}-needs`}
                 checked={chosen}
                 onChange={() => set(rules)}
               />
-              <strong>{name}</strong>
-              <small id={`${id}-${index}-needs`}>{needsPhones(shown) && 'Needs phones'}</small>
+              <strong>{words[preset]()}</strong>
+              <small id={`${id}-${index}-needs`}>{needsPhones(shown) && words.needsPhones()}</small>
               <span id={`${id}-${index}-words`}>{describe(shown)}</span>
             </label>
           );
         })}
       </div>
       <details>
-        <summary>Teams, judging and more</summary>
+        <summary>{words.moreOptions()}</summary>
         <div>
           <ClassOptions ways={waysOf(kind)} rules={current} set={set} />
         </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import type { GameOptions } from '../games/manifest.ts';
 import { titleOf } from '../games/on-air.ts';
@@ -20,23 +21,14 @@ import { needsPhones, rulesIn } from './presets.ts';
 import { lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
 import * as css from './Setup.module.css';
 
-const WHERE: [Where, string][] = [
-  ['device', 'This device'],
-  ['phones', 'Phones'],
-  ['both', 'Both'],
-];
-
-const SEATING_HINTS = {
-  device: 'Choose Phones to let players join with a code.',
-  both: 'Others scan a code, and play on their own phones.',
-};
+const WHERE: Where[] = ['device', 'phones', 'both'];
 
 function PhoneSteps(): JSX.Element {
   return (
     <ol class={css.phoneSteps}>
-      <li>Put this screen where everyone can see it.</li>
-      <li>Open the lobby. Players scan its code with their phones.</li>
-      <li>Press Start once they are in.</li>
+      <li>{words.stepScreen()}</li>
+      <li>{words.stepLobby()}</li>
+      <li>{words.stepStart()}</li>
     </ol>
   );
 }
@@ -78,22 +70,25 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
       </h1>
       {quiz && (
         <section class="panel">
-          <h2>Way to play</h2>
+          <h2>{words.way()}</h2>
           <PresetPicker kind={kind} options={options} change={changeWay} />
         </section>
       )}
       <section class="panel">
-        <h2>Tonight’s contestants</h2>
-        <Segments legend="Where do they play?" choices={WHERE} value={where} pick={setWhere} />
+        <h2>{words.contestants()}</h2>
+        <Segments
+          legend={words.where()}
+          choices={WHERE.map((place) => [place, words[place]()])}
+          value={where}
+          pick={setWhere}
+        />
         {where !== 'phones' && <Names names={names} change={setNames} />}
         {mostBots > 0 && <BotPicker bots={bots} most={mostBots} change={setBots} />}
-        {where === 'device' && forPhones && names.length > 1 && (
-          <p class="waiting">This way to play needs a phone each. Choose Phones or Both.</p>
-        )}
-        {where === 'phones' ? <PhoneSteps /> : <p class="hint">{SEATING_HINTS[where]}</p>}
+        {where === 'device' && forPhones && names.length > 1 && <p class="waiting">{words.phoneEach()}</p>}
+        {where === 'phones' ? <PhoneSteps /> : <p class="hint">{words[`${where}Hint`]()}</p>}
       </section>
       <section class="panel">
-        <h2>House rules</h2>
+        <h2>{words.houseRules()}</h2>
         {quiz && <PackPicker pack={pack} pick={setPack} />}
         <Options options={options} change={setOptions} />
       </section>
@@ -102,7 +97,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
           {form.error || null}
         </p>
         <button type="submit" class="button primary big" aria-busy={form.busy}>
-          {where === 'device' ? 'Start' : 'Open the lobby'}
+          {where === 'device' ? words.start() : words.openLobby()}
         </button>
       </footer>
     </form>

@@ -1,4 +1,5 @@
 import type { GameKind } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/setup.ts';
 import type { Answering, GameOptions } from '../games/manifest.ts';
 import { findGame } from '../games/registry.ts';
 
@@ -11,8 +12,10 @@ export interface ClassRules {
   playAlongSeconds: number;
 }
 
+type PresetId = 'classic' | 'buzzers' | 'wholeClass' | 'teams' | 'bigEvent';
+
 export interface Preset {
-  name: string;
+  id: PresetId;
   rules: ClassRules;
 }
 
@@ -26,13 +29,14 @@ export function waysOf(kind: string): Answering[] {
 
 export function presetsFor(kind: GameKind): Preset[] {
   const ways = waysOf(kind);
-  return [
-    { name: 'Classic', rules: CLASSIC },
-    { name: 'Buzzers', rules: { ...CLASSIC, answering: 'buzzer' as const } },
-    { name: 'Whole class', rules: WHOLE_CLASS },
-    { name: 'Teams', rules: { ...(ways.includes('everyone') ? WHOLE_CLASS : CLASSIC), teams: 4 } },
-    { name: 'Big event', rules: { ...CLASSIC, playAlongSeconds: 15 } },
-  ].filter(({ rules }) => ways.includes(rules.answering));
+  const presets: Preset[] = [
+    { id: 'classic', rules: CLASSIC },
+    { id: 'buzzers', rules: { ...CLASSIC, answering: 'buzzer' } },
+    { id: 'wholeClass', rules: WHOLE_CLASS },
+    { id: 'teams', rules: { ...(ways.includes('everyone') ? WHOLE_CLASS : CLASSIC), teams: 4 } },
+    { id: 'bigEvent', rules: { ...CLASSIC, playAlongSeconds: 15 } },
+  ];
+  return presets.filter(({ rules }) => ways.includes(rules.answering));
 }
 
 export function rulesIn(options: GameOptions): ClassRules {
@@ -41,10 +45,10 @@ export function rulesIn(options: GameOptions): ClassRules {
 }
 
 /** The preset that these rules are a variation of. */
-export function presetName({ answering, teams, playAlongSeconds }: ClassRules): string {
-  if (playAlongSeconds > 0) return 'Big event';
-  if (teams > 0) return 'Teams';
-  return { turns: 'Classic', buzzer: 'Buzzers', everyone: 'Whole class' }[answering];
+export function presetOf({ answering, teams, playAlongSeconds }: ClassRules): PresetId {
+  if (playAlongSeconds > 0) return 'bigEvent';
+  if (teams > 0) return 'teams';
+  return ({ turns: 'classic', buzzer: 'buzzers', everyone: 'wholeClass' } as const)[answering];
 }
 
 export function withRules(kind: GameKind, options: GameOptions, rules: Partial<ClassRules>): GameOptions {
@@ -59,16 +63,16 @@ export function needsPhones({ answering, playAlongSeconds }: ClassRules): boolea
 
 export function describe({ answering, penalties, teams, judging, playAlongSeconds }: ClassRules): string {
   const ways = {
-    turns: teams > 0 ? 'They take turns.' : 'Players take turns.',
-    buzzer: 'The quickest to buzz answers.',
-    everyone: 'Everyone answers.',
+    turns: teams > 0 ? words.teamsTakeTurns() : words.playersTakeTurns(),
+    buzzer: words.quickestAnswers(),
+    everyone: words.allAnswer(),
   };
   return [
-    teams > 0 && `${teams} teams.`,
+    teams > 0 && words.inTeams({ count: teams }),
     ways[answering],
-    !penalties && 'Mistakes are free.',
-    playAlongSeconds > 0 && 'An audience plays along.',
-    judging === 'host' && 'You judge.',
+    !penalties && words.noPenalties(),
+    playAlongSeconds > 0 && words.playsAlong(),
+    judging === 'host' && words.youJudge(),
   ]
     .filter(Boolean)
     .join(' ');

@@ -33,7 +33,7 @@ export function nextOptions(kind: GameKind, last: GameOptions, room: View['setup
   const [ways, roomWays] = [waysOf(kind), waysOf(room.game)];
   if (ways.length === 0 || roomWays.length === 0) return last;
   const { answering, penalties, ...shared } = rulesIn(room.options);
-  // A game with one way of answering says nothing of which the host prefers.
+  // The way of answering carries over only between games that offer a choice, since only then did the host pick it.
   const carries = roomWays.length > 1 && ways.length > 1 && ways.includes(answering);
   return withRules(kind, last, { ...shared, ...(carries && { answering, penalties }) });
 }

@@ -11,7 +11,7 @@ let player: typeof import('./player.ts') | undefined;
 let themeWanted = false;
 let thinkingWanted = false;
 
-// Thirty phones in one room stay quiet, even on the way through the landing page.
+// Small screens are silent even on a page laid out for the big screen, or a class's phones would all play the theme.
 function audible(): boolean {
   const isBig = matchMedia('(min-width: 600px) and (min-height: 450px)').matches;
   return !muted.peek() && isBig && document.documentElement.dataset.layout !== 'phone';

@@ -16,7 +16,7 @@ export function Segments<Value>({ legend, choices, value, pick }: Props<Value>):
     <fieldset class={css.segments} data-part="segments">
       <legend>{legend}</legend>
       {choices.map(([choice, label]) => (
-        <label key={label}>
+        <label key={JSON.stringify(choice)}>
           <input
             type="radio"
             class={css.wholeLabel}

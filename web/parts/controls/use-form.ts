@@ -8,7 +8,7 @@ export interface Form {
   submit(event?: Event): Promise<void>;
 }
 
-/** Sends a form once at a time, however often it is tapped. */
+/** Sends a form, and ignores further taps until the reply has come. */
 export function useForm(work: () => Promise<unknown>): Form {
   const sending = useRef(false);
   const [state, setState] = useState({ busy: false, error: '' });

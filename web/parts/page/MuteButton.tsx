@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/shell.ts';
 import { muted, toggleMute } from '../../sound/sound.ts';
 
 export function MuteButton(): JSX.Element {
@@ -7,7 +8,7 @@ export function MuteButton(): JSX.Element {
       type="button"
       class="icon-button"
       data-part="mute"
-      aria-label="Mute"
+      aria-label={words.mute()}
       aria-pressed={muted.value}
       onClick={toggleMute}
     >

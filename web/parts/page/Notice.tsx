@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/shell.ts';
 import * as css from './Notice.module.css';
 
 interface Props {
@@ -7,7 +8,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A test card, for when there is no show to put on. */
+/** A message under a TV test card, shown in place of a page that is missing or did not load. */
 export function Notice({ heading, text, children }: Props): JSX.Element {
   return (
     <div class={css.notice} data-part="notice">
@@ -23,13 +24,13 @@ export function Loading(): JSX.Element {
   return (
     <div class={css.notice} data-part="notice" data-loading role="status">
       <div class={css.testCard} />
-      <p class="hint">Tuning in…</p>
+      <p class="hint">{words.loading()}</p>
     </div>
   );
 }
 
-/** Until a room first answers. */
+/** Shown until the room's first view arrives. */
 export function TuningIn({ online }: { online: boolean }): JSX.Element {
   if (online) return <Loading />;
-  return <Notice heading="No signal" text="The server cannot be reached. Check the connection: we will keep trying." />;
+  return <Notice heading={words.noSignal()} text={words.noServer()} />;
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/shell.ts';
 import { Loading, Notice } from './Notice.tsx';
 
 /** Code that is fetched when first asked for. A component that reads it is drawn again when it comes. */
@@ -36,9 +37,9 @@ export function chunk<Value>(load: () => Promise<{ default: Value }>): Chunk<Val
 export function Unloaded({ state }: { state: 'loading' | 'failed' }): JSX.Element {
   if (state === 'loading') return <Loading />;
   return (
-    <Notice heading="We lost the picture" text="Part of the site did not load. Check the connection.">
+    <Notice heading={words.noPicture()} text={words.unloaded()}>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Try again
+        {words.retry()}
       </button>
     </Notice>
   );

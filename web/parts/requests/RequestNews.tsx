@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/shell.ts';
 import { notice, refusal, retrying } from '../../api.ts';
 
-/** The regions are always there: screen readers miss one that arrives together with its text. */
+/** The live regions stay on the page while empty, because screen readers miss one that arrives with its text. */
 export function RequestNews(): JSX.Element {
   return (
     <>
@@ -9,7 +10,7 @@ export function RequestNews(): JSX.Element {
         {refusal.value?.sentence}
       </p>
       <p class="waiting" role="status">
-        {retrying.value ? 'Still trying…' : null}
+        {retrying.value ? words.retrying() : null}
       </p>
       <p class="waiting" data-part="remark" role="status">
         {notice.value?.sentence}

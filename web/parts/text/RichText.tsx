@@ -10,7 +10,7 @@ export function RichText({ text }: { text: string }): JSX.Element {
   return <>{splitTex(text).map((piece) => (piece.tex === undefined ? piece.source : <LazyFormula {...piece} />))}</>;
 }
 
-/** The source stands in until the library comes. It stays if that fails: a reload would cost answering time. */
+/** Shows the TeX as typed until Temml loads, and for good if it fails to, since a reload would cost answering time. */
 function LazyFormula(piece: Piece): JSX.Element {
   const Formula = formula.value;
   if (Formula) return <Formula {...piece} />;

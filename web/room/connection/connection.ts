@@ -5,15 +5,15 @@ import type { View } from '../../../shared/games/views.ts';
 import type { Clock } from '../time/clock.ts';
 import { createAlarm, type Timers } from './timers.ts';
 
-/** A class hears each push in the same instant, so every wait that follows one is drawn from a range. */
+/** A whole class gets each push at once, so waits are drawn from a range to keep their requests from coinciding. */
 type Spread = [least: number, most: number];
 
 export const POLL_MS = 1500;
 /** The least and most time with no news before a screen asks whether it has missed a push. */
 export const QUIET_MS: Spread = [7400, 9400];
-/** The same before a silent socket is pinged, which keeps it open. */
+/** The least and most time before a silent socket is pinged, which keeps it open. */
 export const PING_MS: Spread = [25_000, 50_000];
-/** The same before a `watch` that the gateway turned away is sent again. */
+/** The least and most time before a `watch` that the gateway turned away is sent again. */
 export const REWATCH_MS: Spread = [500, 2500];
 export const PONG_MS = 5000;
 const OVERDUE_MS = 1000;
@@ -47,7 +47,7 @@ export interface ConnectionOptions {
   random?: () => number;
   onView(view: View): void;
   onOnline(online: boolean): void;
-  /** The room or the token is no more, and the connection has stopped. */
+  /** The room or the token no longer exists, and the connection has stopped. */
   onGone(problem: Problem): void;
 }
 
@@ -89,7 +89,7 @@ export function connect(options: ConnectionOptions): Connection {
     options.onOnline(true);
     if (latest && view.version < latest.version) return;
     if (live) checkWhenQuiet();
-    // A member's own part changes while the room does not.
+    // An audience member's part of the view can change without a new version of the room.
     if (view.version === latest?.version && !view.audience) return;
     if (latest?.wakeAt && view.serverTime >= latest.wakeAt) alone = askedAbout === latest;
     latest = view;
@@ -103,7 +103,8 @@ export function connect(options: ConnectionOptions): Connection {
     if (stopped || !view || view.wakeAt === null) return;
     const setAlarm = (ms: number, tries: number): void =>
       wakeAlarm.set(ms + options.wakeDelay(view, alone), async () => {
-        // Nothing may be due yet, since another seat's extra time is hidden. Only the first try says who wakes the room.
+        // The room may not move on yet, since another seat may have extra time that this view hides. So only the
+        // first try tells whether this device is the one that wakes the room.
         askedAbout = tries === 0 ? view : undefined;
         await fetchView();
         askedAbout = undefined;
@@ -165,7 +166,7 @@ export function connect(options: ConnectionOptions): Connection {
     void pollWhileDown();
   }
 
-  // A socket can die without a word, so silence after a question counts as its end.
+  // A socket can die without a close event, so it is reconnected if a message gets no reply in time.
   function expectReply(message: ClientMessage): void {
     pingAlarm.set(PONG_MS, () => {
       wentDown();
@@ -185,7 +186,7 @@ export function connect(options: ConnectionOptions): Connection {
       return;
     }
     if (message.type === 'problem') {
-      // Polling finds out whether it is for good.
+      // Polling finds out whether the room or the token is really gone.
       wentDown();
       pingAlarm.set(PONG_MS + within(REWATCH_MS), watch);
       return;

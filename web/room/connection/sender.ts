@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ActionBodies } from '../../../shared/api/routes/table.ts';
 import type { Problem } from '../../../shared/core/problem.ts';
 import type { View } from '../../../shared/games/views.ts';
+import words from '../../../shared/messages/en/site/room.ts';
 import { attempt, client, showRefusal } from '../../api.ts';
 import { withOwnerKey } from '../../with-owner-key.ts';
 import type { Connection } from './connection.ts';
@@ -13,7 +14,7 @@ export type Send = <Name extends keyof ActionBodies>(
   name: Name,
   body: ActionBodies[Name],
   step?: number,
-  /** The seat that was named for the move, on a device where several may make it at once. */
+  /** The seat that makes the move, on a shared device where several seats may move at once. */
   as?: string,
 ) => Promise<boolean>;
 
@@ -34,7 +35,10 @@ const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
   rule: 'rule',
 };
 
-/** A refusal is not worth showing if somebody else drew the cards, or if an answer overtook its own first keystroke. */
+/**
+ * Two refusals are not worth showing: somebody else drew the cards first, or the buzz that is sent when a player starts
+ * typing arrived after that player's answer.
+ */
 function isMoot({ status }: Problem, name: string, sentLast: string | undefined): boolean {
   return status === 409 && (name === 'draw-card' || (name === 'buzz' && sentLast !== name));
 }
@@ -59,9 +63,9 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
         });
         if (problem?.status === 401 && sender !== token) {
           pass.value = dropSeat(code, pass.peek(), sender);
-          showRefusal('That player is no longer on this device.');
+          showRefusal(words.moved());
         } else if (problem?.code === 'stale_step' && name === 'undo') {
-          showRefusal('The game had moved on, so nothing was undone.');
+          showRefusal(words.notUndone());
         } else if (problem && !isMoot(problem, name, latest.get(sender))) showRefusal(problem.detail);
         // The screen offered a move that was not there, so it may be behind.
         if (problem && [401, 404, 409].includes(problem.status)) connection.resume();

@@ -15,7 +15,7 @@ import { createTapGuard } from './taps.ts';
 import { realTimers } from './timers.ts';
 import { wakeDelay } from './wake-delay.ts';
 
-/** One tab's stay in one room. */
+/** One tab's connection to one room, and the view that it shows. */
 export interface Session {
   readonly pass: Pass;
   layout: Layout;
@@ -53,7 +53,7 @@ export function startSession(code: string, consolePass?: Pass): Session {
   });
 
   let heardUpTo = 0;
-  /** A seat that was handed over may have come to this device or left it. Only its token can tell. */
+  /** Drops seats that were handed to another device. The event names no device, so each seat's token is tried. */
   function releaseSeats({ events }: View): void {
     const moved = events.filter(({ n, type }) => n > heardUpTo && type === 'handed-over').map(({ player }) => player);
     heardUpTo = events.at(-1)?.n ?? heardUpTo;

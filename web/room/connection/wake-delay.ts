@@ -1,6 +1,6 @@
 import type { View } from '../../../shared/games/views.ts';
 
-/** Long enough to hear from a big screen that has come back. */
+/** The wait when nobody else woke the room last time. It still lets a big screen that has come back ask first. */
 const ALONE_MS = 250;
 
 /** How long after `wakeAt` a phone asks. Most hang back, so that the big screen's one request serves the room. */

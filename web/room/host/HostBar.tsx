@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/host-bar.ts';
 import { hasConsole } from '../../console/known.ts';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
@@ -13,7 +14,7 @@ const OpenConsole = lazy(() => import('../../console/OpenConsole.tsx'));
 export default function HostBar({ view, act }: HostProps): JSX.Element {
   const [pairing, setPairing] = useState(false);
   const pausedToPair = useRef(false);
-  // The dialog hides the question, so it must not use up anybody's time.
+  // The dialog hides the question, so the game is paused while it is open.
   function open(): void {
     pausedToPair.current = view.deadline !== null && !view.paused;
     if (pausedToPair.current) void act('pause', {});
@@ -28,20 +29,20 @@ export default function HostBar({ view, act }: HostProps): JSX.Element {
   const host = { view, act };
   const needsConsole = view.setup.options.judging === 'host' && status !== 'over' && !hasConsole(code);
   return (
-    <nav class={css.bar} aria-label="Host">
+    <nav class={css.bar} aria-label={words.host()}>
       {status !== 'lobby' && <Transport {...host} />}
       {status === 'playing' && <CutShort {...host} />}
       {status === 'over' && !revealing.value && <PlayOn {...host} />}
       {status === 'over' && !revealing.value && <ReportLink view={view} />}
       {needsConsole && status === 'lobby' ? (
         <button type="button" class="button primary" onClick={open}>
-          Open a console to judge
+          {words.openConsole()}
         </button>
       ) : (
-        <Tool name="Console" primary={needsConsole} onClick={open} />
+        <Tool name="console" primary={needsConsole} onClick={open} />
       )}
       {pairing && (
-        <Dialog heading="The host’s console" close={close}>
+        <Dialog heading={words.consoleHeading()} close={close}>
           <OpenConsole {...host} close={close} />
         </Dialog>
       )}

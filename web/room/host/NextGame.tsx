@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameKind } from '../../../shared/games/views.ts';
+import words from '../../../shared/messages/en/site/setup.ts';
 import type { GameOptions } from '../../games/manifest.ts';
 import { titleOf } from '../../games/on-air.ts';
 import { findGame } from '../../games/registry.ts';
@@ -40,7 +41,7 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
   }
 
   return (
-    <Dialog heading={kind ? titleOf(kind) : 'What’s on next?'} close={close}>
+    <Dialog heading={kind ? titleOf(kind) : words.next()} close={close}>
       {kind && game ? (
         <div class={css.nextGame}>
           {game.quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
@@ -54,11 +55,11 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
       )}
       <div class="row">
         <button type="button" class="button" onClick={close}>
-          Cancel
+          {words.cancel()}
         </button>
         {kind && (
           <button type="button" class="button primary" onClick={() => run(() => open(kind))}>
-            {same ? 'Save' : 'Open the lobby'}
+            {same ? words.save() : words.openLobby()}
           </button>
         )}
       </div>

@@ -1,6 +1,8 @@
 // What the big screen's bar and the console both offer.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/host-bar.ts';
 import { findGame } from '../../games/registry.ts';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import type { RoomProps } from '../screen-props.ts';
@@ -11,10 +13,10 @@ import { NextGame } from './NextGame.tsx';
 export type HostProps = Pick<RoomProps, 'view' | 'act'>;
 
 const ICONS = {
-  Pause: 'M8 5v14M16 5v14',
-  Resume: 'M7 4l13 8-13 8z',
-  Undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
-  Console: 'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2m3 16h2',
+  pause: 'M8 5v14M16 5v14',
+  resume: 'M7 4l13 8-13 8z',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  console: 'M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2m3 16h2',
 };
 
 interface ToolProps {
@@ -31,13 +33,13 @@ export function Tool({ name, primary, ...button }: ToolProps): JSX.Element {
       type="button"
       class={primary ? `button ${css.tool} primary` : `button ${css.tool}`}
       data-part="tool"
-      aria-label={name}
+      aria-label={words[name]()}
       {...button}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
-      <span>{name}</span>
+      <span>{words[name]()}</span>
     </button>
   );
 }
@@ -55,12 +57,12 @@ export function Transport({ view, act }: HostProps): JSX.Element {
     <>
       {playing && (
         <Tool
-          name={paused ? 'Resume' : 'Pause'}
+          name={paused ? 'resume' : 'pause'}
           primary={paused}
           onClick={() => act(paused ? 'resume' : 'pause', {})}
         />
       )}
-      <Tool name="Undo" disabled={!mayStep(view, 'undo')} onClick={() => act('undo', {})} />
+      <Tool name="undo" disabled={!mayStep(view, 'undo')} onClick={() => act('undo', {})} />
       {playing && <Skip view={view} act={act} />}
     </>
   );
@@ -70,16 +72,16 @@ function Skip({ view, act }: HostProps): JSX.Element {
   const skip = (): Promise<boolean> => act('skip', {});
   return findGame(view.setup.game)?.solo ? (
     <ConfirmButton
-      label="Skip"
-      question="Skip, and end the game?"
-      hint="Nobody else can reply for the player."
-      no="Keep playing"
-      yes="Skip and end"
+      label={words.skip()}
+      question={words.askSkip()}
+      hint={words.skipHint()}
+      no={words.keepPlaying()}
+      yes={words.skipAndEnd()}
       run={skip}
     />
   ) : (
     <button type="button" class="button" disabled={!mayStep(view, 'skip')} onClick={skip}>
-      Skip
+      {words.skip()}
     </button>
   );
 }
@@ -94,15 +96,15 @@ export function CutShort({ view, act }: HostProps): JSX.Element {
           disabled={!mayStep(view, 'next-round')}
           onClick={() => act('next-round', {})}
         >
-          Next round
+          {words.nextRound()}
         </button>
       )}
       <ConfirmButton
-        label="End game"
-        question="End the game?"
-        hint="The scores stand as they are now."
-        no="Keep playing"
-        yes="End it now"
+        label={words.end()}
+        question={words.askEnd()}
+        hint={words.endHint()}
+        no={words.keepPlaying()}
+        yes={words.endNow()}
         run={() => act('end', {})}
       />
     </>
@@ -115,10 +117,10 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
   return (
     <>
       <button type="button" class="button primary" onClick={() => act('next-game', { game, options })}>
-        Play again
+        {words.playAgain()}
       </button>
       <button type="button" class="button" onClick={() => setChoosing(true)}>
-        Another game
+        {words.anotherGame()}
       </button>
       {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}
     </>
@@ -129,7 +131,7 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
 export function ReportLink({ view }: Pick<HostProps, 'view'>): JSX.Element | null {
   return view.setup.pack ? (
     <a class="button" href={`/report#${view.code}`}>
-      Report
+      {words.report()}
     </a>
   ) : null;
 }

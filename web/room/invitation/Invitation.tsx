@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/invitation.ts';
 import { chunk } from '../../parts/page/lazy.tsx';
+import { strong } from '../../parts/text/tags.tsx';
 import * as css from './Invitation.module.css';
 import { useSiteAddress } from './use-site-address.ts';
 
@@ -11,15 +13,11 @@ export function Invitation({ code }: { code: string }): JSX.Element {
   const site = useSiteAddress('/join');
   const QrCode = qrCode();
   return (
-    <section class={`panel ${css.invitation}`} aria-label="How to join">
+    <section class={`panel ${css.invitation}`} aria-label={words.howToJoin()}>
       <div class={css.qr}>{site && typeof QrCode !== 'string' && <QrCode text={`${site.href}#${code}`} />}</div>
-      <p>
-        Scan, or go to <strong>{site && `${site.host}/join`}</strong> and enter
-      </p>
+      <p>{words.goTo({ address: site ? `${site.host}/join` : '', strong })}</p>
       <p class="headline">{code}</p>
-      {site && LOOPBACK.test(site.hostname) && (
-        <p class="hint">This address works only on this computer. For phones, serve Primetime on your network.</p>
-      )}
+      {site && LOOPBACK.test(site.hostname) && <p class="hint">{words.localOnly()}</p>}
     </section>
   );
 }

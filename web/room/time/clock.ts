@@ -15,7 +15,8 @@ export function createClock(monotonic: () => number): Clock {
     sync(serverTime: number): void {
       const at = monotonic();
       const sample = serverTime - at;
-      // Every sample is late by its journey, so the greatest is the truest. An old one gives way, in case of drift.
+      // Network delay makes every sample too small, so the greatest is the most accurate. An old one is replaced
+      // anyway, in case the clocks have drifted apart.
       if (offset !== undefined && sample < offset && at - takenAt < RESYNC_MS) return;
       offset = sample;
       takenAt = at;

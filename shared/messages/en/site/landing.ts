@@ -1,0 +1,9 @@
+import { phrases } from '../../message.ts';
+
+export default phrases({
+  tagline: 'Game shows for one big screen and everyone’s phones',
+  start: 'Start Game',
+  join: 'Join with a code',
+  packs: 'Your questions',
+  studio: 'A TV studio: a board, a wheel and three contestants',
+});

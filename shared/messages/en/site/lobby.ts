@@ -1,0 +1,30 @@
+import { phrases } from '../../message.ts';
+
+/** The lobby on the big screen. */
+export default phrases({
+  joined: '{names} joined',
+  contestants: 'Contestants',
+  locked: 'The room is locked. Nobody can join.',
+  waiting: 'Waiting for contestants…',
+  headcount: '{count, plural, one {# contestant} other {# contestants}}',
+  emptyHint: 'Scan the code with a phone, or add a bot. Then press Start.',
+  teamsHint: 'Press a team to rename it. Press or drag a player, or use ← →, to move them.',
+  namesHint: 'Press a name to remove it.',
+  hostStarts: 'The host starts the game.',
+  playHere: 'Play on this device',
+  addBot: 'Add a bot',
+  addBotOf: '{skill, select, easy {Add a bot: Easy} medium {Add a bot: Medium} other {Add a bot: Hard}}',
+  lock: 'Lock',
+  unlock: 'Unlock',
+  setUp: 'Set-up',
+  start: 'Start',
+  renameNamed: 'Rename {name}',
+  renameTeam: 'Rename the team',
+  teamName: 'Team name',
+  rename: 'Rename',
+  cancel: 'Cancel',
+  // Above a button for each of the other teams.
+  moveTo: 'Move to',
+  removeHint: 'Someone who is removed can join again, unless the room is locked.',
+  remove: 'Remove',
+});
