@@ -1,3 +1,4 @@
+import { problemOf } from './api.ts';
 import { deviceStore } from './storage.ts';
 
 export function ownerKey(): string | undefined {
@@ -6,4 +7,20 @@ export function ownerKey(): string | undefined {
 
 export function keepOwnerKey(key: string | undefined): void {
   deviceStore.write('owner-key', key);
+}
+
+/**
+ * Sends the owner key if this browser has one. If the server refuses the key, the request is tried without it, since
+ * it may need none, and the outdated key is then forgotten.
+ */
+export async function withOwnerKey<Reply>(ask: (key?: string) => Promise<Reply>): Promise<Reply> {
+  const key = ownerKey();
+  try {
+    return await ask(key);
+  } catch (error) {
+    if (!key || problemOf(error).status !== 401) throw error;
+    const reply = await ask();
+    keepOwnerKey(undefined);
+    return reply;
+  }
 }

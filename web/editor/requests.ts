@@ -5,9 +5,8 @@ import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, problemOf } from '../api.ts';
 import { packPath } from '../library/requests.ts';
-import { ownerKey } from '../owner-key.ts';
+import { ownerKey, withOwnerKey } from '../owner-key.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
-import { withOwnerKey } from '../with-owner-key.ts';
 
 interface Version {
   id: string;

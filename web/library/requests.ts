@@ -5,8 +5,8 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client } from '../api.ts';
+import { withOwnerKey } from '../owner-key.ts';
 import { pageRefusal } from '../parts/requests/page-refusal.ts';
-import { withOwnerKey } from '../with-owner-key.ts';
 
 export type Listed = PackList['packs'][number];
 

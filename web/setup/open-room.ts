@@ -2,9 +2,9 @@ import type { GameChoice } from '../../shared/api/client.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
 import { titleOf } from '../games/on-air.ts';
+import { withOwnerKey } from '../owner-key.ts';
 import { noteRoom } from '../report/recent-rooms.ts';
 import { keepPass } from '../room/connection/passes.ts';
-import { withOwnerKey } from '../with-owner-key.ts';
 
 /** Opens a room with this device as its host, and gives its code. */
 export async function openRoom(

@@ -4,7 +4,7 @@ import type { Problem } from '../../../shared/core/problem.ts';
 import type { View } from '../../../shared/games/views.ts';
 import words from '../../../shared/messages/en/site/room.ts';
 import { attempt, client, showRefusal } from '../../api.ts';
-import { withOwnerKey } from '../../with-owner-key.ts';
+import { withOwnerKey } from '../../owner-key.ts';
 import type { Connection } from './connection.ts';
 import { dropSeat, type Pass } from './passes.ts';
 import type { Once } from './taps.ts';
