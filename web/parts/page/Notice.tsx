@@ -24,7 +24,7 @@ export function Loading(): JSX.Element {
   return (
     <div class={css.notice} data-part="notice" data-loading role="status">
       <div class={css.testCard} />
-      <p class="hint">{words.loading()}</p>
+      <p class="hint">{words.tuning()}</p>
     </div>
   );
 }

@@ -10,7 +10,7 @@ export default phrases({
   retrying: 'Still trying…',
   offline: 'No signal. Trying…',
   mute: 'Mute',
-  loading: 'Tuning in…',
+  tuning: 'Tuning in…',
   noSignal: 'No signal',
   noServer: 'The server cannot be reached. Check the connection: we will keep trying.',
   noPicture: 'We lost the picture',
