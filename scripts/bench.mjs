@@ -1,10 +1,8 @@
 // node scripts/bench.mjs [NAME [ARGUMENTS]]: one of test/bench/*.bench.ts, or all of them.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
 import { ROOT } from './paths.mjs';
-import { runTypeScript } from './typescript.mjs';
+import { fail, install, runTypeScript } from './tools.mjs';
 
 const SUFFIX = '.bench.ts';
 const folder = join(ROOT, 'test', 'bench');

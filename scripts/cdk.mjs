@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from './build.mjs';
-import { fail } from './fail.mjs';
 import { DIST } from './paths.mjs';
+import { fail } from './tools.mjs';
 
 await build(['site', 'lambdas', 'cdk']).catch(fail);
 await import(pathToFileURL(join(DIST, 'cdk', 'app.js')).href);

@@ -4,9 +4,8 @@ import { once } from 'node:events';
 import { join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from './build.mjs';
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
 import { DIST, ROOT } from './paths.mjs';
+import { fail, install } from './tools.mjs';
 
 const SERVER_FOLDERS = ['cli', 'content', 'functions', 'infra', 'shared'];
 const SETTLE_MS = 100;
@@ -46,12 +45,8 @@ function scheduleRefresh() {
   }, SETTLE_MS);
 }
 
-try {
-  install();
-  await build(['site', 'cli']);
-} catch (error) {
-  fail(error);
-}
+install();
+await build(['site', 'cli']).catch(fail);
 
 const { createServer } = await import('vite');
 const host = typeof values.host === 'string' && !['0.0.0.0', '::'].includes(values.host) ? values.host : '127.0.0.1';

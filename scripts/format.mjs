@@ -1,11 +1,5 @@
 // Formats the named paths, or everything.
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
-import { runTool } from './tool.mjs';
+import { install, runTool } from './tools.mjs';
 
-try {
-  install();
-} catch (error) {
-  fail(error);
-}
+install();
 if (!runTool('@biomejs/biome', 'biome', ['check', '--write', ...process.argv.slice(2)])) process.exitCode = 1;

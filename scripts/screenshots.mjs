@@ -1,10 +1,8 @@
 // Makes the pictures in docs/images from the running product.
 import { join } from 'node:path';
 import { build } from './build.mjs';
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
 import { DIST, ROOT } from './paths.mjs';
-import { runTypeScript } from './typescript.mjs';
+import { fail, install, runTypeScript } from './tools.mjs';
 
 install();
 await build(['site']).catch(fail);

@@ -1,15 +1,9 @@
 // Every check, each run even when an earlier one has failed. Arguments go to Vitest.
 import { build } from './build.mjs';
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
-import { runTool } from './tool.mjs';
+import { fail, install, runTool } from './tools.mjs';
 
-try {
-  install();
-  await build();
-} catch (error) {
-  fail(error);
-}
+install();
+await build().catch(fail);
 
 const passed = {
   lint: runTool('@biomejs/biome', 'biome', ['check', '--error-on-warnings', '.']),

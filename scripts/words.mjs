@@ -66,7 +66,8 @@ const given = wordsIn([
   ...forenames(en),
   ...[en_IN, de, es, fr, it].flatMap(forenames).filter((name) => names.has(plain(name))),
 ]);
-// Time zones are named after the largest cities, and "Sydney Melbourne" is a list rather than a name.
+// Places are not counted as given names, or "Sydney Melbourne" would be read as one person. The time zones name the
+// largest cities.
 const cities = Intl.supportedValuesOf('timeZone').map((zone) => placeKey(zone.replace(/.*\//, '')));
 for (const place of [...Object.keys(places), ...Object.keys(capitals), ...cities]) given.delete(place);
 
@@ -79,7 +80,7 @@ for (const word of wordsIn(scowl['english/british'])) {
   if (found) american[word] = found;
 }
 
-/** Filed under their first three letters, which are left out. @param {Set<string>} words */
+/** Groups words by their first three letters, and keeps only the rest of each. @param {Set<string>} words */
 function shelve(words) {
   const shelves = new Map();
   for (const word of [...words].sort())

@@ -1,8 +1,8 @@
+import { spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch } from './processes.mjs';
 
 /** @typedef {{file: string, folder: string, env: NodeJS.ProcessEnv}} Setting */
 
@@ -10,6 +10,35 @@ const HOST = '127.0.0.1';
 const FIRST_PORT = 5620;
 const LAST_PORT = 5649;
 const START_MS = 120_000;
+const GRACE_MS = 5000;
+
+/** @type {Map<import('node:child_process').ChildProcess, Promise<number | null>>} */
+const running = new Map();
+
+/**
+ * Starts a process that `stopAll` will end.
+ * @param {string} file @param {string[]} args @param {import('node:child_process').SpawnOptions} options
+ * @returns {Promise<number | null>} its exit code, or null if it was stopped or never started
+ */
+export function launch(file, args, options) {
+  const child = spawn(file, args, options);
+  /** @type {Promise<number | null>} */
+  const ended = new Promise((resolve) => child.on('exit', resolve).on('error', () => resolve(null)));
+  running.set(child, ended);
+  return ended.finally(() => running.delete(child));
+}
+
+/** @returns {Promise<unknown>} */
+export function stopAll() {
+  return Promise.all(
+    [...running].map(async ([child, ended]) => {
+      child.kill();
+      const impatience = setTimeout(() => child.kill('SIGKILL'), GRACE_MS);
+      await ended;
+      clearTimeout(impatience);
+    }),
+  );
+}
 
 /** @param {number} port @returns {Promise<boolean>} */
 function isFree(port) {
@@ -59,7 +88,7 @@ export async function startMoto(setting) {
 /** @param {Setting} setting @returns {Promise<NodeJS.ProcessEnv>} */
 export async function startSeaweed(setting) {
   const { folder, env } = setting;
-  // With no identity it would take any signature.
+  // Without an identity SeaweedFS would accept any signature, and the tests of signed uploads would prove nothing.
   const credentials = [{ accessKey: env.AWS_ACCESS_KEY_ID, secretKey: env.AWS_SECRET_ACCESS_KEY }];
   const identities = [{ name: 'rehearsal', credentials, actions: ['Admin', 'Read', 'Write', 'List'] }];
   writeFileSync(join(folder, 's3.json'), JSON.stringify({ identities }));

@@ -5,9 +5,8 @@ import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { listFiles } from '../../scripts/build/files.mjs';
-import { PARTS } from '../../scripts/build/parts.mjs';
-import { DIST, ROOT } from '../../scripts/paths.mjs';
+import { PARTS } from '../../scripts/parts.mjs';
+import { DIST, listFiles, ROOT } from '../../scripts/paths.mjs';
 import { copyConsumer, exec, FRESH, testInstalled } from './installed.ts';
 
 const DECLARED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });

@@ -1,14 +1,12 @@
-// node scripts/rehearse.mjs [STEP]: the checks of the AWS side that need more than npm. See docs/rehearsal.md.
+// node scripts/rehearse/main.mjs [STEP]: the checks of the AWS side that need more than npm. See docs/rehearsal.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from './build.mjs';
-import { fail } from './fail.mjs';
-import { install } from './install.mjs';
-import { cutOffFromAws } from './rehearse/environment.mjs';
-import { stopAll } from './rehearse/processes.mjs';
-import { findProgram } from './rehearse/programs.mjs';
-import { runChecks, STEPS } from './rehearse/steps.mjs';
+import { build } from '../build.mjs';
+import { fail, install } from '../tools.mjs';
+import { findProgram } from './programs.mjs';
+import { stopAll } from './servers.mjs';
+import { cutOffFromAws, runChecks, STEPS } from './steps.mjs';
 
 const [only, ...extra] = process.argv.slice(2);
 if (extra.length > 0 || (only && !Object.hasOwn(STEPS, only))) {
@@ -21,7 +19,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => stopAll().then(() => fail('The rehearsal was interrupted.')));
 }
 
-/** @param {string} name @param {import('./rehearse/steps.mjs').Step} step @returns {Promise<string>} the outcome */
+/** @param {string} name @param {import('./steps.mjs').Step} step @returns {Promise<string>} the outcome */
 async function rehearse(name, step) {
   console.log(`\n## ${name}`);
   try {
@@ -38,11 +36,7 @@ async function rehearse(name, step) {
   }
 }
 
-try {
-  install();
-} catch (error) {
-  fail(error);
-}
+install();
 const outcomes = [];
 for (const [name, step] of Object.entries(STEPS)) {
   if (!only || name === only) outcomes.push({ name, outcome: await rehearse(name, step) });

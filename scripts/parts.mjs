@@ -1,0 +1,111 @@
+// How each folder of dist is made. Vite and esbuild are imported only when they are needed, because they are slow to
+// load and a fresh clone does not have them yet.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { listFiles, ROOT } from './paths.mjs';
+import { runTool } from './tools.mjs';
+
+const EXPORTS = { client: 'shared/api/index.ts', cdk: 'infra/aws/index.ts' };
+const SERVER = ['infra', 'functions', 'shared', 'content'];
+const OBSCENITY_IMPORTS = ['englishDataset', 'englishRecommendedTransformers', 'RegExpMatcher'];
+const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|webmanifest)$/;
+
+// Parts of the AWS SDK are CommonJS, and call `require` for Node's own modules.
+const REQUIRE_BANNER =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
+
+/** @param {import('esbuild').BuildOptions} options @returns {Promise<import('esbuild').BuildResult>} */
+async function bundle(options) {
+  const { build } = await import('esbuild');
+  const common = { absWorkingDir: ROOT, bundle: true, target: 'node20' };
+  return build({ ...common, platform: 'node', format: 'esm', logLevel: 'silent', ...options });
+}
+
+/** @param {string} outDir @returns {Promise<void>} */
+async function buildSite(outDir) {
+  // Vite makes a development bundle under any other NODE_ENV, such as a test runner's.
+  const before = process.env.NODE_ENV;
+  process.env.NODE_ENV = 'production';
+  try {
+    const { build } = await import('vite');
+    const root = join(ROOT, 'web');
+    await build({
+      root,
+      configFile: join(root, 'vite.config.ts'),
+      logLevel: 'warn',
+      build: { outDir, emptyOutDir: true },
+    });
+  } finally {
+    if (before === undefined) delete process.env.NODE_ENV;
+    else process.env.NODE_ENV = before;
+  }
+  for (const file of listFiles(outDir).filter((name) => COMPRESSIBLE.test(name))) {
+    writeFileSync(join(outDir, `${file}.gz`), gzipSync(readFileSync(join(outDir, file)), { level: 9 }));
+  }
+}
+
+/**
+ * Most calls judge no answer and check no name, yet the judge's word list and the obscenity library would each add
+ * about 20 ms to every cold start. The engine is synchronous and cannot `import()` them when it needs them, so a
+ * Lambda's bundle gets stand-ins that load them on first use.
+ * @type {import('esbuild').Plugin}
+ */
+const loadOnFirstUse = {
+  name: 'load-on-first-use',
+  setup(build) {
+    const words = `
+      import { createRequire } from 'node:module';
+      let lists;
+      export default new Proxy({}, { get: (_, name) => (lists ??= createRequire(import.meta.url)('./words.json'))[name] });`;
+    build.onLoad({ filter: /judge[\\/]words\.json$/ }, ({ path }) => {
+      cpSync(path, join(build.initialOptions.outdir ?? '', 'words.json'));
+      return { contents: words };
+    });
+    const getters = OBSCENITY_IMPORTS.map((name) => `get ${name}() { return require('obscenity').${name}; }`);
+    const standIn = { contents: `module.exports = { ${getters} };`, resolveDir: ROOT };
+    build.onResolve({ filter: /^obscenity$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'stand-in' }));
+    build.onLoad({ filter: /./, namespace: 'stand-in' }, () => standIn);
+  },
+};
+
+/** Each file at the top of functions/ is a Lambda. @param {string} folder @returns {Promise<unknown>} */
+function buildLambdas(folder) {
+  const files = readdirSync(join(ROOT, 'functions')).filter((file) => file.endsWith('.ts'));
+  const bundles = files.map((file) =>
+    bundle({
+      entryPoints: { index: `functions/${file}` },
+      outdir: join(folder, basename(file, '.ts')),
+      outExtension: { '.js': '.mjs' },
+      // A cold start is mostly compiling, so what is imported only on demand gets a file of its own.
+      splitting: true,
+      plugins: [loadOnFirstUse],
+      minify: true,
+      mainFields: ['module', 'main'],
+      banner: { js: REQUIRE_BANNER },
+    }),
+  );
+  return Promise.all(bundles);
+}
+
+/** @param {string} outDir @returns {Promise<void>} */
+async function buildTypes(outDir) {
+  const args = ['--project', 'scripts/tsconfig.types.json', '--outDir', outDir];
+  if (!runTool('typescript', 'tsc', args)) throw new Error('The type declarations could not be made.');
+}
+
+/** @type {Record<string, {sources: string[], build: (folder: string) => Promise<unknown>}>} */
+export const PARTS = {
+  site: { sources: ['web', 'shared'], build: buildSite },
+  lambdas: { sources: ['functions', 'shared', 'content'], build: buildLambdas },
+  cli: {
+    sources: ['cli', 'cdk.json', ...SERVER],
+    build: (outdir) => bundle({ entryPoints: ['cli/main.ts'], outdir, packages: 'external', splitting: true }),
+  },
+  cdk: {
+    sources: SERVER,
+    build: (outdir) => bundle({ entryPoints: ['infra/aws/app.ts'], outdir, packages: 'external' }),
+  },
+  lib: { sources: SERVER, build: (outdir) => bundle({ entryPoints: EXPORTS, outdir, packages: 'external' }) },
+  types: { sources: SERVER, build: buildTypes },
+};
