@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { newToken } from '../../functions/store/table/secrets.ts';
-import { type EmbeddedStore, type OnDiskFailure, startEmbeddedStore } from './embedded-store.ts';
+import { type EmbeddedStore, type OnDiskFailure, startEmbeddedStore } from './dynalite/embedded-store.ts';
 import { ensureTable } from './table.ts';
 
 async function makeFolder(folder: string): Promise<void> {

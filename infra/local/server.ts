@@ -10,7 +10,7 @@ import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { localUrl, networkUrl } from './addresses.ts';
 import { repeat } from './chores.ts';
 import { keptOwnerKey, openDataFolder } from './data-folder.ts';
-import type { EmbeddedStore } from './embedded-store.ts';
+import type { EmbeddedStore } from './dynalite/embedded-store.ts';
 import { ALL_HANDLERS } from './handlers.ts';
 import { createListener } from './listener.ts';
 import { LocalMedia } from './media.ts';

@@ -1,35 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CreateTableCommand,
+  type CreateTableInput,
   DescribeTableCommand,
   DynamoDBClient,
-  type DynamoDBClientConfig,
 } from '@aws-sdk/client-dynamodb';
 import { TABLE_SHAPE } from '../../functions/store/table/table-shape.ts';
 import { isLoopback } from './addresses.ts';
+import { localClient } from './dynalite/client.ts';
 
 export const TABLE_NAME = 'primetime';
+
+const { partitionKey, sortKey } = TABLE_SHAPE;
+export const TABLE: CreateTableInput = {
+  TableName: TABLE_NAME,
+  BillingMode: 'PAY_PER_REQUEST',
+  AttributeDefinitions: [partitionKey, sortKey].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
+  KeySchema: [
+    { AttributeName: partitionKey, KeyType: 'HASH' },
+    { AttributeName: sortKey, KeyType: 'RANGE' },
+  ],
+};
 
 const POLL_MS = 50;
 const POLLS = 1200;
 
-/** An endpoint on this machine gets made-up credentials, so the SDK never goes looking for real ones. */
-export function connectTo(endpoint: string, localOverrides: DynamoDBClientConfig = {}): DynamoDBClient {
-  // The SDK is pinned to a release that runs on Node 20, so its notice about later releases is noise.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+/** Only an endpoint that is not on this machine gets the user's AWS credentials. */
+export function connectTo(endpoint: string): DynamoDBClient {
   const { hostname } = new URL(endpoint);
   const requestHandler = { connectionTimeout: 5000, socketTimeout: 30_000 };
-  if (isLoopback(hostname)) {
-    const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };
-    return new DynamoDBClient({
-      endpoint,
-      requestHandler,
-      credentials,
-      region: 'us-east-1',
-      defaultsMode: 'legacy',
-      ...localOverrides,
-    });
-  }
+  if (isLoopback(hostname)) return localClient(endpoint, { requestHandler });
   const region = /^dynamodb\.([a-z0-9-]+)\./.exec(hostname)?.[1] ?? process.env.AWS_REGION ?? 'us-east-1';
   return new DynamoDBClient({ endpoint, requestHandler, region });
 }
@@ -44,17 +44,7 @@ async function statusOf(client: DynamoDBClient): Promise<string | undefined> {
 }
 
 async function create(client: DynamoDBClient): Promise<void> {
-  const { partitionKey, sortKey } = TABLE_SHAPE;
-  const command = new CreateTableCommand({
-    TableName: TABLE_NAME,
-    BillingMode: 'PAY_PER_REQUEST',
-    AttributeDefinitions: [partitionKey, sortKey].map((AttributeName) => ({ AttributeName, AttributeType: 'S' })),
-    KeySchema: [
-      { AttributeName: partitionKey, KeyType: 'HASH' },
-      { AttributeName: sortKey, KeyType: 'RANGE' },
-    ],
-  });
-  await client.send(command).catch((error: Error) => {
+  await client.send(new CreateTableCommand(TABLE)).catch((error: Error) => {
     // Another server that shares the endpoint got there first.
     if (error.name !== 'ResourceInUseException') throw error;
   });

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.ts';
+import { startEmbeddedStore } from '../../infra/local/dynalite/embedded-store.ts';
 import { connectTo, ensureTable } from '../../infra/local/table.ts';
 import { longRoom } from './rooms/long-room.ts';
 import { manyRooms } from './rooms/many-rooms.ts';

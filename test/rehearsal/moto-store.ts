@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import type { EmbeddedStore } from '../../infra/local/embedded-store.ts';
+import type { EmbeddedStore } from '../../infra/local/dynalite/embedded-store.ts';
 import { connectTo } from '../../infra/local/table.ts';
 import { standIn } from './stand-in.ts';
 

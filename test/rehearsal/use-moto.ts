@@ -1,3 +1,3 @@
 import { vi } from 'vitest';
 
-vi.mock('../../infra/local/embedded-store.ts', () => import('./moto-store.ts'));
+vi.mock('../../infra/local/dynalite/embedded-store.ts', () => import('./moto-store.ts'));

@@ -5,8 +5,7 @@ import { seeded } from '../support/random.ts';
 import { faultyWire } from './faults.ts';
 import { quickDatabaseOver } from './quick-sdk.ts';
 import { Scheduler } from './scheduler.ts';
-import { databaseOver } from './store.ts';
-import { openStore } from './table.ts';
+import { databaseOver, openStore } from './store.ts';
 
 const RATES = { throttled: 0.15, failed: 0.15, 'reply lost': 0.15, 'landed late': 0.1 };
 

@@ -6,7 +6,10 @@ import { type Call, SDK_ATTEMPTS, type Wire } from './store.ts';
 
 const RETRIED = ['TimeoutError', 'InternalServerError', 'ProvisionedThroughputExceededException'];
 
-/** Converts each value that a command's `nodes` point to. Null is this value, and an empty node is each child. */
+/**
+ * A command's `nodes` are the SDK's map of where its attribute values are. Null means that this value is one, and an
+ * empty node means that each of its children is.
+ */
 function convertAt(nodes, value, convert) {
   if (nodes === undefined || value === undefined) return value;
   if (nodes === null) return convert(value);
@@ -49,7 +52,7 @@ export function quickDatabaseOver(wire: Wire, backOff = async () => {}): Databas
       }
     }
   }
-  // `Database` makes its own document client.
+  // `Database` makes its own document client, so the SDK's factory is swapped while it does.
   const { from } = DynamoDBDocumentClient;
   Object.assign(DynamoDBDocumentClient, { from: () => ({ send }) });
   const database = new Database(undefined, TABLE_NAME);

@@ -15,8 +15,7 @@ import { drawRates } from './faults.ts';
 import { readHistory } from './history.ts';
 import { create, play } from './play.ts';
 import { drawSetups } from './setups.ts';
-import { type Call, databaseOver } from './store.ts';
-import { openStore } from './table.ts';
+import { type Call, databaseOver, openStore } from './store.ts';
 
 const TREE = 'Q: Can it fly?\nA: Owl\nA: Spoon\n';
 const MOVES_A_ROOM = 80;

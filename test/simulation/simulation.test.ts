@@ -9,8 +9,7 @@ import { startInstance } from '../support/instance.ts';
 import { SecretWatch } from '../support/secrets.ts';
 import { simulateQuickly } from './quick.ts';
 import { describeFailure, type Options, simulate } from './simulate.ts';
-import { type Call, databaseOver } from './store.ts';
-import { openStore } from './table.ts';
+import { type Call, databaseOver, openStore } from './store.ts';
 
 const RUNS = Object.entries({ 'the real SDK': simulate, 'the stand-ins': simulateQuickly });
 

@@ -1,22 +1,16 @@
-import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { Database } from '../../functions/store/table/database.ts';
-import { connectTo, TABLE_NAME } from '../../infra/local/table.ts';
+import { directClient } from '../../infra/local/dynalite/client.ts';
+import { type Call, memoryTable, type Reply } from '../../infra/local/dynalite/memory-table.ts';
+import { TABLE, TABLE_NAME } from '../../infra/local/table.ts';
+
+export type { Call, Reply };
 
 export const SDK_ATTEMPTS = 3;
-const HEADER_MIDDLEWARE = ['getUserAgent', 'recursionDetection', 'hostHeader', 'contentLength'];
-
-export interface Call {
-  operation: string;
-  input;
-}
-
-export interface Reply {
-  statusCode: number;
-  body: unknown;
-}
 
 /** Carries one attempt at a call to the store. */
 export type Wire = (call: Call) => Promise<Reply>;
+
+export const openStore = (): Wire => memoryTable(TABLE);
 
 /** The SDK's standard policy, but waiting on the simulation's clock. The SDK sorts the errors and sends again. */
 function retryStrategy(backOff: () => Promise<void>) {
@@ -34,23 +28,13 @@ function retryStrategy(backOff: () => Promise<void>) {
 }
 
 /** The real SDK, with the wire in place of its HTTP handler. It opens no socket. */
-function clientOver(wire: Wire, backOff = async () => {}): DynamoDBClient {
-  async function handle({ headers, body }) {
+export function databaseOver(wire: Wire, backOff = async () => {}): Database {
+  async function answer({ headers, body }) {
     const input = JSON.parse(typeof body === 'string' ? body : new TextDecoder().decode(body));
     const reply = await wire({ operation: headers['x-amz-target'].split('.')[1], input });
-    return { response: { statusCode: reply.statusCode, headers: {}, body: Buffer.from(JSON.stringify(reply.body)) } };
+    return { statusCode: reply.statusCode, text: JSON.stringify(reply.body) };
   }
-  const client = connectTo('http://127.0.0.1:9', {
-    signer: { sign: async (request) => request },
-    requestHandler: { handle },
-    retryStrategy: retryStrategy(backOff),
-  });
-  for (const name of HEADER_MIDDLEWARE) client.middlewareStack.remove(`${name}Middleware`);
-  return client;
-}
-
-export function databaseOver(wire: Wire, backOff?: () => Promise<void>): Database {
-  return new Database(clientOver(wire, backOff), TABLE_NAME);
+  return new Database(directClient(answer, retryStrategy(backOff)), TABLE_NAME);
 }
 
 // The SDK reads its settings from disk at its first call, which the simulation's clock would not wait for.

@@ -1,6 +1,6 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { Database } from '../../functions/store/table/database.ts';
-import { startEmbeddedStore } from '../../infra/local/embedded-store.ts';
+import { startEmbeddedStore } from '../../infra/local/dynalite/embedded-store.ts';
 import { connectTo, ensureTable, TABLE_NAME } from '../../infra/local/table.ts';
 
 export { TABLE_NAME };

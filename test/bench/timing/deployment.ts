@@ -4,7 +4,7 @@ import { onSocketMessage } from '../../../functions/instance/socket-messages.ts'
 import { range } from '../../../shared/core/lists.ts';
 import { quickDatabaseOver } from '../../simulation/quick-sdk.ts';
 import { Scheduler } from '../../simulation/scheduler.ts';
-import { openStore } from '../../simulation/table.ts';
+import { openStore } from '../../simulation/store.ts';
 import { startInstance } from '../../support/instance.ts';
 import { seeded } from '../../support/random.ts';
 

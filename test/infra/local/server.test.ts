@@ -3,7 +3,7 @@ import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { startEmbeddedStore } from '../../../infra/local/embedded-store.ts';
+import { startEmbeddedStore } from '../../../infra/local/dynalite/embedded-store.ts';
 import type { LocalOptions } from '../../../infra/local/server.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 

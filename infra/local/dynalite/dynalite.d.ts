@@ -1,3 +1,6 @@
+// dynalite has no types, and this folder uses parts of it that are not public. That is why package.json pins its
+// version exactly. Nothing outside this folder imports it.
+
 declare module 'dynalite' {
   import type { Server } from 'node:http';
 
@@ -5,11 +8,11 @@ declare module 'dynalite' {
 }
 
 declare module 'dynalite/db/index.js' {
-  const stores: { create(options: unknown): { db: import('./disk-guard.ts').Disk & import('./store-reads.ts').Reads } };
+  const stores: { MAX_SIZE: number; create(options: unknown): { db: import('./disk.ts').Disk } };
   export default stores;
 }
 
 declare module 'dynalite/db/*Parser.js' {
-  const parser: import('./store-parses.ts').Parser;
+  const parser: import('./parsers.ts').Parser;
   export default parser;
 }

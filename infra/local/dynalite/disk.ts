@@ -1,13 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DISK_FULL } from '../../functions/store/table/database.ts';
+import { Readable } from 'node:stream';
+import { DISK_FULL } from '../../../functions/store/table/database.ts';
 
 type Operation = { type: 'put'; key: string; value: unknown } | { type: 'del'; key: string };
 type Done = (error: unknown) => void;
 
 /** A LevelDB, as dynalite calls it. */
 export interface Disk {
+  get(key: string, done: (error: unknown, value?: unknown) => void): unknown;
+  getSync(key: string): unknown;
+  values(range: unknown): AsyncIterable<unknown>;
+  createValueStream(range: unknown): Readable;
   put(key: string, value: unknown, done: Done): void;
   del(key: string, done: Done): void;
   batch(operations: Operation[]): Promise<void>;
@@ -16,16 +21,21 @@ export interface Disk {
 
 /** dynalite replies with an error of this shape, and ends the process on any other. */
 const REFUSED = { statusCode: 507, body: { __type: `primetime#${DISK_FULL}` } };
-/** Twice the most that LevelDB keeps in memory, and so must write out when it leaves a log. */
+/** dynalite recognises a missing key by an error of this name. */
+const NOT_FOUND = 'NotFoundError';
+/** To start a new log, LevelDB must write out all that it holds in memory. This is twice the most that it holds. */
 const SPARE_BYTES = 8 * 1024 * 1024;
 
 async function requireSpace(folder: string): Promise<void> {
   const file = join(folder, 'space-check');
-  // Random, so that a disk which compresses must find the room too.
+  // The bytes are random, because a disk that compresses could store zeros in almost no space.
   await writeFile(file, randomBytes(SPARE_BYTES)).finally(() => rm(file, { force: true }));
 }
 
-/** Compacting any range makes LevelDB save what it holds and begin a new log. It does not say whether it could. */
+/**
+ * Compacting any range makes LevelDB save what it holds and begin a new log. It reports no failure, so we check that
+ * the old log has gone.
+ */
 async function leaveTornLog(disk: Disk, folder: string): Promise<void> {
   const torn = (await readdir(folder)).filter((name) => name.endsWith('.log'));
   await requireSpace(folder);
@@ -70,4 +80,23 @@ export function guardWrites(disk: Disk, folder: string, onFailure: (error: Error
 
   disk.put = (key, value, done) => void submit({ type: 'put', key, value }, done);
   disk.del = (key, done) => void submit({ type: 'del', key }, done);
+}
+
+/** Replaces two of dynalite's reads, one for speed and one for memory. */
+export function tuneReads(disk: Disk): void {
+  const getOnThread = disk.get.bind(disk);
+  // Each write first reads its table and its key. Those reads are so quick that a worker thread only slows them.
+  disk.get = (key, done) => {
+    // LevelDB itself calls this, with no callback, to repeat a read that came while it was opening.
+    if (typeof done !== 'function') return getOnThread(key, done);
+    try {
+      const value = disk.getSync(key);
+      return setImmediate(done, value === undefined ? Object.assign(new Error(key), { name: NOT_FOUND }) : null, value);
+    } catch {
+      // The store is still opening, or has a fault that dynalite knows how to report.
+      return getOnThread(key, done);
+    }
+  };
+  // dynalite's own stream never closes its iterator, so each query would hold on to a snapshot.
+  disk.createValueStream = (range) => Readable.from(disk.values(range));
 }

@@ -1,7 +1,8 @@
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
-import { openStore } from './table.ts';
+import { memoryTable } from '../../../infra/local/dynalite/memory-table.ts';
+import { TABLE } from '../../../infra/local/table.ts';
+import { startDatabase, TABLE_NAME } from '../../support/dynalite.ts';
 
 const Key = (sk: string) => ({ pk: { S: 'room' }, sk: { S: sk } });
 
@@ -44,7 +45,7 @@ const CALLS: [operation: string, input: object][] = [
 ];
 
 it('answers as a dynalite server does', async () => {
-  const [server, store] = [await startDatabase(), openStore()];
+  const [server, store] = [await startDatabase(), memoryTable(TABLE)];
   onTestFinished(server.stop);
   const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };
   const client = new DynamoDB({ endpoint: server.endpoint, credentials, region: 'us-east-1', defaultsMode: 'legacy' });

@@ -13,7 +13,7 @@ interface Context {
   isKeyCondition?: boolean;
 }
 
-/** One of dynalite's expression parsers. The tree that it gives holds the call's own values. */
+/** One of dynalite's expression parsers. It puts the call's values into the tree, in place of their placeholders. */
 export interface Parser {
   parse(text: string, options: { context: Context }): unknown;
 }
@@ -39,7 +39,7 @@ function remembering(parse: Parser['parse']): Parser['parse'] {
   return (text, { context }) => {
     const { attrNames = {}, attrVals = {}, isKeyCondition } = context;
     const values = Object.entries(attrVals);
-    // Only of a BETWEEN's values does the parser check more than the type.
+    // The parser checks only the type of each value, except that it checks the order of a BETWEEN's two bounds.
     const shape = /between/i.test(text) ? attrVals : values.map(([name, value]) => name + Object.keys(value));
     const key = JSON.stringify([text, isKeyCondition, attrNames, shape]);
     const parsed = parses.get(key) ?? {
