@@ -1,9 +1,9 @@
 import { S3Client } from '@aws-sdk/client-s3';
+import { requestHandler, type SiteEnvironment } from './aws/environment.ts';
 import { adaptHttp } from './aws/http-adapter.ts';
-import { createSiteApp, type SiteEnvironment } from './aws/site-app.ts';
-import { requestHandler } from './aws/timeouts.ts';
+import { createSiteApp } from './aws/site-app.ts';
 
-// A checksum asked for in a signed link would be of no use to a browser.
+// By default the SDK adds a checksum parameter to each signed link, which a browser cannot use.
 const client = new S3Client({
   requestHandler,
   requestChecksumCalculation: 'WHEN_REQUIRED',

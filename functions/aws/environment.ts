@@ -10,9 +10,20 @@ export type LambdaEnvironment = {
   SOCKET_URL: string;
   /** Where messages to those clients are posted. */
   CONNECTIONS_URL: string;
-  /** The Lambda that pushes to audiences, for those that hand that work to it. */
+  /** The name of the Lambda that pushes to audiences. Only the Lambdas that hand it that work are told. */
   AUDIENCE_PUSHER?: string;
 };
+
+/** What the stack tells the site's Lambda. */
+export type SiteEnvironment = {
+  SITE_BUCKET: string;
+  MEDIA_BUCKET: string;
+  /** The security headers, as JSON. */
+  SITE_HEADERS: string;
+};
+
+/** For the SDK's clients. Without time limits, one dead connection would use up the Lambda's whole time. */
+export const requestHandler = { connectionTimeout: 2000, requestTimeout: 4000, throwOnRequestTimeout: true };
 
 export function readEnvironment(variables: NodeJS.ProcessEnv): LambdaEnvironment {
   const read = (name: keyof LambdaEnvironment): string => {

@@ -5,14 +5,7 @@ import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { type Context, Hono } from 'hono';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
 import { takesGzip } from '../http/large-reply.ts';
-
-/** What the stack tells the site's Lambda. */
-export type SiteEnvironment = {
-  SITE_BUCKET: string;
-  MEDIA_BUCKET: string;
-  /** The security headers, as JSON. */
-  SITE_HEADERS: string;
-};
+import type { SiteEnvironment } from './environment.ts';
 
 interface SiteFile {
   bytes: Uint8Array<ArrayBuffer>;
@@ -39,7 +32,7 @@ export function createSiteApp(client: S3Client, environment: SiteEnvironment): H
       const name = context.req.param('name');
       const type = mediaTypeOf(name);
       if (!type) return context.notFound();
-      // A clip may be larger than a Lambda's reply, and S3 answers the ranges that a player asks for.
+      // The browser is sent to S3, because a clip may be too large for a Lambda's reply and media players ask for ranges.
       const file = { Bucket: environment.MEDIA_BUCKET, Key: MEDIA_PATH.slice(1) + name, ResponseContentType: type };
       context.header('Cache-Control', `private, max-age=${MEDIA_REDIRECT_SECONDS}`);
       return context.redirect(

@@ -10,10 +10,9 @@ import { admit } from './access.ts';
 import { preflight, problemReply } from './reply.ts';
 import { ApiRequest, type Handler, type Handlers, readBody } from './request.ts';
 
-/** What a gateway knows of a request. */
+/** What API Gateway knows of a request. `timeEpoch` is when it arrived there, however long a cold start then took. */
 interface Bindings {
-  arrivedAt?: number;
-  requestId?: string;
+  requestContext?: { timeEpoch?: number; requestId?: string };
 }
 
 export type App = Hono<{ Bindings: Bindings }>;
@@ -26,7 +25,7 @@ function serve(services: Services, route: string, handler: Handler): (context: C
   const limit = row?.maxBytes ?? LIMITS.moveBytes;
   return async ({ req, env }) => {
     const began = services.now();
-    const { arrivedAt, requestId = randomId() }: Bindings = env ?? {};
+    const { timeEpoch: arrivedAt, requestId = randomId() } = (env as Bindings | undefined)?.requestContext ?? {};
     let response: Response;
     let failure = {};
     try {

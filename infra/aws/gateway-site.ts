@@ -3,7 +3,7 @@ import { ApiMapping, DomainName, HttpMethod, HttpRoute, HttpRouteKey } from 'aws
 import { HttpLambdaIntegration, HttpUrlIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { Grant } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
-import type { SiteEnvironment } from '../../functions/aws/site-app.ts';
+import type { SiteEnvironment } from '../../functions/aws/environment.ts';
 import { AssetProxy } from './asset-proxy.ts';
 import type { Front, FrontProps } from './front.ts';
 import { bundledLambda } from './lambda.ts';

@@ -49,7 +49,7 @@ export function startInstance(database, { settings = {}, ...platform } = {}) {
         ...headers,
       },
     };
-    const reply = await app.request(`/api/v1${path}`, init, { arrivedAt });
+    const reply = await app.request(`/api/v1${path}`, init, { requestContext: { timeEpoch: arrivedAt } });
     const bytes = Buffer.from(await reply.arrayBuffer());
     const json = reply.headers.get('content-type')?.includes('json') ? JSON.parse(bytes.toString()) : undefined;
     return { status: reply.status, headers: reply.headers, bytes, json };

@@ -1,16 +1,21 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { adaptHttp } from '../../../functions/aws/http-adapter.ts';
 import { httpEvent } from './events.ts';
 
 const ADDRESS = 'https://site.invalid/api/v1/echo?to=csv';
 
-it('times a request by when the gateway got it', async () => {
+it('tells the app when the gateway got a request, and its id', async () => {
   const handler = adaptHttp({
-    fetch: (request, bindings) => Response.json({ ...bindings, query: new URL(request.url).search }),
+    fetch: (request, { requestContext }) => Response.json({ ...requestContext, query: new URL(request.url).search }),
   });
   const event = await httpEvent(new Request(ADDRESS), 'GET /api/v1/echo', 1234);
   const { body = '' } = await handler(event);
-  expect(JSON.parse(body)).toEqual({ arrivedAt: 1234, requestId: event.requestContext.requestId, query: '?to=csv' });
+  expect(JSON.parse(body)).toMatchObject({
+    timeEpoch: 1234,
+    requestId: event.requestContext.requestId,
+    query: '?to=csv',
+  });
 });
 
 it.each(['application/octet-stream', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'])(
@@ -23,6 +28,14 @@ it.each(['application/octet-stream', 'application/vnd.openxmlformats-officedocum
     expect(await handler(event)).toMatchObject({ isBase64Encoded: true, body: bytes.toString('base64') });
   },
 );
+
+it('carries gzipped text as bytes', async () => {
+  const headers = { 'content-type': 'application/json', 'content-encoding': 'gzip' };
+  const handler = adaptHttp({ fetch: () => new Response(gzipSync('"Zoë"'), { headers }) });
+  const reply = await handler(await httpEvent(new Request(ADDRESS), 'GET /api/v1/echo'));
+  expect(reply).toMatchObject({ isBase64Encoded: true, headers });
+  expect(String(gunzipSync(Buffer.from(reply.body, 'base64')))).toBe('"Zoë"');
+});
 
 it('keeps the byte order mark by which a spreadsheet knows UTF-8', async () => {
   const handler = adaptHttp({ fetch: () => new Response('\ufeffZoë', { headers: { 'content-type': 'text/csv' } }) });
