@@ -1,6 +1,8 @@
 import { type ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aws-sdk/client-apigatewaymanagementapi';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { ServerMessage } from '../../shared/api/socket.ts';
+import words from '../../shared/messages/en/server/hosting.ts';
+import { say } from '../../shared/messages/message.ts';
 import { problemOf } from '../runtime/problems.ts';
 import type { Watcher, Watchers } from '../runtime/watchers.ts';
 import type { Database, Key } from '../store/table/database.ts';
@@ -10,10 +12,6 @@ const WATCH_SECONDS = 3 * 60 * 60;
 const GONE = 410;
 /** The gateway takes 128 kB for a client. Its 32 kB limit is on the frames that a client sends. */
 const MESSAGE_BYTES = 128_000;
-const TOO_LARGE: ServerMessage = {
-  type: 'problem',
-  problem: problemOf('too_large', 'This view is too large for the socket. Poll for it.'),
-};
 /** Behind a gateway that has stopped answering, a queue of sends would outlast the Lambda. */
 const LONGEST_WAIT_MS = 5000;
 /** Has the form of a connection's id, and names none. */
@@ -97,7 +95,7 @@ export class GatewayWatchers implements Watchers {
   }
 
   async #post(connection: string, text: string): Promise<boolean> {
-    const Data = Buffer.byteLength(text) > MESSAGE_BYTES ? JSON.stringify(TOO_LARGE) : text;
+    const Data = Buffer.byteLength(text) > MESSAGE_BYTES ? JSON.stringify(tooLarge()) : text;
     try {
       await this.#gateway.send(new PostToConnectionCommand({ ConnectionId: connection, Data }));
       return true;
@@ -106,6 +104,10 @@ export class GatewayWatchers implements Watchers {
       throw error;
     }
   }
+}
+
+function tooLarge(): ServerMessage {
+  return { type: 'problem', problem: problemOf('too_large', say(words.viewTooLarge())) };
 }
 
 function partition(roomId: string): string {

@@ -1,6 +1,7 @@
 import { Annotations, Stack, Token } from 'aws-cdk-lib';
 import { CfnBudget } from 'aws-cdk-lib/aws-budgets';
 import { Construct } from 'constructs';
+import words from '../../shared/messages/en/terminal/stack.ts';
 
 const DEFAULT_DOLLARS = 10;
 
@@ -26,8 +27,7 @@ export class Budget extends Construct {
     super(scope, id);
     const { region } = Stack.of(this);
     if (!BUDGET_REGIONS.includes(region)) {
-      const where = Token.isUnresolved(region) ? 'every Region, and this stack names none' : region;
-      this.advice = `No budget was made: CloudFormation cannot make one in ${where}. Make one in the Billing console, under Budgets.`;
+      this.advice = Token.isUnresolved(region) ? words.noBudgetWithoutRegion() : words.noBudgetInRegion({ region });
       Annotations.of(this).addWarningV2('primetime:no-budget', this.advice);
       return;
     }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { hashSecret, newToken } from '../../functions/store/table/secrets.ts';
+import words from '../../shared/messages/en/terminal/stack.ts';
 
 export const KEY_FILE = '.primetime/aws-owner-key';
 /** Long enough not to be guessed, and safe both in a link and in a header. */
@@ -10,7 +11,7 @@ const KEY_PATTERN = /^[\w.~+/=-]{16,}$/;
 export interface OwnerKey {
   hash: string;
   /** Where the person who deploys will find the key itself. */
-  keptIn: string;
+  source: 'variable' | 'file';
 }
 
 export class OwnerKeyError extends Error {}
@@ -25,11 +26,9 @@ export function existingOwnerKey(environment: NodeJS.ProcessEnv, folder: string)
 export function findOwnerKey(environment: NodeJS.ProcessEnv, folder: string): OwnerKey {
   const given = environment.PRIMETIME_OWNER_KEY;
   const key = (given || keptKey(join(folder, KEY_FILE))).trim();
-  const keptIn = given ? 'the variable PRIMETIME_OWNER_KEY' : `the file ${KEY_FILE}`;
-  if (!KEY_PATTERN.test(key)) {
-    throw new OwnerKeyError(`The owner key in ${keptIn} must be 16 or more letters, digits or any of _.~+/=-`);
-  }
-  return { hash: hashSecret(key), keptIn };
+  const source = given ? 'variable' : 'file';
+  if (!KEY_PATTERN.test(key)) throw new OwnerKeyError(words.badOwnerKey({ source, file: KEY_FILE }));
+  return { hash: hashSecret(key), source };
 }
 
 function keptKey(file: string): string {

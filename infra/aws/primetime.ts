@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Stack, Token } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { Construct } from 'constructs';
+import words from '../../shared/messages/en/terminal/stack.ts';
 import { siteHeaders } from '../site-headers.ts';
 import { Alarms } from './alarms.ts';
 import { Budget } from './budget.ts';
@@ -41,7 +42,7 @@ export class Primetime extends Construct {
     super(scope, id);
     const { dist, ownerKeyHash, rooms = 'anyone', size = 'school', email } = props;
     if (!Token.isUnresolved(ownerKeyHash) && !/^[0-9a-f]{64}$/.test(ownerKeyHash)) {
-      throw new Error('ownerKeyHash must be the SHA-256 of the owner key in lower-case hex, not the key itself.');
+      throw new Error(words.badOwnerKeyHash());
     }
     const { region } = Stack.of(this);
     checkSettings(props, Token.isUnresolved(region) ? undefined : region, Token.isUnresolved);

@@ -1,4 +1,5 @@
 import type { Settings } from '../../functions/runtime/runtime.ts';
+import words from '../../shared/messages/en/terminal/stack.ts';
 
 const SIZES = ['school', 'event'] as const;
 export type Size = (typeof SIZES)[number];
@@ -48,27 +49,27 @@ const EMAIL = /^[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>]+$/;
 const HOST_NAME = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
 const CERTIFICATE_ARN = /^arn:aws[\w-]*:acm:([\w-]+):\d{12}:certificate\/[\w-]+$/;
 
-const RULES: Record<SettingName, { allows: (value: unknown) => boolean; advice: string }> = {
-  rooms: { allows: (value) => value === 'anyone' || value === 'owner', advice: '"anyone" or "owner"' },
-  email: { allows: matches(EMAIL), advice: 'one e-mail address, such as you@example.org' },
+const RULES: Record<SettingName, { allows: (value: unknown) => boolean; refusal: typeof words.badRooms }> = {
+  rooms: { allows: (value) => value === 'anyone' || value === 'owner', refusal: words.badRooms },
+  email: { allows: matches(EMAIL), refusal: words.badEmail },
   budget: {
     allows: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
-    advice: 'a number of US dollars above 0, such as 10',
+    refusal: words.badBudget,
   },
-  size: { allows: (value) => SIZES.some((size) => size === value), advice: '"school" or "event"' },
+  size: { allows: (value) => SIZES.some((size) => size === value), refusal: words.badSize },
   memory: {
     allows: (value) => typeof value === 'number' && Number.isInteger(value) && value >= 512 && value <= 10_240,
-    advice: 'a whole number of megabytes from 512 to 10240, such as 1024',
+    refusal: words.badMemory,
   },
   domain: {
     allows: matches(HOST_NAME),
-    advice: 'a host name in lower case with no https://, such as quiz.example.org',
+    refusal: words.badDomain,
   },
   certificate: {
     allows: matches(CERTIFICATE_ARN),
-    advice: 'the ARN of an ACM certificate, such as arn:aws:acm:us-east-1:123456789012:certificate/…',
+    refusal: words.badCertificate,
   },
-  cloudfront: { allows: (value) => typeof value === 'boolean', advice: '"on" or "off"' },
+  cloudfront: { allows: (value) => typeof value === 'boolean', refusal: words.badCloudfront },
 };
 const NAMES = Object.keys(RULES) as SettingName[];
 
@@ -91,12 +92,13 @@ export function checkSettings(settings: DeploySettings, region?: string, isToken
   for (const name of NAMES) {
     const value = settings[name];
     if (value !== undefined && !isToken?.(value) && !RULES[name].allows(value)) {
-      throw new SettingsError(`The setting ${label(name)} must be ${RULES[name].advice}, not "${value}".`);
+      throw new SettingsError(RULES[name].refusal({ value: String(value) }));
     }
   }
-  requireWith(settings, 'budget', 'email', 'the address to warn');
-  requireWith(settings, 'domain', 'certificate', 'the ARN of a certificate for it from AWS Certificate Manager');
-  requireWith(settings, 'certificate', 'domain', 'the host name that it was issued for');
+  const has = (name: SettingName): boolean => settings[name] !== undefined;
+  if (has('budget') && !has('email')) throw new SettingsError(words.budgetNeedsEmail());
+  if (has('domain') && !has('certificate')) throw new SettingsError(words.domainNeedsCertificate());
+  if (has('certificate') && !has('domain')) throw new SettingsError(words.certificateNeedsDomain());
   checkCertificateRegion(settings, region);
 }
 
@@ -104,15 +106,7 @@ function checkCertificateRegion({ certificate = '', cloudfront = true }: DeployS
   const issuedIn = CERTIFICATE_ARN.exec(certificate)?.[1];
   const [service, needed] = cloudfront ? ['CloudFront', 'us-east-1'] : ['API Gateway', region];
   if (issuedIn && needed && issuedIn !== needed) {
-    throw new SettingsError(
-      `The certificate is in ${issuedIn}, but ${service} needs one in ${needed}. Request one there, and give its ARN.`,
-    );
-  }
-}
-
-function requireWith(settings: DeploySettings, given: SettingName, needed: SettingName, meaning: string): void {
-  if (settings[given] !== undefined && settings[needed] === undefined) {
-    throw new SettingsError(`The setting ${given} also needs ${label(needed)}: ${meaning}.`);
+    throw new SettingsError(words.certificateElsewhere({ issuedIn, service, needed }));
   }
 }
 
@@ -125,8 +119,4 @@ function parse(name: SettingName, text: string): unknown {
 
 function matches(pattern: RegExp): (value: unknown) => boolean {
   return (value) => typeof value === 'string' && pattern.test(value);
-}
-
-function label(name: SettingName): string {
-  return `${name} (${SETTING_VARIABLES[name]})`;
 }

@@ -1,7 +1,8 @@
 import { CfnOutput, CfnParameter, CfnResource, CfnRule, Fn, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
+import words from '../../shared/messages/en/terminal/stack.ts';
 import { expiringLogs } from './logs.ts';
-import type { OwnerKey } from './owner-key.ts';
+import { KEY_FILE, type OwnerKey } from './owner-key.ts';
 import { Primetime } from './primetime.ts';
 import { type DeploySettings, SETTINGS_METADATA } from './settings.ts';
 
@@ -23,9 +24,9 @@ export class PrimetimeStack extends Stack {
     // `cdk deploy` ends by printing these. Anyone who can read the stack can too, so they only point at the key.
     const outputs = {
       Site: url,
-      OwnerSignIn: `Open ${url}/owner#KEY where KEY is in ${ownerKey.keptIn}`,
-      Dns: settings.domain && `Point a CNAME record for ${settings.domain} at ${site.host}`,
-      Alarms: settings.email && `Confirm the e-mail from AWS Notifications to ${settings.email}, or no alarm arrives`,
+      OwnerSignIn: words.signIn({ url, source: ownerKey.source, file: KEY_FILE }),
+      Dns: settings.domain && words.pointDomain({ domain: settings.domain, host: site.host }),
+      Alarms: settings.email && words.confirmEmail({ email: settings.email }),
       Budget: budget?.advice,
     };
     for (const [name, value] of Object.entries(outputs)) if (value) new CfnOutput(this, name, { value });
@@ -42,7 +43,7 @@ export class PrimetimeStack extends Stack {
     });
     new CfnRule(this, 'KeepOwnerKey').addAssertion(
       Fn.conditionEquals(deployed.valueAsString, hash),
-      'This deploy would replace the owner key. To do that, run cdk deploy with --no-previous-parameters.',
+      words.wouldReplaceKey(),
     );
   }
 

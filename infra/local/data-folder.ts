@@ -3,12 +3,13 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { newToken } from '../../functions/store/table/secrets.ts';
+import words from '../../shared/messages/en/terminal/laptop.ts';
 import { type EmbeddedStore, type OnDiskFailure, startEmbeddedStore } from './dynalite/embedded-store.ts';
 import { ensureTable } from './table.ts';
 
 async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`The data folder ${folder} cannot be made (${error.code}). Choose another with --data.`);
+    throw new Error(words.cannotMakeFolder({ folder, code: String(error.code) }));
   });
 }
 
@@ -19,8 +20,8 @@ async function lock(folder: string): Promise<Level> {
     const cause = (error.cause ?? error) as NodeJS.ErrnoException;
     throw new Error(
       cause.code === 'LEVEL_LOCKED'
-        ? `The data folder ${folder} is in use by another Primetime. Stop that one, or choose another with --data.`
-        : `The data folder ${folder} cannot be opened: ${cause.message}`,
+        ? words.folderInUse({ folder })
+        : words.cannotOpenFolder({ folder, reason: cause.message }),
     );
   });
   return held;

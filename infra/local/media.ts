@@ -13,6 +13,7 @@ import { hashSecret, randomId } from '../../functions/store/table/secrets.ts';
 import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
+import words from '../../shared/messages/en/server/hosting.ts';
 import requestWords from '../../shared/messages/en/server/requests.ts';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
 import { MEDIA_HEADERS } from '../site-headers.ts';
@@ -42,7 +43,7 @@ export class LocalMedia implements MediaStore {
       .post(`${MEDIA_PATH}:name`, async ({ req }) => {
         const [name, { expires = '', signature = '' }] = [req.param('name'), req.query()];
         if (hashSecret(signature) !== hashSecret(this.#sign(name, expires)) || this.#now() > Number(expires)) {
-          refuse('forbidden', 'This upload is not allowed, or has run out of time. Begin it again.');
+          refuse('forbidden', words.uploadNotAllowed());
         }
         await this.#store(
           name,
@@ -71,7 +72,7 @@ export class LocalMedia implements MediaStore {
   async #store(name: string, body: Uint8Array, type = ''): Promise<void> {
     const form = new Response(body as Uint8Array<ArrayBuffer>, { headers: { 'content-type': type } }).formData();
     const file = (await form.catch(() => undefined))?.get('file');
-    if (!(file instanceof Blob) || file.size === 0) refuse('invalid_request', 'Send a multipart form with a `file`.');
+    if (!(file instanceof Blob) || file.size === 0) refuse('invalid_request', words.uploadWithoutFile());
     if (file.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, requestWords.fileTooLarge);
     await mkdir(this.#folder, { recursive: true });
     // Under another name first, so that half a file is never served.

@@ -7,6 +7,7 @@ import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
 import type { Platform, Settings } from '../../functions/runtime/runtime.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
+import words from '../../shared/messages/en/terminal/laptop.ts';
 import { localUrl, networkUrl } from './addresses.ts';
 import { repeat } from './chores.ts';
 import { keptOwnerKey, openDataFolder } from './data-folder.ts';
@@ -53,8 +54,8 @@ async function listen(server: Server, { port, host }: LocalOptions): Promise<num
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new Error(
       error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`
-        : `Cannot listen on ${localUrl(host, port)} (${error.code}). Check --host and --port.`,
+        ? words.portInUse({ port })
+        : words.cannotListen({ url: localUrl(host, port), code: String(error.code) }),
     );
   });
   return (server.address() as AddressInfo).port;
@@ -66,8 +67,7 @@ async function openStore(
 ): Promise<Omit<EmbeddedStore, 'stop'>> {
   if (dynamodb) return { endpoint: dynamodb, connect: () => connectTo(dynamodb) };
   const store = await openDataFolder(data, ({ message }) => {
-    const advice = 'Moves are refused until its disk has space. If they still are then, restart Primetime.';
-    log({ level: 'error', task: 'store', error: `The data folder ${data} cannot be written (${message}). ${advice}` });
+    log({ level: 'error', task: 'store', error: words.cannotWriteFolder({ folder: data, reason: message }) });
   });
   cleanups.push(store.stop);
   return store;
@@ -81,7 +81,7 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   const client = connect();
   cleanups.push(() => client.destroy());
   await ensureTable(client).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`The table at ${endpoint} cannot be used: ${error.message || error.code}`);
+    throw new Error(words.cannotUseTable({ endpoint, reason: error.message || String(error.code) }));
   });
   const ownerKey = options.ownerKey ?? (await keptOwnerKey(options.data));
 

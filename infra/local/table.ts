@@ -6,6 +6,7 @@ import {
   DynamoDBClient,
 } from '@aws-sdk/client-dynamodb';
 import { TABLE_SHAPE } from '../../functions/store/table/table-shape.ts';
+import words from '../../shared/messages/en/terminal/laptop.ts';
 import { isLoopback } from './addresses.ts';
 import { localClient } from './dynalite/client.ts';
 
@@ -57,5 +58,5 @@ export async function ensureTable(client: DynamoDBClient): Promise<void> {
     if (['ACTIVE', 'UPDATING'].includes((await statusOf(client)) ?? '')) return;
     await sleep(POLL_MS);
   }
-  throw new Error(`The table "${TABLE_NAME}" did not become ready.`);
+  throw new Error(words.tableNotReady({ table: TABLE_NAME }));
 }

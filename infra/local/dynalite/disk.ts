@@ -3,6 +3,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { DISK_FULL } from '../../../functions/store/table/database.ts';
+import words from '../../../shared/messages/en/terminal/laptop.ts';
 
 type Operation = { type: 'put'; key: string; value: unknown } | { type: 'del'; key: string };
 type Done = (error: unknown) => void;
@@ -40,7 +41,7 @@ async function leaveTornLog(disk: Disk, folder: string): Promise<void> {
   const torn = (await readdir(folder)).filter((name) => name.endsWith('.log'));
   await requireSpace(folder);
   await disk.compactRange('!', '!');
-  if ((await readdir(folder)).some((name) => torn.includes(name))) throw new Error('The store needs a restart');
+  if ((await readdir(folder)).some((name) => torn.includes(name))) throw new Error(words.storeNeedsRestart());
 }
 
 /**

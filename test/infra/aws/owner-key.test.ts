@@ -14,7 +14,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 it('makes a key once, and keeps it for the next deploy', () => {
   const first = findOwnerKey({}, folder);
   const key = readFileSync(join(folder, '.primetime/aws-owner-key'), 'utf8').trim();
-  expect(first).toEqual({ hash: hashSecret(key), keptIn: 'the file .primetime/aws-owner-key' });
+  expect(first).toEqual({ hash: hashSecret(key), source: 'file' });
   expect(findOwnerKey({}, folder)).toEqual(first);
 });
 

@@ -21,7 +21,7 @@ export function synthesiseVariant(folder: string, region: string, settings: Depl
   }
   const { context } = JSON.parse(readFileSync(join(ROOT, 'cdk.json'), 'utf8'));
   const app = new App({ outdir: join(folder, 'out'), context: { ...context, 'aws:cdk:disable-asset-staging': true } });
-  const ownerKey = { hash: 'a'.repeat(64), keptIn: 'a safe' };
+  const ownerKey = { hash: 'a'.repeat(64), source: 'file' };
   new PrimetimeStack(app, 'Primetime', { dist, ownerKey, settings, env: { region } });
   const templatePath = app.synth().getStackByName('Primetime').templateFullPath;
   return { app, stack: new Synthesis(folder, readFileSync(templatePath, 'utf8')) };
