@@ -5,7 +5,7 @@ import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import type { MediaStore } from '../runtime/runtime.ts';
 import { UPLOAD_SECONDS } from '../runtime/runtime.ts';
 
-/** S3 itself holds an upload to the name, type and size that were signed. */
+/** The browser uploads straight to S3, which refuses any name, type or size other than what was signed. */
 export function bucketMedia(client: S3Client, bucket: string): MediaStore {
   return {
     allowUpload: (name, type) =>

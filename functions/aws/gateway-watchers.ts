@@ -7,14 +7,14 @@ import { problemOf } from '../runtime/problems.ts';
 import type { Watcher, Watchers } from '../runtime/watchers.ts';
 import type { Database, Key } from '../store/table/database.ts';
 
-/** API Gateway closes a socket after two hours, and may not say so. */
+/** API Gateway closes every socket after two hours and may not tell us, so a watcher's item expires by itself. */
 const WATCH_SECONDS = 3 * 60 * 60;
 const GONE = 410;
 /** The gateway takes 128 kB for a client. Its 32 kB limit is on the frames that a client sends. */
 const MESSAGE_BYTES = 128_000;
-/** Behind a gateway that has stopped answering, a queue of sends would outlast the Lambda. */
+/** A send that has queued for this long is dropped. If the gateway stops answering, the queue would outlast the Lambda. */
 const LONGEST_WAIT_MS = 5000;
-/** Has the form of a connection's id, and names none. */
+/** A well-formed connection id that belongs to no client. */
 const NOBODY = 'AAAAAAAAAAAAAAA=';
 
 /**
@@ -32,7 +32,7 @@ interface WatchItem extends Key {
   expires: number;
 }
 
-/** The way back from a connection to the one room that it watches. */
+/** Records which room a connection watches, so that it can be taken off that room when it watches another. */
 interface ConnectionItem extends Key {
   roomId: string;
   expires: number;
@@ -43,7 +43,7 @@ export class GatewayWatchers implements Watchers {
   readonly #database: Database;
   readonly #gateway: ApiGatewayManagementApiClient;
   readonly #now: () => number;
-  /** Not the SDK's `maxSockets`, because its timeouts run while a request waits for a socket. */
+  /** Limits the sends in flight. The SDK's `maxSockets` could too, but its timeouts run while a request is queued. */
   readonly #limit: LimitFunction;
 
   constructor(
@@ -89,7 +89,7 @@ export class GatewayWatchers implements Watchers {
     });
   }
 
-  /** The gateway refuses these posts, and keeps the connections that they came on. */
+  /** Opens the TLS connections before a push needs them. The gateway refuses these posts, but leaves them open. */
   async connect(): Promise<void> {
     await Promise.allSettled(Array.from({ length: this.#limit.concurrency }, () => this.send(NOBODY, '{}')));
   }

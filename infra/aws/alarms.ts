@@ -23,7 +23,7 @@ export interface AlarmsProps {
   capacity: Capacity;
 }
 
-/** Each metric that an alarm reads is billed, after ten an account, so these watch the whole and not each Lambda. */
+/** An account's first ten alarm metrics are free and the rest are billed, so these watch totals, not each Lambda. */
 export class Alarms extends Construct {
   readonly topic: Topic;
 
@@ -53,7 +53,7 @@ export class Alarms extends Construct {
       const metric = store.table.metric(`${kind}ThrottleEvents`);
       this.#alarm(`Table${kind}Throttles`, metric, `The table is throttled. ${raiseSize}`);
     }
-    // The HTTP API has no metric for its own throttle.
+    // The HTTP API has no metric for throttled requests, so this alarm watches the traffic instead.
     const halfTheLimit = (capacity.http.rateLimit * PERIOD.toSeconds()) / 2;
     this.#alarm('Traffic', api.api.metricCount(), `Requests are past half of the throttle. ${raiseSize}`, halfTheLimit);
   }

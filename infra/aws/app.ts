@@ -13,7 +13,7 @@ try {
     dist,
     settings: readSettings(app.node.getAllContext(), process.env),
     ownerKey: findOwnerKey(process.env, process.cwd()),
-    // The CDK's command sets this. What a template may hold depends on it.
+    // The CDK's command sets this. The Region decides whether there can be a budget, and which certificate will do.
     env: { region: process.env.CDK_DEFAULT_REGION },
   });
   app.synth();

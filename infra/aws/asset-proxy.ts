@@ -25,7 +25,7 @@ export class AssetProxy extends Construct {
 
     const api = new RestApi(this, 'Rest', {
       restApiName: 'Primetime assets',
-      // The default kind goes through CloudFront.
+      // The default, edge-optimised kind goes through CloudFront, which this account may be refused.
       endpointTypes: [EndpointType.REGIONAL],
       binaryMediaTypes: ['*/*'],
       // The default changes a setting of the whole account, and leaves a role behind.
@@ -36,7 +36,7 @@ export class AssetProxy extends Construct {
         throttlingBurstLimit: throttle.burstLimit,
       },
     });
-    // An output that would pass for the site's address.
+    // The CDK adds this API's address as an output, which a person could mistake for the site's.
     api.node.tryRemoveChild('Endpoint');
 
     const read = new AwsIntegration({

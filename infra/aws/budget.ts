@@ -5,7 +5,7 @@ import words from '../../shared/messages/en/terminal/stack.ts';
 
 const DEFAULT_DOLLARS = 10;
 
-/** From the schemas in the CDK's validator. Elsewhere CloudFormation refuses any template that names the type. */
+/** From the schemas in the CDK's validator. In any other Region, CloudFormation refuses a template with a budget. */
 const BUDGET_REGIONS = [
   ...['ap-northeast-1', 'ap-northeast-2', 'ap-south-1', 'ap-southeast-1', 'ap-southeast-2'],
   ...['eu-central-1', 'eu-west-1', 'eu-west-2', 'eu-west-3'],
@@ -20,7 +20,7 @@ const WARNINGS = [
 
 /** A monthly budget for the whole account. It sends e-mail, and stops nothing. */
 export class Budget extends Construct {
-  /** Set where there can be no budget: what to do instead. */
+  /** What to do instead, in a Region where there can be no budget. */
   readonly advice?: string;
 
   constructor(scope: Construct, id: string, { email, dollars = DEFAULT_DOLLARS }: { email: string; dollars?: number }) {
@@ -32,7 +32,7 @@ export class Budget extends Construct {
       return;
     }
 
-    // It has no name, because a new address replaces the budget, and the two would clash.
+    // It has no name, because changing the address makes a new budget before the old one goes, and names must differ.
     new CfnBudget(this, 'Monthly', {
       budget: {
         budgetType: 'COST',

@@ -11,16 +11,16 @@ import type { LiveSocket } from './live-socket.ts';
 import type { Media } from './media.ts';
 import type { Store } from './store.ts';
 
-/** These store whole packs. The rest write one item at a time. */
+/** These Lambdas store whole packs, so they may write in batches. The rest write one item at a time. */
 const BATCH_WRITERS: LambdaName[] = ['rooms', 'library'];
 /**
- * An audience's places and answers are updates, and so is a reply that leaves its prompt open. A game says whom it asks
- * only as it plays, so any player's move may be such a reply.
+ * The Lambdas that may call UpdateItem. It stores an audience's joins and answers, and a player's reply while others
+ * have yet to reply. The route table cannot tell which moves are such replies, so every player's route counts.
  */
 const UPDATERS: LambdaName[] = Object.values(ROUTES)
   .filter((route) => route === ROUTES.joinAudience || route.access === 'audience' || route.access === 'player')
   .map(({ lambda }) => lambda);
-/** Any other may find a clock run out, and so have news for an audience. */
+/** Every Lambda but these may find that a room's clock has run out, and then asks the socket Lambda to push. */
 const NON_MOVERS: LambdaName[] = ['library', 'socket'];
 
 export interface FunctionsProps {
@@ -43,7 +43,7 @@ export class Functions extends Construct {
     const entries = LAMBDAS.map((name) => [name, createLambda(new Construct(this, name), name, props)]);
     this.byName = Object.fromEntries(entries);
     const { socket } = this.byName;
-    // A late push is of no use: the next one holds everything.
+    // A failed push is not retried, because the next push carries the whole view.
     socket.configureAsyncInvoke({ retryAttempts: 0, maxEventAge: Duration.minutes(1) });
     for (const name of LAMBDAS) if (!NON_MOVERS.includes(name)) delegateAudiencePush(this.byName[name], socket);
   }

@@ -2,10 +2,9 @@ import { type CfnResource, Stack } from 'aws-cdk-lib';
 import { HttpApi, HttpMethod, HttpStage, type ThrottleSettings } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import { Construct } from 'constructs';
-import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../shared/api/routes/table.ts';
+import { API_PREFIX, FALLBACK_LAMBDA, ROUTES, type Route } from '../../shared/api/routes/table.ts';
 import type { LambdaName } from '../../shared/core/action.ts';
 import type { Functions } from './functions.ts';
-import { gatewayRoutes } from './gateway-routes.ts';
 
 /** API Gateway takes ten control calls a second, and CloudFormation would make every route at once. */
 const ROUTES_AT_ONCE = 3;
@@ -43,9 +42,31 @@ export class GameApi extends Construct {
       }
     };
 
-    // Not `$default`, whose source ARN has too few parts for that permission to match.
+    // The catch-all is not `$default`, because that route's source ARN has too few parts to match the permission above.
     addRoute(HttpMethod.ANY, '/api/{proxy+}', FALLBACK_LAMBDA);
     for (const { method, path, lambda } of gatewayRoutes(Object.values(ROUTES)))
       addRoute(HttpMethod[method], API_PREFIX + path, lambda);
   }
+}
+
+type Row = Pick<Route, 'method' | 'path' | 'lambda'>;
+
+/**
+ * The rows that need a route of their own at the gateway. The catch-all serves the fallback Lambda's, except where
+ * another Lambda's route fits the same request, because the gateway prefers any whole match to the catch-all.
+ */
+export function gatewayRoutes(rows: Row[]): Row[] {
+  const elsewhere = rows.filter(({ lambda }) => lambda !== FALLBACK_LAMBDA);
+  return rows.filter((row) => elsewhere.includes(row) || elsewhere.some((other) => overlap(row, other)));
+}
+
+/** Whether one request could fit both. */
+function overlap(one: Row, other: Row): boolean {
+  const ours = one.path.split('/');
+  const theirs = other.path.split('/');
+  return (
+    one.method === other.method &&
+    ours.length === theirs.length &&
+    ours.every((part, place) => part === theirs[place] || part.startsWith('{') || theirs[place]?.startsWith('{'))
+  );
 }

@@ -5,9 +5,9 @@ import { Grant } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
 import type { SiteEnvironment } from '../../functions/aws/environment.ts';
 import { AssetProxy } from './asset-proxy.ts';
-import type { Front, FrontProps } from './front.ts';
 import { bundledLambda } from './lambda.ts';
 import type { Capacity } from './limits.ts';
+import type { Front, FrontProps } from './site.ts';
 
 /** For an account that is refused CloudFront: the HTTP API serves the site too, with a Lambda for pages and media. */
 export class GatewaySite extends Construct implements Front {

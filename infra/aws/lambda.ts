@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { Duration } from 'aws-cdk-lib';
+import { Duration, RemovalPolicy } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
+import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 import { LAMBDA_MEMORY_MB, LAMBDA_TIMEOUT_SECONDS } from './limits.ts';
-import { expiringLogs } from './logs.ts';
 
 interface BundleProps {
   folder: string;
@@ -35,4 +35,9 @@ export function bundledLambda(
     logGroup,
     environment,
   });
+}
+
+/** The group that Lambda would make for itself keeps every line for ever, and outlives the stack. */
+export function expiringLogs(scope: Construct, id: string): LogGroup {
+  return new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY });
 }

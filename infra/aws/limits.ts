@@ -9,7 +9,7 @@ export const LAMBDA_TIMEOUT_SECONDS = 28;
 export interface Capacity {
   /** Requests a second, and at once, that the HTTP API takes. */
   http: { rateLimit: number; burstLimit: number };
-  /** The same for the WebSocket API. It leaves room for pushes, which may count too. */
+  /** The same for the WebSocket API. It is higher, because our pushes may count against it too. */
   socket: { rateLimit: number; burstLimit: number };
   /** Units a second. */
   table: { maxReadRequestUnits: number; maxWriteRequestUnits: number };

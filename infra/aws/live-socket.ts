@@ -5,7 +5,7 @@ import { Grant, type IGrantable } from 'aws-cdk-lib/aws-iam';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 
-/** The WebSocket API. It comes before the Lambdas, which need its address, and gets its route after them. */
+/** The WebSocket API. The Lambdas need its address, so it is made before them and `deliverTo` is called after. */
 export class LiveSocket extends Construct {
   readonly api: WebSocketApi;
   readonly stage: WebSocketStage;

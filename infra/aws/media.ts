@@ -4,7 +4,10 @@ import { BlockPublicAccess, Bucket, HttpMethods } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
 
-/** The owner's pictures and clips, apart from the site's bucket, which each deploy prunes. Never rename or move it. */
+/**
+ * The owner's pictures and clips. They have a bucket of their own, because each deploy prunes the site's. Renaming or
+ * moving this construct changes its logical id, and CloudFormation then makes an empty bucket.
+ */
 export class Media extends Construct {
   readonly bucket: Bucket;
 
@@ -14,7 +17,7 @@ export class Media extends Construct {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       enforceSSL: true,
       removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
-      // Naming the distribution here would make a cycle. The signature is the guard.
+      // Any origin may post, since naming the distribution would be a circular reference. An upload needs a signature.
       cors: [{ allowedMethods: [HttpMethods.POST], allowedOrigins: ['*'], allowedHeaders: ['*'] }],
     });
   }

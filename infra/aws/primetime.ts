@@ -6,7 +6,6 @@ import words from '../../shared/messages/en/terminal/stack.ts';
 import { siteHeaders } from '../site-headers.ts';
 import { Alarms } from './alarms.ts';
 import { Budget } from './budget.ts';
-import type { Front, FrontProps } from './front.ts';
 import { Functions } from './functions.ts';
 import { GameApi } from './game-api.ts';
 import { GatewaySite } from './gateway-site.ts';
@@ -14,7 +13,7 @@ import { CAPACITY, type Capacity } from './limits.ts';
 import { LiveSocket } from './live-socket.ts';
 import { Media } from './media.ts';
 import { checkSettings, type DeploySettings } from './settings.ts';
-import { Site } from './site.ts';
+import { type Front, type FrontProps, Site } from './site.ts';
 import { SiteFiles } from './site-files.ts';
 import { Store } from './store.ts';
 
@@ -73,7 +72,7 @@ export class Primetime extends Construct {
 
   #serveSite({ dist, domain, certificate, cloudfront = true }: PrimetimeProps, capacity: Capacity): Front {
     const front: FrontProps = {
-      // Beside the front, so that switching CloudFront on or off keeps the files that open pages may ask for.
+      // The bucket belongs to neither front, so switching CloudFront on or off keeps the files that open pages need.
       files: new SiteFiles(this, 'SiteFiles', { folder: join(dist, 'site') }).bucket,
       headers: siteHeaders({ connect: [this.socket.origin, this.media.uploadOrigin] }),
       api: this.api,

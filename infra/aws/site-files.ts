@@ -2,8 +2,8 @@ import { RemovalPolicy } from 'aws-cdk-lib';
 import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
+import { expiringLogs } from './lambda.ts';
 import { LAMBDA_MEMORY_MB } from './limits.ts';
-import { expiringLogs } from './logs.ts';
 
 /** The built site, in a private bucket. Each file says how long it may be cached, so a deploy needs no invalidation. */
 export class SiteFiles extends Construct {

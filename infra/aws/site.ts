@@ -1,16 +1,34 @@
 import { Duration, Names, Stack } from 'aws-cdk-lib';
+import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
+import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { MEDIA_HEADERS } from '../site-headers.ts';
-import type { Front, FrontProps } from './front.ts';
-import { headersPolicyProps } from './headers-policy.ts';
+import type { GameApi } from './game-api.ts';
+import type { Media } from './media.ts';
+
+/** What puts the site, its media and the API on one origin: CloudFront's `Site`, or else `GatewaySite`. */
+export interface Front {
+  /** The host name that AWS gives it, which a custom domain's CNAME points at. */
+  readonly host: string;
+}
+
+export interface FrontProps {
+  /** The built site. */
+  files: IBucket;
+  /** The site's security headers. */
+  headers: Record<string, string>;
+  api: GameApi;
+  media: Media;
+  domain?: { domainName: string; certificate: ICertificate };
+}
 
 /** Every status that CloudFront would otherwise remember for ten seconds, even with caching off. */
 const CACHED_ERRORS = [400, 403, 404, 405, 414, 500, 501, 502, 503, 504];
 
-/** A custom error page could do this too, but would turn the API's 403 and 404 into HTML. */
+/** Serves index.html for every page's address. A custom error page would also turn the API's 403 and 404 into HTML. */
 const PAGE_ROUTER = `function handler(event) {
   var request = event.request;
   if (request.uri.split('/').pop().indexOf('.') === -1) request.uri = '/index.html';
@@ -85,8 +103,38 @@ export class Site extends Construct implements Front {
     });
   }
 
-  /** CloudFront's names are shared by a whole account, and hold 64 characters. The CDK's own miss the stack or Region. */
+  /**
+   * A CloudFront name must be unique in the whole account, and at most 64 characters. The CDK's default names leave out
+   * the stack or the Region, so a second stack would clash.
+   */
   #globalName(purpose: string): string {
     return `${Names.uniqueResourceName(this, { maxLength: 36 })}-${purpose}-${Stack.of(this).region}`;
   }
+}
+
+/** CloudFront refuses a security header among the custom ones, so each goes into the field that is kept for it. */
+function headersPolicyProps(headers: Record<string, string>): cloudfront.ResponseHeadersPolicyProps {
+  const {
+    'content-security-policy': contentSecurityPolicy,
+    'x-content-type-options': contentTypeOptions,
+    'x-frame-options': frameOption,
+    'referrer-policy': referrerPolicy,
+    ...others
+  } = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  const override = true;
+  const customHeaders = Object.entries(others).map(([header, value]) => ({ header, value, override }));
+
+  return {
+    securityHeadersBehavior: {
+      ...(contentSecurityPolicy && { contentSecurityPolicy: { contentSecurityPolicy, override } }),
+      ...(contentTypeOptions && { contentTypeOptions: { override } }),
+      ...(frameOption && { frameOptions: { frameOption: frameOption as cloudfront.HeadersFrameOption, override } }),
+      ...(referrerPolicy && {
+        referrerPolicy: { referrerPolicy: referrerPolicy as cloudfront.HeadersReferrerPolicy, override },
+      }),
+      // Not among the site's own headers, because a laptop serves plain HTTP.
+      strictTransportSecurity: { accessControlMaxAge: Duration.days(365), override },
+    },
+    ...(customHeaders.length > 0 && { customHeadersBehavior: { customHeaders } }),
+  };
 }

@@ -1,7 +1,7 @@
 import { CfnOutput, CfnParameter, CfnResource, CfnRule, Fn, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import words from '../../shared/messages/en/terminal/stack.ts';
-import { expiringLogs } from './logs.ts';
+import { expiringLogs } from './lambda.ts';
 import { KEY_FILE, type OwnerKey } from './owner-key.ts';
 import { Primetime } from './primetime.ts';
 import { type DeploySettings, SETTINGS_METADATA } from './settings.ts';
@@ -21,7 +21,7 @@ export class PrimetimeStack extends Stack {
     // `primetime deploy` reads these back, so as not to undo another machine's deploy.
     this.addMetadata(SETTINGS_METADATA, JSON.stringify(settings));
 
-    // `cdk deploy` ends by printing these. Anyone who can read the stack can too, so they only point at the key.
+    // `cdk deploy` ends by printing these. Anyone who can read the stack sees them, so none holds the key.
     const outputs = {
       Site: url,
       OwnerSignIn: words.signIn({ url, source: ownerKey.source, file: KEY_FILE }),
@@ -47,7 +47,10 @@ export class PrimetimeStack extends Stack {
     );
   }
 
-  /** The CDK has no setting for this. The Lambda serves a whole stack, so the construct leaves it alone. */
+  /**
+   * The CDK's Lambda that empties buckets keeps its logs for ever, and has no setting for that. It is shared by a whole
+   * stack, so this is done here and not in the construct, which may be in somebody else's stack.
+   */
   #expireBucketEmptierLogs(): void {
     const provider = this.node.tryFindChild('Custom::S3AutoDeleteObjectsCustomResourceProvider');
     const handler = provider?.node.tryFindChild('Handler');

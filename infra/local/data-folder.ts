@@ -13,7 +13,7 @@ async function makeFolder(folder: string): Promise<void> {
   });
 }
 
-/** An empty LevelDB serves as the lock, because the system lets go of it however the process ends. */
+/** An empty LevelDB serves as the lock, because the system releases its file lock even if the process is killed. */
 async function lock(folder: string): Promise<Level> {
   const held = new Level(join(folder, 'lock'));
   await held.open().catch((error: Error) => {
@@ -27,7 +27,10 @@ async function lock(folder: string): Promise<Level> {
   return held;
 }
 
-/** Made aside and renamed: if dynalite is killed while it creates a table, that table never becomes ready. */
+/**
+ * The store is made under another name and then renamed, because a table that dynalite was creating when it was
+ * killed never becomes ready.
+ */
 async function createStore(path: string): Promise<void> {
   const draft = `${path}.new`;
   await rm(draft, { recursive: true, force: true });

@@ -6,14 +6,14 @@ interface App {
   fetch(request: Request): Response | Promise<Response>;
 }
 
-/** Far past any honest mistake, such as choosing a video in place of a question file. */
+/** A client that sends more than this is cut off. It allows for a video chosen in place of a question file. */
 const MAX_DISCARDED_BYTES = 512 * 1024 * 1024;
 
-/** A client that is answered while it is still sending sees a reset connection, and never reads the reply. */
+/** Reads the rest of a refused body. A client that is answered while still sending sees a reset, and no reply. */
 async function discardRest(incoming: IncomingMessage): Promise<void> {
   if (incoming.complete) return;
   let discarded = 0;
-  // Whatever began to read the body has given up, and would hold the stream paused.
+  // The handler has stopped reading the body, and its listeners would keep the stream paused.
   incoming.removeAllListeners('readable').removeAllListeners('data');
   incoming.on('data', (chunk: Buffer) => {
     discarded += chunk.length;

@@ -75,7 +75,7 @@ export class LocalMedia implements MediaStore {
     if (!(file instanceof Blob) || file.size === 0) refuse('invalid_request', words.uploadWithoutFile());
     if (file.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, requestWords.fileTooLarge);
     await mkdir(this.#folder, { recursive: true });
-    // Under another name first, so that half a file is never served.
+    // The file is written under another name and then renamed, so that half a file is never served.
     const partial = join(this.#folder, `${randomUUID()}.partial`);
     try {
       await writeFile(partial, Buffer.from(await file.arrayBuffer()));

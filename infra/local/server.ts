@@ -9,7 +9,7 @@ import { Database } from '../../functions/store/table/database.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import words from '../../shared/messages/en/terminal/laptop.ts';
 import { localUrl, networkUrl } from './addresses.ts';
-import { repeat } from './chores.ts';
+import { repeat, sweepExpired } from './chores.ts';
 import { keptOwnerKey, openDataFolder } from './data-folder.ts';
 import type { EmbeddedStore } from './dynalite/embedded-store.ts';
 import { ALL_HANDLERS } from './handlers.ts';
@@ -17,7 +17,6 @@ import { createListener } from './listener.ts';
 import { LocalMedia } from './media.ts';
 import { createSite } from './site.ts';
 import { SOCKET_PATH, serveSockets } from './sockets.ts';
-import { sweepExpired } from './sweep.ts';
 import { connectTo, ensureTable, TABLE_NAME } from './table.ts';
 import { LocalWatchers } from './watchers.ts';
 
@@ -47,7 +46,7 @@ type Cleanup = () => unknown;
 
 const SWEEP = { firstMs: 10_000, everyMs: 24 * 60 * 60 * 1000 };
 const REFRESH = { firstMs: 250, everyMs: 250 };
-/** Longer than clients keep an idle connection, so that they close it and never send into a closing one. */
+/** Longer than clients keep an idle connection. If the server closed it first, a request on its way could be lost. */
 const KEEP_ALIVE_MS = 65_000;
 
 async function listen(server: Server, { port, host }: LocalOptions): Promise<number> {
@@ -113,7 +112,7 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   cleanups.push(serveSockets(server, { watchers, onMessage, onError: report('socket') }));
   cleanups.push(repeat({ ...SWEEP, run: (signal) => sweepExpired(client, now(), signal), onError: report('sweep') }));
   if (options.dynamodb) {
-    // Another server may move a room, and has no way to tell this one.
+    // Another server on the same table may change a room and cannot tell this one, so watched rooms are polled.
     const run = (): Promise<unknown> => Promise.all(watchers.watchedRooms().map((id) => services.pusher.refresh(id)));
     cleanups.push(repeat({ ...REFRESH, run, onError: report('refresh') }));
   }

@@ -16,7 +16,7 @@ export function createSite(folder: string): Hono {
   return new Hono()
     .use(async (c, next) => {
       await next();
-      // An asset's name holds a hash of its content.
+      // An asset's name holds a hash of its content, so it can be cached for good.
       const immutable = c.res.ok && c.req.path.startsWith('/assets/');
       c.header('Cache-Control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
       c.header('Vary', 'Accept-Encoding');

@@ -8,7 +8,7 @@ export const PING_MS = 30_000;
 
 /** The size of frame that API Gateway takes. */
 const MAX_MESSAGE_BYTES = 32 * 1024;
-/** Dozens of views. A client this far behind does better to reconnect and get the latest. */
+/** This is dozens of views. A client that is so far behind is dropped, and gets the latest view when it reconnects. */
 const MAX_UNREAD_BYTES = 1024 * 1024;
 const MAX_WAITING_MESSAGES = 256;
 
@@ -47,7 +47,7 @@ function accept(socket: WebSocket, { watchers, onMessage, onError }: SocketOptio
   socket.on('error', () => {});
   dropWhenSilent(socket);
 
-  // In order, so that of two `watch` messages the later one wins.
+  // Messages are handled one at a time, so that of two `watch` messages the later one wins.
   let queue = Promise.resolve();
   let waiting = 0;
   socket.on('message', (data) => {

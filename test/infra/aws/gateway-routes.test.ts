@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gatewayRoutes } from '../../../infra/aws/gateway-routes.ts';
+import { gatewayRoutes } from '../../../infra/aws/game-api.ts';
 import { FALLBACK_LAMBDA } from '../../../shared/api/routes/table.ts';
 
 const theirs = { method: 'GET', path: '/packs/{id}/file', lambda: 'library' } as const;

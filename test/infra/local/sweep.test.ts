@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { sweepExpired } from '../../../infra/local/sweep.ts';
+import { sweepExpired } from '../../../infra/local/chores.ts';
 import { startDatabase } from '../../support/dynalite.ts';
 
 test('a sweep deletes what has expired, through every page, and nothing else', async () => {
