@@ -2,7 +2,6 @@ import { type ApiGatewayManagementApiClient, PostToConnectionCommand } from '@aw
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { ServerMessage } from '../../shared/api/socket.ts';
 import words from '../../shared/messages/en/server/hosting.ts';
-import { say } from '../../shared/messages/message.ts';
 import { problemOf } from '../runtime/problems.ts';
 import type { Watcher, Watchers } from '../runtime/watchers.ts';
 import type { Database, Key } from '../store/table/database.ts';
@@ -107,7 +106,7 @@ export class GatewayWatchers implements Watchers {
 }
 
 function tooLarge(): ServerMessage {
-  return { type: 'problem', problem: problemOf('too_large', say(words.viewTooLarge())) };
+  return { type: 'problem', problem: problemOf('too_large', words.viewTooLarge()) };
 }
 
 function partition(roomId: string): string {
