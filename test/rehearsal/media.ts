@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { CreateBucketCommand, GetObjectCommand, ListObjectsV2Command, S3Client } from '@aws-sdk/client-s3';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { bucketMedia } from '../../functions/aws/bucket-media.ts';
-import { UPLOAD_SECONDS } from '../../functions/runtime/media.ts';
+import { UPLOAD_SECONDS } from '../../functions/runtime/runtime.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
