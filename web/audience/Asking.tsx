@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/audience.ts';
 import type { QuestionView } from '../../shared/room/views/schema.ts';
 import { AnswerForm } from '../games/quiz/AnswerForm.tsx';
 import { Choices } from '../games/quiz/Choices.tsx';
 import { QuestionCard } from '../games/quiz/QuestionCard.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Emblem } from './Emblem.tsx';
+import { amount } from './game.ts';
 import * as css from './Phone.module.css';
 import type { SendAnswer, Sent } from './use-answer.ts';
 import { Wait } from './Wait.tsx';
-import { amount } from './words.ts';
 
 interface Props {
   view: View;
@@ -23,8 +24,8 @@ interface Props {
 }
 
 function heading({ view, worth, sent, closed }: Props): string {
-  if (sent) return sent.state === 'in' ? 'Locked in' : 'Sending…';
-  return closed ? 'Time’s up' : `Answer for ${amount(view, worth)}`;
+  if (sent) return sent.state === 'in' ? words.lockedIn() : words.sending();
+  return closed ? words.timeUp() : words.answerFor({ amount: amount(view, worth) });
 }
 
 /** The open question. Its form is hidden, not removed, so that a pause or a failed send loses nothing typed. */
@@ -53,9 +54,9 @@ export function Asking(props: Props): JSX.Element {
         <div class={`panel ${css.card}`} data-tone={sent.state}>
           <Emblem>{question.choices?.find(({ text }) => text === sent.response)?.letter ?? '…'}</Emblem>
           <strong dir="auto">
-            <RichText text={sent.response ?? 'Your first answer stands'} />
+            <RichText text={sent.response ?? words.firstStands()} />
           </strong>
-          <p class="hint">{sent.state === 'in' ? 'Watch the big screen for the answer.' : 'Keep this page open.'}</p>
+          <p class="hint">{sent.state === 'in' ? words.watch() : words.keepOpen()}</p>
         </div>
       )}
     </>

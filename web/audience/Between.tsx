@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceView } from '../../shared/room/audience/schema.ts';
 import type { LastView } from '../../shared/room/views/schema.ts';
-import { points } from '../games/quiz/format.ts';
 import { announce } from '../parts/page/announce.ts';
-import { ordinal } from '../parts/stage/contestants.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { plainText } from '../parts/text/tex.ts';
 import { Emblem } from './Emblem.tsx';
+import { amount, questionsOf } from './game.ts';
 import { Leaders } from './Leaders.tsx';
 import * as css from './Phone.module.css';
-import { questionsOf } from './timing.ts';
-import { amount } from './words.ts';
 
 interface Props {
   view: View;
@@ -21,20 +19,25 @@ interface Props {
 
 function Outcome({ view, me, last }: Props & { last: LastView }): JSX.Element {
   const own = me.last?.question === last.question.id ? me.last : null;
-  const missed = own ? 'Not this time' : 'No answer from you';
-  const headline = own?.right ? `Right! +${amount(view, own.points)}` : missed;
-  useEffect(() => announce(`${headline}. The answer is ${plainText(last.answer)}.`), [headline, last.answer]);
+  const outcome = own && (own.right ? 'right' : 'wrong');
+  const result = { outcome: outcome ?? 'none', amount: amount(view, own?.points ?? 0) };
+  const speech = words.outcomeSpoken({ ...result, answer: plainText(last.answer) });
+  useEffect(() => announce(speech), [speech]);
   return (
-    <section class={`panel ${css.card}`} data-tone={own && (own.right ? 'right' : 'wrong')}>
+    <section class={`panel ${css.card}`} data-tone={outcome}>
       {own && view.status !== 'over' && <Emblem>{own.right ? '✓' : '✕'}</Emblem>}
-      <h2>{headline}</h2>
-      <p class="hint">The answer is</p>
-      <strong dir="auto" lang={view.setup.pack?.language}>
-        <RichText text={last.answer} />
-      </strong>
+      <h2>{words.outcome(result)}</h2>
+      {words.answerIs({
+        hint: (inside) => <p class="hint">{inside}</p>,
+        answer: () => (
+          <strong dir="auto" lang={view.setup.pack?.language}>
+            <RichText text={last.answer} />
+          </strong>
+        ),
+      })}
       {own && !own.right && (
         <p class="hint">
-          You said <q dir="auto">{plainText(own.response)}</q>
+          {words.youSaid({ response: plainText(own.response), q: (inside) => <q dir="auto">{inside}</q> })}
         </p>
       )}
     </section>
@@ -43,11 +46,11 @@ function Outcome({ view, me, last }: Props & { last: LastView }): JSX.Element {
 
 function banner({ view, me }: Props): [headline: string, text: string] | null {
   if (view.status === 'over') {
-    const place = `You came ${ordinal(me.rank)} of ${points(me.size)} in the audience.`;
-    return ['That’s the show!', me.score > 0 ? place : 'Thank you for playing along.'];
+    const place = words.youCame({ rank: me.rank, size: me.size });
+    return [words.over(), me.score > 0 ? place : words.thanks()];
   }
   if (questionsOf(view).last) return null;
-  return ['You’re in the audience!', 'Each question will appear here. A wrong answer costs you nothing.'];
+  return [words.welcome(), words.howTo()];
 }
 
 /** The phone while there is nothing to answer: the lobby, a verdict or the end. */
@@ -58,13 +61,13 @@ export function Between({ view, me }: Props): JSX.Element {
     <>
       {headline && (
         <header class={css.banner}>
-          <Emblem>{me.score > 0 ? ordinal(me.rank) : '★'}</Emblem>
+          <Emblem>{me.score > 0 ? words.rank({ rank: me.rank }) : '★'}</Emblem>
           <h2 class="headline">{headline}</h2>
           <p>{text}</p>
         </header>
       )}
       {last && <Outcome view={view} me={me} last={last} />}
-      {!headline && <p class={`hint ${css.next}`}>The next question will appear here.</p>}
+      {!headline && <p class={`hint ${css.next}`}>{words.nextQuestion()}</p>}
       <Leaders view={view} leaders={me.leaders} />
     </>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
+import { amount } from './game.ts';
 import * as css from './Leaders.module.css';
-import { amount } from './words.ts';
 
 export function Leaders({ view, leaders }: { view: View; leaders: AudienceSummary['leaders'] }): JSX.Element | null {
   if (leaders.length === 0) return null;
   return (
-    <ol class={css.leaders} data-part="leaders" aria-label="The audience’s leaders">
+    <ol class={css.leaders} data-part="leaders" aria-label={words.leaders()}>
       {leaders.map(({ id, name, rank, score }) => (
         <li key={id} aria-current={id === view.you?.id || undefined}>
           <b>{rank}</b> <bdi>{name}</bdi> <span>{amount(view, score)}</span>

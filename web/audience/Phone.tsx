@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceView } from '../../shared/room/audience/schema.ts';
 import { CrowdArt } from '../art/CrowdArt.tsx';
-import { points } from '../games/quiz/format.ts';
 import { useHeldKeyGuard } from '../games/quiz/keyboard.ts';
 import { spokenQuestion } from '../games/quiz/words.ts';
 import { announce } from '../parts/page/announce.ts';
-import { ordinal } from '../parts/stage/contestants.ts';
 import { upcoming } from '../room/time/suspense.ts';
 import { Asking } from './Asking.tsx';
 import { Between } from './Between.tsx';
+import { amount, useAskedQuestion } from './game.ts';
 import * as css from './Phone.module.css';
-import { useAskedQuestion } from './timing.ts';
 import { type Sent, useAnswer } from './use-answer.ts';
-import { amount } from './words.ts';
 import './tokens.css';
 
 /** An audience member's screen, for any quiz game. */
@@ -42,11 +40,7 @@ export default function Phone({ view, me, token }: { view: View; me: AudienceVie
     <div class={css.phone}>
       <p class={css.standing} data-part="standing">
         <bdi>{me.name}</bdi>
-        {me.score > 0 && (
-          <span>
-            {ordinal(me.rank)} of {points(me.size)}
-          </span>
-        )}
+        {me.score > 0 && <span>{words.rankOf({ rank: me.rank, size: me.size })}</span>}
         {view.game && <strong>{amount(view, me.score)}</strong>}
       </p>
       {content()}

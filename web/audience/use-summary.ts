@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { quietClient } from '../room/connection/config.ts';
-import { questionsOf } from './timing.ts';
+import { questionsOf } from './game.ts';
 
 const POLL_MS = 4000;
 
-/** The audience's standings as of the shown view. Those that count a later question would spoil its suspense. */
+/** The audience's standings. Any that include a question not yet revealed are held back, or they would give it away. */
 export function useSummary(view: View): AudienceSummary | null {
   const { code, status } = view;
   const closed = questionsOf(view).last?.question.id;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { plainScore } from '../parts/stage/Score.tsx';
+import { strong } from '../parts/text/tags.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import * as css from './Forms.module.css';
 
@@ -24,15 +26,15 @@ export function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }):
     <>
       {/* It takes the dialog's first focus, which would otherwise bring up a phone's keyboard. */}
       <p role="status" tabIndex={-1} autofocus>
-        {whose.team ? 'Team’s score' : 'Score'}: <strong>{plainScore(whose.score)}</strong>
+        {words[whose.team ? 'teamScore' : 'score']({ score: plainScore(whose.score), strong })}
       </p>
       <div class={css.form}>
         <label>
-          Points
+          {words.points()}
           <input inputMode="numeric" value={amount} onInput={(e) => setAmount(e.currentTarget.value)} />
         </label>
-        {button(-1, 'Take')}
-        {button(1, 'Give')}
+        {button(-1, words.take())}
+        {button(1, words.give())}
       </div>
     </>
   );

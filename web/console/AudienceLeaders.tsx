@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { client } from '../api.ts';
 import { plainScore } from '../parts/stage/Score.tsx';
@@ -7,7 +8,7 @@ import type { HostProps } from '../room/host/host-buttons.tsx';
 import * as css from './Console.module.css';
 import { Remove } from './Remove.tsx';
 
-/** The only audience names that the room is shown, and so the only ones worth removing. */
+/** Lets the host remove the audience's leaders. Other members' names are never shown, so they are not listed. */
 export function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
   const [audience, setAudience] = useState<AudienceSummary>();
   const removals = view.events.findLast(({ type }) => type === 'removed')?.n;
@@ -15,7 +16,7 @@ export function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
     let wanted = true;
     client.audience(view.code).then(
       (summary) => wanted && setAudience(summary),
-      // The next step asks again.
+      // A failure can be ignored, since the room's next step makes the request again.
       () => {},
     );
     return () => {
@@ -24,9 +25,9 @@ export function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
   }, [view.code, view.step, removals]);
   if (!audience) return null;
   return (
-    <section class={`panel ${css.card}`} aria-label="Audience">
-      <h3 class="hint">Audience of {plainScore(audience.size)}</h3>
-      {audience.leaders.length === 0 && <p>Its leaders appear here once they have scored.</p>}
+    <section class={`panel ${css.card}`} aria-label={words.audience()}>
+      <h3 class="hint">{words.audienceOf({ size: audience.size })}</h3>
+      {audience.leaders.length === 0 && <p>{words.noLeaders()}</p>}
       <ul class={css.list}>
         {audience.leaders.map(({ id, name, score }) => (
           <li key={id}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import * as css from './Forms.module.css';
 import { tokenOfCode } from './pairing.ts';
 
@@ -16,10 +17,10 @@ export function CodeForm({ label, button, pair }: Props): JSX.Element {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const token = tokenOfCode(code);
-    setNote(token ? '' : 'That is not a pairing code. It has three groups of four letters, and no vowels.');
+    setNote(token ? '' : words.badCode());
     if (!token || !(await pair(token))) return;
     setCode('');
-    setNote('Done. If the device still shows its code, a letter was wrong: type it again.');
+    setNote(words.codeSent());
   }
   return (
     <form class={css.form} onSubmit={submit}>

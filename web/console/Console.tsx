@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import { usePage } from '../parts/page/use-page.ts';
+import { strong } from '../parts/text/tags.tsx';
 import { type HostProps, Transport } from '../room/host/host-buttons.tsx';
 import { Reception } from '../room/Reception.tsx';
 import * as topBarCss from '../room/TopBar.module.css';
@@ -11,31 +13,29 @@ import { Now } from './Now.tsx';
 import { Players } from './Players.tsx';
 import { RoomTools } from './RoomTools.tsx';
 
-const SECTIONS = { Answers, Players, Room: RoomTools };
+const SECTIONS = { answers: Answers, players: Players, room: RoomTools };
 type SectionName = keyof typeof SECTIONS;
 
 export function Console({ view, act, online }: HostProps & { online: boolean }): JSX.Element {
-  usePage(`Console · ${view.code}`, 'phone', false);
+  usePage(words.roomTitle({ room: view.code }), 'phone', false);
   useWakeLock();
   const inLobby = view.status === 'lobby';
   // A choice of section lasts until the game starts or ends.
   const [choice, setChoice] = useState<{ name: SectionName; status: string }>();
-  const names: SectionName[] = view.setup.pack && !inLobby ? ['Answers', 'Players', 'Room'] : ['Players', 'Room'];
-  const usual = view.status === 'over' ? 'Room' : (names[0] ?? 'Players');
+  const names: SectionName[] = view.setup.pack && !inLobby ? ['answers', 'players', 'room'] : ['players', 'room'];
+  const usual = view.status === 'over' ? 'room' : (names[0] ?? 'players');
   const current = choice?.status === view.status && names.includes(choice.name) ? choice.name : usual;
   const Section = SECTIONS[current];
   return (
     <div class={css.console}>
       <header class={`top-bar ${topBarCss.bar}`}>
-        <h1 class="brand">Console</h1>
+        <h1 class="brand">{words.title()}</h1>
         <Reception online={online} />
-        <p class={topBarCss.code}>
-          {view.locked ? 'Locked room' : 'Room'} <strong>{view.code}</strong>
-        </p>
+        <p class={topBarCss.code}>{words[view.locked ? 'lockedCode' : 'roomCode']({ room: view.code, strong })}</p>
       </header>
       <main>
         <Now view={view} />
-        <nav class={css.sections} aria-label="Sections">
+        <nav class={css.sections} aria-label={words.sections()}>
           {names.map((name) => (
             <button
               key={name}
@@ -43,7 +43,7 @@ export function Console({ view, act, online }: HostProps & { online: boolean }):
               aria-current={name === current}
               onClick={() => setChoice({ name, status: view.status })}
             >
-              {name}
+              {words[name]()}
             </button>
           ))}
         </nav>
@@ -57,7 +57,7 @@ export function Console({ view, act, online }: HostProps & { online: boolean }):
             disabled={!view.actions.includes('start')}
             onClick={() => act('start', {})}
           >
-            Start
+            {words.start()}
           </button>
         ) : (
           <Transport view={view} act={act} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import { TuningIn } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { hostPass, type Pass } from '../room/connection/passes.ts';
@@ -29,7 +30,7 @@ function Connected({ code, pass, lost }: { code: string; pass: Pass; lost(): voi
   const online = session.online.value;
   if (view) return <Console {...roomProps(session, view)} online={online} />;
   return (
-    <Page title="Console" layout="phone">
+    <Page title={words.title()} layout="phone">
       <TuningIn online={online} />
     </Page>
   );

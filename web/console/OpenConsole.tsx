@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/console.ts';
+import { strong } from '../parts/text/tags.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
 import { useSiteAddress } from '../room/invitation/use-site-address.ts';
@@ -22,19 +24,19 @@ export default function OpenConsole({ view: { code }, act, close }: HostProps & 
     <div class={css.openConsole}>
       <div class={css.qr}>{site && <QrCode text={`${site.href}#${code}`} />}</div>
       <div>
-        <p>
-          Scan this with your own phone, or go to <strong>{site && `${site.host}/console#${code}`}</strong>
-        </p>
-        <CodeForm label="The code on your phone" button="Pair" pair={pair} />
+        <p>{words.scan({ address: site ? `${site.host}/console#${code}` : '', strong })}</p>
+        <CodeForm label={words.phoneCode()} button={words.pair()} pair={pair} />
         <p class="hint">
-          Or{' '}
-          <a href={`/console#${code}`} target="_blank" rel="noopener" onClick={openHere}>
-            open it on this device
-          </a>
-          . It shows answers, so keep it off the projector.
+          {words.openHere({
+            link: (inside) => (
+              <a href={`/console#${code}`} target="_blank" rel="noopener" onClick={openHere}>
+                {inside}
+              </a>
+            ),
+          })}
         </p>
         <button type="button" class="button" onClick={close}>
-          Close
+          {words.close()}
         </button>
       </div>
     </div>

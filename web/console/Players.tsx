@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { plainScore } from '../parts/stage/Score.tsx';
@@ -20,7 +21,9 @@ export function Players({ view, act }: HostProps): JSX.Element {
       <button key={id} type="button" class={css.pick} onClick={() => choose(id)}>
         <PlayerMark id={id} />
         <bdi>{name}</bdi>
-        <small class="hint">{bot ?? (extra && `+${extra} s`)}</small>
+        <small class="hint">
+          {bot ? words.botSkill({ skill: bot }) : extra && words.extraSeconds({ seconds: extra })}
+        </small>
         {!teams && plainScore(score)}
       </button>
     );
@@ -38,7 +41,7 @@ export function Players({ view, act }: HostProps): JSX.Element {
         </section>
       ))}
       {!teams && players.length > 0 && <div class={`panel ${css.roll}`}>{players.map(row)}</div>}
-      {players.length === 0 && <p class="hint">Players appear here as they join.</p>}
+      {players.length === 0 && <p class="hint">{words.noPlayers()}</p>}
       {player && <PlayerDialog view={view} act={act} player={player} close={close} />}
       {team && <TeamDialog view={view} act={act} team={team} close={close} />}
     </>

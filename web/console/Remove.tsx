@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/console.ts';
 import { isolate } from '../games/quiz/format.ts';
 import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 
 export function Remove({ name, remove }: { name: string; remove(): Promise<boolean> }): JSX.Element {
   return (
     <ConfirmButton
-      label="Remove"
-      question={`Remove ${isolate(name)}?`}
-      hint="They can join again, unless the room is locked."
-      no="Keep them"
-      yes="Remove them"
+      label={words.remove()}
+      question={words.removeQuestion({ name: isolate(name) })}
+      hint={words.removeHint()}
+      no={words.keepThem()}
+      yes={words.removeThem()}
       run={remove}
     />
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-buttons.tsx';
 import { AudienceLeaders } from './AudienceLeaders.tsx';
@@ -14,34 +15,34 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
   return (
     <>
       {status !== 'lobby' && (
-        <section class={`panel ${css.card}`} aria-label="The game">
-          <h3 class="hint">The game</h3>
+        <section class={`panel ${css.card}`} aria-label={words.game()}>
+          <h3 class="hint">{words.game()}</h3>
           <div class={formsCss.form}>
             {status === 'over' ? <PlayOn view={view} act={act} /> : <CutShort view={view} act={act} />}
             <ReportLink view={view} />
           </div>
         </section>
       )}
-      <section class={`panel ${css.card}`} aria-label="Who plays">
-        <h3 class="hint">Who plays</h3>
+      <section class={`panel ${css.card}`} aria-label={words.whoPlays()}>
+        <h3 class="hint">{words.whoPlays()}</h3>
         <div class={css.split}>
-          <p role="status">{locked ? 'Nobody can join.' : 'Anyone with the code can join.'}</p>
+          <p role="status">{locked ? words.isLocked() : words.isOpen()}</p>
           <button type="button" class="button" onClick={() => act('lock', { locked: !locked })}>
-            {locked ? 'Unlock' : 'Lock'}
+            {locked ? words.unlock() : words.lock()}
           </button>
         </div>
         {view.actions.includes('add-bot') && (
           <div class={formsCss.form}>
             <label>
-              Bot’s skill
+              {words.skill()}
               <select value={skill} onChange={(e) => setSkill(e.currentTarget.value as Skill)}>
-                <option value="easy">Easy</option>
-                <option value="medium">Medium</option>
-                <option value="hard">Hard</option>
+                <option value="easy">{words.easy()}</option>
+                <option value="medium">{words.medium()}</option>
+                <option value="hard">{words.hard()}</option>
               </select>
             </label>
             <button type="button" class="button" onClick={() => act('add-bot', { skill })}>
-              Add a bot
+              {words.addBot()}
             </button>
           </div>
         )}

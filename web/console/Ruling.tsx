@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/console.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as hostBarCss from '../room/host/HostBar.module.css';
 import * as css from './Console.module.css';
@@ -7,15 +8,15 @@ interface Props {
   title: string;
   detail: string;
   near?: boolean;
-  /** Undefined while there is none. */
+  /** Undefined until the answer has been judged. */
   verdict?: boolean | undefined;
   rule(right: boolean): void;
 }
 
 const BUTTONS = [
-  { right: true, name: 'Accept', path: 'M4 13l5 5L20 6' },
-  { right: false, name: 'Reject', path: 'M6 6l12 12M18 6L6 18' },
-];
+  { right: true, name: 'accept', path: 'M4 13l5 5L20 6' },
+  { right: false, name: 'reject', path: 'M6 6l12 12M18 6L6 18' },
+] as const;
 
 /** One answer, however many gave it, and its verdict. */
 export function Ruling({ title, detail, near, verdict, rule }: Props): JSX.Element {
@@ -33,7 +34,7 @@ export function Ruling({ title, detail, near, verdict, rule }: Props): JSX.Eleme
           type="button"
           class={right ? `button ${hostBarCss.tool} ${css.accept}` : `button ${hostBarCss.tool} ${css.reject}`}
           data-part="tool"
-          aria-label={`${name} ${title}`}
+          aria-label={words[name]({ title })}
           aria-pressed={verdict === right}
           onClick={() => verdict !== right && rule(right)}
         >

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
+import { strong } from '../parts/text/tags.tsx';
 import { keepPass, type Pass } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import * as css from './Console.module.css';
@@ -31,21 +33,18 @@ export function Unpaired({ code, paired }: { code: string; paired(pass: Pass): v
   }, []);
 
   return (
-    <Page title="Console" layout="phone">
+    <Page title={words.title()} layout="phone">
       {noRoom ? (
-        <Notice heading="This room is off the air" text="The code may be wrong, or the room has expired." />
+        <Notice heading={words.offAir()} text={words.offAirHint()} />
       ) : (
         <div class={`slip ${css.unpaired}`}>
-          <h1 class="headline">Host’s console</h1>
-          <p>
-            On the computer that opened room {code}, press the <strong>console</strong> button at the top, and type this
-            code:
-          </p>
+          <h1 class="headline">{words.heading()}</h1>
+          <p>{words.typeCode({ room: code, strong })}</p>
           <p class={`panel ${css.code}`} data-part="console-code">
             {pairingCode}
           </p>
-          <p class="hint">Keep it to yourself: whoever knows it can run the game.</p>
-          <a href={`/join#${code}`}>Here to play? Join the game</a>
+          <p class="hint">{words.keepSecret()}</p>
+          <a href={`/join#${code}`}>{words.joinInstead()}</a>
         </div>
       )}
     </Page>

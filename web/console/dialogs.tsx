@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
@@ -16,7 +17,7 @@ const EXTRA_SECONDS = [0, 5, 10, 15, 30, 60, 120];
 function Done({ close }: Pick<Props, 'close'>): JSX.Element {
   return (
     <button type="button" class="button primary" onClick={close}>
-      Done
+      {words.done()}
     </button>
   );
 }
@@ -29,21 +30,21 @@ export function PlayerDialog({ view, act, player, close }: Props & { player: Pla
       <Adjust view={view} act={act} whose={player} />
       <div class={css.form}>
         <label>
-          Extra time
+          {words.extraTime()}
           <select
             value={extra}
             onChange={(e) => act('extra-time', { player: id, seconds: Number(e.currentTarget.value) })}
           >
             {[...new Set([...EXTRA_SECONDS, extra])].map((seconds) => (
               <option key={seconds} value={seconds}>
-                {seconds === 0 ? 'None' : `${seconds} s`}
+                {words.seconds({ seconds })}
               </option>
             ))}
           </select>
         </label>
         {view.teams && (
           <label>
-            Team
+            {words.team()}
             <select
               value={player.team}
               onChange={(e) => act('move-player', { player: id, team: e.currentTarget.value })}
@@ -58,9 +59,13 @@ export function PlayerDialog({ view, act, player, close }: Props & { player: Pla
         )}
       </div>
       <details class={consoleCss.handOver}>
-        <summary>Move to another device</summary>
-        <p class="hint">On the new device, join with the same name and press “That’s me” to get a code.</p>
-        <CodeForm label="Its code" button="Hand over" pair={(token) => act('hand-over', { player: id, token })} />
+        <summary>{words.moveDevice()}</summary>
+        <p class="hint">{words.moveHint()}</p>
+        <CodeForm
+          label={words.itsCode()}
+          button={words.handOver()}
+          pair={(token) => act('hand-over', { player: id, token })}
+        />
       </details>
       <div class="row">
         <Remove name={player.name} remove={() => act('remove', { player: id })} />
@@ -81,11 +86,11 @@ export function TeamDialog({ view, act, team, close }: Props & { team: PlayerVie
       <Adjust view={view} act={act} whose={team} />
       <form class={css.form} onSubmit={rename}>
         <label>
-          Team name
+          {words.teamName()}
           <input required dir="auto" value={name} onInput={(e) => setName(e.currentTarget.value)} />
         </label>
         <button type="submit" class="button">
-          Rename
+          {words.rename()}
         </button>
       </form>
       <div class="row">

@@ -4,7 +4,7 @@ import { problemOf } from '../api.ts';
 import { quietClient } from '../room/connection/config.ts';
 import { tabStore } from '../storage.ts';
 
-/** No vowels, so no words. Sixteen letters divide a random byte evenly. */
+/** With no vowels, a code cannot spell a word. There are 16, so that a random byte picks each equally often. */
 const LETTERS = 'BCDFGHJKMNPRSTWX';
 const LENGTH = 12;
 const POLL_MS = 1500;

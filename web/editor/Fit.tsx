@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import type { PackFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/pack-fit.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
 import { fitOf } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
-import { counted } from '../parts/text/words.ts';
 import type { Desk } from './desk.ts';
 import { useSettledReply } from './use-settled-reply.ts';
 import * as css from './Workspace.module.css';
 
 function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
   const title = titleOf(game);
-  if (lacks === 0) return seats < LIMITS.seats ? `✓ ${title}, for up to ${counted(seats, 'player')}` : `✓ ${title}`;
-  return `✗ ${title} needs ${counted(lacks, 'more question')} ${findGame(game)?.quiz?.needs ?? ''}`.trimEnd();
+  if (lacks === 0) return `✓ ${seats < LIMITS.seats ? words.upTo({ title, count: seats }) : title}`;
+  const needs = findGame(game)?.quiz?.needs ?? words.needs;
+  return `✗ ${needs({ title, count: lacks })}`;
 }
 
 async function measure(pack: Pack): Promise<PackFit & { bytes: number }> {
@@ -30,14 +31,14 @@ export function Fit({ desk }: { desk: Desk }): JSX.Element {
   ]);
   return (
     <p class={css.packFit}>
-      <b>{counted(pack.questions.length, 'question')}</b>
+      <b>{words.questions({ count: pack.questions.length })}</b>
       {reply?.games.map((fit) => (
         <span key={fit.game} class={fit.lacks === 0 ? css.answered : 'hint'}>
           {verdict(fit)}
         </span>
       ))}
       {reply && reply.bytes > LIMITS.guestPackBytes && !ownerKey() && (
-        <span class="hint">Over {LIMITS.guestPackBytes / 1024} kB: each game draws on a random part.</span>
+        <span class="hint">{words.tooLarge({ size: LIMITS.guestPackBytes / 1024 })}</span>
       )}
       {error && <span class={css.need}>{error}</span>}
     </p>

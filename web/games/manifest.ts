@@ -13,11 +13,11 @@ export interface OptionsProps {
 
 /** What the site knows of a game outside its own screens, which are the `index.tsx` beside its manifest. */
 export interface Manifest<Game extends GameView = GameView> {
-  blurb: string;
+  blurb(): string;
   Art: ComponentType;
   Options: ComponentType<OptionsProps>;
-  /** What the console says that those who are waited for must do, in each phase. */
-  tasks: Record<Exclude<Game['phase'], 'over'>, string>;
+  /** For each phase, the console's sentence about whom the game is waiting for, and what they must do. */
+  tasks: Record<Exclude<Game['phase'], 'over'>, (values: { names: string }) => string>;
   /** Only the first seat plays. */
   solo?: true;
   /** For a game that asks a pack's questions. */
@@ -25,12 +25,12 @@ export interface Manifest<Game extends GameView = GameView> {
     ways: Answering[];
     /** Adjusts the other options when the way of answering has changed. */
     atNewWay?(options: GameOptions): GameOptions;
-    /** Which questions it can use, as words that follow "needs 3 more questions". */
-    needs?: string;
+    /** Says how many more questions a pack needs, for a game that can use only some kinds. */
+    needs?(values: { title: string; count: number }): string;
     /** It can be played with as few questions as a class has missed. */
     replaysMissed?: true;
   };
-  /** Until when the big screen has something in front of the open question, which the audience's phones wait for. */
+  /** The server time until which the big screen hides the open question. The audience's phones hide it for as long. */
   curtainUntil?(view: View<Game>): number;
   /** For a game that is not played for points. */
   formatScore?(view: View<Game>, score: number): string;

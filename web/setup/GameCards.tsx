@@ -14,7 +14,7 @@ export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element
         <button key={kind} type="button" class="panel" onClick={() => pick(kind as GameKind)}>
           <GameArt game={kind} />
           <strong>{titleOf(kind)}</strong>
-          <span class="hint">{blurb}</span>
+          <span class="hint">{blurb()}</span>
           <span class="button primary">{words.play()}</span>
         </button>
       ))}

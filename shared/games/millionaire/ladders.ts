@@ -1,3 +1,5 @@
+import words from '../../messages/en/site/games/millionaire/money.ts';
+
 const WESTERN = [
   100, 200, 300, 500, 1000, 2000, 4000, 8000, 16_000, 32_000, 64_000, 125_000, 250_000, 500_000, 1_000_000,
 ];
@@ -18,7 +20,7 @@ export const SAFE_LEVELS = [5, 10];
 /** How long screens take to build up to a verdict and show it. The next question's clock starts after that. */
 export const VERDICT_MS = 5000;
 
-/** A run's closing screen. The next player's clock starts after it. */
+/** How long a run's closing screen is shown. The next player's clock starts after it. */
 export const CLOSING_MS = 8000;
 
 const CRORE = 10_000_000;
@@ -28,6 +30,6 @@ export function formatMoney(amount: number, ladder: LadderName): string {
   const size = Math.abs(amount);
   if (ladder !== 'kbc') return `${sign}${ladder === 'us' ? '$' : '£'}${size.toLocaleString('en-US')}`;
   return size >= CRORE && size % CRORE === 0
-    ? `${sign}₹${size / CRORE} crore`
+    ? words.crores({ sign, crores: size / CRORE })
     : `${sign}₹${size.toLocaleString('en-IN')}`;
 }

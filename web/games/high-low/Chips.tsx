@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
+import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { type Contestant, contestantsOf, hasMember, isBot } from '../../parts/stage/contestants.ts';
 import { PlayerMark, playerColour } from '../../parts/stage/PlayerMark.tsx';
+import { isolate } from '../quiz/format.ts';
 import * as css from './Chips.module.css';
+import { callers, rightCall } from './commentary.ts';
 import type { HighLowRoom } from './deal.ts';
-import { CALL_WORDS, callers, rightCall } from './words.ts';
 
 /** When no more than this many are still to call, they are named. */
 const STRAGGLERS = 3;
@@ -21,19 +23,19 @@ function Chips({ of, missing = [] }: { of: Contestant[]; missing?: Contestant[] 
   );
 }
 
-/** A chip goes down for each call that is in, and says nothing of which way. */
+/** Shows a chip for each call that has been made, without showing whether it was higher or lower. */
 export function CallsIn({ view }: { view: HighLowRoom }): JSX.Element {
   const all = contestantsOf(view);
   const missing = all.filter((one) => hasMember(one, view.waitingFor));
   const names =
     missing.length <= STRAGGLERS &&
     missing.length < all.length &&
-    missing.map(({ name }) => `\u2068${name}\u2069`).join(', ');
+    new Intl.ListFormat('en', { style: 'narrow' }).format(missing.map(({ name }) => isolate(name)));
   return (
     <div class={css.callsIn}>
       <Chips of={all} missing={missing} />
       <p>
-        {all.length - missing.length} of {all.length} calls are in. {names && `Waiting for ${names}.`}
+        {words.callsIn({ made: all.length - missing.length, count: all.length })} {names && words.waitingFor({ names })}
       </p>
     </div>
   );
@@ -46,7 +48,7 @@ export function Pot({ view, call }: { view: HighLowRoom; call: Call }): JSX.Elem
   return (
     <div class={css.pot} data-right={isRight}>
       <p>
-        {isRight ? '✓' : '✗'} {CALL_WORDS[call]} <b>{backers.length}</b>
+        {isRight ? '✓' : '✗'} {words[call]()} <b>{backers.length}</b>
       </p>
       <Chips of={backers} />
     </div>

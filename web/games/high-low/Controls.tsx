@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { bdi, kbd } from '../../parts/text/tags.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { CallsIn } from './Chips.tsx';
@@ -16,7 +18,7 @@ export function Controls(props: Props): JSX.Element | null {
   const { view, seats, mover, isHost, act, dealing } = props;
   const [sealed, setSealed] = useState<{ draw: number; call: Call }>();
   const { phase, drawsMade } = view.game;
-  if (phase === 'draw') return mover || isHost ? <Draw {...props} /> : <p>You’re watching this one.</p>;
+  if (phase === 'draw') return mover || isHost ? <Draw {...props} /> : <p>{words.watching()}</p>;
 
   if (mover && !dealing) {
     const seal = async (call: Call): Promise<void> => {
@@ -35,11 +37,11 @@ export function Controls(props: Props): JSX.Element | null {
   );
 }
 
-/** Takes the focus from the button that has gone, and so is read out. */
+/** It takes the focus when the pressed button disappears, so that a screen reader reads it out. */
 function SealedCall({ call }: { call: Call }): JSX.Element {
   return (
     <p ref={useFocus<HTMLParagraphElement>()} class={css.verdict} tabIndex={-1}>
-      You called {call}.
+      {words.youCalled({ call })}
     </p>
   );
 }
@@ -58,7 +60,7 @@ function Draw({ mover, act, dealing }: Props): JSX.Element {
       aria-keyshortcuts="D"
       onClick={draw}
     >
-      Draw <kbd>D</kbd>
+      {words.draw({ kbd })}
     </button>
   );
 }
@@ -69,17 +71,22 @@ function Calls({ caller, seal }: { caller: PlayerView | null; seal(call: Call): 
   const lower = (): void => seal('lower');
   useKeys({ h: higher, arrowup: higher, l: lower, arrowdown: lower });
   return (
-    <fieldset ref={group} class={css.calls} tabIndex={-1} aria-label={caller ? `${caller.name}’s call` : 'Your call'}>
+    <fieldset
+      ref={group}
+      class={css.calls}
+      tabIndex={-1}
+      aria-label={caller ? words.callOf({ name: caller.name }) : words.yourCall()}
+    >
       {caller && (
         <p>
-          <PlayerMark id={caller.id} /> <bdi>{caller.name}</bdi>, your call
+          <PlayerMark id={caller.id} /> {words.callNow({ name: caller.name, bdi })}
         </p>
       )}
       <button type="button" class="button primary big" aria-keyshortcuts="H ArrowUp" onClick={higher}>
-        <span aria-hidden="true">▲</span> Higher <kbd>H</kbd>
+        <span aria-hidden="true">▲</span> {words.callHigher({ kbd })}
       </button>
       <button type="button" class="button primary big" aria-keyshortcuts="L ArrowDown" onClick={lower}>
-        <span aria-hidden="true">▼</span> Lower <kbd>L</kbd>
+        <span aria-hidden="true">▼</span> {words.callLower({ kbd })}
       </button>
     </fieldset>
   );

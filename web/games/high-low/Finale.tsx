@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { announce } from '../../parts/page/announce.ts';
 import * as winnersCss from '../../parts/stage/Winners.module.css';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
+import { commentary } from './commentary.ts';
 import type { HighLowRoom } from './deal.ts';
 import { Odds } from './Odds.tsx';
 import * as css from './Screen.module.css';
 import { Table } from './Table.tsx';
-import { commentary } from './words.ts';
 
 function pointsInWords(score: number): string {
-  return `${points(score)} ${score === 1 ? 'point' : 'points'}`;
+  return words.points({ count: score, score: points(score) });
 }
 
 /** The result, beside the last cards. */
@@ -35,10 +36,10 @@ export function Finale({ view }: { view: HighLowRoom }): JSX.Element {
 }
 
 function HouseWins({ score }: { score: number }): JSX.Element {
-  useEffect(() => announce('The house wins.'), []);
+  useEffect(() => announce(words.houseWinsSpoken()), []);
   return (
     <section class={winnersCss.winners} data-part="winners">
-      <h2>The house wins</h2>
+      <h2>{words.houseWins()}</h2>
       <p>{pointsInWords(score)}</p>
     </section>
   );

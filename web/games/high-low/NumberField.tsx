@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/high-low/options.ts';
 import * as css from './Options.module.css';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 export function NumberField({ label, value, least, most, fractions = false, change }: Props): JSX.Element {
   const [typed, setTyped] = useState({ text: String(value), value });
   function onInput({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
-    box.setCustomValidity(fractions && box.valueAsNumber === least ? `Use a number above ${least}.` : '');
+    box.setCustomValidity(fractions && box.valueAsNumber === least ? words.tooSmall({ least }) : '');
     setTyped({ text: box.value, value: box.validity.valid ? box.valueAsNumber : value });
     if (box.validity.valid) change(box.valueAsNumber);
   }

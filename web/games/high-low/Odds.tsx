@@ -1,15 +1,26 @@
 import type { JSX } from 'preact';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import * as css from './Screen.module.css';
-import { percent } from './words.ts';
 
-/** The view has the odds as soon as the left card is out, but they would spoil the calls. */
+/** Never rounds a small chance to none, or a large one to certainty. */
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return chance < 1 && chance > 0.99 ? '>99%' : `${Math.round(chance * 100)}%`;
+}
+
+/** The view has the odds as soon as the left card is out, but showing them then would tell players what to call. */
 export function Odds({ game: { odds, right } }: { game: HighLowView }): JSX.Element | null {
   if (odds === null || !right) return null;
   return (
     <p class={css.odds}>
-      <span>The odds were</span> <b>{percent(odds)} higher</b>
-      <i style={{ '--odds': `${odds * 100}%` }} /> <b>{percent(1 - odds)} lower</b>
+      {words.odds({
+        higher: percent(odds),
+        lower: percent(1 - odds),
+        span: (inside) => <span>{inside}</span>,
+        b: (inside) => <b>{inside}</b>,
+        bar: () => <i style={{ '--odds': `${odds * 100}%` }} />,
+      })}
     </p>
   );
 }

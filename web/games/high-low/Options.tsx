@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CLASSIC_WEIGHTS, MOST_DECKS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowOptions } from '../../../shared/games/high-low/contract.ts';
+import words from '../../../shared/messages/en/site/games/high-low/options.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../manifest.ts';
 import { NumberField } from './NumberField.tsx';
@@ -13,32 +14,32 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
   return (
     <>
       <Segments<HighLowOptions['mode']>
-        legend="Mode"
+        legend={words.mode()}
         choices={[
-          ['duel', 'Duel for two'],
-          ['predict', 'Everyone predicts'],
+          ['duel', words.duel()],
+          ['predict', words.predict()],
         ]}
         value={chosen.mode ?? 'duel'}
         pick={(mode) => set({ mode })}
       />
       <Segments
-        legend="Draws"
+        legend={words.draws()}
         choices={[
           [5, '5'],
           [10, '10'],
           [26, '26'],
-          [0, 'Endless'],
+          [0, words.endless()],
         ]}
         value={chosen.draws ?? 0}
         pick={(draws) => set({ draws })}
       />
       {chosen.mode === 'predict' && (
         <Segments
-          legend="Time for all the calls"
+          legend={words.time()}
           choices={[
-            [15, '15 s'],
-            [30, '30 s'],
-            [0, 'No clock'],
+            [15, words.seconds({ seconds: 15 })],
+            [30, words.seconds({ seconds: 30 })],
+            [0, words.noClock()],
           ]}
           value={chosen.answerSeconds ?? 15}
           pick={(answerSeconds) => set({ answerSeconds })}
@@ -46,16 +47,16 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
       )}
       <div class={css.options}>
         <Segments<HighLowOptions['aces']>
-          legend="Aces"
+          legend={words.aces()}
           choices={[
-            ['high', 'High'],
-            ['low', 'Low'],
+            ['high', words.high()],
+            ['low', words.low()],
           ]}
           value={chosen.aces ?? 'high'}
           pick={(aces) => set({ aces })}
         />
         <NumberField
-          label="Decks"
+          label={words.decks()}
           value={chosen.decks ?? 1}
           least={1}
           most={MOST_DECKS}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { DEAL_MS, SHUFFLE_MS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
+import { CardBack, CardFace } from '../../art/PlayingCard.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
-import { points } from '../quiz/format.ts';
-import { Card } from './Card.tsx';
+import { nameOf, points } from '../quiz/format.ts';
 import { type Deal, drawNumber, type HighLowRoom, SIDES, type Side } from './deal.ts';
+import { cardName } from './names.ts';
 import * as css from './Table.module.css';
-import { sideName } from './words.ts';
 
 const RIFFLE = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -24,8 +25,8 @@ export function Table({ view, cards, deal }: Props): JSX.Element {
   return (
     <div class={css.table} data-part="card-table">
       <div class={css.spots} data-part="card-spots" style={timing}>
-        <Pile spot="deck" label="Deck" size={game.deck} height={cards.deck} />
-        <Pile spot="discards" label="Discards" size={game.discards} height={game.discards} />
+        <Pile spot="deck" label={words.deck()} size={game.deck} height={cards.deck} />
+        <Pile spot="discards" label={words.discards()} size={game.discards} height={game.discards} />
         {SIDES.map((side) => {
           const [card, old, leavesAt] = [cards[side], game[side], deal?.leavesAt[side]];
           return (
@@ -52,7 +53,7 @@ export function Table({ view, cards, deal }: Props): JSX.Element {
                   <Card />
                 </div>
               )}
-              {!deal && game.higher === side && <b class={css.ribbon}>▲ High card</b>}
+              {!deal && game.higher === side && <b class={css.ribbon}>▲ {words.highCard()}</b>}
               {game.sides && <Duellist view={view} side={side} />}
             </div>
           );
@@ -65,6 +66,19 @@ export function Table({ view, cards, deal }: Props): JSX.Element {
           ))}
       </div>
     </div>
+  );
+}
+
+/** Face down without `card`. */
+function Card({ card }: { card?: string }): JSX.Element {
+  return card ? (
+    <svg class={css.playingCard} viewBox="0 0 100 140" role="img" aria-label={cardName(card)}>
+      <CardFace card={card} />
+    </svg>
+  ) : (
+    <svg class={`${css.playingCard} ${css.faceDown}`} viewBox="0 0 100 140" aria-hidden="true">
+      <CardBack />
+    </svg>
   );
 }
 
@@ -93,7 +107,7 @@ function Duellist({ view, side }: { view: HighLowRoom; side: Side }): JSX.Elemen
   return (
     <p class={css.duellist} data-part="duellist">
       {id && <PlayerMark id={id} bot={view.players.some((player) => player.id === id && player.bot)} />}{' '}
-      <span>{sideName(view, side)}</span> <b key={score}>{points(score)}</b>
+      <span>{id ? nameOf(view.players, id) : words.house()}</span> <b key={score}>{points(score)}</b>
     </p>
   );
 }

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { CARDS, HEAVIEST, RANKS, SUITS } from '../../../shared/games/high-low/cards.ts';
+import words from '../../../shared/messages/en/site/games/high-low/options.ts';
 import { NumberField } from './NumberField.tsx';
 import { weightName } from './names.ts';
 import * as css from './Options.module.css';
 
-const GROUPS = Object.entries({ 'A suit': SUITS, 'A rank': RANKS, 'One card': CARDS });
+const GROUPS = [
+  ['suit', SUITS],
+  ['rank', RANKS],
+  ['card', CARDS],
+] as const;
 
 interface Props {
   weights: Record<string, number>;
@@ -13,6 +18,7 @@ interface Props {
 
 export function Weights({ weights, change }: Props): JSX.Element {
   const entries = Object.entries(weights);
+  const listed = entries.map(([key, weight]) => `${weightName(key)} ×${weight}`);
   function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
     change({ ...weights, [menu.value]: 2 });
     menu.value = '';
@@ -20,12 +26,11 @@ export function Weights({ weights, change }: Props): JSX.Element {
   return (
     <details class={css.weights}>
       <summary>
-        Weights: {entries.map(([key, weight]) => `${weightName(key)} ×${weight}`).join(', ') || 'every card is equal'}
+        {listed.length > 0
+          ? words.weights({ weights: new Intl.ListFormat('en', { style: 'narrow' }).format(listed) })
+          : words.noWeights()}
       </summary>
-      <p class="hint">
-        A weight of 2 makes a card twice as likely, and 0.5 half. A card’s own weight beats its rank’s, which beats its
-        suit’s.
-      </p>
+      <p class="hint">{words.weightsHint()}</p>
       {entries.map(([key, weight]) => (
         <div key={key}>
           <NumberField
@@ -39,17 +44,17 @@ export function Weights({ weights, change }: Props): JSX.Element {
           <button
             type="button"
             class="button"
-            aria-label={`Remove ${weightName(key)}`}
+            aria-label={words.remove({ name: weightName(key) })}
             onClick={() => change(Object.fromEntries(entries.filter(([other]) => other !== key)))}
           >
             ×
           </button>
         </div>
       ))}
-      <select aria-label="Add a weight" onChange={add}>
-        <option value="">Add a suit, rank or card…</option>
-        {GROUPS.map(([label, keys]) => (
-          <optgroup key={label} label={label}>
+      <select aria-label={words.add()} onChange={add}>
+        <option value="">{words.addPrompt()}</option>
+        {GROUPS.map(([group, keys]) => (
+          <optgroup key={group} label={words[group]()}>
             {keys.map((key) => (
               <option key={key} value={key} disabled={key in weights}>
                 {weightName(key)}

@@ -1,11 +1,12 @@
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/high-low/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';
 import { HighLowArt } from './Art.tsx';
 
 export const highLow: Manifest<HighLowView> = {
-  blurb: 'Two cards, one winner. Duel for the higher card, or call the next one.',
+  blurb: words.blurb,
   Art: HighLowArt,
   Options: lazy(() => import('./Options.tsx')),
-  tasks: { draw: 'draw', call: 'call' },
+  tasks: words,
 };

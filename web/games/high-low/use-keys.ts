@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Single keys, by their lower-case names. They rest while a dialog is open. */
+/** Single keys, by their lower-case names. They do nothing while a dialog is open. */
 export function useKeys(keys: Record<string, () => void>): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {

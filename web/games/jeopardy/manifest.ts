@@ -1,20 +1,14 @@
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';
 import { JeopardyArt } from './Art.tsx';
 import { atPace } from './pace.ts';
 
 export const jeopardy: Manifest<JeopardyView> = {
-  blurb: 'Pick a card, beat the clock, and bet it all in Final.',
+  blurb: words.blurb,
   Art: JeopardyArt,
   Options: lazy(() => import('./Options.tsx')),
-  tasks: {
-    choose: 'choose',
-    wager: 'wager',
-    buzz: 'buzz',
-    answer: 'answer',
-    'final-wager': 'wager',
-    'final-answer': 'answer',
-  },
+  tasks: words,
   quiz: { ways: ['turns', 'buzzer', 'everyone'], atNewWay: atPace, replaysMissed: true },
 };

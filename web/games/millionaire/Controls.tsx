@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Lifeline } from '../../../shared/games/millionaire/contract.ts';
 import type { Lifelines } from '../../../shared/games/millionaire/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
+import { kbd, small } from '../../parts/text/tags.tsx';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Controls.module.css';
-import { lifelineTitle } from './words.ts';
 import './tokens.css';
 
 interface ControlsProps {
@@ -14,7 +15,9 @@ interface ControlsProps {
   guessing: boolean;
 }
 
-/** The lifelines, the way out and the keys. A move that is not allowed is still sent, so that the server says why. */
+const span = (inside: ComponentChildren): JSX.Element => <span>{inside}</span>;
+
+/** The lifelines, Quit and their keys. A move that is not allowed is still sent, so that the server says why. */
 export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Element {
   const names = Object.keys(lifelines) as Lifeline[];
 
@@ -33,9 +36,7 @@ export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Eleme
 
   return (
     <div class={css.controls}>
-      <p>
-        <kbd>A–D</kbd> <span>Answer</span>
-      </p>
+      <p>{words.answerKeys({ kbd, span })}</p>
       {names.map((name, index) => {
         const usedAt = lifelines[name] ?? null;
         return (
@@ -48,8 +49,8 @@ export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Eleme
             data-spent={usedAt !== null || undefined}
             onClick={() => act?.('lifeline', { name })}
           >
-            <kbd>{index + 1}</kbd> <span>{lifelineTitle(name)}</span>{' '}
-            <small>{usedAt === null ? 'available' : `used at Q${usedAt}`}</small>
+            <kbd>{index + 1}</kbd> <span>{words.lifeline({ name })}</span>{' '}
+            <small>{usedAt === null ? words.available() : words.usedAt({ level: usedAt })}</small>
           </button>
         );
       })}
@@ -60,7 +61,7 @@ export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Eleme
         aria-keyshortcuts="Q"
         onClick={() => act?.('quit', {})}
       >
-        <kbd>Q</kbd> <span>Quit</span> <small>keep it all</small>
+        {words.quit({ kbd, span, small })}
       </button>
     </div>
   );

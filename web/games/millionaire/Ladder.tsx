@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import * as css from './Ladder.module.css';
+import { money } from './money.ts';
 import type { MillionaireRoom } from './scene.ts';
-import { money } from './words.ts';
 import './tokens.css';
 
 interface LadderProps {
@@ -13,7 +14,7 @@ interface LadderProps {
 
 export function Ladder({ view, level, winnings }: LadderProps): JSX.Element {
   return (
-    <ol class={css.ladder} aria-label="The ladder">
+    <ol class={css.ladder} aria-label={words.ladder()}>
       {view.game.ladder.map((amount, index) => {
         const safe = SAFE_LEVELS.includes(index + 1);
         return (
@@ -25,7 +26,7 @@ export function Ladder({ view, level, winnings }: LadderProps): JSX.Element {
           >
             <b>{index + 1}</b>{' '}
             <span>
-              {money(view, amount)} {safe && <small>safe</small>}
+              {money(view, amount)} {safe && <small>{words.safe()}</small>}
             </span>
           </li>
         );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
@@ -54,14 +55,14 @@ export function Lozenges({ choices, language, locked, answer, onPick }: Lozenges
             >
               <b>{letter}</b>{' '}
               {text === undefined ? (
-                <span class="visually-hidden">removed</span>
+                <span class="visually-hidden">{words.removed()}</span>
               ) : (
                 <bdi lang={language}>
                   <RichText text={text} />
                 </bdi>
               )}
               {state && (
-                <i role="img" aria-label={state}>
+                <i role="img" aria-label={words[state]()}>
                   {MARKS[state]}
                 </i>
               )}

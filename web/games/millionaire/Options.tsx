@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/millionaire/options.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../manifest.ts';
 
@@ -6,21 +7,21 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
   return (
     <>
       <Segments
-        legend="Top prize"
+        legend={words.topPrize()}
         choices={[
-          ['kbc', '₹5 crore'],
-          ['us', '$1 million'],
-          ['uk', '£1 million'],
+          ['kbc', words.kbc()],
+          ['us', words.us()],
+          ['uk', words.uk()],
         ]}
         value={options.ladder ?? 'kbc'}
         pick={(ladder) => change({ ...options, ladder })}
       />
       <Segments
-        legend="Time to answer"
+        legend={words.time()}
         choices={[
-          [30, '30 s'],
-          [60, '60 s'],
-          [0, 'No clock'],
+          [30, words.seconds({ seconds: 30 })],
+          [60, words.seconds({ seconds: 60 })],
+          [0, words.noClock()],
         ]}
         value={options.answerSeconds ?? 0}
         pick={(answerSeconds) => change({ ...options, answerSeconds })}

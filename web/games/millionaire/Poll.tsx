@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
+import { small } from '../../parts/text/tags.tsx';
 import { percent } from '../quiz/format.ts';
 import * as css from './Poll.module.css';
 import './tokens.css';
@@ -8,9 +10,7 @@ import './tokens.css';
 export function Poll({ votes, shares }: NonNullable<MillionaireView['poll']>): JSX.Element {
   return (
     <figure class={css.poll} data-part="poll">
-      <figcaption>
-        Ask the audience <small>{votes === 1 ? '1 vote' : `${votes.toLocaleString('en')} votes`}</small>
-      </figcaption>
+      <figcaption>{words.poll({ votes, small })}</figcaption>
       <dl>
         {Object.entries(shares).map(([letter, share]) => (
           <div key={letter} style={{ '--share': share }}>

@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { CrowdArt } from '../../art/CrowdArt.tsx';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Scoreboard } from '../../parts/stage/Scoreboard.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
+import { small } from '../../parts/text/tags.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { Closing, Opening } from './Cards.tsx';
 import { Controls } from './Controls.tsx';
+import { commentary, contestantOf } from './commentary.ts';
 import { Ladder } from './Ladder.tsx';
+import { money } from './money.ts';
 import { Play } from './Play.tsx';
 import * as css from './Screen.module.css';
 import type { Scene } from './scene.ts';
 import { useCues } from './use-cues.ts';
 import { useScene } from './use-scene.ts';
-import { commentary, contestantOf, money } from './words.ts';
 import './tokens.css';
 
 type Props = ScreenProps<MillionaireView>;
@@ -44,8 +47,8 @@ function Show({
   scene,
   dismiss,
 }: Props & { scene: Scene; dismiss(): void }): JSX.Element {
-  const words = commentary(view, scene);
-  useCues(view, scene, words);
+  const said = commentary(view, scene);
+  useCues(view, scene, said);
   const player = view.players.find(({ id }) => id === scene.player);
   const contestant = contestantOf(view, scene.player);
   const winnings = player?.score ?? 0;
@@ -57,7 +60,7 @@ function Show({
   const picked = lastMove.current?.step === view.step ? lastMove.current.choice : undefined;
   const move = scene.kind === 'question' && mover && !view.paused ? play : undefined;
   const isOwnRun = seats.some(({ id }) => contestantOf(view, id) === contestant);
-  const card = { view, words, dismiss };
+  const card = { view, said, dismiss };
 
   function feature(): JSX.Element {
     if (scene.kind === 'opening') return <Opening {...card} />;
@@ -87,13 +90,11 @@ function Show({
         <p class={css.player}>
           {contestant && <PlayerMark id={contestant.id} />} <bdi>{contestant?.name}</bdi>
         </p>
-        <p>
-          <small>Question</small> {scene.level} of {view.game.ladder.length}
-        </p>
+        <p>{words.progress({ level: scene.level, count: view.game.ladder.length, small })}</p>
         <p class={css.winnings} data-part="winnings">
-          <small>Winnings</small> {money(view, winnings)}
+          {words.winnings({ amount: money(view, winnings), small })}
         </p>
-        {/* A closing screen outstays the start of the next player's clock, so it shows that clock. */}
+        {/* The next player's clock may start while the closing screen is still up, so it is shown there too. */}
         {(scene.kind === 'question' || scene.kind === 'closing') && (
           <Countdown start={view.clockStart} deadline={view.deadline} />
         )}

@@ -6,8 +6,9 @@ import type { LastView } from '../../../shared/room/views/schema.ts';
 
 export type MillionaireRoom = View<MillionaireView>;
 
+/** The breath is the suspense between locking an answer in and its verdict. */
 const BREATH_MS = 2000;
-/** For a device that hears of the answer late. */
+/** A device that hears of the answer late still gets this much suspense. */
 const SHORTEST_BREATH_MS = 700;
 
 /** What is on screen, and whose run it is: the room may already have moved on to the next question or player. */
@@ -17,7 +18,7 @@ export type Scene = {
   player: string | null;
   level: number;
   lifelines: Lifelines;
-  /** When it gives way by itself, in server time. */
+  /** The server time at which it ends without being dismissed. */
   endsAt?: number;
 } & (
   | { kind: 'opening' | 'winners' }
@@ -32,14 +33,14 @@ function closedAt({ events }: MillionaireRoom): number {
   return events.findLast(({ type }) => type === 'question-closed')?.at ?? 0;
 }
 
-/** What last moved the run on or back. A ruling on an earlier question does neither. */
+/** The latest event that moved the run forward or back. A ruling counts only if it is on the last question. */
 function turningPoint({ events, game }: MillionaireRoom): RoomEvent | undefined {
   const result = game.last?.results[0];
   const types = ['started', 'question-closed', 'undone', ...(result?.ruled ? [`ruled-${result.verdict}`] : [])];
   return events.findLast(({ type }) => types.includes(type));
 }
 
-/** Whether the cards in front of a question must go by themselves: a clip, a bot or an audience is waiting. */
+/** Whether the opening and closing screens must end by themselves, because a clip, a bot or an audience is waiting. */
 function cannotLinger({ setup, game, players, turn }: MillionaireRoom): boolean {
   const clipIsDue = Boolean(setup.options.answerSeconds) && (game.question?.media?.kind ?? 'image') !== 'image';
   const isWatched = Boolean(setup.options.playAlongSeconds) || players.some(({ id, bot }) => id === turn && bot);

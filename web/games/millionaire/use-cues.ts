@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import { percent } from '../quiz/format.ts';
 import { spokenQuestion } from '../quiz/words.ts';
+import type { Commentary } from './commentary.ts';
 import type { MillionaireRoom, Scene } from './scene.ts';
-import type { Commentary } from './words.ts';
 
 function soundOf(scene: Scene): SoundName {
   if (scene.kind === 'breath' || scene.kind === 'held') return 'lock';
@@ -17,12 +18,14 @@ function soundOf(scene: Scene): SoundName {
 
 function details({ game }: MillionaireRoom, scene: Scene): string[] {
   if (scene.kind === 'verdict')
-    return [`The answer is ${plainText(scene.last.answer)}.`, plainText(scene.last.note ?? '')];
+    return [words.answerIs({ answer: plainText(scene.last.answer) }), plainText(scene.last.note ?? '')];
   if (scene.kind !== 'question' || !game.question) return [];
-  const flipped = scene.flipped ? `The flipped question’s answer was ${plainText(scene.flipped.answer)}.` : '';
-  const shares = Object.entries(game.poll?.shares ?? {}).map(([letter, share]) => `${letter}: ${percent(share)}.`);
-  if (shares.length > 0) return ['The audience says', ...shares];
-  return [flipped, `Question ${scene.level}.`, spokenQuestion(game.question)];
+  const flipped = scene.flipped ? words.flippedAnswer({ answer: plainText(scene.flipped.answer) }) : '';
+  const shares = Object.entries(game.poll?.shares ?? {}).map(([letter, share]) =>
+    words.share({ letter, share: percent(share) }),
+  );
+  if (shares.length > 0) return [words.audienceSays(), ...shares];
+  return [flipped, words.question({ level: scene.level }), spokenQuestion(game.question)];
 }
 
 /** Says each change to screen readers and plays its sting, but no sting for what was there when the page opened. */

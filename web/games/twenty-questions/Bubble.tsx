@@ -1,13 +1,27 @@
-import type { JSX } from 'preact';
-import { Branch } from './Branch.tsx';
+import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
+import { isolate } from '../quiz/format.ts';
 import * as css from './Bubble.module.css';
-import type { Speech } from './speech.ts';
+import type { Fork, Speech } from './speech.ts';
 import './tokens.css';
 
 /** The fewer the words, the larger the type. */
 function lengthOf({ line, aside, fork }: Speech): string {
   const { length } = [line, aside, fork?.question, fork?.yes, fork?.no].join('');
   return length > 115 ? 'long' : length > 40 || fork ? 'medium' : 'short';
+}
+
+const b = (inside: ComponentChildren): JSX.Element => <b>{inside}</b>;
+
+/** Where yes and no lead: a hint, or the lesson just learned. */
+function Branch({ fork: { question, yes, no } }: { fork: Fork }): JSX.Element {
+  return (
+    <div class={css.fork}>
+      {question && <h3 dir="auto">{question}</h3>}
+      <p>{words.yesFor({ thing: isolate(yes), b })}</p>
+      <p>{words.noFor({ thing: isolate(no), b })}</p>
+    </div>
+  );
 }
 
 export function Bubble({ speech, isResult }: { speech: Speech; isResult: boolean }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TreeList } from '../../../shared/api/schemas/trees.ts';
+import words from '../../../shared/messages/en/site/games/twenty-questions/options.ts';
 import { client } from '../../api.ts';
 import * as css from '../../setup/PackPicker.module.css';
 import type { OptionsProps } from '../manifest.ts';
@@ -8,7 +9,7 @@ import type { OptionsProps } from '../manifest.ts';
 export default function Options({ options, change }: OptionsProps): JSX.Element {
   const [trees, setTrees] = useState<TreeList['trees']>([]);
   useEffect(() => {
-    // Without the list the default still plays.
+    // If the list cannot be loaded, the game can still be played with the default tree.
     client.json<TreeList>({ path: '/trees' }).then(
       (list) => setTrees(list.trees),
       () => {},
@@ -26,7 +27,7 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
   return (
     <>
       <label class={css.picker}>
-        <span>Tree of questions</span>
+        <span>{words.tree()}</span>
         <select value={picked} onChange={(event) => change({ ...options, tree: event.currentTarget.value })}>
           {!tree && <option value={picked}>{picked}</option>}
           {trees.map(({ id, title }) => (
@@ -36,11 +37,7 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
           ))}
         </select>
       </label>
-      <p class="hint">
-        {tree?.frozen
-          ? 'This tree is frozen: it plays, but does not learn.'
-          : 'Every room shares this tree. What you teach it, the next game knows.'}
-      </p>
+      <p class="hint">{tree?.frozen ? words.frozen() : words.shared()}</p>
     </>
   );
 }

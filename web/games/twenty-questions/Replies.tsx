@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Replies.module.css';
 
 const REPLIES = [
-  { reply: 'yes', label: 'Yes', key: 'Y' },
-  { reply: 'no', label: 'No', key: 'N' },
-  { reply: 'unsure', label: 'Not sure', key: 'S' },
-  { reply: 'back', label: 'Back', key: 'B' },
-  { reply: 'hint', label: 'Hint', key: 'H' },
+  { reply: 'yes', key: 'Y' },
+  { reply: 'no', key: 'N' },
+  { reply: 'unsure', key: 'S' },
+  { reply: 'back', key: 'B' },
+  { reply: 'hint', key: 'H' },
 ] as const;
 
 type Reply = (typeof REPLIES)[number]['reply'];
@@ -36,8 +37,8 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
 
   // A button that was really disabled would drop the focus between one question and the next.
   return (
-    <fieldset ref={group} class={css.replies} tabIndex={-1} aria-label="Your reply">
-      {REPLIES.map(({ reply, label, key }) => (
+    <fieldset ref={group} class={css.replies} tabIndex={-1} aria-label={words.yourReply()}>
+      {REPLIES.map(({ reply, key }) => (
         <button
           key={reply}
           type="button"
@@ -47,7 +48,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
           aria-keyshortcuts={key}
           onClick={() => send(reply)}
         >
-          {label}
+          {words[reply]()}
           <span class={css.key} aria-hidden="true">
             {key}
           </span>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { announce } from '../../parts/page/announce.ts';
+import { bdi } from '../../parts/text/tags.tsx';
 import { play } from '../../sound/sound.ts';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
@@ -16,32 +18,32 @@ import './tokens.css';
 
 /** Says each change to screen readers and plays its sting, but no sting for what was there when the page opened. */
 function useSpeech({ lead, line, aside = '', sound }: Speech): void {
-  const words = `${lead} ${line} ${aside}`;
-  const heard = useRef(words);
+  const said = `${lead} ${line} ${aside}`;
+  const heard = useRef(said);
   useEffect(() => {
-    announce(words);
-    if (heard.current !== words) play(sound);
-    heard.current = words;
-  }, [words, sound]);
+    announce(said);
+    if (heard.current !== said) play(sound);
+    heard.current = said;
+  }, [said, sound]);
 }
 
 export function Screen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQuestionsView>): JSX.Element {
   const { game } = view;
   const isOver = view.status === 'over';
-  const name = (view.players.find(({ id }) => id === view.turn) ?? view.players[0])?.name ?? 'Player';
+  const name = (view.players.find(({ id }) => id === view.turn) ?? view.players[0])?.name ?? words.player();
   const speech = speechOf(game, isOver, name);
   const isTeaching = !isOver && game.phase === 'teach' && mover !== null;
   useSpeech(speech);
   useHeldKeyGuard();
 
   function controls(): JSX.Element {
-    if (isOver) return <p class={css.note}>{isHost ? 'Thought of another? Play again.' : 'Thanks for playing!'}</p>;
+    if (isOver) return <p class={css.note}>{isHost ? words.playAgain() : words.thanks()}</p>;
     if (isTeaching) return <Teach key={game.prompt} guess={game.prompt} known={game.thing} act={act} />;
     if (mover) return <Replies game={game} act={act} />;
     return (
       <p class={css.note}>
-        <bdi>{name}</bdi> is {game.phase === 'teach' ? 'teaching the computer' : 'answering'}…
-        {layout === 'phone' && game.phase === 'ask' && ' Can you guess it first?'}
+        {words[game.phase === 'teach' ? 'teaching' : 'answering']({ name, bdi })}
+        {layout === 'phone' && game.phase === 'ask' && ` ${words.guessFirst()}`}
       </p>
     );
   }

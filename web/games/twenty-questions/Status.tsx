@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
-import { plainScore } from '../../parts/stage/Score.tsx';
+import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
+import { small } from '../../parts/text/tags.tsx';
 import * as css from './Status.module.css';
 import './tokens.css';
 
@@ -10,17 +11,13 @@ export function Status({ game, isAsking }: { game: TwentyQuestionsView; isAsking
   const count = game.asked + (isAsking ? 1 : 0);
   return (
     <div class={css.status} data-part="status">
-      <p>
-        <small>{isAsking ? 'Question' : 'Questions asked'}</small> {count}
-      </p>
+      <p>{words[isAsking ? 'question' : 'asked']({ count, small })}</p>
       <div class={css.lamps} aria-hidden="true">
         {LAMPS.map((lamp) => (
           <i key={lamp} class={lamp <= count ? css.lit : undefined} />
         ))}
       </div>
-      <p>
-        <small>Computer’s record</small> {plainScore(game.record.wins)} won · {plainScore(game.record.losses)} lost
-      </p>
+      <p>{words.record({ ...game.record, small })}</p>
     </div>
   );
 }

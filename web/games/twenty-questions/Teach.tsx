@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Lesson } from '../../../shared/games/twenty-questions/tree.ts';
+import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
+import { isolate } from '../quiz/format.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
-import { quoted } from './speech.ts';
 import * as css from './Teach.module.css';
 
-const STEPS = ['Thing', 'Question', 'Answer'];
+const STEPS = ['thingStep', 'questionStep', 'answerStep'] as const;
 
 interface Props {
   guess: string;
@@ -32,21 +33,30 @@ export function Teach({ guess, known, act }: Props): JSX.Element {
   }
 
   return (
-    <form class={`${css.teach} panel`} aria-label="Teach the computer" onSubmit={submit}>
+    <form class={`${css.teach} panel`} aria-label={words.teach()} onSubmit={submit}>
       <ol>
         {STEPS.map((name, index) => (
           <li key={name} aria-current={index === step ? 'step' : undefined}>
             <button type="button" disabled={done.slice(0, index).includes(false)} onClick={() => setStep(index)}>
-              {index + 1}. {name}
+              {words[name]()}
             </button>
           </li>
         ))}
       </ol>
-      {step === 0 && <Field label="What were you thinking of?" example="a penguin" value={thing} change={setThing} />}
+      {step === 0 && (
+        <Field
+          label={words.askThing()}
+          example={words.exampleThing()}
+          autocapitalize="none"
+          value={thing}
+          change={setThing}
+        />
+      )}
       {step === 1 && (
         <Field
-          label={`What yes-or-no question tells ${quoted(lesson.thing)} from ${quoted(guess)}?`}
-          example="Does it have feathers?"
+          label={words.askQuestion({ thing: isolate(lesson.thing), guess: isolate(guess) })}
+          example={words.exampleQuestion()}
+          autocapitalize="sentences"
           value={question}
           change={setQuestion}
         />
@@ -54,10 +64,10 @@ export function Teach({ guess, known, act }: Props): JSX.Element {
       {step === 2 && <Answer {...lesson} guess={guess} reply={reply} pick={setReply} />}
       <div class={css.buttons}>
         <button type="submit" class="button primary" disabled={!done[step]}>
-          {step < 2 ? 'Next' : 'Teach it'}
+          {step < 2 ? words.next() : words.teachIt()}
         </button>
         <button type="button" class="button" onClick={() => act('pass', {})}>
-          No thanks
+          {words.noThanks()}
         </button>
       </div>
     </form>
@@ -67,11 +77,12 @@ export function Teach({ guess, known, act }: Props): JSX.Element {
 interface FieldProps {
   label: string;
   example: string;
+  autocapitalize: 'none' | 'sentences';
   value: string;
   change(value: string): void;
 }
 
-function Field({ label, example, value, change }: FieldProps): JSX.Element {
+function Field({ label, example, autocapitalize, value, change }: FieldProps): JSX.Element {
   return (
     <label class={css.field}>
       <span>{label}</span>
@@ -79,7 +90,7 @@ function Field({ label, example, value, change }: FieldProps): JSX.Element {
         ref={useFocus<HTMLInputElement>()}
         dir="auto"
         autocomplete="off"
-        autocapitalize={example.endsWith('?') ? 'sentences' : 'none'}
+        autocapitalize={autocapitalize}
         enterkeyhint="next"
         maxLength={LIMITS.treeTextLength}
         placeholder={example}
@@ -107,19 +118,17 @@ function Answer({ thing, question, guess, reply, pick }: AnswerProps): JSX.Eleme
   }
 
   return (
-    <fieldset ref={group} class={css.answer} aria-label="Answer for your thing" tabIndex={-1} onKeyDown={onKeyDown}>
+    <fieldset ref={group} class={css.answer} aria-label={words.answerGroup()} tabIndex={-1} onKeyDown={onKeyDown}>
       <Segments<Lesson['reply']>
-        legend={`For ${quoted(thing)}: \u2068${question}\u2069`}
+        legend={words.askAnswer({ thing: isolate(thing), question: isolate(question) })}
         choices={[
-          ['yes', 'Yes'],
-          ['no', 'No'],
+          ['yes', words.yes()],
+          ['no', words.no()],
         ]}
         value={reply}
         pick={pick}
       />
-      <p role="status">
-        {reply && `So it’s ${reply} for ${quoted(thing)} and ${reply === 'yes' ? 'no' : 'yes'} for ${quoted(guess)}.`}
-      </p>
+      <p role="status">{reply && words.summary({ reply, thing: isolate(thing), guess: isolate(guess) })}</p>
     </fieldset>
   );
 }

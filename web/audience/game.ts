@@ -1,8 +1,16 @@
 import type { GameView, View } from '../../shared/games/views.ts';
 import type { LastView, QuestionView } from '../../shared/room/views/schema.ts';
+import { points } from '../games/quiz/format.ts';
 import { findGame } from '../games/registry.ts';
 import { serverNow } from '../room/time/clock.ts';
 import { useWake } from '../room/time/use-wake.ts';
+
+// What the audience's screens need to know of whichever game is being played.
+
+/** An audience score in the game's own currency. */
+export function amount(view: View, score: number): string {
+  return findGame(view.game?.kind)?.formatScore?.(view as View<GameView>, score) ?? points(score);
+}
 
 export function questionsOf({ game }: View): { question: QuestionView | null; last: LastView | null } {
   return game && 'last' in game ? game : { question: null, last: null };

@@ -1,0 +1,73 @@
+import { phrases } from '../../../../message.ts';
+
+export default phrases({
+  rules: 'The rules',
+  welcome: 'Welcome to the hot seat, {name}!',
+  goalRule: 'Answer {count, plural, one {# question} other {# questions}} in a row to win <b>{prize}</b>.',
+  safeRule: 'A wrong answer drops you to your last safe step: <b>{prizes}</b>.',
+  lifelinesRule: '<b>50:50</b> removes two wrong choices. <b>Flip</b> swaps the question.',
+  audienceRule: '<b>Audience</b> shows how they answered.',
+  onceRule: 'Each works once.',
+  quitRule: '<b>Quit</b> at any question to keep your winnings.',
+  timeRule: 'Running out of time counts as quitting.',
+  begin: 'Let’s play',
+
+  progress: '<small>Question</small> {level} of {count}',
+  winnings: '<small>Winnings</small> {amount}',
+  ladder: 'The ladder',
+  // Marks a step of the ladder whose prize cannot be lost.
+  safe: 'safe',
+  // What is in `<kbd>` is a key to press, and is not translated.
+  answerKeys: '<kbd>A–D</kbd> <span>Answer</span>',
+  quit: '<kbd>Q</kbd> <span>Quit</span> <small>keep it all</small>',
+  lifeline: '{name, select, flip {Flip} audience {Audience} other {50:50}}',
+  available: 'available',
+  usedAt: 'used at Q{level}',
+  poll: 'Ask the audience <small>{votes, plural, one {# vote} other {# votes}}</small>',
+  flipped: 'Flipped away: <question></question> <answer></answer>',
+  // The state of a choice, for screen readers.
+  removed: 'removed',
+  locked: 'locked',
+  right: 'right',
+  wrong: 'wrong',
+
+  // Stands for the name of a player who has left.
+  someone: 'Someone',
+  playingFor: 'For {prize}',
+  speaker: '{name} answers.',
+  atRisk: 'A wrong answer leaves {name} with {amount}.',
+  forFun: 'Just for fun',
+  guess: '{name} keeps the winnings. What would the answer have been?',
+  lockedIn: 'Locked in…',
+  stillAnswering: 'The audience is still answering.',
+  isRight: 'Is {name} right?',
+  rightAnswer: 'Right answer!',
+  wrongAnswer: 'Wrong answer',
+  ruledRight: 'Right answer, says the host!',
+  ruledWrong: 'Wrong answer, says the host',
+  rightGuess: 'That would have been right!',
+  wrongGuess: 'A good time to stop!',
+  noGuess: 'Here is the answer',
+  has: '{name} has {amount}.',
+  hasSafe: '{name} has {amount}, and it is safe.',
+  keeps: '{name} keeps {amount}.',
+  leaves: '{name} leaves with {amount}.',
+  next: 'Next',
+
+  runEnd: 'The end of the run',
+  takesHome: '{name} takes home {amount}',
+  cheque: '{name} takes home <span>{amount}</span>',
+  allRight: 'All {level, plural, one {# question} other {# questions}} right!',
+  walkedAway: 'Walked away at question {level}.',
+  fell: 'A wrong answer at question {level}.',
+  nextUp: 'Next in the hot seat: {name}',
+  seeWinner: 'See who won',
+  continue: 'Continue',
+
+  // These are only spoken.
+  question: 'Question {level}.',
+  answerIs: 'The answer is {answer}.',
+  flippedAnswer: 'The flipped question’s answer was {answer}.',
+  audienceSays: 'The audience says',
+  share: '{letter}: {share}.',
+});

@@ -1,0 +1,76 @@
+import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
+import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
+import titles from '../../../shared/messages/en/site/titles.ts';
+import { isolate, nameOf } from '../quiz/format.ts';
+import { money, prize } from './money.ts';
+import type { MillionaireRoom, Scene } from './scene.ts';
+
+export interface Commentary {
+  headline: string;
+  prompt: string;
+}
+
+/** Whose run it is when this player is in the hot seat: their team's, if they have one. */
+export function contestantOf(view: MillionaireRoom, player: string | null): { id: string; name: string } | undefined {
+  const seat = view.players.find(({ id }) => id === player);
+  return view.teams?.find(({ id }) => id === seat?.team) ?? seat;
+}
+
+export function contestantName(view: MillionaireRoom, player: string | null): string {
+  return isolate(contestantOf(view, player)?.name ?? words.someone());
+}
+
+function ending({ outcome, level }: RunView): string {
+  if (outcome === 'won') return words.allRight({ level });
+  return outcome === 'quit' ? words.walkedAway({ level }) : words.fell({ level });
+}
+
+function verdict(view: MillionaireRoom, scene: Extract<Scene, { kind: 'verdict' }>, name: string): Commentary {
+  const { run, last, level } = scene;
+  const [result] = last.results;
+  const right = result?.verdict === 'right';
+  if (run?.outcome === 'quit') {
+    const guessed = right ? words.rightGuess() : words.wrongGuess();
+    return {
+      headline: result?.response ? guessed : words.noGuess(),
+      prompt: words.keeps({ name, amount: money(view, run.winnings) }),
+    };
+  }
+  const [ifRight, ifWrong] = result?.ruled
+    ? [words.ruledRight, words.ruledWrong]
+    : [words.rightAnswer, words.wrongAnswer];
+  const headline = right ? ifRight() : ifWrong();
+  if (run?.outcome === 'wrong') return { headline, prompt: words.leaves({ name, amount: money(view, run.winnings) }) };
+  const has = SAFE_LEVELS.includes(level) ? words.hasSafe : words.has;
+  return { headline, prompt: has({ name, amount: prize(view, level) }) };
+}
+
+export function commentary(view: MillionaireRoom, scene: Scene): Commentary {
+  const name = contestantName(view, scene.player);
+  switch (scene.kind) {
+    case 'opening':
+      return { headline: titles.millionaire(), prompt: words.welcome({ name }) };
+    case 'held':
+      // Only typed answers wait for the host's verdict, so a hold in this game is always for the audience.
+      return { headline: words.lockedIn(), prompt: words.stillAnswering() };
+    case 'breath':
+      return { headline: words.lockedIn(), prompt: words.isRight({ name }) };
+    case 'verdict':
+      return verdict(view, scene, name);
+    case 'closing':
+      return {
+        headline: words.takesHome({ name, amount: money(view, scene.run.winnings) }),
+        prompt: ending(scene.run),
+      };
+    default: {
+      if (view.game.phase === 'guess') {
+        return { headline: words.forFun(), prompt: words.guess({ name }) };
+      }
+      const safe = prize(view, SAFE_LEVELS.findLast((step) => step < scene.level) ?? 0);
+      const speaker = view.teams ? `${words.speaker({ name: nameOf(view.players, scene.player) })} ` : '';
+      const prompt = speaker + words.atRisk({ name, amount: safe });
+      return { headline: words.playingFor({ prize: prize(view, scene.level) }), prompt };
+    }
+  }
+}
