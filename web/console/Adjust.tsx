@@ -33,8 +33,8 @@ export function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }):
           {words.points()}
           <input inputMode="numeric" value={amount} onInput={(e) => setAmount(e.currentTarget.value)} />
         </label>
-        {button(-1, words.take())}
-        {button(1, words.give())}
+        {button(-1, words.takePoints())}
+        {button(1, words.givePoints())}
       </div>
     </>
   );

@@ -22,7 +22,7 @@ function details({ game }: MillionaireRoom, scene: Scene): string[] {
   if (scene.kind !== 'question' || !game.question) return [];
   const flipped = scene.flipped ? words.flippedAnswer({ answer: plainText(scene.flipped.answer) }) : '';
   const shares = Object.entries(game.poll?.shares ?? {}).map(([letter, share]) =>
-    words.share({ letter, share: percent(share) }),
+    words.letterShare({ letter, share: percent(share) }),
   );
   if (shares.length > 0) return [words.audienceSays(), ...shares];
   return [flipped, words.question({ level: scene.level }), spokenQuestion(game.question)];

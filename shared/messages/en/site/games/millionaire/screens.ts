@@ -69,5 +69,5 @@ export default phrases({
   answerIs: 'The answer is {answer}.',
   flippedAnswer: 'The flipped question’s answer was {answer}.',
   audienceSays: 'The audience says',
-  share: '{letter}: {share}.',
+  letterShare: '{letter}: {share}.',
 });
