@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
@@ -8,19 +9,13 @@ import { listPacks, sharePack } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
-import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import type { Desk } from './desk.ts';
 import type { Keeper } from './keeper.ts';
 import { downloadPack } from './requests.ts';
 import * as css from './Workspace.module.css';
 
-const FORMATS: [ExportFormat, string][] = [
-  ['xlsx', 'Excel (xlsx)'],
-  ['csv', 'CSV'],
-  ['json', 'JSON'],
-  ['gift', 'Moodle (GIFT)'],
-];
+const FORMATS: ExportFormat[] = ['xlsx', 'csv', 'json', 'gift'];
 
 interface Props {
   desk: Desk;
@@ -28,7 +23,7 @@ interface Props {
 }
 
 function leftOut(count: number): string {
-  return count === 0 ? '' : `${counted(count, 'unfinished question')} left out, and kept in this draft.`;
+  return count === 0 ? '' : words.leftOut({ count });
 }
 
 function OwnerActions({ desk, keeper }: Props): JSX.Element {
@@ -45,21 +40,21 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
       );
     else setShared(false);
   }, [id]);
-  const save = useForm(async () => (await keeper.saveToLibrary()) && report('Saved to the library.'));
+  const save = useForm(async () => (await keeper.saveToLibrary()) && report(words.saved()));
   const sharing = useForm(async () => {
     const saved = shared ? id : await keeper.saveToLibrary();
     if (!saved) return;
     await sharePack(saved, !shared);
     setShared(!shared);
-    report(shared ? 'Only you can play it now.' : 'Saved and shared: anyone on this site can play it.');
+    report(shared ? words.unshared() : words.shared());
   });
   return (
     <>
       <button type="button" class="button" aria-busy={save.busy} onClick={() => sharing.busy || save.submit()}>
-        Save to library
+        {words.save()}
       </button>
       <button type="button" class="button" aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
-        {shared ? 'Stop sharing' : 'Share'}
+        {shared ? words.unshare() : words.share()}
       </button>
       <p class={`${css.said} ${css.answered}`} role="status">
         {said.about === desk.sheet.value && said.text}
@@ -72,12 +67,12 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
 }
 
 export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }): JSX.Element {
-  const [open, setOpen] = useState<'Play' | 'Export' | null>(null);
+  const [open, setOpen] = useState<'play' | 'export' | null>(null);
   const empty = desk.finished.value.questions.length === 0;
 
   async function play(kind: string): Promise<void> {
     if (await keeper.flush()) navigate(`/new/${kind}#draft=${keeper.id}`);
-    else showRefusal('Your latest changes are not saved, so they cannot be played yet.');
+    else showRefusal(words.cannotPlay());
   }
 
   async function download(format: ExportFormat): Promise<void> {
@@ -87,34 +82,34 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
   }
 
   const choices: [string, () => unknown][] =
-    open === 'Play'
+    open === 'play'
       ? Object.entries(GAMES)
           .filter(([, game]) => game.quiz)
           .map(([kind]) => [titleOf(kind), () => play(kind)])
       : [
-          ...FORMATS.map(([format, name]): [string, () => unknown] => [name, () => download(format)]),
-          ['Answer key, to print', showKey],
+          ...FORMATS.map((format): [string, () => unknown] => [words[format](), () => download(format)]),
+          [words.showKey(), showKey],
         ];
 
   return (
     <>
-      <button type="button" class="button primary" disabled={empty} onClick={() => setOpen('Play')}>
-        Play
+      <button type="button" class="button primary" disabled={empty} onClick={() => setOpen('play')}>
+        {words.play()}
       </button>
-      <button type="button" class="button" disabled={empty} onClick={() => setOpen('Export')}>
-        Export
+      <button type="button" class="button" disabled={empty} onClick={() => setOpen('export')}>
+        {words.export()}
       </button>
       {ownerKey() && <OwnerActions desk={desk} keeper={keeper} />}
       {open && (
-        <Dialog heading={open} close={() => setOpen(null)}>
+        <Dialog heading={words[open]()} close={() => setOpen(null)}>
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
-          {choices.map(([name, act]) => (
-            <button key={name} type="button" class="button primary" onClick={act}>
+          {choices.map(([name, act], index) => (
+            <button key={index} type="button" class="button primary" onClick={act}>
               {name}
             </button>
           ))}
           <button type="button" class="button" onClick={() => setOpen(null)}>
-            Cancel
+            {words.cancel()}
           </button>
         </Dialog>
       )}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
+import { bdi } from '../parts/text/tags.tsx';
 import * as css from './AnswerKey.module.css';
 import { focusSoon } from './keys.ts';
 import './tokens.css';
 
 function headingOf({ round, category }: Question): string {
-  return [round === 'final' ? 'Final' : round && `Round ${round}`, category].filter(Boolean).join(': ') || 'Questions';
+  const roundName = round === 'final' ? words.final() : round && words.roundNumber({ round });
+  return [roundName, category].filter(Boolean).join(': ') || words.questions();
 }
 
 function Row({ question }: { question: Question }): JSX.Element {
@@ -18,7 +21,7 @@ function Row({ question }: { question: Question }): JSX.Element {
       <td dir="auto">
         {value !== undefined && <b>{value} · </b>}
         <RichText text={text} />
-        {media && <small>[{media.alt ?? media.kind}]</small>}
+        {media && <small>[{media.alt ?? words.mediaKind({ kind: media.kind })}]</small>}
         {choices && (
           <small>
             <RichText text={choices.join(' / ')} />
@@ -29,11 +32,7 @@ function Row({ question }: { question: Question }): JSX.Element {
         <b>
           <RichText text={answer} />
         </b>
-        {accept && (
-          <small>
-            Also: <RichText text={accept.join('; ')} />
-          </small>
-        )}
+        {accept && <small>{words.alsoAccepted({ answers: () => <RichText text={accept.join('; ')} /> })}</small>}
         {note && (
           <small>
             <RichText text={note} />
@@ -50,15 +49,13 @@ export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.E
     <article class={css.answerKey} data-part="answer-key">
       <div class="row">
         <button type="button" class="button" onClick={close}>
-          Back to the editor
+          {words.back()}
         </button>
         <button type="button" class="button primary" onClick={() => print()}>
-          Print
+          {words.print()}
         </button>
       </div>
-      <h1>
-        <bdi>{pack.title}</bdi>: answer key
-      </h1>
+      <h1>{words.keyTitle({ title: pack.title, bdi })}</h1>
       {[...groupBy(pack.questions, headingOf)].map(([heading, questions]) => (
         <table key={heading}>
           <thead>
@@ -66,7 +63,7 @@ export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.E
               <th scope="col" dir="auto">
                 {heading}
               </th>
-              <th scope="col">Answer</th>
+              <th scope="col">{words.answer()}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { Column } from './Column.tsx';
@@ -17,12 +18,14 @@ const MOVES: Record<string, [across: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-export const ROUNDS: [Question['round'], string][] = [
-  [undefined, 'Any round'],
-  [1, 'Round 1'],
-  [2, 'Round 2'],
-  ['final', 'Final'],
-];
+export function roundChoices(): [Question['round'], string][] {
+  return [
+    [undefined, words.anyRound()],
+    [1, words.roundNumber({ round: 1 })],
+    [2, words.roundNumber({ round: 2 })],
+    ['final', words.final()],
+  ];
+}
 
 function columnsOf(items: Item[], round: Question['round']): [string, Item[]][] {
   const inRound = items.filter((item) => item.round === round);
@@ -63,34 +66,32 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
     const { items } = desk.sheet.value;
     const names = new Set(items.map(({ category }) => category));
     let number = columns.length + 1;
-    while (names.has(`Category ${number}`)) number++;
-    addBeside(desk, items.at(-1), { category: `Category ${number}`, round });
+    while (names.has(words.newCategory({ number }))) number++;
+    addBeside(desk, items.at(-1), { category: words.newCategory({ number }), round });
   }
 
   return (
     <div class={css.board} data-part="editor-board">
       <div class={css.tools}>
-        <Segments legend="Board" choices={ROUNDS} value={round} pick={setRound} />
+        <Segments legend={words.board()} choices={roundChoices()} value={round} pick={setRound} />
         <button type="button" class="button" onClick={addCategory}>
-          Add category
+          {words.addCategory()}
         </button>
         {pages > 1 && (
           <div class={css.tools}>
             <button
               type="button"
               class="button"
-              aria-label="Previous categories"
+              aria-label={words.previousCategories()}
               onClick={() => setPage((page + pages - 1) % pages)}
             >
               ‹
             </button>
-            <span role="status">
-              {page + 1} of {pages}
-            </span>
+            <span role="status">{words.page({ page: page + 1, pages })}</span>
             <button
               type="button"
               class="button"
-              aria-label="Next categories"
+              aria-label={words.nextCategories()}
               onClick={() => setPage((page + 1) % pages)}
             >
               ›
@@ -98,9 +99,7 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
           </div>
         )}
       </div>
-      <p class="hint">
-        {round ? 'These questions are played as you lay them out.' : 'Each game deals its boards from these questions.'}
-      </p>
+      <p class="hint">{round ? words.laidOut() : words.dealt()}</p>
       <div class={css.columns}>
         {columns.slice(page * COLUMNS_A_PAGE, (page + 1) * COLUMNS_A_PAGE).map(([name, cards]) => (
           <Column key={name} desk={desk} name={name} cards={cards} onCardKey={onCardKey} />

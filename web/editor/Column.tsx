@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Desk } from './desk.ts';
 import type { Item } from './items.ts';
 import { addBeside, write } from './keys.ts';
@@ -14,7 +15,7 @@ interface Props {
   onCardKey(event: KeyboardEvent, card: Item): void;
 }
 
-/** The value that carries on the column's steps, if it has values. */
+/** The value for a new card, which goes up by the same step as the last two: 600 after 200 and 400. */
 function nextValue(cards: Item[]): number | undefined {
   const last = cards.at(-1)?.value;
   return last === undefined ? undefined : Math.min(1_000_000, 2 * last - (cards.at(-2)?.value ?? 0));
@@ -27,8 +28,8 @@ export function Column({ desk, name, cards, onCardKey }: Props): JSX.Element {
   return (
     <div class={css.column}>
       <input
-        aria-label={`Rename ${name || 'the questions with no category'}`}
-        placeholder="No category"
+        aria-label={name ? words.rename({ name }) : words.renameNoCategory()}
+        placeholder={words.noCategory()}
         title={name}
         dir="auto"
         maxLength={200}
@@ -55,16 +56,16 @@ export function Column({ desk, name, cards, onCardKey }: Props): JSX.Element {
       ))}
       {cards.length > CARDS_SHOWN && (
         <button type="button" class={css.slot} onClick={() => desk.select(cards[end % cards.length])}>
-          More ({first + 1}–{end} of {cards.length})
+          {words.moreCards({ first: first + 1, last: end, count: cards.length })}
         </button>
       )}
       <button
         type="button"
         class={css.slot}
-        aria-label={`Add a question to ${name || 'no category'}`}
+        aria-label={name ? words.addTo({ name }) : words.addToNoCategory()}
         onClick={() => addBeside(desk, cards.at(-1), { value: nextValue(cards) })}
       >
-        + Add
+        {words.add()}
       </button>
     </div>
   );

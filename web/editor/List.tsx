@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
@@ -22,12 +23,12 @@ export function Summary({ item }: { item: Item }): JSX.Element {
   return (
     <>
       <bdi class={css.asked}>{item.text || '…'}</bdi>
-      {need ? <span class={css.need}>⚠ {need}</span> : <bdi class={css.answered}>{item.answer}</bdi>}
+      {need ? <span class={css.need}>⚠ {words[need]()}</span> : <bdi class={css.answered}>{item.answer}</bdi>}
     </>
   );
 }
 
-/** Only the rows in sight are drawn, so a pack's size costs nothing. */
+/** Only the rows in sight are drawn, so a long pack is as quick to show as a short one. */
 export function List({ desk }: { desk: Desk }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
@@ -59,7 +60,7 @@ export function List({ desk }: { desk: Desk }): JSX.Element {
       class={css.list}
       data-part="question-list"
       role="listbox"
-      aria-label="Questions"
+      aria-label={words.questions()}
       aria-activedescendant={rows[chosen - first] && `item-${desk.selected.value}`}
       tabIndex={0}
       onKeyDown={onKeyDown}

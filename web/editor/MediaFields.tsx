@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/editor.ts';
 import { MEDIA_PATH, MEDIA_TYPES } from '../../shared/questions/media.ts';
 import type { Media } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
 import { useForm } from '../parts/controls/use-form.ts';
+import { code } from '../parts/text/tags.tsx';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
 import type { Item } from './items.ts';
@@ -12,11 +14,7 @@ import { uploadFile } from './requests.ts';
 import * as css from './Workspace.module.css';
 
 const LONGEST_CLIP = 3600;
-const KINDS: [Media['kind'], string][] = [
-  ['image', 'Picture'],
-  ['audio', 'Sound'],
-  ['video', 'Video'],
-];
+const KINDS: Media['kind'][] = ['image', 'audio', 'video'];
 
 interface Props {
   desk: Desk;
@@ -24,7 +22,7 @@ interface Props {
 }
 
 function kindOf(type: string | undefined): Media['kind'] {
-  return KINDS.find(([kind]) => type?.startsWith(kind))?.[0] ?? 'image';
+  return KINDS.find((kind) => type?.startsWith(kind)) ?? 'image';
 }
 
 function Attach({ desk, item }: Props): JSX.Element {
@@ -33,7 +31,7 @@ function Attach({ desk, item }: Props): JSX.Element {
   const upload = useForm(async () => {
     const file = picker.current?.files?.[0];
     if (!file) return;
-    // The same file can then be picked again after a failure.
+    // Clearing the picker lets the same file be picked again if the upload fails.
     (picker.current as HTMLInputElement).value = '';
     desk.edit(item.key, { media: { kind: kindOf(file.type), url: await uploadFile(file) } });
   });
@@ -45,7 +43,7 @@ function Attach({ desk, item }: Props): JSX.Element {
   }
   return (
     <form onSubmit={attachLink}>
-      <Field label="Picture, sound or video">
+      <Field label={words.media()}>
         {(id) => (
           <div class={css.tools}>
             <input
@@ -53,7 +51,7 @@ function Attach({ desk, item }: Props): JSX.Element {
               type="url"
               required
               pattern="https://\S+"
-              title="An address that starts with https://"
+              title={words.httpsOnly()}
               placeholder="https://…"
               maxLength={2000}
               value={link}
@@ -61,11 +59,11 @@ function Attach({ desk, item }: Props): JSX.Element {
               onInput={(event) => setLink(event.currentTarget.value)}
             />
             <button type="submit" class="button">
-              Link
+              {words.link()}
             </button>
             {ownerKey() && (
               <button type="button" class="button" disabled={upload.busy} onClick={() => picker.current?.click()}>
-                {upload.busy ? 'Uploading…' : 'Upload'}
+                {upload.busy ? words.uploading() : words.upload()}
               </button>
             )}
           </div>
@@ -97,35 +95,26 @@ function Attached({ desk, item, media }: Props & { media: Media }): JSX.Element 
       ) : (
         <Clip {...source} controls preload="metadata" onLoadedMetadata={measure} />
       )}
-      {broken === kind + url && <p class={css.need}>⚠ It did not load. Check its address and its kind.</p>}
-      {!url.startsWith(MEDIA_PATH) && (
-        <p class="hint">
-          Players can see this address, so make sure that the file’s name does not give the answer away:{' '}
-          <code>{url}</code>
-        </p>
-      )}
-      <TextField
-        label="Alt text: describe it without giving the answer"
-        value={media.alt}
-        set={(alt) => set({ ...media, alt: alt || undefined }, 'alt')}
-      />
+      {broken === kind + url && <p class={css.need}>⚠ {words.notLoaded()}</p>}
+      {!url.startsWith(MEDIA_PATH) && <p class="hint">{words.addressIsSeen({ url, code })}</p>}
+      <TextField label={words.alt()} value={media.alt} set={(alt) => set({ ...media, alt: alt || undefined }, 'alt')} />
       <div class={questionFormCss.fields}>
         <PickField
-          label="Kind"
-          choices={KINDS}
+          label={words.kind()}
+          choices={KINDS.map((one) => [one, words[one]()])}
           value={kind}
           set={(picked) => set({ ...media, kind: picked, seconds: undefined })}
         />
         {kind !== 'image' && (
           <NumberField
-            label="Seconds"
+            label={words.seconds()}
             max={LONGEST_CLIP}
             value={media.seconds}
             set={(seconds) => set({ ...media, seconds }, 'seconds')}
           />
         )}
         <button type="button" class="button" onClick={() => set(undefined)}>
-          Remove
+          {words.remove()}
         </button>
       </div>
     </>

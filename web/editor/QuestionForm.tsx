@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
-import { ROUNDS } from './Board.tsx';
+import { roundChoices } from './Board.tsx';
 import type { Desk } from './desk.ts';
 import { LinesField, NumberField, PickField, TextField } from './fields.tsx';
 import { type Item, questionOf } from './items.ts';
@@ -15,14 +16,17 @@ import * as workspaceCss from './Workspace.module.css';
 
 const SUGGESTED_CATEGORIES = 50;
 const MAY_BE_TEX = /\$.+\$|\\[([]/s;
-const DIFFICULTIES: [number | undefined, string][] = [
-  [undefined, 'Not set'],
-  [1, '1 (easy)'],
-  [2, '2'],
-  [3, '3'],
-  [4, '4'],
-  [5, '5 (hard)'],
-];
+
+function difficultyChoices(): [Question['difficulty'], string][] {
+  return [
+    [undefined, words.notSet()],
+    [1, words.easy()],
+    [2, '2'],
+    [3, '3'],
+    [4, '4'],
+    [5, words.hard()],
+  ];
+}
 
 /** Rewording the right choice rewords the answer too. */
 function answerAmong(choices: string[], item: Item): string {
@@ -50,7 +54,7 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
   return (
     <section class={`panel ${css.form}`} data-part="question-form" aria-labelledby="question-heading">
       <div class={workspaceCss.tools}>
-        <h2 id="question-heading">Question {items.indexOf(item) + 1}</h2>
+        <h2 id="question-heading">{words.questionNumber({ number: items.indexOf(item) + 1 })}</h2>
         <button
           type="button"
           class="button"
@@ -59,14 +63,14 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
             write();
           }}
         >
-          Duplicate
+          {words.duplicate()}
         </button>
         <button type="button" class="button" onClick={() => desk.remove()}>
-          Delete
+          {words.delete()}
         </button>
       </div>
       <div class={css.field}>
-        <label for={TEXT_ID}>Question</label>
+        <label for={TEXT_ID}>{words.question()}</label>
         <textarea
           id={TEXT_ID}
           dir="auto"
@@ -78,17 +82,21 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
       </div>
       {question.choices ? (
         <PickField
-          label="Answer"
+          label={words.answer()}
           {...bind('answer')}
           value={question.answer}
           choices={question.choices.map((choice) => [choice, choice])}
         />
       ) : (
-        <TextField label="Answer" {...bind('answer')} />
+        <TextField label={words.answer()} {...bind('answer')} />
       )}
-      {need && <p class={workspaceCss.need}>⚠ {need}. Until then it is left out of play.</p>}
+      {need && (
+        <p class={workspaceCss.need}>
+          ⚠ {words[need]()}. {words.untilThen()}
+        </p>
+      )}
       {maths.length > 0 && (
-        <figure class={css.mathsPreview} aria-label="Preview">
+        <figure class={css.mathsPreview} aria-label={words.preview()}>
           {maths.map((text, line) => (
             <p key={line} dir="auto">
               <RichText text={text} />
@@ -96,15 +104,15 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
           ))}
         </figure>
       )}
-      <TextField label="Category" maxLength={200} list="categories" {...bind('category')} />
+      <TextField label={words.category()} maxLength={200} list="categories" {...bind('category')} />
       <datalist id="categories">
         {categories.slice(0, SUGGESTED_CATEGORIES).map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
       <div class={css.fields}>
-        <LinesField label="Also accept" {...bind('accept')} />
-        <LinesField label="Decoys (wrong)" {...bind('decoys')} />
+        <LinesField label={words.accept()} {...bind('accept')} />
+        <LinesField label={words.decoys()} {...bind('decoys')} />
       </div>
       <label class={workspaceCss.tick}>
         <input
@@ -112,20 +120,20 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
           checked={item.exact ?? false}
           onChange={(event) => desk.edit(item.key, { exact: event.currentTarget.checked || undefined })}
         />
-        Exact: forgive only case and spaces
+        {words.exact()}
       </label>
       <TryAnswer key={item.key} question={question} />
       <LinesField
-        label="Choices, for multiple choice (include the answer)"
+        label={words.choices()}
         value={item.choices}
         set={(choices) => desk.edit(item.key, { choices, answer: answerAmong(choices, item) }, 'choices')}
       />
       <div class={css.fields}>
-        <PickField label="Difficulty" choices={DIFFICULTIES} {...bind('difficulty')} />
-        <PickField label="Round" choices={ROUNDS} {...bind('round')} />
-        <NumberField label="Value" max={1_000_000} {...bind('value')} />
+        <PickField label={words.difficulty()} choices={difficultyChoices()} {...bind('difficulty')} />
+        <PickField label={words.round()} choices={roundChoices()} {...bind('round')} />
+        <NumberField label={words.value()} max={1_000_000} {...bind('value')} />
       </div>
-      <TextField label="Note, shown with the answer" {...bind('note')} />
+      <TextField label={words.note()} {...bind('note')} />
       <MediaFields key={`media ${item.key}`} desk={desk} item={item} />
     </section>
   );

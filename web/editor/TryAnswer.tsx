@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { Field } from './fields.tsx';
 import { tryAnswer } from './requests.ts';
@@ -13,21 +14,21 @@ export function TryAnswer({ question }: { question: Question }): JSX.Element {
     response.trim() && question.answer ? tryAnswer(question, response) : undefined;
   const { reply, error } = useSettledReply(ask, 200, [question, response]);
   return (
-    <Field label="Try an answer on the judge">
+    <Field label={words.tryAnswer()}>
       {(id) => (
         <>
           <input
             id={id}
             dir="auto"
             autocomplete="off"
-            placeholder="What might a player type?"
+            placeholder={words.tryAnswerHint()}
             maxLength={LIMITS.answerLength}
             value={response}
             data-scratch
             onInput={(event) => setResponse(event.currentTarget.value)}
           />
           <p role="status" class={reply?.right ? css.answered : css.need}>
-            {reply ? `${reply.right ? '✓ Right' : '✗ Wrong'} (${reply.reason})` : error}
+            {reply ? `${reply.right ? words.right() : words.wrong()} (${reply.reason})` : error}
           </p>
         </>
       )}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { LocalPack } from '../library/drafts.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
+import { kbd } from '../parts/text/tags.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerKey } from './AnswerKey.tsx';
 import { Board } from './Board.tsx';
@@ -14,11 +16,6 @@ import { List } from './List.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import * as css from './Workspace.module.css';
 
-const VIEWS: [board: boolean, label: string][] = [
-  [false, 'List'],
-  [true, 'Board'],
-];
-
 function Questions({ desk }: { desk: Desk }): JSX.Element {
   const [board, setBoard] = useState(desk.current.value?.round !== undefined);
   const { search, onlyUnfinished, unfinished, shown } = desk;
@@ -29,15 +26,23 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
     focusSoon(`.${css.list}, .${css.card}`);
   }
   return (
-    <section class={`panel ${css.questions}`} aria-label="All questions">
+    <section class={`panel ${css.questions}`} aria-label={words.allQuestions()}>
       <div class={css.tools}>
-        <Segments legend="View" choices={VIEWS} value={board} pick={setBoard} />
+        <Segments
+          legend={words.view()}
+          choices={[
+            [false, words.list()],
+            [true, words.board()],
+          ]}
+          value={board}
+          pick={setBoard}
+        />
         <input
           id={SEARCH_ID}
           type="search"
           dir="auto"
-          aria-label="Search"
-          placeholder="Search"
+          aria-label={words.search()}
+          placeholder={words.search()}
           value={search.value}
           data-scratch
           onKeyDown={openFirstMatch}
@@ -46,13 +51,13 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
           }}
         />
         <button type="button" class="button" disabled={desk.past.value.length === 0} onClick={() => desk.undo()}>
-          Undo
+          {words.undo()}
         </button>
         <button type="button" class="button" disabled={desk.future.value.length === 0} onClick={() => desk.redo()}>
-          Redo
+          {words.redo()}
         </button>
         <button type="button" class="button primary" onClick={() => addBeside(desk, desk.current.value)}>
-          Add question
+          {words.addQuestion()}
         </button>
       </div>
       {(unfinished.value > 0 || onlyUnfinished.value) && (
@@ -64,17 +69,14 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
               onlyUnfinished.value = event.currentTarget.checked;
             }}
           />
-          Show only the {unfinished.value} unfinished
+          {words.onlyUnfinished({ count: unfinished.value })}
         </label>
       )}
       <p class={`hint ${css.found}`} role="status">
-        {search.value && `${shown.value.length} found`}
+        {search.value && words.found({ count: shown.value.length })}
       </p>
       {board ? <Board desk={desk} /> : <List desk={desk} />}
-      <p class={`hint ${css.shortcuts}`}>
-        <kbd>Ctrl+Enter</kbd> new question · <kbd>Alt+↑↓</kbd> previous, next · <kbd>Esc</kbd> leave the form ·{' '}
-        <kbd>/</kbd> search · <kbd>Ctrl+Z</kbd> undo
-      </p>
+      <p class={`hint ${css.shortcuts}`}>{words.shortcuts({ kbd })}</p>
     </section>
   );
 }
@@ -82,9 +84,9 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
 function Welcome({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class={`panel ${css.welcome}`}>
-      <p>A question and its answer are all it takes. Five in one category make a column of the board.</p>
+      <p>{words.welcome()}</p>
       <button type="button" class="button primary" onClick={() => addBeside(desk, undefined)}>
-        Write a question
+        {words.writeQuestion()}
       </button>
     </div>
   );
@@ -100,15 +102,15 @@ export function Workspace({ draft }: { draft: LocalPack }): JSX.Element {
   const item = desk.current.value;
   return (
     <div class={css.editor}>
-      <h1 class="visually-hidden">Edit a pack</h1>
+      <h1 class="visually-hidden">{words.editPack()}</h1>
       <header class={css.tools}>
         <a class="button" href="/packs">
-          All packs
+          {words.allPacks()}
         </a>
         <input
           class={css.packTitle}
-          aria-label="Title"
-          placeholder="Untitled pack"
+          aria-label={words.title()}
+          placeholder={words.untitled()}
           dir="auto"
           maxLength={200}
           value={desk.sheet.value.title}

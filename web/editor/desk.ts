@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { showRefusal } from '../api.ts';
 import { announce } from '../parts/page/announce.ts';
@@ -62,7 +63,7 @@ export class Desk {
     this.#change({ items: this.#itemsWith(key, changes) }, this.selected.value, typingIn && `${key} ${typingIn}`);
   }
 
-  /** Fills in what the editor found out for itself, which is no step of undo. */
+  /** Fills in something that the editor worked out itself, such as a clip's length, without adding a step to undo. */
   amend(key: number, changes: Partial<Question>): void {
     this.sheet.value = { ...this.sheet.value, items: this.#itemsWith(key, changes) };
   }
@@ -70,7 +71,7 @@ export class Desk {
   add(question: Partial<Question>, after: Item | undefined = this.current.value): void {
     const { items } = this.sheet.value;
     if (items.length >= LIMITS.packQuestions) {
-      showRefusal('This pack is full. Start another.');
+      showRefusal(words.packFull());
       return;
     }
     const item = itemOf({ text: '', answer: '', ...question });
@@ -85,7 +86,7 @@ export class Desk {
     if (!gone) return;
     const neighbour = shown[shown.indexOf(gone) + 1] ?? shown[shown.indexOf(gone) - 1];
     this.#change({ items: this.sheet.value.items.filter((item) => item !== gone) }, neighbour?.key);
-    announce('Question deleted. Undo brings it back.');
+    announce(words.deleted());
   }
 
   renameCategory(from: string, category: string): void {

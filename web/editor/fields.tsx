@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import * as css from './QuestionForm.module.css';
 
 export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
@@ -50,7 +51,7 @@ export function LinesField({ label, value = [], set }: Props<string[]>): JSX.Ele
         <textarea
           id={id}
           dir="auto"
-          placeholder="One on each line"
+          placeholder={words.onePerLine()}
           rows={Math.min(6, Math.max(2, value.length))}
           value={value.join('\n')}
           onInput={(event) => set(event.currentTarget.value.split('\n'))}
@@ -89,7 +90,7 @@ export function PickField<Value>({
         >
           {picked < 0 && (
             <option value={-1} disabled>
-              Pick one
+              {words.pickOne()}
             </option>
           )}
           {choices.map(([, name], index) => (

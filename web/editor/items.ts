@@ -1,3 +1,4 @@
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 
 /** A question as it is being typed, with a key that follows it through edits, moves and undo. */
@@ -14,7 +15,7 @@ export function sheetOf({ questions, ...rest }: Pack): Sheet {
   return { ...rest, items: questions.map(itemOf) };
 }
 
-/** An edit replaces one item, so only that one is worked out again. */
+/** Remembers the result for each item. An edit replaces only the item edited, so the others are not worked out again. */
 function once<Result>(work: (item: Item) => Result): (item: Item) => Result {
   const results = new WeakMap<Item, Result>();
   return (item) => {
@@ -28,7 +29,7 @@ function filled(lines: string[] | undefined): string[] | undefined {
   return kept?.length ? kept : undefined;
 }
 
-/** Without the stray spaces and empty lines of typing. */
+/** The item's question, without the stray spaces and empty lines that typing leaves. */
 export const questionOf: (item: Item) => Question = once(({ key: _key, ...typed }) => ({
   ...typed,
   text: typed.text.trim(),
@@ -41,18 +42,18 @@ export const questionOf: (item: Item) => Question = once(({ key: _key, ...typed 
 }));
 
 export function packOf({ items, title, ...rest }: Sheet): Pack {
-  return { ...rest, title: title.trim() || 'Untitled pack', questions: items.map(questionOf) };
+  return { ...rest, title: title.trim() || words.untitled(), questions: items.map(questionOf) };
 }
 
 function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-const wordsOf = once(({ text, answer, category, note, accept = [], decoys = [], choices = [] }) =>
+const searchTextOf = once(({ text, answer, category, note, accept = [], decoys = [], choices = [] }) =>
   fold([text, answer, category, note, ...accept, ...decoys, ...choices].join(' ')),
 );
 
 export function matching(items: Item[], search: string): Item[] {
-  const words = fold(search).split(/\s+/).filter(Boolean);
-  return words.length === 0 ? items : items.filter((item) => words.every((word) => wordsOf(item).includes(word)));
+  const terms = fold(search).split(/\s+/).filter(Boolean);
+  return terms.length === 0 ? items : items.filter((item) => terms.every((term) => searchTextOf(item).includes(term)));
 }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { problemOf } from '../api.ts';
 import { createDraft, type LocalPack, readDraft, writeDraft } from '../library/drafts.ts';
@@ -35,7 +36,7 @@ export class Keeper {
     return this.#draft.id;
   }
 
-  /** Writes whenever typing pauses, until the function that it gives is called. */
+  /** Stores the draft whenever typing pauses. Returns a function that stops this. */
   watch(): () => void {
     const stopped = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
@@ -58,12 +59,12 @@ export class Keeper {
       stopped.abort();
       unsubscribe();
       clearTimeout(timer);
-      // Someone who leaves without choosing keeps both versions.
+      // If they leave without settling a clash with another tab, their version is stored as a copy so that it is not lost.
       this.flush().then(() => (this.clash.value === 'tab' ? createDraft(this.#copy()) : undefined));
     };
   }
 
-  /** Tells whether the draft now holds what is on the desk. */
+  /** Stores the draft now, and tells whether that succeeded. */
   async flush(): Promise<boolean> {
     this.#writes = this.#writes
       .then(() => this.#write())
@@ -131,7 +132,7 @@ export class Keeper {
 
   #copy(): Pack {
     const pack = packOf(this.#desk.sheet.value);
-    return { ...pack, title: `${pack.title.slice(0, 190)} (copy)` };
+    return { ...pack, title: words.copyOf({ title: pack.title.slice(0, 190) }) };
   }
 
   async #link(saved: LocalPack['saved']): Promise<void> {

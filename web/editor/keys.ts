@@ -6,7 +6,7 @@ import type { Item } from './items.ts';
 export const TEXT_ID = 'question-text';
 export const SEARCH_ID = 'question-search';
 
-/** Preact draws in a microtask, so this finds what the last change has drawn before another key can arrive. */
+/** Waits for Preact, which draws in a microtask. A timer would let the next key arrive before the focus had moved. */
 export function focusSoon(selector: string): void {
   queueMicrotask(() => document.querySelector<HTMLElement>(selector)?.focus());
 }
@@ -26,7 +26,7 @@ function actionFor(event: KeyboardEvent, desk: Desk): (() => void) | undefined {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key === 'enter') return () => addBeside(desk, desk.current.value);
-    // What is typed in these is no part of the pack, so the browser's own undo serves.
+    // Text in a scratch field, such as the search, is not part of the pack, so it is left to the browser's own undo.
     if (target.matches('[data-scratch]') || event.altKey) return undefined;
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => desk.redo();
     return key === 'z' ? () => desk.undo() : undefined;
@@ -44,7 +44,7 @@ function actionFor(event: KeyboardEvent, desk: Desk): (() => void) | undefined {
 export function useShortcuts(desk: Desk): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      // Nothing may change unseen, behind a dialog or the answer key.
+      // Shortcuts are off while a dialog or the answer key covers the editor, or they would change the pack unseen.
       if (document.querySelector('dialog[open], [data-part="answer-key"]')) return;
       const action = !event.isComposing && event.key && actionFor(event, desk);
       if (!action) return;

@@ -2,6 +2,7 @@ import { Client } from '../../shared/api/client.ts';
 import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { ApiError, persist } from '../../shared/api/transport.ts';
 import type { ExportFormat } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, problemOf } from '../api.ts';
 import { packPath } from '../library/requests.ts';
@@ -13,7 +14,7 @@ interface Version {
   etag: string;
 }
 
-/** For what is asked while someone types: the next keystroke asks again. */
+/** Requests made while someone types are not retried, because the next keystroke makes a new one. */
 const once = new Client({ url: '', attempts: 1 });
 
 export function tryAnswer(question: Question, response: string): Promise<{ right: boolean; reason: string }> {
@@ -53,5 +54,5 @@ export async function uploadFile(file: File): Promise<string> {
     () => undefined,
   );
   if (reply?.ok) return url;
-  throw new ApiError({ status: 0, code: 'internal', title: 'Failed', detail: 'The upload did not finish. Try again.' });
+  throw new ApiError({ status: 0, code: 'internal', title: words.uploadFailedTitle(), detail: words.uploadFailed() });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { problemOf } from '../api.ts';
 
-/** Asks once `inputs` have stood still for a moment. A reply that was overtaken is dropped. */
+/** Asks once `inputs` have stopped changing for `pauseMs`. A reply is dropped if they have changed again meanwhile. */
 export function useSettledReply<Reply>(
   ask: () => Promise<Reply | undefined>,
   pauseMs: number,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/import.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { createDraft, type LocalPack } from './drafts.ts';
@@ -21,12 +22,12 @@ export default function AddPack({ added }: { added(draft: LocalPack): void }): J
             file={file}
             actions={(pack) => (
               <button type="button" class="button primary" onClick={() => run(() => createDraft(pack).then(added))}>
-                Use these questions
+                {words.useQuestions()}
               </button>
             )}
           />
           <button type="button" class="button" onClick={() => setFile(undefined)}>
-            Try another file
+            {words.tryAnother()}
           </button>
         </>
       ) : (

@@ -1,27 +1,35 @@
 import type { JSX } from 'preact';
 import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/import.ts';
 import * as css from './Preview.module.css';
 
-const ROLES: Record<ColumnRole, string> = {
-  text: 'Question',
-  answer: 'Answer',
-  choice: 'A choice',
-  correct: 'Which is right',
-  decoys: 'Wrong answer',
-  accept: 'Also accept',
-  category: 'Category',
-  difficulty: 'Difficulty',
-  round: 'Round',
-  value: 'Value',
-  exact: 'Exact spelling',
-  note: 'Note',
-  media: 'Picture or clip',
-  alt: 'Picture’s description',
-  ignore: 'Leave out',
+const ROLES: Record<ColumnRole, () => string> = {
+  text: words.question,
+  answer: words.answer,
+  choice: words.choice,
+  correct: words.correct,
+  decoys: words.decoys,
+  accept: words.accept,
+  category: words.category,
+  difficulty: words.difficulty,
+  round: words.round,
+  value: words.value,
+  exact: words.exact,
+  note: words.note,
+  media: words.media,
+  alt: words.alt,
+  ignore: words.ignore,
 };
 const MANY_COLUMNS: ColumnRole[] = ['choice', 'decoys', 'accept', 'ignore'];
 const SWAPPED: Partial<Record<ColumnRole, ColumnRole>> = { text: 'answer', answer: 'text' };
-const SEPARATORS = { Tab: '\t', Comma: ',', Semicolon: ';', Bar: '|', Dash: ' - ', Colon: ':' };
+const SEPARATORS = new Map([
+  ['\t', words.tab],
+  [',', words.comma],
+  [';', words.semicolon],
+  ['|', words.bar],
+  [' - ', words.dash],
+  [':', words.colon],
+]);
 
 interface Props {
   table: TablePreview | undefined;
@@ -34,7 +42,7 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
     .map(({ role }, index) => options.columns?.[index] ?? role)
     .map((role) => (options.swap && SWAPPED[role]) || role);
 
-  /** The column that had a role of which there is only one takes this column's old role. */
+  /** Most roles belong to one column only, so the column that held this role is given this column's old one. */
   function assign(column: number, role: ColumnRole): void {
     const freed = MANY_COLUMNS.includes(role) ? role : (roles[column] ?? 'ignore');
     const columns = roles.map((held, index) => (index === column ? role : held === role ? freed : held));
@@ -42,15 +50,15 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
   }
 
   return (
-    <ol class={css.columns} aria-label="Columns">
+    <ol class={css.columns} aria-label={words.columns()}>
       {table.columns.map(({ heading, samples }, index) => (
         <li key={index} data-role={roles[index]}>
           <label>
-            <bdi>{heading || `Column ${index + 1}`}</bdi>
+            <bdi>{heading || words.column({ number: index + 1 })}</bdi>
             <select value={roles[index]} onChange={(event) => assign(index, event.currentTarget.value as ColumnRole)}>
               {Object.entries(ROLES).map(([role, name]) => (
                 <option key={role} value={role}>
-                  {name}
+                  {name()}
                 </option>
               ))}
             </select>
@@ -66,11 +74,11 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
   );
 }
 
-/** Another row makes other headings, so the roles are guessed afresh. */
+/** Choosing another row changes the headings, so the columns' roles are dropped and guessed again. */
 export function HeadingRow({ table, options, change }: Props): JSX.Element {
   return (
     <label>
-      Heading row (0: none)
+      {words.headingRow()}
       <input
         type="number"
         min={0}
@@ -85,25 +93,25 @@ export function HeadingRow({ table, options, change }: Props): JSX.Element {
 
 export function Separator({ options, change }: Omit<Props, 'table'>): JSX.Element {
   const { separator = '' } = options;
-  const named = separator === '' || Object.values(SEPARATORS).includes(separator);
+  const named = separator === '' || SEPARATORS.has(separator);
   const separate = ({ currentTarget }: { currentTarget: { value: string } }): void =>
     change({ separator: currentTarget.value || undefined });
   return (
     <>
       <label>
-        Separator
+        {words.separator()}
         <select value={separator} onChange={separate}>
-          <option value="">Automatic</option>
-          {Object.entries(SEPARATORS).map(([name, value]) => (
-            <option key={name} value={value}>
-              {name}
+          <option value="">{words.automatic()}</option>
+          {[...SEPARATORS].map(([value, name]) => (
+            <option key={value} value={value}>
+              {name()}
             </option>
           ))}
-          {!named && <option value={separator}>Other</option>}
+          {!named && <option value={separator}>{words.other()}</option>}
         </select>
       </label>
       <label>
-        Or type one
+        {words.typeSeparator()}
         <input maxLength={20} value={named ? '' : separator} onChange={separate} />
       </label>
     </>

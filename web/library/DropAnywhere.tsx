@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/drop.ts';
 import * as css from './DropAnywhere.module.css';
 
 const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
@@ -8,7 +9,7 @@ const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const;
 export function DropAnywhere({ take }: { take(file: File): void }): JSX.Element | null {
   const [over, setOver] = useState(false);
   useLayoutEffect(() => {
-    // Crossing from one element to the next enters the new one before it leaves the old.
+    // A drag enters the next element before it leaves the last, so only a count tells when it has left the window.
     let depth = 0;
     function follow(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -25,5 +26,5 @@ export function DropAnywhere({ take }: { take(file: File): void }): JSX.Element 
       for (const name of DRAG_EVENTS) removeEventListener(name, follow);
     };
   }, [take]);
-  return over ? <p class={`${css.dropAnywhere} headline`}>Drop your questions here</p> : null;
+  return over ? <p class={`${css.dropAnywhere} headline`}>{words.dropHere()}</p> : null;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate, redirect } from '../router.ts';
@@ -15,7 +16,7 @@ export function ImportPage({ file }: { file: File }): JSX.Element {
     run(async () => {
       const draft = await createDraft(pack);
       incoming.value = null;
-      // Going back finds the pack on the shelf, and does not import it twice.
+      // Replacing this page in the history makes Back lead to the list of packs, instead of importing the file again.
       redirect('/packs');
       if (next) navigate(next(draft));
     });
@@ -29,15 +30,15 @@ export function ImportPage({ file }: { file: File }): JSX.Element {
           <>
             <PlayAs pack={pack} play={(kind) => keep(pack, ({ id }) => `/new/${kind}#draft=${id}`)} />
             <button type="button" class="button" onClick={() => keep(pack, editorAddress)}>
-              Edit
+              {words.edit()}
             </button>
             <button type="button" class="button" onClick={() => keep(pack)}>
-              Keep for later
+              {words.keep()}
             </button>
           </>
         )}
       />
-      <a href="/packs">Try another file</a>
+      <a href="/packs">{words.tryAnother()}</a>
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
-import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import type { PackChoice } from './choice.ts';
 import { PlayAs } from './PlayAs.tsx';
@@ -25,30 +25,30 @@ export function PackRow({ choice, title, size, state, pack, deleting, children }
     <li>
       <div>
         <h3 dir="auto">{title}</h3>
-        <p class="hint">{[counted(size, 'question'), state].filter(Boolean).join(' · ')}</p>
+        <p class="hint">{[words.questions({ count: size }), state].filter(Boolean).join(' · ')}</p>
       </div>
       <fieldset aria-label={title}>
         {children}
         {deleting && (
           <button type="button" class="button" onClick={() => setAsking('delete')}>
-            Delete
+            {words.delete()}
           </button>
         )}
         <button type="button" class="button primary" onClick={() => setAsking('play')}>
-          Play
+          {words.play()}
         </button>
       </fieldset>
       {asking && (
-        <Dialog heading={asking === 'play' ? title : `Delete ${title}?`} close={close}>
+        <Dialog heading={asking === 'play' ? title : words.askDelete({ title })} close={close}>
           {asking === 'play' && <PlayAs pack={pack} play={(kind) => navigate(`/new/${kind}#${choice}`)} />}
           {asking === 'delete' && <p>{deleting?.warning}</p>}
           <div class="row">
             <button type="button" class="button" onClick={close}>
-              Cancel
+              {words.cancel()}
             </button>
             {asking === 'delete' && (
               <button type="button" class="button primary" onClick={deleting?.run}>
-                Delete the pack
+                {words.confirmDelete()}
               </button>
             )}
           </div>

@@ -2,17 +2,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/import.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { counted } from '../parts/text/words.ts';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
 import * as css from './Preview.module.css';
 import { importFile } from './requests.ts';
 import { Questions, Warnings } from './Understood.tsx';
 
-/** A refusal does not list the columns, so they are fetched by reading the file in the plainest way. */
+/** A refused import does not list the file's columns. Importing it again with these roles gets the list. */
 const FIRST_ROLES: ColumnRole[] = ['text', 'answer'];
 
 interface Props {
@@ -50,7 +50,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
         <>
           <header>
             <label>
-              Title
+              {words.title()}
               <input
                 dir="auto"
                 maxLength={200}
@@ -59,34 +59,34 @@ export function Preview({ file, actions }: Props): JSX.Element {
               />
             </label>
             <p role="status">
-              <b class={css.questionCount}>{counted(pack.questions.length, 'question')}</b> read as {reply.format}
+              {words.readAs({
+                count: pack.questions.length,
+                format: reply.format,
+                b: (inside) => <b class={css.questionCount}>{inside}</b>,
+              })}
             </p>
           </header>
-          {tooLargeToPlay(pack) && (
-            <p class="waiting">
-              This pack is over {LIMITS.guestPackBytes / 1024} kB, so each game draws on a random part of it.
-            </p>
-          )}
-          {/* Until a correction has been read, this is still the pack from before it. */}
-          <fieldset class={css.actions} aria-label="Use the pack" disabled={reply.options !== options}>
+          {tooLargeToPlay(pack) && <p class="waiting">{words.tooLarge({ kilobytes: LIMITS.guestPackBytes / 1024 })}</p>}
+          {/* The actions are disabled while a correction is being read, or they would use the uncorrected pack. */}
+          <fieldset class={css.actions} aria-label={words.usePack()} disabled={reply.options !== options}>
             {actions(pack)}
           </fieldset>
           <Warnings warnings={reply.warnings} />
         </>
       )}
       {table && <Columns {...corrections} table={table} />}
-      {error && !table && <p class="hint">If this is a table that was misread, say how it is laid out:</p>}
+      {error && !table && <p class="hint">{words.misread()}</p>}
       <div class={css.corrections}>
         {tabular && <HeadingRow {...corrections} />}
         {(tabular || reply?.twoSided) && !workbook && <Separator {...corrections} />}
         {error && !table && !options.columns && (
           <button type="button" class="button" onClick={() => setOptions({ ...options, columns: FIRST_ROLES })}>
-            Say which column is which
+            {words.nameColumns()}
           </button>
         )}
         {(reply?.twoSided || options.swap) && (
           <button type="button" class="button" onClick={() => setOptions({ ...options, swap: !options.swap })}>
-            Swap questions and answers
+            {words.swap()}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/library.ts';
 import { ownerKey } from '../owner-key.ts';
 import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -9,7 +10,7 @@ import * as css from './Library.module.css';
 import { PackRow } from './PackRow.tsx';
 import { deletePack, type Listed, listPacks, sharePack } from './requests.ts';
 
-/** A copy in this browser stays, as a pack of its own. */
+/** A draft of the pack in this browser is kept, and no longer linked to the library. */
 async function deleteFromLibrary(id: string): Promise<void> {
   await deletePack(id);
   for (const { saved, ...draft } of await listDrafts()) if (saved?.id === id) await writeDraft(draft);
@@ -21,18 +22,18 @@ function savedFirst(one: Listed, other: Listed): number {
 
 function DraftRow({ draft, run }: { draft: LocalPack; run: Run }): JSX.Element {
   const { id, pack, saved } = draft;
-  const warning = saved ? 'What was saved to the library stays there.' : 'It is kept nowhere else.';
+  const warning = saved ? words.staysInLibrary() : words.onlyCopy();
   return (
     <PackRow
       choice={`draft=${id}`}
-      title={pack.title.trim() || 'Untitled'}
+      title={pack.title.trim() || words.untitled()}
       size={pack.questions.length}
-      state={saved && (saved.changed ? 'Changed since it was saved' : 'Saved to the library')}
+      state={saved && (saved.changed ? words.changed() : words.saved())}
       pack={pack}
       deleting={{ warning, run: () => run(() => deleteDraft(id)) }}
     >
       <a class="button" href={editorAddress(draft)}>
-        Edit
+        {words.edit()}
       </a>
     </PackRow>
   );
@@ -41,24 +42,24 @@ function DraftRow({ draft, run }: { draft: LocalPack; run: Run }): JSX.Element {
 function ListedRow({ listed, run }: { listed: Listed; run: Run }): JSX.Element {
   const { id, title, size, builtIn, shared } = listed;
   const owner = Boolean(ownerKey());
-  const deleting = { warning: 'It leaves the library for everyone.', run: () => run(() => deleteFromLibrary(id)) };
-  const sharing = shared ? 'Shared' : 'Private';
+  const deleting = { warning: words.leavesLibrary(), run: () => run(() => deleteFromLibrary(id)) };
+  const sharing = shared ? words.shared() : words.private();
   return (
     <PackRow
       choice={`pack=${id}`}
       title={title}
       size={size}
-      state={builtIn ? 'Built in' : sharing}
+      state={builtIn ? words.builtIn() : sharing}
       deleting={owner && !builtIn ? deleting : undefined}
     >
       {owner && !builtIn && (
         <button type="button" class="button" onClick={() => run(() => sharePack(id, !shared))}>
-          {shared ? 'Make private' : 'Share'}
+          {shared ? words.unshare() : words.share()}
         </button>
       )}
       {owner && (
         <button type="button" class="button" onClick={() => run(() => editListed(listed))}>
-          {builtIn ? 'Edit a copy' : 'Edit'}
+          {builtIn ? words.editCopy() : words.edit()}
         </button>
       )}
     </PackRow>
@@ -73,11 +74,11 @@ export function Shelves(): JSX.Element {
   return (
     <>
       <section class="panel" aria-labelledby="browser-packs">
-        <h2 id="browser-packs">In this browser</h2>
+        <h2 id="browser-packs">{words.inBrowser()}</h2>
         <p class="error" role="alert">
           {drafts.error}
         </p>
-        {drafts.reply?.length === 0 && <p class="hint">Packs that you import or write are kept here.</p>}
+        {drafts.reply?.length === 0 && <p class="hint">{words.noDrafts()}</p>}
         <ul class={css.packRows}>
           {drafts.reply?.map((draft) => (
             <DraftRow key={draft.id} draft={draft} run={run} />
@@ -85,7 +86,7 @@ export function Shelves(): JSX.Element {
         </ul>
       </section>
       <section class="panel" aria-labelledby="library-packs">
-        <h2 id="library-packs">In the library</h2>
+        <h2 id="library-packs">{words.inLibrary()}</h2>
         <p class="error" role="alert">
           {library.error}
         </p>
@@ -94,11 +95,7 @@ export function Shelves(): JSX.Element {
             <ListedRow key={listed.id} listed={listed} run={run} />
           ))}
         </ul>
-        {!ownerKey() && (
-          <p class="hint">
-            <a href="/owner">Sign in as the owner</a> to save packs here and share them.
-          </p>
-        )}
+        {!ownerKey() && <p class="hint">{words.signIn({ link: (inside) => <a href="/owner">{inside}</a> })}</p>}
       </section>
     </>
   );

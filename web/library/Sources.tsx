@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/import.ts';
 import * as css from './Library.module.css';
 
 /** The ways to hand over questions, besides dropping them. */
@@ -13,9 +14,9 @@ export function Sources({ take }: { take(file: File): void }): JSX.Element {
   return (
     <div class={css.sources}>
       <div class={css.sourceFile}>
-        <p>Drop a file anywhere, or</p>
+        <p>{words.drop()}</p>
         <label class="button primary">
-          Choose a file
+          {words.chooseFile()}
           <input
             type="file"
             class="visually-hidden"
@@ -25,7 +26,7 @@ export function Sources({ take }: { take(file: File): void }): JSX.Element {
             }}
           />
         </label>
-        <p class="hint">Excel, CSV, Kahoot, Quizizz, Blooket, Quizlet, Anki, Moodle or JSON</p>
+        <p class="hint">{words.formats()}</p>
       </div>
       <form
         onSubmit={(event) => {
@@ -34,18 +35,18 @@ export function Sources({ take }: { take(file: File): void }): JSX.Element {
         }}
       >
         <label>
-          Or paste cells from a spreadsheet
+          {words.paste()}
           <textarea
             name="cells"
             dir="auto"
             required
-            placeholder={'Capital of Peru?, Lima\n7 times 8?, 56'}
-            // Pasting into what has been typed is only editing.
+            placeholder={words.pasteExample()}
+            // A paste into the empty box is imported at once. If the box holds text, the person is still editing it.
             onPaste={(event) => event.currentTarget.value === '' && takePasted(event)}
           />
         </label>
         <button type="submit" class="button">
-          Read these
+          {words.read()}
         </button>
       </form>
     </div>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ImportWarning } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/import.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
-import { counted } from '../parts/text/words.ts';
 import * as css from './Preview.module.css';
 
 const FIRST_QUESTIONS = 8;
@@ -14,11 +14,11 @@ export function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Eleme
   if (warnings.length === 0) return null;
   return (
     <details class={css.importWarnings} open={warnings.length <= FEW_WARNINGS}>
-      <summary>{counted(warnings.length, 'thing')} to check</summary>
+      <summary>{words.warnings({ count: warnings.length })}</summary>
       <ul>
         {warnings.map(({ line, message }, index) => (
           <li key={index}>
-            {line ? <b>Line {line}: </b> : null}
+            {line ? <b>{words.line({ line })} </b> : null}
             <bdi>{message}</bdi>
           </li>
         ))}
@@ -30,7 +30,12 @@ export function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Eleme
 function Row({ question }: { question: Question }): JSX.Element {
   const { category, value, round, media, text, answer, choices, decoys } = question;
   const wrong = choices?.filter((choice) => choice !== answer) ?? decoys;
-  const facts = [category, value, round && (round === 'final' ? 'Final' : `Round ${round}`), media?.kind];
+  const facts = [
+    category,
+    value,
+    round && words.roundName({ round: `${round}` }),
+    media && words.mediaKind({ kind: media.kind }),
+  ];
   return (
     <tr>
       <td dir="auto">
@@ -43,13 +48,15 @@ function Row({ question }: { question: Question }): JSX.Element {
         </b>
         {wrong && (
           <small>
-            Wrong:{' '}
-            {wrong.map((choice, index) => (
-              <span key={choice}>
-                {index > 0 && ' · '}
-                <RichText text={choice} />
-              </span>
-            ))}
+            {words.wrong({
+              choices: () =>
+                wrong.map((choice, index) => (
+                  <span key={choice}>
+                    {index > 0 && ' · '}
+                    <RichText text={choice} />
+                  </span>
+                )),
+            })}
           </small>
         )}
       </td>
@@ -64,8 +71,8 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
       <table class={css.understood}>
         <thead>
           <tr>
-            <th>Question</th>
-            <th>Answer</th>
+            <th>{words.question()}</th>
+            <th>{words.answer()}</th>
           </tr>
         </thead>
         <tbody>
@@ -76,7 +83,7 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
       </table>
       {questions.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + MORE_QUESTIONS)}>
-          Show {Math.min(MORE_QUESTIONS, questions.length - shown)} more
+          {words.showMore({ count: Math.min(MORE_QUESTIONS, questions.length - shown) })}
         </button>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { GameChoice } from '../../shared/api/client.ts';
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { finishedPack } from '../editor/unfinished.ts';
 import { ownerKey } from '../owner-key.ts';
@@ -14,9 +15,9 @@ export function choiceIn(text: string): PackChoice | undefined {
   return /^(draft|pack)=./.test(text) ? (text as PackChoice) : undefined;
 }
 
-/** A draft may hold questions that are still being written. */
+/** The pack without its unfinished questions, and with a title, so that the server will take it. */
 export function playable(pack: Pack): Pack {
-  return { ...finishedPack(pack), title: pack.title.trim() || 'My questions' };
+  return { ...finishedPack(pack), title: pack.title.trim() || words.myQuestions() };
 }
 
 /** What to send for a choice: a library pack goes by its id, and one of this browser's goes whole. */
@@ -24,7 +25,7 @@ export async function packToSend(choice: PackChoice | undefined): Promise<GameCh
   const [where, id = ''] = choice?.split('=') ?? [];
   if (where !== 'draft') return choice && id;
   const draft = await readDraft(id);
-  if (!draft) throw pageRefusal('That pack is not in this browser. Choose other questions.');
+  if (!draft) throw pageRefusal(words.missing());
   return ownerKey() ? playable(draft.pack) : guestPortion(playable(draft.pack), Math.random);
 }
 

@@ -1,5 +1,6 @@
 import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 
 /** A pack that is kept in this browser. */
@@ -13,13 +14,12 @@ export interface LocalPack {
 
 const store = createStore('primetime', 'packs');
 
-/** Fails as a request would, so that forms show the sentence. */
+/** Turns a failure of the browser's storage into an `ApiError`, which forms know how to show. */
 async function stored<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch {
-    const detail = 'This browser could not keep the pack. Its storage is full, or switched off for this site.';
-    throw new ApiError({ status: 0, code: 'internal', title: 'Not stored', detail });
+    throw new ApiError({ status: 0, code: 'internal', title: words.notStoredTitle(), detail: words.notStored() });
   }
 }
 

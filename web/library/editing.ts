@@ -1,3 +1,4 @@
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { navigate } from '../router.ts';
 import { createDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
@@ -8,7 +9,7 @@ export function editorAddress({ id }: LocalPack): string {
 }
 
 export async function writeOwn(): Promise<void> {
-  const blank: Pack = { format: 'primetime-pack/1', title: 'My questions', questions: [] };
+  const blank: Pack = { format: 'primetime-pack/1', title: words.myQuestions(), questions: [] };
   navigate(editorAddress(await createDraft(blank)));
 }
 
@@ -17,7 +18,7 @@ async function draftOf({ id, builtIn }: Listed): Promise<LocalPack> {
   // Changes that were never saved are taken up again, not replaced.
   if (open?.saved?.changed) return open;
   const { pack, etag } = await fetchPack(id);
-  if (builtIn) return createDraft({ ...pack, title: `${pack.title} (copy)` });
+  if (builtIn) return createDraft({ ...pack, title: words.copyOf({ title: pack.title }) });
   const saved = { id, etag, changed: false };
   if (!open) return createDraft(pack, saved);
   if (open.saved?.etag !== etag) await writeDraft({ ...open, pack, saved });

@@ -5,7 +5,7 @@ import type { Pack, Question } from '../../shared/questions/schema.ts';
 
 /** Leaves room for the title, the options and the players' names. */
 const ROOM_BYTES = LIMITS.guestPackBytes - 20_000;
-/** A category larger than this is a bank in itself, and is taken a question at a time. */
+/** A category larger than this might crowd out the rest or not fit at all, so its questions are taken one by one. */
 const WHOLE_CATEGORY = 50;
 
 const bytesOf = (value: unknown): number => new Blob([JSON.stringify(value)]).size;

@@ -3,6 +3,7 @@ import type { PackList } from '../../shared/api/schemas/replies.ts';
 import type { Call } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client } from '../api.ts';
 import { withOwnerKey } from '../owner-key.ts';
@@ -24,11 +25,11 @@ export async function listPacks(): Promise<Listed[]> {
 
 export async function importFile(file: File, corrections: ImportOptions): Promise<Imported> {
   if (file.size > LIMITS.fileBytes) {
-    throw pageRefusal(`A file may be up to ${LIMITS.fileBytes / 2 ** 20} MB. Split this one.`);
+    throw pageRefusal(words.fileTooLarge({ megabytes: LIMITS.fileBytes / 2 ** 20 }));
   }
-  // Sending a folder, or a file that has moved, would look like a network fault.
+  // The file is read first, because sending a folder or a file that has moved fails as if the network were down.
   const bytes = await file.arrayBuffer().catch(() => {
-    throw pageRefusal('That file cannot be opened. Choose it again.');
+    throw pageRefusal(words.fileUnreadable());
   });
   const query = new URLSearchParams({ name: file.name });
   for (const [name, value] of Object.entries(corrections)) if (value !== undefined) query.set(name, String(value));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/editor.ts';
 import { Workspace } from '../editor/Workspace.tsx';
 import { type LocalPack, readDraft } from '../library/drafts.ts';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
@@ -16,9 +17,9 @@ function Draft({ id }: { id: string }): JSX.Element {
   if (draft === 'loading') return <Loading />;
   if (draft !== 'missing') return <Workspace draft={draft} />;
   return (
-    <Notice heading="No such draft" text="A draft stays in the browser that it was written in.">
+    <Notice heading={words.noDraft()} text={words.noDraftWhy()}>
       <a class="button primary" href="/packs">
-        All packs
+        {words.allPacks()}
       </a>
     </Notice>
   );
@@ -26,7 +27,7 @@ function Draft({ id }: { id: string }): JSX.Element {
 
 export default function Editor({ id }: { id: string }): JSX.Element {
   return (
-    <Page title="Edit a pack" layout="phone">
+    <Page title={words.editPack()} layout="phone">
       <Draft key={id} id={id} />
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/owner.ts';
 import { client, problemOf } from '../api.ts';
 import { keepOwnerKey, ownerKey } from '../owner-key.ts';
 import { useForm } from '../parts/controls/use-form.ts';
@@ -8,7 +9,7 @@ import { redirect } from '../router.ts';
 import { turnedAwayFrom } from '../trees/sign-in.ts';
 
 async function isOwnerKey(key: string): Promise<boolean> {
-  // Anything else cannot be sent in a header, which would look like a network fault.
+  // Only printable ASCII is safe in a header. With other characters the request can fail as if the network were down.
   if (!/^[ -~]+$/.test(key)) return false;
   try {
     return (await client.config(key)).owner;
@@ -59,34 +60,34 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
   }
 
   return (
-    <Page title="Owner">
-      <h1 class="headline">Backstage</h1>
+    <Page title={words.title()}>
+      <h1 class="headline">{words.backstage()}</h1>
       {state === 'in' ? (
         <div class="panel slip">
-          <p role="status">You are signed in as the owner on this device.</p>
+          <p role="status">{words.signedIn()}</p>
           <a class="button primary" href="/new">
-            Start Game
+            {words.startGame()}
           </a>
           <a class="button" href="/packs">
-            Question library
+            {words.library()}
           </a>
           <a class="button" href="/trees">
-            20 Questions trees
+            {words.trees()}
           </a>
           <button type="button" class="button" onClick={signOut}>
-            Sign out
+            {words.signOut()}
           </button>
         </div>
       ) : (
         <form class="panel slip" onSubmit={form.submit}>
           {turnedAwayFrom.value && (
             <p class="waiting" role="alert">
-              Only the owner can manage the 20 Questions trees. Sign in first.
+              {words.turnedAway()}
             </p>
           )}
-          <p class="hint">Paste the key, or the owner’s link, that was shown when Primetime was started or deployed.</p>
+          <p class="hint">{words.pasteKey()}</p>
           <label>
-            Owner key
+            {words.key()}
             <input
               type="password"
               required
@@ -97,10 +98,10 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
             />
           </label>
           <p class="error" role="alert">
-            {form.error || (state === 'refused' ? 'That is not the owner key of this site.' : null)}
+            {form.error || (state === 'refused' ? words.wrongKey() : null)}
           </p>
           <button type="submit" class="button primary" aria-busy={form.busy}>
-            Sign in
+            {words.signIn()}
           </button>
         </form>
       )}

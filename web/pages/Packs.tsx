@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/library.ts';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
 import { writeOwn } from '../library/editing.ts';
 import { ImportPage } from '../library/ImportPage.tsx';
@@ -9,26 +10,25 @@ import { Sources } from '../library/Sources.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 
+function templateLink(format: string): (inside: string[]) => JSX.Element {
+  return (inside) => (
+    <a href={`/api/v1/packs/template?format=${format}`} download>
+      {inside}
+    </a>
+  );
+}
+
 function Library(): JSX.Element {
   const run = useErrands();
   return (
     <>
-      <section class="panel" aria-label="Add questions">
+      <section class="panel" aria-label={words.addQuestions()}>
         <Sources take={startImport} />
         <div class="row">
           <button type="button" class="button" onClick={() => run(writeOwn)}>
-            Write your own
+            {words.writeOwn()}
           </button>
-          <p class="hint">
-            Or fill in a blank template:{' '}
-            <a href="/api/v1/packs/template?format=xlsx" download>
-              Excel
-            </a>
-            {' · '}
-            <a href="/api/v1/packs/template?format=csv" download>
-              CSV
-            </a>
-          </p>
+          <p class="hint">{words.templates({ xlsx: templateLink('xlsx'), csv: templateLink('csv') })}</p>
         </div>
       </section>
       <Shelves />
@@ -38,7 +38,7 @@ function Library(): JSX.Element {
 
 export default function Packs({ importing }: { importing: boolean }): JSX.Element {
   const file = importing ? incoming.value : null;
-  const title = file ? 'Check your questions' : 'Your questions';
+  const title = file ? words.checkTitle() : words.title();
   return (
     <Page key={file} title={title} layout="phone">
       <DropAnywhere take={startImport} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/reference.ts';
 import { client } from '../api.ts';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -10,9 +11,9 @@ import { Pending } from '../trees/Pending.tsx';
 export default function Reference(): JSX.Element {
   const { reply, error } = useReply(() => client.json<ApiDocument>({ path: '/openapi.json' }), []);
   return (
-    <Page title="API reference" layout="phone">
+    <Page title={words.title()} layout="phone">
       <div class={css.reference}>
-        <h1 class="headline">API reference</h1>
+        <h1 class="headline">{words.title()}</h1>
         {reply ? <Contents api={reply} /> : <Pending error={error} />}
       </div>
     </Page>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/trees.ts';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Pending } from '../trees/Pending.tsx';
@@ -11,7 +12,7 @@ export default function Trees({ id, node }: { id: string | undefined; node: stri
   const { reply: signedIn, error } = useReply(checkSignedIn, []);
   const content = id ? <Tree id={id} node={node} /> : <Shelf />;
   return (
-    <Page key={id} title="20 Questions trees" layout="phone">
+    <Page key={id} title={words.trees()} layout="phone">
       <div class={css.trees}>{signedIn ? content : <Pending error={error} />}</div>
     </Page>
   );

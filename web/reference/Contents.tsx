@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/reference.ts';
+import { code } from '../parts/text/tags.tsx';
 import { address } from '../router.ts';
 import { type ApiDocument, groupRoutes, hasWords } from './document.ts';
 import { Fields } from './Fields.tsx';
@@ -10,31 +12,35 @@ import { RouteFold } from './RouteFold.tsx';
 export function Contents({ api }: { api: ApiDocument }): JSX.Element {
   const [search, setSearch] = useState('');
   const visit = address.value;
-  // A link may lead to something that the search hides.
+  // Following a link clears the search, which might be hiding what the link leads to.
   useEffect(() => setSearch(''), [visit]);
+  const base = api.servers[0]?.url;
   const groups = groupRoutes(api, search);
   const schemas = Object.entries(api.components.schemas).filter(([name]) => hasWords(name, search));
   const found = groups.reduce((sum, { routes }) => sum + routes.length, schemas.length);
   return (
     <>
       <p>
-        Every route is under <code>{location.origin + api.servers[0]?.url}</code>. Send a token as{' '}
-        <code>Authorization: Bearer TOKEN</code>. For tools, there is the{' '}
-        <a href={`${api.servers[0]?.url}/openapi.json`} download>
-          OpenAPI document
-        </a>
-        .
+        {words.intro({
+          base: location.origin + base,
+          code,
+          link: (inside) => (
+            <a href={`${base}/openapi.json`} download>
+              {inside}
+            </a>
+          ),
+        })}
       </p>
       <label>
-        Find a route or schema
+        {words.find()}
         <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
       </label>
       <p class="hint" role="status">
-        {search && `${found || 'Nothing'} found.`}
+        {search && words.found({ count: found })}
       </p>
-      {groups.map(({ title, routes }) => (
-        <section key={title} class="panel">
-          <h2>{title}</h2>
+      {groups.map(({ group, routes }) => (
+        <section key={group} class="panel">
+          <h2>{words[group]()}</h2>
           {routes.map((route) => (
             <RouteFold key={route.operationId} route={route} />
           ))}
@@ -42,7 +48,7 @@ export function Contents({ api }: { api: ApiDocument }): JSX.Element {
       ))}
       {schemas.length > 0 && (
         <section class="panel">
-          <h2>Schemas</h2>
+          <h2>{words.schemas()}</h2>
           {schemas.map(([name, schema]) => (
             <Fold key={name} id={name} label={<code class={css.route}>{name}</code>}>
               <Fields schema={schema} />

@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A fold that a search brings back must not take the focus again. */
+/** The address that last opened a fold. Without it, a fold that reappears during a search would take the focus again. */
 let followed: Address | undefined;
 
 /** Draws its contents only while it is open, since the whole document is thousands of fields. */

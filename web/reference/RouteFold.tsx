@@ -1,20 +1,17 @@
 import { Fragment, type JSX } from 'preact';
-import { type Content, callerOf, type Route } from './document.ts';
+import words from '../../shared/messages/en/site/reference.ts';
+import type { Content, Route } from './document.ts';
 import { Fields, Prose } from './Fields.tsx';
 import { Fold } from './Fold.tsx';
 import * as css from './Reference.module.css';
-import { nameOf } from './schema-words.ts';
+import { nameOf } from './schemas.ts';
 
 function Body({ content }: { content: Content }): JSX.Element {
   const schema = Object.values(content)[0]?.schema;
-  if (!schema) return <p>A file’s bytes.</p>;
+  if (!schema) return <p>{words.bytes()}</p>;
   const name = nameOf(schema);
   if (!name) return <Fields schema={schema} />;
-  return (
-    <p>
-      See <a href={`#${name}`}>{name}</a>.
-    </p>
-  );
+  return <p>{words.see({ name, link: (inside) => <a href={`#${name}`}>{inside}</a> })}</p>;
 }
 
 function Parameters({ parameters }: Pick<Route, 'parameters'>): JSX.Element | null {
@@ -22,7 +19,7 @@ function Parameters({ parameters }: Pick<Route, 'parameters'>): JSX.Element | nu
   if (optional.length === 0) return null;
   return (
     <>
-      <h3>Parameters</h3>
+      <h3>{words.parameters()}</h3>
       <dl>
         {optional.map(({ name, in: place, description = '' }) => (
           <div key={name}>
@@ -40,7 +37,7 @@ function Parameters({ parameters }: Pick<Route, 'parameters'>): JSX.Element | nu
 }
 
 export function RouteFold({ route }: { route: Route }): JSX.Element {
-  const { operationId, method, path, summary, parameters, requestBody, responses } = route;
+  const { operationId, method, path, summary, security, parameters, requestBody, responses } = route;
   const label = (
     <>
       <code class={css.route}>
@@ -54,18 +51,19 @@ export function RouteFold({ route }: { route: Route }): JSX.Element {
   return (
     <Fold id={operationId} label={label}>
       <p>
-        {callerOf(route)} <a href={`#${operationId}`}>Link to this route</a>
+        {security[0] ? words.token({ role: security[0].token?.[0] ?? 'optional' }) : words.noToken()}{' '}
+        <a href={`#${operationId}`}>{words.linkToRoute()}</a>
       </p>
       <Parameters parameters={parameters} />
       {requestBody && (
         <>
-          <h3>Body</h3>
+          <h3>{words.body()}</h3>
           <Body content={requestBody.content} />
         </>
       )}
       {Object.entries(responses).map(([status, { description, content }]) => (
         <Fragment key={status}>
-          <h3>{status === 'default' ? 'Otherwise' : `Reply ${status}`}</h3>
+          <h3>{words.reply({ status })}</h3>
           <p>{description}</p>
           {content && <Body content={content} />}
         </Fragment>

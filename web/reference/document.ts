@@ -43,27 +43,16 @@ export interface Route extends Operation {
   path: string;
 }
 
-const CALLERS: Record<string, string> = {
-  player: "Needs a player's token.",
-  audience: "Needs an audience member's token.",
-  host: "Needs the host's token.",
-  owner: 'Needs the owner key.',
-};
+const GROUPS = ['rooms', 'playerActions', 'hostActions', 'packs', 'trees', 'site'] as const;
+type Group = (typeof GROUPS)[number];
 
-const GROUPS = ['Rooms', 'Players’ actions', 'The host’s actions', 'Packs and media', 'Trees', 'The site'] as const;
-
-export function callerOf({ security }: Operation): string {
-  if (security.length === 0) return 'Needs no token.';
-  return CALLERS[security[0]?.token?.[0] ?? ''] ?? 'A token or the owner key is optional.';
-}
-
-function groupOf({ path, method, security }: Route): (typeof GROUPS)[number] {
+function groupOf({ path, method, security }: Route): Group {
   const role = security[0]?.token?.[0];
-  if (role === 'player') return 'Players’ actions';
-  if (role === 'host' && method === 'POST') return 'The host’s actions';
-  if (path.startsWith('/rooms')) return 'Rooms';
-  if (path.startsWith('/trees')) return 'Trees';
-  return /^\/(packs|media|judge)/.test(path) ? 'Packs and media' : 'The site';
+  if (role === 'player') return 'playerActions';
+  if (role === 'host' && method === 'POST') return 'hostActions';
+  if (path.startsWith('/rooms')) return 'rooms';
+  if (path.startsWith('/trees')) return 'trees';
+  return /^\/(packs|media|judge)/.test(path) ? 'packs' : 'site';
 }
 
 export function hasWords(text: string, search: string): boolean {
@@ -72,13 +61,13 @@ export function hasWords(text: string, search: string): boolean {
 }
 
 /** The routes that a search finds, under their headings. */
-export function groupRoutes({ paths }: ApiDocument, search: string): { title: string; routes: Route[] }[] {
+export function groupRoutes({ paths }: ApiDocument, search: string): { group: Group; routes: Route[] }[] {
   const found = Object.entries(paths)
     .flatMap(([path, all]) =>
       Object.entries(all).map(([method, one]) => ({ ...one, path, method: method.toUpperCase() })),
     )
     .filter(({ method, path, summary }) => hasWords(`${method} ${path} ${summary}`, search));
-  return GROUPS.map((title) => ({ title, routes: found.filter((route) => groupOf(route) === title) })).filter(
+  return GROUPS.map((group) => ({ group, routes: found.filter((route) => groupOf(route) === group) })).filter(
     ({ routes }) => routes.length > 0,
   );
 }

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { NodePage } from '../../shared/api/schemas/trees.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
+import words from '../../shared/messages/en/site/trees.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { announce } from '../parts/page/announce.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { counted, moment } from '../parts/text/words.ts';
+import { moment } from '../parts/text/words.ts';
 import { address, redirect } from '../router.ts';
 import { TextDialog } from './EditDialog.tsx';
 import { Path } from './Path.tsx';
@@ -13,7 +14,6 @@ import { Pending } from './Pending.tsx';
 import { PruneDialog } from './PruneDialog.tsx';
 import { getNode, rewordNode } from './requests.ts';
 import * as css from './Trees.module.css';
-import { SIDE_NAMES } from './words.ts';
 
 interface Props {
   tree: string;
@@ -41,7 +41,7 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
     return (
       <section class="panel">
         <Pending error={error} />
-        {error && <a href={`/trees/${tree}`}>Go to the top</a>}
+        {error && <a href={`/trees/${tree}`}>{words.goToTop()}</a>}
       </section>
     );
   }
@@ -59,30 +59,27 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
   }
 
   function pruned(stays: NodePage): void {
-    announce('Removed.');
+    announce(words.removed());
     redirect(`#${stays.node.id}`);
     edited();
   }
 
   return (
-    <section class="panel" aria-label="Browse">
-      <h2>Browse</h2>
+    <section class="panel" aria-label={words.browse()}>
+      <h2>{words.browse()}</h2>
       <Path tree={tree} page={page} />
       <div class={css.node}>
-        <small>
-          {kind === 'question' ? 'The computer asks' : 'The computer guesses'}
-          {lesson && ` (taught ${moment(lesson.at)})`}
-        </small>
+        <small>{lesson ? words.taughtNode({ kind, when: moment(lesson.at) }) : words.node({ kind })}</small>
         <h3 ref={heading} tabIndex={-1} dir="auto">
           {text}
         </h3>
         <div class="row">
           <button type="button" class="button" onClick={() => setRewording(true)}>
-            Reword
+            {words.reword()}
           </button>
           {kind === 'thing' && above && (
             <button type="button" class="button" onClick={() => askToPrune(above.id, above.reply)}>
-              Remove this thing
+              {words.removeThing()}
             </button>
           )}
         </div>
@@ -94,13 +91,13 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
                 <li key={side}>
                   <a href={`#${branch.id}`}>
                     <span class={css.side} data-side={side}>
-                      {SIDE_NAMES[side]}
+                      {words[side]()}
                     </span>
                     <b dir="auto">{branch.text}</b>
-                    <small>{branch.kind === 'thing' ? 'A thing' : counted(branch.things, 'thing')}</small>
+                    <small>{branch.kind === 'thing' ? words.aThing() : words.things({ count: branch.things })}</small>
                   </a>
                   <button type="button" class="button" onClick={() => askToPrune(id, side)}>
-                    Remove {SIDE_NAMES[side]} branch
+                    {words.removeBranch({ side })}
                   </button>
                 </li>
               )
@@ -110,8 +107,8 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
       </div>
       {rewording && (
         <TextDialog
-          heading="Reword"
-          label={kind === 'question' ? 'Question' : 'Thing'}
+          heading={words.reword()}
+          label={words[kind]()}
           text={text}
           save={(reworded) => rewordNode(tree, id, reworded).then(edited)}
           close={() => setRewording(false)}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/trees.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 
@@ -24,7 +25,7 @@ export function EditDialog({ heading, confirm, work, close, children }: Props): 
         </p>
         <div class="row">
           <button type="button" class="button" onClick={close}>
-            Cancel
+            {words.cancel()}
           </button>
           <button type="submit" class="button primary" aria-busy={form.busy}>
             {confirm}
@@ -44,7 +45,7 @@ interface TextProps extends Pick<Props, 'heading' | 'close'> {
 export function TextDialog({ label, text, save, ...dialog }: TextProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   return (
-    <EditDialog {...dialog} confirm="Save" work={() => save(field.current?.value ?? text)}>
+    <EditDialog {...dialog} confirm={words.save()} work={() => save(field.current?.value ?? text)}>
       <label>
         {label}
         <input ref={field} dir="auto" required pattern=".*\S.*" maxLength={LIMITS.treeTextLength} defaultValue={text} />

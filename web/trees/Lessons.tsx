@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { NodeView } from '../../shared/api/schemas/trees.ts';
+import type { NodeList, NodeView } from '../../shared/api/schemas/trees.ts';
+import words from '../../shared/messages/en/site/trees.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { counted, moment } from '../parts/text/words.ts';
+import { bdi } from '../parts/text/tags.tsx';
+import { moment } from '../parts/text/words.ts';
 import { Pending } from './Pending.tsx';
 import { listNodes } from './requests.ts';
 import * as css from './Trees.module.css';
-import { SIDE_NAMES } from './words.ts';
 
 function Entry({ node: { id, kind, text, things, lesson } }: { node: NodeView }): JSX.Element {
   return (
@@ -15,14 +16,19 @@ function Entry({ node: { id, kind, text, things, lesson } }: { node: NodeView })
         <b dir="auto">{text}</b>
         {lesson ? (
           <small>
-            {SIDE_NAMES[lesson.reply]} for “<bdi>{lesson.thing}</bdi>” · {moment(lesson.at)}
+            {words.lesson({ side: lesson.reply, thing: lesson.thing, bdi })} · {moment(lesson.at)}
           </small>
         ) : (
-          <small>{kind === 'thing' ? 'A thing' : `A question, above ${counted(things, 'thing')}`}</small>
+          <small>{kind === 'thing' ? words.aThing() : words.aQuestion({ count: things })}</small>
         )}
       </a>
     </li>
   );
+}
+
+function tally({ nodes, total: count, search, skip }: NodeList & { search: string; skip: number }): string {
+  if (nodes.length === 0 || nodes.length >= count) return words[search ? 'matches' : 'lessons']({ count });
+  return words[search ? 'someMatches' : 'someLessons']({ count, first: skip + 1, last: skip + nodes.length });
 }
 
 /** What players have taught, newest first, or what a search finds. */
@@ -49,29 +55,27 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
   }
 
   return (
-    <section class="panel" aria-label="Lessons and search">
+    <section class="panel" aria-label={words.lessonsAndSearch()}>
       {/* biome-ignore lint/a11y/useSemanticElements: the oldest browsers have no <search> */}
       <form role="search" class={css.search} onSubmit={find}>
         <input
           ref={field}
           type="search"
           dir="auto"
-          aria-label="Search questions and things"
-          placeholder="Question or thing"
+          aria-label={words.searchLabel()}
+          placeholder={words.searchHint()}
           onInput={(event) => event.currentTarget.value === '' && find(event)}
         />
         <button type="submit" class="button">
-          Search
+          {words.search()}
         </button>
       </form>
       <h2 ref={heading} tabIndex={-1}>
-        {reply?.search ? 'Search results' : 'Newest lessons'}
+        {reply?.search ? words.results() : words.newest()}
       </h2>
       {!reply && <Pending error={error} />}
       <p class="hint" role="status">
-        {reply && (reply.search ? counted(reply.total, 'match', 'matches') : counted(reply.total, 'lesson'))}
-        {reply?.total === 0 && !reply.search && '. Players teach one when they beat the computer.'}
-        {reply && reply.nodes.length > 0 && reply.nodes.length < reply.total && `, showing ${reply.skip + 1} to ${end}`}
+        {reply && tally(reply)}
       </p>
       <ul class={css.links}>
         {reply?.nodes.map((node) => (
@@ -81,12 +85,12 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
       <div class="row">
         {skip > 0 && (
           <button type="button" class="button" onClick={() => turnTo(skips.slice(0, -1))}>
-            Previous
+            {words.previous()}
           </button>
         )}
         {reply && end < reply.total && (
           <button type="button" class="button" onClick={() => end > skip && turnTo([...skips, end])}>
-            Next
+            {words.next()}
           </button>
         )}
       </div>

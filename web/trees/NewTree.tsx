@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/trees.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { pageRefusal } from '../parts/requests/page-refusal.ts';
 import { navigate } from '../router.ts';
@@ -17,35 +18,32 @@ export function NewTree(): JSX.Element {
   });
   return (
     <form class="panel" onSubmit={form.submit}>
-      <h2>New tree</h2>
+      <h2>{words.newTree()}</h2>
       <label>
-        Title
+        {words.title()}
         <input ref={title} dir="auto" maxLength={LIMITS.treeTextLength} />
       </label>
       <label>
-        Tree file (optional)
+        {words.file()}
         <input ref={picker} type="file" />
       </label>
-      <p class="hint">
-        With no file, the tree knows only “computer”. In a file, Q: starts a question and A: a thing, and the yes-branch
-        comes first:
-      </p>
-      <pre>{'Q: Is it alive?\nA: cat\nA: spoon'}</pre>
+      <p class="hint">{words.fileHint()}</p>
+      <pre>{words.fileExample()}</pre>
       <p class="error" role="alert">
         {form.error}
       </p>
       <button type="submit" class="button primary" aria-busy={form.busy}>
-        {form.busy ? 'Creating…' : 'Create tree'}
+        {form.busy ? words.creating() : words.create()}
       </button>
     </form>
   );
 }
 
-/** A browser will not read a file that was edited after it was chosen, which would look like a network fault. */
+/** Reads the file first, because sending one that was edited after it was chosen fails as if the network were down. */
 async function bytesOf(file: File): Promise<Blob> {
   try {
     return new Blob([await file.arrayBuffer()]);
   } catch {
-    throw pageRefusal('That file has changed or moved. Choose it again.');
+    throw pageRefusal(words.fileChanged());
   }
 }

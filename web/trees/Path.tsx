@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import type { NodePage } from '../../shared/api/schemas/trees.ts';
-import { counted } from '../parts/text/words.ts';
+import words from '../../shared/messages/en/site/trees.ts';
 import * as css from './Trees.module.css';
-import { SIDE_NAMES } from './words.ts';
 
 /** The questions and replies that lead to a node. A long path comes without its first steps. */
 export function Path({ tree, page: { path, depth } }: { tree: string; page: NodePage }): JSX.Element {
   const hidden = depth - path.length;
-  if (depth === 0) return <p class="hint">This is the top of the tree.</p>;
+  if (depth === 0) return <p class="hint">{words.atTop()}</p>;
   return (
-    <nav aria-label="Path from the top">
+    <nav aria-label={words.path()}>
       {hidden > 0 && (
         <p class="hint">
-          <a href={`/trees/${tree}`}>The top</a> is {counted(hidden, 'question')} above these.
+          {words.hiddenSteps({ count: hidden, link: (inside) => <a href={`/trees/${tree}`}>{inside}</a> })}
         </p>
       )}
       <ol class={css.path} start={hidden + 1}>
@@ -22,7 +21,7 @@ export function Path({ tree, page: { path, depth } }: { tree: string; page: Node
               {text}
             </a>{' '}
             <span class={css.side} data-side={reply}>
-              {SIDE_NAMES[reply]}
+              {words[reply]()}
             </span>
           </li>
         ))}

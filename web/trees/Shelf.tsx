@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/trees.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { NewTree } from './NewTree.tsx';
 import { Pending } from './Pending.tsx';
@@ -10,19 +11,19 @@ export function Shelf(): JSX.Element {
   return (
     <>
       <header>
-        <a href="/owner">Backstage</a>
-        <h1 class="headline">20 Questions trees</h1>
-        <p class="hint">A tree is what the computer knows. What one game teaches it, every room knows.</p>
+        <a href="/owner">{words.backstage()}</a>
+        <h1 class="headline">{words.trees()}</h1>
+        <p class="hint">{words.about()}</p>
       </header>
       <section class="panel">
-        <h2>Your trees</h2>
+        <h2>{words.yourTrees()}</h2>
         {!reply && <Pending error={error} />}
         <ul class={css.links}>
           {reply?.trees.map(({ id, title, frozen }) => (
             <li key={id}>
               <a href={`/trees/${id}`}>
                 <b dir="auto">{title}</b>
-                <small>{frozen ? 'Frozen' : 'Learning'}</small>
+                <small>{frozen ? words.frozen() : words.learning()}</small>
               </a>
             </li>
           ))}

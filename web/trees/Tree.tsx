@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/trees.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { counted } from '../parts/text/words.ts';
 import { Browser } from './Browser.tsx';
 import { TextDialog } from './EditDialog.tsx';
 import { Lessons } from './Lessons.tsx';
@@ -20,9 +20,9 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
 
   if (isMissing) {
     return (
-      <Notice heading="No such tree" text="This address names no tree on this server.">
+      <Notice heading={words.noTree()} text={words.noTreeWhy()}>
         <a class="button primary" href="/trees">
-          All trees
+          {words.allTrees()}
         </a>
       </Notice>
     );
@@ -30,7 +30,7 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
   if (!tree) {
     return (
       <header>
-        <a href="/trees">All trees</a>
+        <a href="/trees">{words.allTrees()}</a>
         <Pending error={error} />
       </header>
     );
@@ -38,24 +38,23 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
   return (
     <>
       <header>
-        <a href="/trees">All trees</a>
+        <a href="/trees">{words.allTrees()}</a>
         <h1 class="headline" dir="auto">
           {tree.title}
         </h1>
         <p class="hint" role="status">
-          {counted(tree.things, 'thing')}. The computer has {counted(tree.wins, 'win')} and{' '}
-          {counted(tree.losses, 'loss', 'losses')}.{' '}
-          <b>{tree.frozen ? 'Frozen: players cannot teach it.' : 'It learns from players.'}</b>
+          {words.record({ things: tree.things, wins: tree.wins, losses: tree.losses })}{' '}
+          <b>{tree.frozen ? words.isFrozen() : words.isLearning()}</b>
         </p>
         <div class="row">
           <button type="button" class="button" aria-busy={freezing.busy} onClick={freezing.submit}>
-            {tree.frozen ? 'Unfreeze' : 'Freeze'}
+            {tree.frozen ? words.unfreeze() : words.freeze()}
           </button>
           <button type="button" class="button" onClick={() => setRenaming(true)}>
-            Rename
+            {words.rename()}
           </button>
           <a class="button" href={fileAddress(id)} download>
-            Download
+            {words.download()}
           </a>
         </div>
         <p class="error" role="alert">
@@ -66,8 +65,8 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
       <Lessons tree={id} edits={edits} />
       {renaming && (
         <TextDialog
-          heading="Rename"
-          label="Title"
+          heading={words.rename()}
+          label={words.title()}
           text={tree.title}
           save={(title) => updateTree(id, { title }).then(edited)}
           close={() => setRenaming(false)}

@@ -5,7 +5,7 @@ import { redirect } from '../router.ts';
 export const turnedAwayFrom: Signal<string | null> = signal(null);
 
 export function sendToSignIn(): void {
-  // Several requests can be refused at once, and only the first still knows the address.
+  // Several requests can be refused at once. After the first has redirected, the others must not overwrite the address.
   if (!location.pathname.startsWith('/trees')) return;
   turnedAwayFrom.value = location.pathname + location.hash;
   redirect('/owner');

@@ -1,3 +1,4 @@
+import words from '../../shared/messages/en/site/reference.ts';
 import type { Schema } from './document.ts';
 
 export function nameOf({ $ref }: Schema): string | undefined {
@@ -15,26 +16,24 @@ export function typeOf(schema: Schema): string {
   if (values) return values.map((value) => JSON.stringify(value)).join(' | ');
   if (choices) return [...new Set(choices.map(typeOf))].join(' | ');
   if (schema.prefixItems) return `[${schema.prefixItems.map(typeOf).join(', ')}]`;
-  if (schema.items) return `list of ${typeOf(schema.items)}`;
-  if (mapped) return `map of ${typeOf(mapped)}`;
-  return nameOf(schema) ?? [schema.type ?? 'anything'].flat().join(' | ');
+  if (schema.items) return words.listOf({ type: typeOf(schema.items) });
+  if (mapped) return words.mapOf({ type: typeOf(mapped) });
+  return nameOf(schema) ?? [schema.type ?? words.anything()].flat().join(' | ');
 }
 
-/** Every integer is given the bounds of a safe one, which tell a reader nothing. */
-function range(least: number | undefined, most: number | undefined, unit = ''): string | undefined {
-  const [from, to] = [least, most].map((bound) =>
-    bound === undefined || Math.abs(bound) >= 1e12 ? undefined : bound.toLocaleString('en'),
-  );
-  if (from && to) return `${from} to ${to}${unit}`;
-  return (from && `at least ${from}${unit}`) ?? (to && `up to ${to}${unit}`);
+function range(unit: 'value' | 'length' | 'items', ...bounds: (number | undefined)[]): string | undefined {
+  // An integer with no limits of its own has those of a safe integer in the document, which would tell a reader nothing.
+  const [least, most] = bounds.map((bound) => (bound === undefined || Math.abs(bound) >= 1e12 ? undefined : bound));
+  if (least === undefined) return most === undefined ? undefined : words.upTo({ unit, most });
+  return most === undefined ? words.atLeast({ unit, least }) : words.between({ unit, least, most });
 }
 
 export function limitsOf(schema: Schema): string[] {
   return [
-    range(schema.minimum, schema.maximum),
-    range(schema.minLength, schema.maxLength, ' long'),
-    range(schema.minItems, schema.maxItems, ' items'),
-    'default' in schema ? `default ${JSON.stringify(schema.default)}` : undefined,
+    range('value', schema.minimum, schema.maximum),
+    range('length', schema.minLength, schema.maxLength),
+    range('items', schema.minItems, schema.maxItems),
+    'default' in schema ? words.default({ value: JSON.stringify(schema.default) }) : undefined,
   ].filter((limit) => limit !== undefined);
 }
 

@@ -1,0 +1,41 @@
+import { phrases } from '../../message.ts';
+
+export default phrases({
+  title: 'Your questions',
+  checkTitle: 'Check your questions',
+  addQuestions: 'Add questions',
+  writeOwn: 'Write your own',
+  templates: 'Or fill in a blank template: <xlsx>Excel</xlsx> · <csv>CSV</csv>',
+  keep: 'Keep for later',
+  tryAnother: 'Try another file',
+
+  inBrowser: 'In this browser',
+  noDrafts: 'Packs that you import or write are kept here.',
+  inLibrary: 'In the library',
+  signIn: '<link>Sign in as the owner</link> to save packs here and share them.',
+  untitled: 'Untitled',
+  questions: '{count, plural, one {# question} other {# questions}}',
+  changed: 'Changed since it was saved',
+  saved: 'Saved to the library',
+  builtIn: 'Built in',
+  shared: 'Shared',
+  private: 'Private',
+  share: 'Share',
+  unshare: 'Make private',
+  edit: 'Edit',
+  editCopy: 'Edit a copy',
+
+  delete: 'Delete',
+  askDelete: 'Delete {title}?',
+  staysInLibrary: 'What was saved to the library stays there.',
+  onlyCopy: 'It is kept nowhere else.',
+  leavesLibrary: 'It leaves the library for everyone.',
+  confirmDelete: 'Delete the pack',
+  cancel: 'Cancel',
+
+  play: 'Play',
+  playGame: 'Play {game}',
+  lacks: 'Needs {count, plural, one {# more question} other {# more questions}}',
+  enoughFor: 'Enough for {count, plural, one {# player} other {# players}}',
+  ready: 'Ready to play',
+});

@@ -1,0 +1,5 @@
+import { phrases } from '../../message.ts';
+
+export default phrases({
+  loading: 'Loading…',
+});
