@@ -15,7 +15,7 @@ export function sheetOf({ questions, ...rest }: Pack): Sheet {
   return { ...rest, items: questions.map(itemOf) };
 }
 
-/** Remembers the result for each item. An edit replaces only the item edited, so the others are not worked out again. */
+/** Remembers the result for each item. An edit replaces only the item edited, so the other results are reused. */
 function once<Result>(work: (item: Item) => Result): (item: Item) => Result {
   const results = new WeakMap<Item, Result>();
   return (item) => {

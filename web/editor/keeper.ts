@@ -59,7 +59,7 @@ export class Keeper {
       stopped.abort();
       unsubscribe();
       clearTimeout(timer);
-      // If they leave without settling a clash with another tab, their version is stored as a copy so that it is not lost.
+      // If they leave without settling a clash with another tab, a copy keeps their version from being lost.
       this.flush().then(() => (this.clash.value === 'tab' ? createDraft(this.#copy()) : undefined));
     };
   }

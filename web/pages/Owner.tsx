@@ -6,7 +6,7 @@ import { keepOwnerKey, ownerKey } from '../owner-key.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Page } from '../parts/page/Page.tsx';
 import { redirect } from '../router.ts';
-import { turnedAwayFrom } from '../trees/sign-in.ts';
+import { turnedAwayFrom } from '../trees/requests.ts';
 
 async function isOwnerKey(key: string): Promise<boolean> {
   // Only printable ASCII is safe in a header. With other characters the request can fail as if the network were down.

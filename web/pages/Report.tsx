@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/report.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { HostedReport } from '../report/HostedReport.tsx';
@@ -10,19 +11,19 @@ export default function Report({ code }: { code: string }): JSX.Element {
   const token = hostPass(code)?.hostToken;
   if (token && !deleted) {
     return (
-      <Page title="Report" layout="phone">
+      <Page title={words.title()} layout="phone">
         <HostedReport room={{ code, token }} deleted={() => setDeleted(true)} />
       </Page>
     );
   }
   const notice = deleted
-    ? { heading: 'The room is deleted', text: 'Its names and answers have been erased.' }
-    : { heading: 'A report is for the host', text: 'Open it in the browser that opened the room, or on its console.' };
+    ? { heading: words.deleted(), text: words.erased() }
+    : { heading: words.hostOnly(), text: words.hostOnlyWhy() };
   return (
-    <Page key="notice" title="Report" layout="phone">
+    <Page key="notice" title={words.title()} layout="phone">
       <Notice {...notice}>
         <a class="button primary" href="/">
-          Back to the start
+          {words.toStart()}
         </a>
       </Notice>
     </Page>

@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The address that last opened a fold. Without it, a fold that reappears during a search would take the focus again. */
+/** The address that last opened a fold. It stops a fold that reappears in a search from taking the focus again. */
 let followed: Address | undefined;
 
 /** Draws its contents only while it is open, since the whole document is thousands of fields. */

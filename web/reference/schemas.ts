@@ -22,7 +22,7 @@ export function typeOf(schema: Schema): string {
 }
 
 function range(unit: 'value' | 'length' | 'items', ...bounds: (number | undefined)[]): string | undefined {
-  // An integer with no limits of its own has those of a safe integer in the document, which would tell a reader nothing.
+  // The document gives an unlimited integer the bounds of a safe one, which would tell a reader nothing.
   const [least, most] = bounds.map((bound) => (bound === undefined || Math.abs(bound) >= 1e12 ? undefined : bound));
   if (least === undefined) return most === undefined ? undefined : words.upTo({ unit, most });
   return most === undefined ? words.atLeast({ unit, least }) : words.between({ unit, least, most });

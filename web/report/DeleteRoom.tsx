@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/report.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import * as css from './Report.module.css';
@@ -12,24 +13,21 @@ export function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void })
   return (
     <>
       <button type="button" class={`button ${css.delete}`} onClick={() => setAsking(true)}>
-        Delete this room
+        {words.deleteRoom()}
       </button>
       {asking && (
-        <Dialog heading={`Delete room ${room.code}?`} close={close}>
-          <p>
-            Every name, answer and report of all its games is erased, and anyone still playing is sent away. This cannot
-            be undone.
-          </p>
+        <Dialog heading={words.askDelete({ code: room.code })} close={close}>
+          <p>{words.deleteWarning()}</p>
           <div class="row">
             <button type="button" class="button" onClick={close}>
-              Keep it
+              {words.keep()}
             </button>
             <button
               type="button"
               class={`button ${css.delete}`}
               onClick={() => run(() => deleteRoom(room).then(deleted))}
             >
-              Delete for good
+              {words.confirmDelete()}
             </button>
           </div>
         </Dialog>

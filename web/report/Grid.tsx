@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/report.ts';
 import {
   answersInOrder,
   type Mark,
@@ -36,18 +37,18 @@ function Cell({ answer }: { answer: Answer | undefined }): JSX.Element {
 export function Grid({ people, questions, open }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it
-    <section class={css.grid} tabIndex={0} aria-label="Answers, by person and question">
+    <section class={css.grid} tabIndex={0} aria-label={words.grid()}>
       <table>
         <thead>
           <tr>
-            <th scope="col">Name</th>
+            <th scope="col">{words.name()}</th>
             <th scope="col" class={css.score}>
-              Score
+              {words.score()}
             </th>
-            <th scope="col">Right</th>
+            <th scope="col">{words.right()}</th>
             {questions.map((question, index) => (
               <th key={question.id} scope="col" title={question.text}>
-                Q{index + 1}
+                {words.column({ number: index + 1 })}
                 <small>{question.asked === 0 ? '–' : `${percentRight(question)}%`}</small>
               </th>
             ))}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/report.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { titleOf } from '../games/on-air.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
-import { counted } from '../parts/text/words.ts';
 import * as css from './Report.module.css';
 import { downloadReport, type Hosted } from './requests.ts';
 
@@ -20,23 +20,27 @@ export function Heading({ room, report, game, choose }: Props): JSX.Element {
   const facts = [
     titleOf(setup.game),
     setup.pack.title,
-    counted(questions.length, 'question'),
-    counted(headcount, 'person', 'people').replace(' ', '\u00a0'),
+    words.questions({ count: questions.length }),
+    words.people({ count: headcount }),
   ];
   return (
     <header class={css.bar}>
       <div>
-        <h1>Report of room {room.code}</h1>
+        <h1>{words.heading({ code: room.code })}</h1>
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       {earlierGames.length > 0 && (
-        <select aria-label="Game" value={game ?? ''} onChange={(e) => choose(e.currentTarget.value || undefined)}>
+        <select
+          aria-label={words.game()}
+          value={game ?? ''}
+          onChange={(e) => choose(e.currentTarget.value || undefined)}
+        >
           {earlierGames.map(({ id, game: kind, questions: count }, index) => (
             <option key={id} value={id}>
-              {index + 1}. {titleOf(kind)}, {counted(count, 'question')}
+              {words.earlierGame({ number: index + 1, game: titleOf(kind), count })}
             </option>
           ))}
-          <option value="">The current game</option>
+          <option value="">{words.currentGame()}</option>
         </select>
       )}
       {questions.length > 0 &&
@@ -47,7 +51,7 @@ export function Heading({ room, report, game, choose }: Props): JSX.Element {
             class="button"
             onClick={() => run(() => downloadReport(room, game, format))}
           >
-            Download {format === 'csv' ? 'CSV' : 'Excel'}
+            {words.download({ format })}
           </button>
         ))}
     </header>

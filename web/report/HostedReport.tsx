@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/report.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -17,7 +18,7 @@ interface Shown {
   report: Report;
 }
 
-/** Until the host chooses, it is the latest game that has something to report. */
+/** With no game chosen and no questions yet in the current one, this loads the report of the game before. */
 async function load(room: Hosted, chosen: Pick<Shown, 'game'> | undefined): Promise<Shown> {
   const report = await fetchReport(room, chosen?.game);
   const earlier = report.earlierGames.at(-1)?.id;
@@ -30,11 +31,11 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
   const { reply, error } = useReply(() => load(room, chosen), [chosen]);
   if (error) {
     return (
-      <Notice heading="No report" text={error}>
+      <Notice heading={words.noReport()} text={error}>
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
+          {words.tryAgain()}
         </button>
-        {/* A deletion that was cut short is finished from here. */}
+        {/* A deletion that failed halfway leaves no report, so the host must be able to finish it from here. */}
         <DeleteRoom room={room} deleted={deleted} />
       </Notice>
     );
@@ -45,11 +46,11 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
     <div class={css.report}>
       <Heading room={room} {...reply} game={(chosen ?? reply).game} choose={(id) => setChosen({ game: id })} />
       {report.questions.length === 0 ? (
-        <p class="panel">There is nothing to report yet. A quiz question appears here once its answer is shown.</p>
+        <p class="panel">{words.empty()}</p>
       ) : (
         <>
           <section class="panel">
-            <h2>Hardest questions</h2>
+            <h2>{words.hardest()}</h2>
             <Replay room={room} report={report} />
             <Hardest key={game} report={report} />
           </section>
@@ -57,9 +58,9 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
         </>
       )}
       <footer class={css.bar}>
-        <p class="hint">A room and its reports are kept for {LIMITS.roomDays} days after it opens.</p>
+        <p class="hint">{words.keptFor({ days: LIMITS.roomDays })}</p>
         <a class="button" href={`/room#${room.code}`}>
-          Back to the room
+          {words.toRoom()}
         </a>
         <DeleteRoom room={room} deleted={deleted} />
       </footer>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/report.ts';
 import { answersInOrder, markOf, nameOfMark, responseOf, rightAnswers } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Person } from '../../shared/report/schema.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
-import { counted } from '../parts/text/words.ts';
 import { SIGNS } from './Grid.tsx';
+import { Quoted } from './Hardest.tsx';
 import * as css from './Report.module.css';
 
 interface Props {
@@ -19,10 +20,11 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
   return (
     <Dialog heading={person.name} close={close}>
       <p class="hint">
-        {rightAnswers(person)} of {person.answers.length} right · {counted(person.score, 'point')}
+        {words.personRight({ right: rightAnswers(person), asked: person.answers.length })} ·{' '}
+        {words.points({ count: person.score })}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it */}
-      <ol class={css.person} tabIndex={0} aria-label="Answers">
+      <ol class={css.person} tabIndex={0} aria-label={words.answers()}>
         {questions.map((question, index) => {
           const answer = answers[index];
           if (!answer) return null;
@@ -37,17 +39,10 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
                   <span role="img" aria-label={nameOfMark(mark)}>
                     {SIGNS[mark]}
                   </span>{' '}
-                  <bdi>
-                    <RichText text={responseOf(answer)} />
-                  </bdi>
+                  <Quoted text={responseOf(answer)} />
                 </span>
                 {!answer.right && (
-                  <span class="hint">
-                    Answer:{' '}
-                    <bdi>
-                      <RichText text={question.answer} />
-                    </bdi>
-                  </span>
+                  <span class="hint">{words.answer({ answer: () => <Quoted text={question.answer} /> })}</span>
                 )}
               </p>
             </li>
@@ -55,7 +50,7 @@ export function PersonDialog({ person, questions, close }: Props): JSX.Element {
         })}
       </ol>
       <button type="button" class="button" onClick={close}>
-        Close
+        {words.close()}
       </button>
     </Dialog>
   );

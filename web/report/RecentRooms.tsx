@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/recent-rooms.ts';
 import { moment } from '../parts/text/words.ts';
 import * as css from './RecentRooms.module.css';
 import { recentRooms } from './recent-rooms.ts';
@@ -8,7 +9,7 @@ export function RecentRooms(): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <details class={`panel ${css.rooms}`} data-part="recent-rooms">
-      <summary>Your rooms and reports ({rooms.length})</summary>
+      <summary>{words.heading({ count: rooms.length })}</summary>
       <ul>
         {rooms.map(({ code, title, openedAt }) => (
           <li key={code}>
@@ -18,11 +19,11 @@ export function RecentRooms(): JSX.Element | null {
               </b>
               <span class="hint">{moment(openedAt)}</span>
             </p>
-            <a href={`/room#${code}`} aria-label={`Open room ${code}`}>
-              Open
+            <a href={`/room#${code}`} aria-label={words.openRoom({ code })}>
+              {words.open()}
             </a>
-            <a href={`/report#${code}`} aria-label={`Report of room ${code}`}>
-              Report
+            <a href={`/report#${code}`} aria-label={words.reportOf({ code })}>
+              {words.report()}
             </a>
           </li>
         ))}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { GameChoice } from '../../shared/api/client.ts';
+import words from '../../shared/messages/en/site/report.ts';
 import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { client } from '../api.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
-import { counted } from '../parts/text/words.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from '../setup/open-room.ts';
 import * as css from './Report.module.css';
@@ -12,10 +12,10 @@ import { type Replay as Plan, replayOf } from './replay-pack.ts';
 import type { Hosted } from './requests.ts';
 
 function explanation({ missed, added, choice }: Plan): string {
-  if (missed === 0) return 'Most of the class got every question right.';
-  const found = `${counted(missed, 'question')} beat at least half of those asked.`;
-  if (!choice) return `${found} Once ${FEWEST_QUESTIONS} have been played, you can make a new game of the hardest.`;
-  return added > 0 ? `${found} A board needs ${FEWEST_QUESTIONS}, so the next hardest will fill it.` : found;
+  if (missed === 0) return words.noneMissed();
+  const found = words.missed({ count: missed });
+  if (!choice) return `${found} ${words.tooFew({ count: FEWEST_QUESTIONS })}`;
+  return added > 0 ? `${found} ${words.filled({ count: FEWEST_QUESTIONS })}` : found;
 }
 
 export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.Element {
@@ -39,12 +39,12 @@ export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.
       <p class="hint">{explanation(plan)}</p>
       {choice && roomIsFree && (
         <button type="button" class="button primary" onClick={() => run(() => playHere(choice))}>
-          Play the missed questions
+          {words.playHere()}
         </button>
       )}
       {choice && (
         <button type="button" class="button" onClick={() => run(() => playElsewhere(choice))}>
-          Play them in a new room
+          {words.playElsewhere()}
         </button>
       )}
     </div>

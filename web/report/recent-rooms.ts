@@ -7,7 +7,7 @@ const LIFE_MS = LIMITS.roomDays * 86_400_000;
 
 export interface RecentRoom {
   code: string;
-  /** The name of its first game. */
+  /** Its first game's title, kept as text because looking it up would make the landing page load the room's code. */
   title: string;
   openedAt: number;
 }
@@ -22,7 +22,7 @@ export function noteRoom(code: string, title: string): void {
   deviceStore.write(KEY, [{ code, title, openedAt: Date.now() }, ...recentRooms()]);
 }
 
-/** Its passes go too, since they hold players' names. */
+/** Drops a room from the list, and its passes too, since they hold players' names. */
 export function forgetRoom(code: string): void {
   for (const pass of devicePasses(code)) dropPass(code, pass);
   deviceStore.write(KEY, recentRooms());

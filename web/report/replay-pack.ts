@@ -1,11 +1,10 @@
 import type { GameChoice } from '../../shared/api/client.ts';
+import words from '../../shared/messages/en/site/report.ts';
 import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { hardestFirst, shareRight } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, GameReport } from '../../shared/report/schema.ts';
 import { findGame } from '../games/registry.ts';
-
-const TITLE = 'Second chance';
 
 export interface Replay {
   /** How many questions were missed: at most half of those asked got them right. */
@@ -16,13 +15,13 @@ export interface Replay {
   choice: GameChoice | null;
 }
 
-/** Its place on the old board is left behind. */
+/** The question without its round and value, so that the new game lays it out afresh. */
 function asWritten(question: ClosedQuestion): Question {
   const { text, answer, category, difficulty, accept, decoys, choices, exact, note, media } = question;
   return { text, answer, category, difficulty, accept, decoys, choices, exact, note, media };
 }
 
-/** Only a board can do with so few questions, so those that were missed in any other game go to Jeopardy. */
+/** Some games need more questions than a class will have missed. Theirs are replayed as Jeopardy, which needs few. */
 function gameFor({ game, options }: GameReport['setup']): GameChoice {
   if (findGame(game)?.quiz?.replaysMissed) return { game: game as GameChoice['game'], options };
   const { penalties, teams, judging, playAlongSeconds } = options;
@@ -35,6 +34,6 @@ export function replayOf(report: GameReport): Replay {
   const missed = hardest.filter((question) => shareRight(question) <= 0.5).length;
   if (missed === 0 || hardest.length < FEWEST_QUESTIONS) return { missed, added: 0, choice: null };
   const questions = hardest.slice(0, Math.max(missed, FEWEST_QUESTIONS)).map(asWritten);
-  const pack = { ...report.setup.pack, title: TITLE, questions };
+  const pack = { ...report.setup.pack, title: words.secondChance(), questions };
   return { missed, added: questions.length - missed, choice: { ...gameFor(report.setup), pack } };
 }

@@ -2,9 +2,9 @@ import { rightAnswers } from '../../shared/report/marks.ts';
 import type { Person } from '../../shared/report/schema.ts';
 
 export const ORDERS = {
-  Name: (): number => 0,
-  'Highest score': (a: Person, b: Person): number => b.score - a.score,
-  'Fewest right': (a: Person, b: Person): number => rightAnswers(a) - rightAnswers(b),
+  name: (): number => 0,
+  highestScore: (a: Person, b: Person): number => b.score - a.score,
+  fewestRight: (a: Person, b: Person): number => rightAnswers(a) - rightAnswers(b),
 };
 
 export interface Filter {
@@ -15,7 +15,7 @@ export interface Filter {
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
-/** `people` come in the order of their names, which ties keep. */
+/** `people` arrive sorted by name and the sort is stable, so ties stay in that order. */
 export function roll(people: Person[], { role, search, order }: Filter): Person[] {
   const wanted = plain(search);
   return people

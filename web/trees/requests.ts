@@ -1,9 +1,20 @@
+import { type Signal, signal } from '@preact/signals';
 import type { NodeList, NodePage, TreeList, TreeSummary } from '../../shared/api/schemas/trees.ts';
 import type { Call } from '../../shared/api/transport.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import { client, problemOf } from '../api.ts';
 import { ownerKey } from '../owner-key.ts';
-import { sendToSignIn } from './sign-in.ts';
+import { redirect } from '../router.ts';
+
+/** The address that someone was turned away from, until they leave the sign-in page. */
+export const turnedAwayFrom: Signal<string | null> = signal(null);
+
+function sendToSignIn(): void {
+  // Several requests can be refused at once. After the first has redirected, the others must not overwrite the address.
+  if (!location.pathname.startsWith('/trees')) return;
+  turnedAwayFrom.value = location.pathname + location.hash;
+  redirect('/owner');
+}
 
 async function asOwner<Reply>(call: Call): Promise<Reply> {
   try {
