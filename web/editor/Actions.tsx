@@ -54,7 +54,7 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
         {words.save()}
       </button>
       <button type="button" class="button" aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
-        {shared ? words.unshare() : words.share()}
+        {shared ? words.unshare() : words.sharePack()}
       </button>
       <p class={`${css.said} ${css.answered}`} role="status">
         {said.about === desk.sheet.value && said.text}

@@ -54,7 +54,7 @@ function ListedRow({ listed, run }: { listed: Listed; run: Run }): JSX.Element {
     >
       {owner && !builtIn && (
         <button type="button" class="button" onClick={() => run(() => sharePack(id, !shared))}>
-          {shared ? words.unshare() : words.share()}
+          {shared ? words.unshare() : words.sharePack()}
         </button>
       )}
       {owner && (

@@ -14,7 +14,7 @@ export function Sources({ take }: { take(file: File): void }): JSX.Element {
   return (
     <div class={css.sources}>
       <div class={css.sourceFile}>
-        <p>{words.drop()}</p>
+        <p>{words.dropFile()}</p>
         <label class="button primary">
           {words.chooseFile()}
           <input

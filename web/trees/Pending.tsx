@@ -5,7 +5,7 @@ import words from '../../shared/messages/en/site/pending.ts';
 export function Pending({ error }: { error: string | undefined }): JSX.Element {
   return (
     <p key={error} class={error ? 'error' : 'hint'} role={error ? 'alert' : 'status'}>
-      {error ?? words.loading()}
+      {error ?? words.waiting()}
     </p>
   );
 }

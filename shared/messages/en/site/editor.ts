@@ -113,7 +113,7 @@ export default phrases({
   cannotPlay: 'Your latest changes are not saved, so they cannot be played yet.',
   save: 'Save to library',
   saved: 'Saved to the library.',
-  share: 'Share',
+  sharePack: 'Share',
   shared: 'Saved and shared: anyone on this site can play it.',
   unshare: 'Stop sharing',
   unshared: 'Only you can play it now.',

@@ -1,7 +1,7 @@
 import { phrases } from '../../message.ts';
 
 export default phrases({
-  drop: 'Drop a file anywhere, or',
+  dropFile: 'Drop a file anywhere, or',
   chooseFile: 'Choose a file',
   formats: 'Excel, CSV, Kahoot, Quizizz, Blooket, Quizlet, Anki, Moodle or JSON',
   paste: 'Or paste cells from a spreadsheet',

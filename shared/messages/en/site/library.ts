@@ -20,7 +20,7 @@ export default phrases({
   builtIn: 'Built in',
   shared: 'Shared',
   private: 'Private',
-  share: 'Share',
+  sharePack: 'Share',
   unshare: 'Make private',
   edit: 'Edit',
   editCopy: 'Edit a copy',

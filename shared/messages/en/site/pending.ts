@@ -1,5 +1,5 @@
 import { phrases } from '../../message.ts';
 
 export default phrases({
-  loading: 'Loading…',
+  waiting: 'Loading…',
 });
