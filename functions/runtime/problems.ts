@@ -26,12 +26,12 @@ const STATUSES: Record<ProblemCode, number> = {
 };
 
 /** This is where a refusal is put into words. */
-export function problemOf(code: ProblemCode, detail: Message | string): Problem {
+export function problemOf(code: ProblemCode, detail: Message): Problem {
   return {
     status: STATUSES[code],
     code,
     title: say(words[code]()),
-    detail: typeof detail === 'string' ? detail : say(detail),
+    detail: say(detail),
   };
 }
 

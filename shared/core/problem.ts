@@ -32,9 +32,9 @@ export interface Problem {
 /** A "no" with a stable code. Its words tell a person what to do instead. */
 export class Refusal extends Error {
   readonly code: ProblemCode;
-  readonly words: Message | string;
+  readonly words: Message;
 
-  constructor(code: ProblemCode, words: Message | string) {
+  constructor(code: ProblemCode, words: Message) {
     super();
     this.code = code;
     this.words = words;
@@ -42,10 +42,10 @@ export class Refusal extends Error {
 
   /** For whoever prints an error as it is, such as the terminal. */
   override get message(): string {
-    return typeof this.words === 'string' ? this.words : say(this.words);
+    return say(this.words);
   }
 }
 
-export function refuse(code: ProblemCode, words: Message | string): never {
+export function refuse(code: ProblemCode, words: Message): never {
   throw new Refusal(code, words);
 }
