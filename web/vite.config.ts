@@ -46,7 +46,7 @@ export default defineConfig({
               name: 'stage',
               test: anyOf(
                 /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$/,
-                /quiz.(format|keyboard|words|QuestionCard|Standings)\.tsx?$/,
+                /quiz.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
                 /games.quiz.[\w.]+\.css$/,
               ),
             },

@@ -5,7 +5,7 @@ import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceView } from '../../shared/room/audience/schema.ts';
 import { CrowdArt } from '../art/CrowdArt.tsx';
 import { useHeldKeyGuard } from '../games/quiz/keyboard.ts';
-import { spokenQuestion } from '../games/quiz/words.ts';
+import { spokenQuestion } from '../games/quiz/speech.ts';
 import { announce } from '../parts/page/announce.ts';
 import { upcoming } from '../room/time/suspense.ts';
 import { Asking } from './Asking.tsx';

@@ -1,21 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Buzzer.module.css';
-import { type BuzzerState, useBuzzers } from './use-buzzer.ts';
+import { useBuzzers } from './use-buzzer.ts';
 
-/** One for each seat of a shared device, the first ones far apart. None is a choice's letter. */
+/** A key for each seat of a shared device. The first few are far apart on the keyboard, and none picks a choice. */
 const SEAT_KEYS = 'QPZMTNRU1234567890WYIOSLKJXV';
 const AFTER_TAP_MS = 700;
-
-const LABELS: Record<BuzzerState, string> = {
-  out: 'Not this time',
-  reading: 'Wait…',
-  early: 'Too early!',
-  open: 'Buzz!',
-  buzzed: 'Buzzed',
-};
 
 interface BuzzerProps extends ScreenProps<JeopardyView> {
   isOpen: boolean;
@@ -56,13 +49,13 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
           onClick={({ detail }) => detail === 0 && press(id)}
           onContextMenu={(event) => event.preventDefault()}
         >
-          {LABELS[stateOf(id)]}{' '}
+          {words[stateOf(id)]()}{' '}
           {shared ? (
             <small>
               <bdi>{name}</bdi> {SEAT_KEYS[index] && <kbd>{SEAT_KEYS[index]}</kbd>}
             </small>
           ) : (
-            <small class={css.buzzerHint}>The Space key buzzes too</small>
+            <small class={css.buzzerHint}>{words.space()}</small>
           )}
         </button>
       ))}
@@ -70,7 +63,7 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
   );
 }
 
-/** A finger that is still drumming on the buzzer must not land on the choice or the Pass that takes its place. */
+/** Blocks taps for a moment after the buzzer goes, or a player still tapping it would hit a choice or Pass. */
 function useStrayTapGuard(): () => void {
   const tappedAt = useRef(-Infinity);
   useLayoutEffect(

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import type { LastView } from '../../../shared/room/views/schema.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { Winners } from '../../parts/stage/Winners.tsx';
@@ -46,7 +48,7 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
   }, [done]);
 
   function skipAhead({ currentTarget }: Event): void {
-    // The button is about to go, and the focus must not go with it.
+    // The button is about to be removed, so the focus moves first, or a keyboard user would lose their place.
     (currentTarget as Element).closest('main')?.focus({ preventScroll: true });
     skip();
   }
@@ -57,9 +59,13 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
         {done && own && <OwnResult result={own} />}
         {done && <Winners view={view} />}
         {final && (
-          <section class={css.reveal} data-part="reveal" aria-label="Final’s answers">
+          <section class={css.reveal} data-part="reveal" aria-label={words.reveal()}>
             <FinalAnswer last={final} language={view.setup.pack?.language} live={!done} />
-            {order.length < finalists.length && <p class={css.tally}>{countRight(final.results)}. The leaders:</p>}
+            {order.length < finalists.length && (
+              <p class={css.tally}>
+                {quizWords.tally(countRight(final.results))} {words.leaders()}
+              </p>
+            )}
             <ol data-many={order.length > FULL_SIZE || undefined}>
               {shown.map((one, index) => (
                 <Response
@@ -75,7 +81,7 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
       </div>
       {!done && (
         <button type="button" class={`button ${css.skip}`} onClick={skipAhead}>
-          Skip to the result
+          {words.skip()}
         </button>
       )}
       <Standings view={{ ...view, players, turn }} />
@@ -101,7 +107,7 @@ function useBeat(start: number, beatMs: number, beats: number): [beat: number, s
 function FinalAnswer({ last, language, live }: { last: LastView; language?: string; live: boolean }): JSX.Element {
   const { question, answer, note } = last;
   useEffect(() => {
-    if (live) announce(`The answer is ${plainText(answer)}.`);
+    if (live) announce(quizWords.answerIs({ answer: plainText(answer) }));
   }, [live, answer]);
   return (
     <header lang={language} data-length={lengthOf(answer)}>

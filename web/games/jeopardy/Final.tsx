@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
+import { bdi } from '../../parts/text/tags.tsx';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers, isClass, standstill, teamOf } from '../quiz/class.ts';
 import { isolate, nameOf, points } from '../quiz/format.ts';
@@ -14,12 +17,13 @@ import type { ScreenProps } from '../screen.ts';
 import * as css from './Final.module.css';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
-import { pageOf } from './pages.ts';
 import * as screenCss from './Screen.module.css';
 import type { JeopardyRoom } from './scene.ts';
 import { useCues } from './use-cues.ts';
 import '../quiz/tokens.css';
 import './tokens.css';
+
+type Task = 'wager' | 'answer';
 
 export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
   const { view, layout, seats, act } = props;
@@ -34,8 +38,8 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
   const wagering = mover !== null && !question;
   const limit = (mover && finalLimits?.[mover.id]) ?? 0;
 
-  const thing = question ? 'answer' : 'wager';
-  const prompt = standstill(view) ?? (due ? promptFor(view, due, thing, handingOver) : waitingPrompt(view, thing));
+  const task = question ? 'answer' : 'wager';
+  const prompt = standstill(view) ?? (due ? promptFor(view, due, task, handingOver) : waitingPrompt(view, task));
   const deadline = view.hold?.until ?? view.deadline;
   const roll = (question !== null && everyoneAnswers(view)) || (!view.teams && view.players.length > PODIUMS);
   useCues(view, prompt);
@@ -47,19 +51,19 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
       data-layout={layout}
       data-class={isClass(view) || undefined}
     >
-      <Masthead title={pageOf('final').title} prompt={prompt} subject={due}>
-        {deadline !== null && <Clock name="Final" start={view.clockStart} deadline={deadline} idle="" />}
+      <Masthead title={words.final()} prompt={prompt} subject={due}>
+        {deadline !== null && <Clock kind="final" start={view.clockStart} deadline={deadline} idle="" />}
       </Masthead>
       <div class={screenCss.set} data-part="set">
         {question ? (
           <OpenCard {...props} mover={mover} />
         ) : (
-          <section class={css.category} aria-label="The category">
-            <p>The category is</p>
+          <section class={css.category} aria-label={words.category()}>
+            <p>{words.categoryIs()}</p>
             <h3 dir="auto">
               <RichText text={finalCategory ?? ''} />
             </h3>
-            <p>{wagering ? wagerHint(limit) : 'The question appears when every wager is in.'}</p>
+            <p>{wagering ? wagerHint(limit) : words.appears()}</p>
           </section>
         )}
       </div>
@@ -72,7 +76,7 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
             max={limit}
             disabled={!wagering}
             masked={masked && limit > 0}
-            placeholder={wagering ? undefined : question ? 'Wagers are in' : 'Your wager'}
+            placeholder={wagering ? undefined : question ? words.wagersIn() : words.yourWager()}
             onWager={(amount) => act('wager', { amount })}
           />
         )}
@@ -81,39 +85,39 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
       <Standings
         view={view}
         roll={roll}
-        detail={({ id }) => (view.waitingFor.includes(id) ? 'Thinking…' : '✓ Sealed')}
+        detail={({ id }) => (view.waitingFor.includes(id) ? words.thinking() : words.sealed())}
       />
     </div>
   );
 }
 
-function promptFor(view: JeopardyRoom, { id, name }: PlayerView, thing: string, handingOver: boolean): string {
-  if (handingOver) return `Pass the device to ${isolate(name)}`;
-  const forTeam = teamOf(view, id) && (thing === 'wager' || !everyoneAnswers(view));
-  const call = id === view.you?.id ? 'Seal' : `${isolate(name)}, seal`;
-  return `${call} your ${forTeam ? 'team’s ' : ''}${thing}`;
+function promptFor(view: JeopardyRoom, { id, name }: PlayerView, task: Task, handingOver: boolean): string {
+  if (handingOver) return words.handOver({ name: isolate(name) });
+  const forTeam = teamOf(view, id) && (task === 'wager' || !everyoneAnswers(view));
+  if (id === view.you?.id) return words[forTeam ? 'youSealTeam' : 'youSeal']({ task });
+  return words[forTeam ? 'sealTeam' : 'seal']({ task, name: isolate(name) });
 }
 
-function waitingPrompt(view: JeopardyRoom, thing: string): string {
+function waitingPrompt(view: JeopardyRoom, task: Task): string {
   const { you, replied, waitingFor } = view;
-  if (you && replied.includes(you.id)) return 'Locked in. Waiting for the others';
+  if (you && replied.includes(you.id)) return quizWords.locked();
   const team = teamOf(view, you?.id);
   const speakers = waitingFor.filter((id) => team && teamOf(view, id) === team);
-  if (speakers.length === 1) return `${nameOf(view.players, speakers[0])} is sealing your team’s ${thing}`;
-  return `Waiting for ${waitingFor.length} ${thing}${waitingFor.length === 1 ? '' : 's'}`;
+  if (speakers.length === 1) return words.sealing({ task, name: nameOf(view.players, speakers[0]) });
+  return words[task === 'wager' ? 'wagers' : 'answers']({ count: waitingFor.length });
 }
 
 function wagerHint(limit: number): string {
-  return limit > 0 ? `Wager from 0 to ${points(limit)}.` : 'With no points to risk you wager 0, and still play.';
+  return limit > 0 ? words.limit({ max: points(limit) }) : words.noPoints();
 }
 
 function HandOver({ to, take }: { to: PlayerView; take(): void }): JSX.Element {
   const button = useFocus<HTMLButtonElement>();
   return (
     <div class={css.handOver}>
-      <p>Everybody else, look away.</p>
+      <p>{words.lookAway()}</p>
       <button ref={button} type="button" class="button primary" onClick={take}>
-        I’m <bdi>{to.name}</bdi>
+        {words.iAm({ name: to.name, bdi })}
       </button>
     </div>
   );

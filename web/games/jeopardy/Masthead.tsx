@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
@@ -28,15 +29,15 @@ export function Masthead({ title, prompt, subject, children }: MastheadProps): J
 }
 
 interface ClockProps {
-  name: string;
+  kind: 'round' | 'question' | 'final';
   start: number | null;
   deadline: number | null;
   /** What the dial reads while it stands still. */
   idle: string;
 }
 
-export function Clock({ name, start, deadline, idle }: ClockProps): JSX.Element {
-  const label = `${name} clock`;
+export function Clock({ kind, start, deadline, idle }: ClockProps): JSX.Element {
+  const label = words.clock({ kind });
   return (
     <div class={css.clock} data-part="clock">
       {deadline === null ? (
@@ -46,7 +47,7 @@ export function Clock({ name, start, deadline, idle }: ClockProps): JSX.Element 
       ) : (
         <Countdown start={start} deadline={deadline} label={label} />
       )}
-      <span aria-hidden="true">{name}</span>
+      <span aria-hidden="true">{words.dial({ kind })}</span>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import { DailyDouble } from '../quiz/DailyDouble.tsx';
 import { OpenQuestion } from '../quiz/OpenQuestion.tsx';
 import { Results } from '../quiz/Result.tsx';
@@ -15,7 +16,7 @@ export function OpenCard(props: ScreenProps<JeopardyView>): JSX.Element | null {
   return (
     <OpenQuestion key={question.id} {...props} question={question}>
       {tried.length > 0 && (
-        <ul class={css.tried} data-part="tried" aria-label="Already tried">
+        <ul class={css.tried} data-part="tried" aria-label={words.tried()}>
           <Results results={tried} players={players} />
         </ul>
       )}

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { isBot } from '../../parts/stage/contestants.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { play } from '../../sound/sound.ts';
 import { countRight } from '../quiz/class.ts';
 import { points, signedPoints } from '../quiz/format.ts';
-import { Said } from '../quiz/Said.tsx';
-import { VERDICT_WORDS } from '../quiz/words.ts';
+import { Said } from '../quiz/Result.tsx';
 import type { Finalist } from './reveal.ts';
 
 interface ResponseProps {
@@ -25,8 +26,9 @@ export function Response({ finalist, judged, live }: ResponseProps): JSX.Element
   const tone = (together ? change >= 0 && results.some((one) => one.verdict === 'right') : verdict === 'right')
     ? 'right'
     : 'wrong';
-  const outcome = `${together ? `${countRight(results)}.` : VERDICT_WORDS[tone]} Wagered ${points(wager)}`;
-  const untyped = together ? `${results.length} players` : ruled ? 'Said aloud' : 'No answer';
+  const ruling = together ? quizWords.tally(countRight(results)) : quizWords[tone]();
+  const outcome = `${ruling} ${words.wagered({ points: points(wager) })}`;
+  const untyped = together ? words.players({ count: results.length }) : ruled ? words.aloud() : words.none();
   const typed = together ? null : response;
   const obscene = results.some((result) => result.obscene);
   useEffect(() => {

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
-import { controlsKey } from '../quiz/AnswerControls.tsx';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { Board } from '../quiz/Board.tsx';
 import { everyoneAnswers, isClass } from '../quiz/class.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import { Verdict } from '../quiz/Verdict.tsx';
+import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';
 import { Buzzer } from './Buzzer.tsx';
-import { Controls } from './Controls.tsx';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
-import { pageAfter, pageOf } from './pages.ts';
 import { promptOf } from './prompt.ts';
 import * as css from './Round.module.css';
 import * as screenCss from './Screen.module.css';
-import { type JeopardyRoom, standingVerdict } from './scene.ts';
+import { type JeopardyRoom, pageOf, standingVerdict } from './scene.ts';
 import { useBuzzersOpen } from './use-buzzer.ts';
 import { useCues } from './use-cues.ts';
 import '../quiz/tokens.css';
@@ -31,14 +31,14 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
   const { game } = view;
   const verdict = closing ? game.last : standingVerdict(view);
   const isOpen = Boolean(game.question ?? game.wager);
-  const next = pageAfter(game.round);
+  const finalIsNext = game.round !== 1;
   const buzzersOpen = useBuzzersOpen(game.buzzOpensAt);
-  const prompt = closing ? `Next: ${next.title}` : promptOf(view, mover?.id, buzzersOpen);
+  const prompt = closing ? words[finalIsNext ? 'nextFinal' : 'nextDouble']() : promptOf(view, mover?.id, buzzersOpen);
   useCues(view, prompt, verdict);
   const root = useRef<HTMLDivElement>(null);
 
   async function pick(category: number, card: number): Promise<void> {
-    // The server refuses a second card. The answer is still due, and its clock is running.
+    // The server will refuse a second card while one is open, so the focus goes back to the answer that is due.
     if (isOpen) root.current?.querySelector<HTMLElement>('[data-part="choices"], input:enabled')?.focus();
     await act('choose', { category, card }, mover?.id);
   }
@@ -89,8 +89,8 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
       <footer class={css.footer} data-part="footer">
         <Standings view={view} roll={game.question !== null && everyoneAnswers(view)} />
         {isHost && (
-          <a href={`${next.path}#${view.code}`} onClick={moveOn}>
-            On to {next.title} <span aria-hidden="true">→</span>
+          <a href={`${pageOf(finalIsNext ? 'final' : 2).path}#${view.code}`} onClick={moveOn}>
+            {words[finalIsNext ? 'toFinal' : 'toDouble']()} <span aria-hidden="true">→</span>
           </a>
         )}
       </footer>
@@ -105,17 +105,25 @@ function Clocks({ view }: { view: JeopardyRoom }): JSX.Element {
   return (
     <>
       <Clock
-        name="Round"
+        kind="round"
         start={roundDeadline === null ? null : roundDeadline - Number(roundSeconds) * 1000}
         deadline={roundDeadline}
-        idle={roundSeconds ? (stopped ?? '0') : 'Off'}
+        idle={roundSeconds ? (stopped ?? '0') : words.off()}
       />
       <Clock
-        name="Question"
+        kind="question"
         start={view.clockStart}
         deadline={phase === 'choose' ? null : (view.hold?.until ?? view.deadline)}
-        idle={answerSeconds ? (stopped ?? String(answerSeconds)) : 'Off'}
+        idle={answerSeconds ? (stopped ?? String(answerSeconds)) : words.off()}
       />
     </>
   );
+}
+
+/** What goes under the board. */
+function Controls(props: ScreenProps<JeopardyView>): JSX.Element {
+  const { view, mover, act } = props;
+  const { question, wager } = view.game;
+  if (!wager || !mover) return <AnswerControls {...props} question={question} />;
+  return <WagerForm min={wager.min} max={wager.max} onWager={(amount) => act('wager', { amount })} />;
 }

@@ -1,8 +1,7 @@
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import type { GameScreens } from '../screen.ts';
-import { pageOf } from './pages.ts';
 import { Screen } from './Screen.tsx';
-import { closesRound, LAST_VERDICT_MS } from './scene.ts';
+import { closesRound, LAST_VERDICT_MS, pageOf } from './scene.ts';
 
 const screens: GameScreens<JeopardyView> = {
   Screen,

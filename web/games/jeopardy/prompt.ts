@@ -1,3 +1,5 @@
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
 import { promptForAll, speakerName, standstill, teamOf } from '../quiz/class.ts';
 import type { JeopardyRoom } from './scene.ts';
@@ -8,13 +10,13 @@ export function promptOf(view: JeopardyRoom, mover: string | undefined, buzzersO
   const still = standstill(view);
   if (still) return still;
   if (game.phase === 'buzz') return buzzPrompt(view, buzzersOpen);
-  if (turn === null) return game.question ? promptForAll(view, mover) : 'One moment';
+  if (turn === null) return game.question ? promptForAll(view, mover) : words.moment();
   const isYou = turn === you?.id;
   const name = speakerName(view, turn);
-  if (wasBuzzedFor(view)) return isYou ? 'You were first! Answer now' : `${name} buzzed first`;
-  const task = game.wager ? 'wager' : game.question ? 'answer' : 'pick a card';
-  if (isYou) return `Your turn to ${task}`;
-  return view.teams ? `${name} to ${task}` : `${name}’s turn to ${task}`;
+  if (wasBuzzedFor(view)) return isYou ? words.youFirst() : words.first({ name });
+  const task = game.wager ? 'wager' : game.question ? 'answer' : 'pick';
+  if (isYou) return words.yourTurn({ task });
+  return words[view.teams ? 'teamTurn' : 'turn']({ task, name });
 }
 
 function wasBuzzedFor({ game, setup, events }: JeopardyRoom): boolean {
@@ -26,10 +28,10 @@ function buzzPrompt(view: JeopardyRoom, isOpen: boolean): string {
   const { you, game, waitingFor, replied } = view;
   if (you?.role === 'player' && ![...waitingFor, ...replied].includes(you.id)) {
     const team = teamOf(view, you.id);
-    if (game.tried.some(({ player }) => player === you.id)) return 'You missed. The others may buzz';
+    if (game.tried.some(({ player }) => player === you.id)) return words.missed();
     const teamTried = team && game.tried.some(({ player }) => teamOf(view, player) === team);
-    return teamTried ? 'Your team missed. The others may buzz' : 'You play from the next question';
+    return teamTried ? words.teamMissed() : quizWords.late();
   }
-  if (!isOpen) return 'Read it, and wait for green';
-  return game.tried.length > 0 ? 'Still open. Buzz now!' : 'Buzz now!';
+  if (!isOpen) return words.read();
+  return game.tried.length > 0 ? words.stillOpen() : words.buzz();
 }

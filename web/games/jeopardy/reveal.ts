@@ -3,9 +3,9 @@ import type { Envelope, PlayerView, ResultView } from '../../../shared/room/view
 import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
 
 const BEAT_MS = 2000;
-/** Many are revealed faster, so that it takes no longer than this. */
+/** With many finalists the beats get shorter, so that the whole reveal takes no longer than this. */
 const LONGEST_MS = 30_000;
-/** Every team is revealed. Of more contestants than that, only the leaders are. */
+/** Up to this many contestants are all revealed, which covers any number of teams. Of more, only the leaders are. */
 const MOST = 12;
 const LEADERS = 5;
 
@@ -24,7 +24,7 @@ function pointsOf(results: Finalist['results']): number {
   return Math.sign(share) * Math.round(Math.abs(share));
 }
 
-/** Lowest score before Final first. */
+/** The finalists in order of their scores before Final, lowest first. */
 export function finalistsOf(all: ResultView[], view: Envelope): Finalist[] {
   const before = ({ contestant, points }: Finalist): number => contestant.score - points;
   return contestantsOf(view)

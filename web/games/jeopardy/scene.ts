@@ -1,10 +1,17 @@
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
+import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import type { LastView } from '../../../shared/room/views/schema.ts';
 
 export type JeopardyRoom = View<JeopardyView>;
 
-/** The server starts a new round's clock this late. */
+export function pageOf(round: JeopardyView['round']): { title: string; path: `/room/${string}` } {
+  if (round === 'final') return { title: words.final(), path: '/room/final-jeopardy' };
+  if (round === 1) return { title: words.single(), path: '/room/jeopardy' };
+  return { title: words.double(), path: '/room/double-jeopardy' };
+}
+
+/** How long a round's last verdict stays up. The server delays the next round's clock by the same time. */
 export const LAST_VERDICT_MS = 3000;
 
 /** Whether `next` both closes a question and leaves its round, so that its verdict needs a moment on the old page. */

@@ -6,7 +6,7 @@ import type { JeopardyRoom } from './scene.ts';
 
 const LOCKOUT_MS = 250;
 
-export type BuzzerState = 'out' | 'reading' | 'early' | 'open' | 'buzzed';
+type BuzzerState = 'out' | 'reading' | 'early' | 'open' | 'buzzed';
 
 export interface Buzzers {
   stateOf(seat: string): BuzzerState;
@@ -50,7 +50,7 @@ export function useBuzzers(view: JeopardyRoom, isOpen: boolean, act: ScreenProps
     mark(seat);
   }
 
-  // The lock-out is served here. Sent, a class's early presses would only queue ahead of the real ones.
+  // An early press is locked out here and never sent, since a class's early presses would delay the real ones.
   function lockOut(seat: string): void {
     mark(seat, 'early');
     setTimeout(() => mark(seat), LOCKOUT_MS);

@@ -9,7 +9,7 @@ export function useKeyboardRoom(): void {
     if (!viewport) return;
     const root = document.documentElement;
     const measure = (): void => {
-      // Pinching in shrinks the viewport too.
+      // Zooming in shrinks the viewport too, and must not be taken for a keyboard.
       root.toggleAttribute('data-cramped', viewport.height < CRAMPED_PX && viewport.scale < 1.05);
       root.style.setProperty('--visible-top', `${viewport.offsetTop}px`);
       root.style.setProperty('--visible-height', `${viewport.height}px`);

@@ -4,7 +4,7 @@ import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import { percent } from '../quiz/format.ts';
-import { spokenQuestion } from '../quiz/words.ts';
+import { spokenQuestion } from '../quiz/speech.ts';
 import type { Commentary } from './commentary.ts';
 import type { MillionaireRoom, Scene } from './scene.ts';
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
 import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
@@ -16,13 +17,13 @@ export function AnswerControls({ view, question, layout, seats, mover, act }: An
   const may = (move: string): boolean => mover !== null && view.moves.includes(move);
   const pass = (): Promise<boolean> => act('pass', {});
   const isSealed = view.turn === null;
-  // A pause must not cost a player what they have typed.
+  // The form stays during a pause, since removing it would lose what the player has typed.
   const isDue = may('answer') || (view.paused && question && seats.some(({ id }) => view.waitingFor.includes(id)));
   if (!isDue && isClass(view)) return null;
   if (question?.choices) {
     return (
       <button type="button" class="button" disabled={!may('pass')} onClick={pass}>
-        Pass
+        {words.pass()}
       </button>
     );
   }
@@ -30,13 +31,13 @@ export function AnswerControls({ view, question, layout, seats, mover, act }: An
     <div class={css.answerControls}>
       {may('answer') && rulesOf(view.setup).judging === 'host' && (
         <button type="button" class="button primary" onClick={() => act('answer', {})}>
-          I said it aloud
+          {words.aloud()}
         </button>
       )}
       <AnswerForm
         disabled={!may('answer')}
         masked={isSealed && (layout === 'stage' || seats.length > 1)}
-        placeholder={seats.length === 0 ? 'On your phone' : undefined}
+        placeholder={seats.length === 0 ? words.onPhone() : undefined}
         onStartTyping={() => may('buzz') && act('buzz', {})}
         onAnswer={(answer) => act('answer', answer)}
         onPass={pass}
@@ -45,7 +46,7 @@ export function AnswerControls({ view, question, layout, seats, mover, act }: An
   );
 }
 
-/** A key for the controls that outlasts a pause and the first keystroke, but not the prompt or its player. */
+/** A key that resets the controls for each new prompt or player. A pause or the first keystroke leaves it the same. */
 export function controlsKey({ step, waitingFor }: Envelope, seats: ScreenProps['seats']): string {
   return `${step} ${seats.find(({ id }) => waitingFor.includes(id))?.id}`;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import * as css from './AnswerControls.module.css';
 import { useFocus } from './keyboard.ts';
 import { QUESTION_TEXT_ID } from './QuestionCard.tsx';
@@ -20,7 +21,7 @@ interface AnswerFormProps {
 
 /** A typed answer. Give it a `key` for each prompt, so that nobody inherits another's text. */
 export function AnswerForm(props: AnswerFormProps): JSX.Element {
-  const { onAnswer, onPass, onStartTyping, disabled = false, masked, placeholder = 'Your answer' } = props;
+  const { onAnswer, onPass, onStartTyping, disabled = false, masked, placeholder = words.yourAnswer() } = props;
   const [text, setText] = useState<string | null>(null);
   const field = useFocus<HTMLInputElement>(!disabled);
   const answer = text?.trim();
@@ -37,7 +38,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
         ref={field}
         type="text"
         dir="auto"
-        aria-label="Your answer"
+        aria-label={words.yourAnswer()}
         aria-describedby={disabled ? undefined : QUESTION_TEXT_ID}
         placeholder={placeholder}
         data-masked={masked || undefined}
@@ -54,11 +55,11 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
         }}
       />
       <button type="submit" class="button primary" disabled={disabled}>
-        Guess
+        {words.guess()}
       </button>
       {onPass && (
         <button type="button" class="button" disabled={disabled} onClick={onPass}>
-          Pass
+          {words.pass()}
         </button>
       )}
     </form>

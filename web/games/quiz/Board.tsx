@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { BoardView } from '../../../shared/games/quiz/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
 import * as css from './Board.module.css';
@@ -9,31 +10,31 @@ import './tokens.css';
 
 interface BoardProps {
   board: BoardView;
-  /** Makes each category that has a question left a button. */
-  onPickCategory?: (category: number) => void;
+  /** Draws each column as one button, for a game in which whole categories are picked. */
+  categoryButton?: (column: Column, index: number) => JSX.Element;
   /** Makes each unused card a button. */
   onPickCard?: (category: number, card: number) => void;
   /** The card in play, which is lit. */
   picked?: { category: number; card: number } | null;
-  /** False while the next move is elsewhere, although cards can still be picked. */
+  /** False keeps the focus off the board while an answer or a wager is due, although its cards are still buttons. */
   takesFocus?: boolean;
 }
 
-type Column = BoardView[number];
+export type Column = BoardView[number];
 
 /** The most letters that a phone's column holds. */
 const SHORT_WORD = 8;
 
-/** Chinese and Japanese may break anywhere, and a combining mark takes no room. */
+/** The letters in a category's longest word. Chinese and Japanese may break anywhere, and accents take no room. */
 function longestWord({ category }: Column): number {
-  const words = plainText(category)
+  const parts = plainText(category)
     .replace(/\p{Mn}/gu, '')
     .split(/[\s\-\u3000-\u9fff]/);
-  return Math.max(1, ...words.map(({ length }) => length));
+  return Math.max(1, ...parts.map(({ length }) => length));
 }
 
-export function Board({ board, onPickCategory, onPickCard, picked, takesFocus = true }: BoardProps): JSX.Element {
-  const pick = onPickCategory ? 'category' : onPickCard && 'card';
+export function Board({ board, categoryButton, onPickCard, picked, takesFocus = true }: BoardProps): JSX.Element {
+  const pick = categoryButton ? 'category' : onPickCard && 'card';
   const frame = useFocus<HTMLElement>(takesFocus && pick !== undefined);
   const rows = Math.max(...board.map(({ cards }) => cards.length));
   return (
@@ -44,34 +45,23 @@ export function Board({ board, onPickCategory, onPickCard, picked, takesFocus = 
       data-pick={pick}
       data-long-words={board.some((column) => longestWord(column) > SHORT_WORD) || undefined}
       tabIndex={-1}
-      aria-label={pick && takesFocus ? `Pick a ${pick}` : 'The board'}
+      aria-label={words.board({ pick: pick && takesFocus ? pick : 'none' })}
     >
       <div class={css.grid} data-part="board-grid" style={{ '--columns': board.length, '--rows': rows }}>
-        {board.map((column, index) =>
-          onPickCategory ? (
-            <CategoryButton key={index} column={column} onPick={() => onPickCategory(index)} />
-          ) : (
-            <div key={index} class={css.column} data-part="board-column">
-              <Cells
-                column={column}
-                lit={picked?.category === index ? picked.card : undefined}
-                onPick={onPickCard && ((card) => onPickCard(index, card))}
-              />
-            </div>
-          ),
+        {board.map(
+          (column, index) =>
+            categoryButton?.(column, index) ?? (
+              <div key={index} class={css.column} data-part="board-column">
+                <Cells
+                  column={column}
+                  lit={picked?.category === index ? picked.card : undefined}
+                  onPick={onPickCard && ((card) => onPickCard(index, card))}
+                />
+              </div>
+            ),
         )}
       </div>
     </section>
-  );
-}
-
-function CategoryButton({ column, onPick }: { column: Column; onPick: () => void }): JSX.Element {
-  const left = column.cards.filter(({ used }) => !used).length;
-  return (
-    <button type="button" class={css.column} data-part="board-column" disabled={left === 0} onClick={onPick}>
-      <Cells column={column} />
-      <span class="visually-hidden">, {left} left</span>
-    </button>
   );
 }
 
@@ -81,7 +71,7 @@ interface CellsProps {
   onPick?: (card: number) => void;
 }
 
-function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
+export function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
   return (
     <>
       <span class={css.category} data-part="board-category" style={{ '--letters': longestWord(column) }}>
@@ -96,7 +86,7 @@ function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
             type="button"
             class={css.card}
             data-part="board-card"
-            aria-label={`${plainText(column.category)} for ${value}`}
+            aria-label={words.card({ category: plainText(column.category), points: value })}
             onClick={() => onPick(index)}
           >
             {points(value)}
@@ -109,7 +99,7 @@ function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
             data-used={used || undefined}
             aria-current={index === lit || undefined}
           >
-            {used && index !== lit ? <span class="visually-hidden">played</span> : points(value)}
+            {used && index !== lit ? <span class="visually-hidden">{words.played()}</span> : points(value)}
           </span>
         ),
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import * as css from './Choices.module.css';
@@ -28,7 +29,7 @@ export function Choices({ choices, onAnswer }: ChoicesProps): JSX.Element {
       ref={group}
       class={css.choices}
       data-part="choices"
-      aria-label="Choices"
+      aria-label={words.choices()}
       tabIndex={-1}
       onKeyDown={onKeyDown}
     >

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { WagerView } from '../../../shared/games/quiz/view-schema.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import * as css from './DailyDouble.module.css';
 import { points } from './format.ts';
@@ -8,16 +10,16 @@ import './tokens.css';
 /** Fills the board's place while a wager is due. */
 export function DailyDouble({ wager }: { wager: WagerView }): JSX.Element {
   return (
-    <section class={css.dailyDouble} data-part="daily-double" aria-label="Daily Double">
+    <section class={css.dailyDouble} data-part="daily-double" aria-label={quizWords.dailyDouble()}>
       <p class={css.title} data-part="daily-double-title">
-        Daily Double
+        {quizWords.dailyDouble()}
       </p>
       <p>
         <bdi>
           <RichText text={wager.category} />
         </bdi>
         <br />
-        Wager {points(wager.min)} to {points(wager.max)}
+        {words.limits({ min: points(wager.min), max: points(wager.max) })}
       </p>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { teamOf } from './class.ts';
@@ -10,10 +11,10 @@ const SHOWN_MS = 4000;
 
 function newsOf(view: Envelope, { type, player, amount = 0 }: RoomEvent): string | undefined {
   const name = nameOf(view.players, player);
-  if (type === 'ruled-right') return `The host accepts ${name}’s answer`;
-  if (type === 'ruled-wrong') return `The host rules ${name}’s answer wrong`;
-  if (type === 'adjusted') return `From the host: ${signedPoints(amount)} for ${teamOf(view, player) ?? name}`;
-  return type === 'undone' ? 'The host took a step back' : undefined;
+  if (type === 'ruled-right') return words.accepted({ name });
+  if (type === 'ruled-wrong') return words.rejected({ name });
+  if (type === 'adjusted') return words.adjusted({ points: signedPoints(amount), name: teamOf(view, player) ?? name });
+  return type === 'undone' ? words.undone() : undefined;
 }
 
 /** Says for a moment why a score or a turn has changed with no move made. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
 import { Choices } from './Choices.tsx';
@@ -25,8 +26,11 @@ export function OpenQuestion({ view, question, layout, mover, act, children }: O
     >
       {everyoneAnswers(view) && pickerValue !== undefined && (
         <p class={css.stakes}>
-          {points(pickerValue)} for {teamOf(view, picker) ?? nameOf(view.players, picker)}, {points(value ?? 0)} for
-          everyone else
+          {words.stakes({
+            points: points(pickerValue),
+            name: teamOf(view, picker) ?? nameOf(view.players, picker),
+            others: points(value ?? 0),
+          })}
         </p>
       )}
       {choices && (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
@@ -12,9 +13,9 @@ interface QuestionCardProps {
   question: QuestionView;
   /** The pack's language, for screen readers and for choosing glyphs. */
   language?: string;
-  /** Plays the question's clip, or else thinking music. For the big screen: thirty phones in one room stay quiet. */
+  /** Plays the question's clip, or else thinking music. Only the big screen sets it, so that phones stay quiet. */
   autoplay?: boolean;
-  /** Goes under the question: its choices, for one. */
+  /** What goes under the question, such as its choices. */
   children?: ComponentChildren;
 }
 
@@ -25,12 +26,12 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
   const fitted = useFit();
   useThinkingMusic(Boolean(autoplay) && (media?.kind ?? 'image') === 'image');
   return (
-    <section class={css.card} data-part="question-card" aria-label="The question" data-length={lengthOf(text)}>
+    <section class={css.card} data-part="question-card" aria-label={words.question()} data-length={lengthOf(text)}>
       <header>
         <span dir="auto">
           <RichText text={category} />
         </span>
-        {dailyDouble && <em>Daily Double</em>}
+        {dailyDouble && <em>{words.dailyDouble()}</em>}
         {value !== null && <strong>{points(value)}</strong>}
       </header>
       <div class={css.body} data-part="question-body" data-crowded={Boolean(choices ?? media) || undefined}>

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { Media } from '../../../shared/questions/schema.ts';
 import { muted } from '../../sound/sound.ts';
 import * as css from './QuestionMedia.module.css';
 import './tokens.css';
 
-const NAMES: Record<Media['kind'], string> = { image: 'picture', audio: 'sound', video: 'video' };
-
 interface MediaProps {
   media: Media;
-  /** A clip plays by itself for as long as this holds. Without it, it waits to be asked. */
+  /** A clip plays by itself while this is true. Otherwise somebody has to start it. */
   autoplay?: boolean;
 }
 
@@ -23,7 +22,7 @@ export function QuestionMedia({ media, autoplay }: MediaProps): JSX.Element {
   if (failed) {
     return (
       <p class={css.missing}>
-        <small>The {NAMES[media.kind]} did not load</small> <bdi>{media.alt}</bdi>
+        <small>{words.missing(media)}</small> <bdi>{media.alt}</bdi>
       </p>
     );
   }
@@ -40,7 +39,7 @@ function Picture({ media, onError }: PartProps): JSX.Element {
   return (
     <img
       src={media.url}
-      alt={media.alt || 'The question’s picture'}
+      alt={media.alt || words.media(media)}
       referrerpolicy="no-referrer"
       style={{ '--ratio': ratio }}
       onLoad={({ currentTarget: image }) => setRatio(image.naturalWidth / image.naturalHeight || 1)}
@@ -75,7 +74,7 @@ function Clip({ media, autoplay, onError }: PartProps): JSX.Element {
       <Player
         ref={player}
         src={media.url}
-        aria-label={media.alt || `The question’s ${NAMES[media.kind]}`}
+        aria-label={media.alt || words.media(media)}
         controls
         playsInline
         preload="metadata"
@@ -85,7 +84,7 @@ function Clip({ media, autoplay, onError }: PartProps): JSX.Element {
       />
       {forbidden && (
         <button type="button" class="button primary" onClick={start}>
-          Play
+          {words.play()}
         </button>
       )}
     </>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { Verdict } from '../../../shared/room/state/state.ts';
 import type { PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { ofSeated } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
-import { Said } from './Said.tsx';
 import * as css from './Verdict.module.css';
-import { VERDICT_WORDS } from './words.ts';
 
 const SIGNS: Record<Verdict, string> = {
   right: 'M6 12.5l4 4 8-9',
@@ -20,10 +20,15 @@ const LISTED = 3;
 
 export function VerdictSign({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
-    <svg viewBox="0 0 24 24" role="img" aria-label={VERDICT_WORDS[verdict]}>
+    <svg viewBox="0 0 24 24" role="img" aria-label={quizWords[verdict]()}>
       <path d={SIGNS[verdict]} />
     </svg>
   );
+}
+
+/** A player's answer. A screen that others see passes `obscene`, which hides a rude one. */
+export function Said({ response, obscene }: { response: string; obscene?: boolean }): JSX.Element {
+  return <bdi>{obscene ? '•••' : <RichText text={response} />}</bdi>;
 }
 
 interface ResultsProps {
@@ -38,21 +43,20 @@ export function Results({ results, players }: ResultsProps): JSX.Element {
     <>
       {seated.length > LISTED && (
         <li class={css.result} data-part="result">
-          {seated.length - LISTED} more tried
+          {words.more({ count: seated.length - LISTED })}
         </li>
       )}
       {seated.slice(-LISTED).map(({ player, verdict, response, reason, ruled, points, obscene }) => (
         <li key={player} class={css.result} data-part="result" data-verdict={verdict}>
           <VerdictSign verdict={verdict} />
           <span>
-            {nameOf(players, player)} {verdict === 'pass' && 'passed'}
-            {verdict === 'timeout' && 'ran out of time'}
-            {response && (
-              <>
-                said “<Said response={response} obscene={obscene} />”
-              </>
-            )}
-            {(ruled || reason) && <small> {ruled ? 'The host’s ruling' : reason}</small>}
+            {response
+              ? words.said({
+                  name: nameOf(players, player),
+                  response: () => <Said response={response} obscene={obscene} />,
+                })
+              : words.tried({ name: nameOf(players, player), verdict })}
+            {(ruled || reason) && <small> {ruled ? words.ruling() : reason}</small>}
           </span>
           {points !== 0 && <strong>{signedPoints(points)}</strong>}
         </li>
@@ -67,18 +71,10 @@ export function OwnResult({ result }: { result: ResultView }): JSX.Element {
   return (
     <div class={css.ownResult} data-part="own-result" data-verdict={verdict}>
       <p class={css.result} data-part="result">
-        <VerdictSign verdict={verdict} /> {VERDICT_WORDS[verdict]} {points !== 0 && <b>{signedPoints(points)}</b>}
+        <VerdictSign verdict={verdict} /> {quizWords[verdict]()} {points !== 0 && <b>{signedPoints(points)}</b>}
       </p>
-      {response && (
-        <p>
-          You said “
-          <bdi>
-            <RichText text={response} />
-          </bdi>
-          ”
-        </p>
-      )}
-      {(ruled || reason) && <small>{ruled ? 'The host’s ruling' : reason}</small>}
+      {response && <p>{words.youSaid({ response: () => <Said response={response} /> })}</p>}
+      {(ruled || reason) && <small>{ruled ? words.ruling() : reason}</small>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { contestantsOf } from '../../parts/stage/contestants.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
@@ -13,15 +14,13 @@ export function Roll({ view }: { view: Envelope }): JSX.Element {
     .flatMap(({ members }) => members)
     .filter(({ id }) => hold || replied.includes(id) || waitingFor.includes(id));
   return (
-    <section class={css.roll} data-part="roll" aria-label="Who has replied" data-few={asked.length <= FEW || undefined}>
-      <p>
-        <b>{replied.length}</b> of {asked.length} in
-      </p>
+    <section class={css.roll} data-part="roll" aria-label={words.roll()} data-few={asked.length <= FEW || undefined}>
+      <p>{words.replies({ count: replied.length, total: asked.length, b: (inside) => <b>{inside}</b> })}</p>
       <ul>
         {asked.map(({ id, name, team, bot }) => (
           <li key={id} data-in={replied.includes(id) || undefined}>
             {replied.includes(id) ? (
-              <span role="img" aria-label="In:">
+              <span role="img" aria-label={words.replied()}>
                 ✓
               </span>
             ) : (

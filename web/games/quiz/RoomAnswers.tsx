@@ -1,17 +1,45 @@
 import type { JSX } from 'preact';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import { groupBy } from '../../../shared/core/lists.ts';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
+import type { LastView, ResultView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
-import { groupAnswers } from './groups.ts';
 import { VerdictSign } from './Result.tsx';
 import * as css from './RoomAnswers.module.css';
 import * as verdictCss from './Verdict.module.css';
 
-/** How the room answered, as bars. */
+interface AnswerGroup {
+  /** What the group answered. A group with no single answer has a `label` instead. */
+  response?: string;
+  label?: string;
+  verdict: ResultView['verdict'];
+  count: number;
+}
+
+const WRONG_GROUPS = 3;
+
+/** Counts the right answers, each of the commonest wrong ones, the other wrong ones, and those who gave none. */
+function groupAnswers(results: ResultView[], answer: string): AnswerGroup[] {
+  const right = results.filter(({ verdict }) => verdict === 'right');
+  const wrong = results.filter(({ verdict }) => verdict === 'wrong');
+  const typed = wrong.flatMap(({ response, obscene }) => (response !== null && !obscene ? response : []));
+  const common = [...groupBy(typed, (response) => response.toLowerCase().replace(/\s+/g, ' ')).values()]
+    .sort((one, other) => other.length - one.length)
+    .slice(0, WRONG_GROUPS);
+  const groups: AnswerGroup[] = [
+    { response: answer, verdict: 'right', count: right.length },
+    ...common.map((equal): AnswerGroup => ({ response: equal[0], verdict: 'wrong', count: equal.length })),
+    { label: words.others(), verdict: 'wrong', count: wrong.length - common.flat().length },
+    { label: words.none(), verdict: 'pass', count: results.length - right.length - wrong.length },
+  ];
+  return groups.filter(({ count }) => count > 0);
+}
+
+/** How the room answered, as bars, so that nobody is named for being wrong. */
 export function RoomAnswers({ last }: { last: LastView }): JSX.Element {
   const { results, answer } = last;
   const groups = groupAnswers(results, answer);
   return (
-    <ol class={css.answers} data-part="room-answers" aria-label="How the room answered">
+    <ol class={css.answers} data-part="room-answers" aria-label={words.room()}>
       {groups.map(({ response, label, verdict, count }, index) => (
         <li
           key={index}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { Envelope, LastView } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from './class.ts';
@@ -20,14 +21,14 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
       class={css.verdict}
       data-part="verdict"
       data-verdict={own?.verdict ?? leadingVerdict(view, last)}
-      aria-label="The verdict"
+      aria-label={words.verdict()}
     >
       {own && <OwnResult result={own} />}
       <p class={css.question} data-part="verdict-question" dir="auto" lang={language}>
         <RichText text={question.text} />
       </p>
       <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>
-        <small>The answer</small>{' '}
+        <small>{words.answer()}</small>{' '}
         <bdi lang={language}>
           <RichText text={answer} />
         </bdi>

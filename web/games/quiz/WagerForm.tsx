@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import * as css from './AnswerControls.module.css';
 import { points } from './format.ts';
 import { useFocus } from './keyboard.ts';
@@ -31,8 +32,8 @@ export function WagerForm({ min, max, onWager, disabled = false, masked, placeho
         ref={field}
         type="number"
         inputMode="numeric"
-        aria-label={`Your wager, from ${min} to ${max}`}
-        placeholder={placeholder ?? `${points(min)} to ${points(max)}`}
+        aria-label={words.yourWager({ min, max })}
+        placeholder={placeholder ?? words.range({ min: points(min), max: points(max) })}
         autocomplete="off"
         data-masked={masked || undefined}
         disabled={disabled}
@@ -42,10 +43,10 @@ export function WagerForm({ min, max, onWager, disabled = false, masked, placeho
         onInput={(event) => setAmount(event.currentTarget.value)}
       />
       <button type="submit" class="button primary" disabled={disabled}>
-        Wager
+        {words.wager()}
       </button>
       <button type="button" class="button" disabled={disabled} onClick={() => setAmount(String(max))}>
-        All in
+        {words.allIn()}
       </button>
     </form>
   );

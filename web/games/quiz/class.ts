@@ -1,3 +1,4 @@
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
 import type { Envelope, LastView, PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
 import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
@@ -7,7 +8,7 @@ export function everyoneAnswers(view: Envelope): boolean {
   return rulesOf(view.setup).answering === 'everyone';
 }
 
-/** A class needs the room that a small game gives to idle controls and to the board. */
+/** Whether the game is laid out for a class, which hides idle controls and the board to make room. */
 export function isClass(view: Envelope): boolean {
   return rulesOf(view.setup).answering !== 'turns' || view.teams !== undefined || view.players.length > PODIUMS;
 }
@@ -21,10 +22,11 @@ export function teamOf({ players, teams }: Envelope, seat: string | null | undef
 /** A player's name, with the team that they speak for. */
 export function speakerName(view: Envelope, seat: string | null | undefined): string {
   const team = teamOf(view, seat);
-  return team ? `${nameOf(view.players, seat)} (${team})` : nameOf(view.players, seat);
+  const name = nameOf(view.players, seat);
+  return team ? words.speaker({ name, team }) : name;
 }
 
-/** What a removed player wrote may be why they were removed. */
+/** Leaves out removed players' results, since what they wrote may be why the host removed them. */
 export function ofSeated(results: ResultView[], players: PlayerView[]): ResultView[] {
   return results.filter(({ player }) => players.some(({ id }) => id === player));
 }
@@ -33,27 +35,27 @@ export function ownResult({ you }: Envelope, { results }: LastView): ResultView 
   return results.find(({ player }) => player === you?.id);
 }
 
-/** The verdict that this device cheers or mourns: its player's own, or else the best that anybody had. */
+/** The verdict that sets this device's sound and colour: its player's own, or else the best that anybody had. */
 export function leadingVerdict(view: Envelope, last: LastView): ResultView['verdict'] {
   const own = everyoneAnswers(view) ? ownResult(view, last) : undefined;
   return (own ?? last.results.find(({ verdict }) => verdict === 'right') ?? last.results.at(-1))?.verdict ?? 'timeout';
 }
 
-export function countRight(results: ResultView[]): string {
-  return `${results.filter(({ verdict }) => verdict === 'right').length} of ${results.length} right`;
+/** How many were right, and out of how many. */
+export function countRight(results: ResultView[]): { count: number; total: number } {
+  return { count: results.filter(({ verdict }) => verdict === 'right').length, total: results.length };
 }
 
 /** Why nothing can be done just now, if that is so. */
 export function standstill({ paused, hold }: Envelope): string | undefined {
-  if (paused) return 'Paused';
-  if (hold)
-    return hold.for === 'host' ? 'Locked in. The host is judging' : 'Locked in. The audience is still answering';
+  if (paused) return words.paused();
+  if (hold) return hold.for === 'host' ? words.judging() : words.audience();
   return undefined;
 }
 
-/** The prompt while everyone answers. It leaves the count out, or screen readers would say it forty times. */
+/** The prompt while everyone answers. It has no count of replies, or screen readers would repeat it at each one. */
 export function promptForAll({ you, players, replied }: Envelope, mover: string | undefined): string {
-  if (mover) return mover === you?.id ? 'What’s your answer?' : `${nameOf(players, mover)}, what’s your answer?`;
-  if (you?.role !== 'player') return 'Everybody, answer';
-  return replied.includes(you.id) ? 'Locked in. Waiting for the others' : 'You play from the next question';
+  if (mover) return mover === you?.id ? words.askYou() : words.ask({ name: nameOf(players, mover) });
+  if (you?.role !== 'player') return words.askAll();
+  return replied.includes(you.id) ? words.locked() : words.late();
 }

@@ -1,3 +1,4 @@
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { plainText } from '../../parts/text/tex.ts';
 
@@ -19,7 +20,7 @@ export function isolate(text: string): string {
 }
 
 export function nameOf(players: PlayerView[], id: string | null | undefined): string {
-  return isolate(players.find((player) => player.id === id)?.name ?? 'Someone');
+  return isolate(players.find((player) => player.id === id)?.name ?? words.someone());
 }
 
 /** A class of text length, from which the style sheets take a font size. */

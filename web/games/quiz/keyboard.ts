@@ -5,13 +5,13 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 export function useFocus<Target extends HTMLElement>(when = true): RefObject<Target | null> {
   const target = useRef<Target>(null);
   useLayoutEffect(() => {
-    // The host may be in the middle of a dialog of the room's.
+    // An open dialog keeps the focus, since the host may be using it.
     if (when && !document.querySelector('dialog[open]')) target.current?.focus({ preventScroll: true });
   }, [when]);
   return target;
 }
 
-/** Focus follows the next move, so a key still held from the last move would make that one too, or type into it. */
+/** Ignores a key that is still held from the last move. It would press, or type into, whatever has the focus next. */
 export function useHeldKeyGuard(): void {
   useEffect(() => {
     let spaceHeld = false;

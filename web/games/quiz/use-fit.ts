@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 
 const SCALES = ['1', '0.93', '0.86', '0.8', '0.74', '0.68', '0.6', '0.52'];
 
-/** Shrinks a text until its parent need not scroll. A count of letters cannot tell how tall maths will be. */
+/** Shrinks a text until its parent need not scroll. It measures, since the length of maths does not tell its height. */
 export function useFit(): RefObject<HTMLParagraphElement | null> {
   const paragraph = useRef<HTMLParagraphElement>(null);
   useEffect(() => {

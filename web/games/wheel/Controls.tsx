@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import { WagerForm } from '../quiz/WagerForm.tsx';
@@ -12,7 +13,7 @@ interface ControlsProps {
   act: ScreenProps['act'];
 }
 
-/** The mover's move, unless it is a pick or an answer. */
+/** The controls for a spin, a token or a wager. Picks are made on the board, and answers have their own form. */
 export function Controls({ game, mover, act }: ControlsProps): JSX.Element | null {
   const first = useFocus<HTMLButtonElement>();
 
@@ -25,7 +26,7 @@ export function Controls({ game, mover, act }: ControlsProps): JSX.Element | nul
         data-part="wheel-spin"
         onClick={() => act('spin', {})}
       >
-        Spin
+        {words.spin()}
       </button>
     );
   }
@@ -33,10 +34,10 @@ export function Controls({ game, mover, act }: ControlsProps): JSX.Element | nul
     return (
       <>
         <button ref={first} type="button" class="button primary" onClick={() => act('redeem', { use: true })}>
-          Spend a token
+          {words.spend()}
         </button>
         <button type="button" class="button" onClick={() => act('redeem', { use: false })}>
-          {game.tokens[mover.id] === 1 ? 'Keep it' : 'Keep them'}
+          {words.keep({ count: game.tokens[mover.id] ?? 0 })}
         </button>
       </>
     );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
-import { Board } from '../quiz/Board.tsx';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
+import * as boardCss from '../quiz/Board.module.css';
+import { Board, Cells, type Column } from '../quiz/Board.tsx';
 import { DailyDouble } from '../quiz/DailyDouble.tsx';
 import { OpenQuestion } from '../quiz/OpenQuestion.tsx';
 import { Verdict } from '../quiz/Verdict.tsx';
@@ -27,16 +29,34 @@ interface FeatureProps extends ScreenProps<WheelView> {
 /** The board, or the card that has taken its place. */
 export function Feature({ view, layout, mover, act, scene, feature }: FeatureProps): JSX.Element {
   const { board, wager, question } = view.game;
-  const pick = mover && feature === 'board' ? (category: number) => act('choose', { category }) : undefined;
+  const categoryButton = (column: Column, category: number): JSX.Element => (
+    <CategoryButton key={category} column={column} onPick={() => act('choose', { category })} />
+  );
   return (
     <div class={css.feature} data-part="wheel-feature">
       {feature === 'wager' && wager && <DailyDouble wager={wager} />}
       {feature === 'question' && question && (
         <OpenQuestion view={view} question={question} layout={layout} mover={mover} act={act} />
       )}
-      {/* Keyed, so that the focus does not stay on the last voter's pick and tell the next voter. */}
-      {feature !== 'wager' && feature !== 'question' && <Board key={mover?.id} board={board} onPickCategory={pick} />}
+      {/* The key resets the board for each voter, or the focus would show them the last voter's pick. */}
+      {feature !== 'wager' && feature !== 'question' && (
+        <Board
+          key={mover?.id}
+          board={board}
+          categoryButton={mover && feature === 'board' ? categoryButton : undefined}
+        />
+      )}
       {scene.verdict && <Verdict last={scene.verdict} view={view} />}
     </div>
+  );
+}
+
+function CategoryButton({ column, onPick }: { column: Column; onPick: () => void }): JSX.Element {
+  const count = column.cards.filter(({ used }) => !used).length;
+  return (
+    <button type="button" class={boardCss.column} data-part="board-column" disabled={count === 0} onClick={onPick}>
+      <Cells column={column} />
+      <span class="visually-hidden">{words.cardsLeft({ count })}</span>
+    </button>
   );
 }

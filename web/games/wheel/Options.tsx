@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/games/wheel/options.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../manifest.ts';
 
@@ -6,27 +7,22 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
   return (
     <>
       <Segments
-        legend="Spins in each round"
+        legend={words.spins()}
         choices={[5, 10, 25, 50].map((spins) => [spins, String(spins)])}
         value={options.spins ?? 50}
         pick={(spins) => change({ ...options, spins })}
       />
       <Segments
-        legend="Time to answer"
-        choices={[
-          [10, '10 s'],
-          [20, '20 s'],
-          [45, '45 s'],
-          [0, 'No clock'],
-        ]}
+        legend={words.time()}
+        choices={[10, 20, 45, 0].map((seconds) => [seconds, seconds ? words.seconds({ seconds }) : words.untimed()])}
         value={options.answerSeconds ?? 20}
         pick={(answerSeconds) => change({ ...options, answerSeconds })}
       />
       <Segments
-        legend="Daily Doubles"
+        legend={words.dailyDoubles()}
         choices={[
-          ['wager', 'On'],
-          ['off', 'Off'],
+          ['wager', words.on()],
+          ['off', words.off()],
         ]}
         value={options.dailyDoubles ?? 'wager'}
         pick={(dailyDoubles) => change({ ...options, dailyDoubles })}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import type { ScreenProps } from '../screen.ts';
@@ -22,13 +23,13 @@ function Detail({ rounds, tokens }: { rounds: number[]; tokens: number }): JSX.E
     <span class={css.detail}>
       {rounds.map((score, index) => (
         <span key={index}>
-          <small aria-hidden="true">R{index + 1}</small>
-          <span class="visually-hidden">Round {index + 1}:</span> {points(score)}
+          <small aria-hidden="true">{words.roundShort({ round: index + 1 })}</small>
+          <span class="visually-hidden">{words.roundScore({ round: index + 1 })}</span> {points(score)}
         </span>
       ))}
       {tokens > 0 && (
         <span key={`tokens ${tokens}`} class={css.tokens}>
-          {tokens} {tokens === 1 ? 'token' : 'tokens'}
+          {words.tokens({ count: tokens })}
         </span>
       )}
     </span>

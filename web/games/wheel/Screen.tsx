@@ -1,25 +1,27 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
+import { serverNow } from '../../room/time/clock.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { useWake } from '../../room/time/use-wake.ts';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers } from '../quiz/class.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
-import { Bankrupt } from './Bankrupt.tsx';
 import { Controls } from './Controls.tsx';
 import { commentary } from './commentary.ts';
 import { Feature, featureOf } from './Feature.tsx';
-import { Marquee } from './Marquee.tsx';
+import { Bankrupt, Marquee } from './Moments.tsx';
 import { Scores } from './Scores.tsx';
 import * as css from './Screen.module.css';
-import type { Scene } from './scene.ts';
+import { type Scene, sceneAt, type WheelRoom } from './scene.ts';
 import { useAnnouncements, useStings } from './use-cues.ts';
-import { useScene } from './use-scene.ts';
 import { Wheel } from './Wheel.tsx';
 import './tokens.css';
 
@@ -33,6 +35,15 @@ export function Screen(props: ScreenProps<WheelView>): JSX.Element {
       <HostNews view={view} />
     </>
   );
+}
+
+/** The scene now, drawn again when the wheel stops. */
+function useScene(view: WheelRoom): Scene {
+  const next = upcoming.value?.game?.kind === 'wheel' ? (upcoming.value as WheelRoom) : null;
+  const now = serverNow();
+  const scene = sceneAt(now, view, next);
+  useWake(scene.spin && now < scene.spin.stopsAt ? scene.spin.stopsAt : undefined);
+  return scene;
 }
 
 function Finale({ view }: Pick<ScreenProps<WheelView>, 'view'>): JSX.Element {
@@ -50,8 +61,8 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
   const { game } = view;
   const passing = useSignal<number | null>(null);
   const mover = scene.waiting || view.paused ? null : props.mover;
-  const words = commentary(view, scene, mover?.id);
-  useAnnouncements(view, scene, words);
+  const { headline, prompt } = commentary(view, scene, mover?.id);
+  useAnnouncements(view, scene, { headline, prompt });
   useStings(view, scene);
 
   const feature = featureOf(game, scene);
@@ -72,18 +83,16 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
       data-veiled={scene.veiled || undefined}
     >
       <p class={css.status}>
-        <span>Round {game.round}</span>
-        <span>
-          <b>{spinsLeft}</b> {spinsLeft === 1 ? 'spin' : 'spins'} left
-        </span>
+        <span>{words.round(game)}</span>
+        <span>{words.spinsLeft({ count: spinsLeft, b: (inside) => <b>{inside}</b> })}</span>
       </p>
       <div class={css.callout}>
         <div>
-          <h2 key={words.headline}>
-            <RichText text={words.headline} />
+          <h2 key={headline}>
+            <RichText text={headline} />
           </h2>
           <p>
-            {subject && !scene.closing && !view.paused && <PlayerMark id={subject} />} {words.prompt}
+            {subject && !scene.closing && !view.paused && <PlayerMark id={subject} />} {prompt}
           </p>
         </div>
         {!scene.waiting && <Countdown start={view.clockStart} deadline={view.hold?.until ?? view.deadline} />}
@@ -92,7 +101,7 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
         <Wheel game={game} scene={scene} passing={passing} />
         {bankruptcy && (
           <p class={css.stamp} data-part="wheel-stamp" aria-hidden="true">
-            Bankrupt
+            {words.bankrupt()}
           </p>
         )}
       </div>

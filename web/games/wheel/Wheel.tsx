@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { pointAt, wedgePath } from './geometry.ts';
 import { labelLines, sectorLabel, widthInEms } from './labels.ts';
 import type { Scene } from './scene.ts';
@@ -13,7 +14,7 @@ const RADIUS = 192;
 const DISC = `M${RADIUS} 0A${RADIUS} ${RADIUS} 0 1 1 ${RADIUS} -0.01Z`;
 const BULBS = Array.from({ length: 18 }, (_, index) => pointAt(206, index * 20));
 const ONE_LINE = { centre: 112, length: 112, largest: 23 };
-/** Further out, where the sector is wide enough. */
+/** A label of two lines sits further from the hub, where the sector is wide enough for it. */
 const TWO_LINES = { centre: 121, length: 100, largest: 19 };
 
 export interface WheelProps {
@@ -23,13 +24,15 @@ export interface WheelProps {
   passing: Signal<number | null>;
 }
 
-/** Stacked pictures, so that a turning disc or a blinking bulb repaints nothing else. */
+/** The wheel is a stack of separate SVGs, so that a turning disc or a blinking bulb repaints nothing else. */
 export function Wheel({ game, scene, passing }: WheelProps): JSX.Element {
   const span = 360 / game.wheel.length;
   const { disc, flapper } = useRotation(scene.landed, scene.spin?.stopsAt, span, passing);
   const lit = scene.spin ? null : scene.landed;
   const sector = lit === null ? undefined : game.wheel[lit];
-  const label = sector ? `The wheel, stopped on ${sectorLabel(sector, game.board)}` : 'The wheel';
+  const label = sector
+    ? words.stopped({ kind: sector.kind.replace('-', '_'), category: sectorLabel(sector, game.board) })
+    : words.wheel();
   return (
     <div class={css.wheel} data-part="wheel" role="img" aria-label={label}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">

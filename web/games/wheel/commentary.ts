@@ -1,3 +1,5 @@
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { QuestionView } from '../../../shared/room/views/schema.ts';
 import {
@@ -11,7 +13,6 @@ import {
   teamOf,
 } from '../quiz/class.ts';
 import { isolate, nameOf, points } from '../quiz/format.ts';
-import { VERDICT_WORDS } from '../quiz/words.ts';
 import type { Scene, WheelRoom } from './scene.ts';
 
 export interface Commentary {
@@ -21,19 +22,21 @@ export interface Commentary {
   prompt: string;
 }
 
-const SECTOR_HEADLINES: Record<string, string> = {
-  'players-choice': 'Player’s choice!',
-  'opponents-choice': 'Opponents’ choice!',
-  'spin-again': 'Spin again!',
+const SECTOR_HEADLINES: Record<string, (values: { name: string }) => string> = {
+  'lose-turn': words.losesTurn,
+  'players-choice': words.playersChoice,
+  'opponents-choice': words.opponentsChoice,
+  'spin-again': words.spinAgain,
 };
 
 /** What the show's host would say. `moverId` is the seat that this device speaks to. */
 export function commentary(view: WheelRoom, scene: Scene, moverId: string | undefined): Commentary {
-  if (scene.spin) return { headline: 'Round it goes…', prompt: `${nameOf(view.players, scene.spin.player)} has spun` };
+  if (scene.spin)
+    return { headline: words.spinning(), prompt: words.spun({ name: nameOf(view.players, scene.spin.player) }) };
   const headlines = scene.events.map((event) => headlineOf(event, view, scene));
   return {
-    headline: headlines.findLast(Boolean) ?? `Round ${view.game.round}`,
-    prompt: scene.closing ? `That ends round ${view.game.round}` : (standstill(view) ?? promptOf(view, moverId)),
+    headline: headlines.findLast(Boolean) ?? words.round(view.game),
+    prompt: scene.closing ? words.roundEnded(view.game) : (standstill(view) ?? promptOf(view, moverId)),
   };
 }
 
@@ -42,34 +45,34 @@ function headlineOf(event: RoomEvent, view: WheelRoom, { verdict }: Scene): stri
   const name = teamOf(view, event.player) ?? nameOf(players, event.player);
   switch (event.type) {
     case 'spun':
-      return event.name === 'lose-turn' ? `${name} loses the turn!` : SECTOR_HEADLINES[event.name ?? ''];
+      return SECTOR_HEADLINES[event.name ?? '']?.({ name });
     case 'bankrupted':
-      return event.amount ? `Bankrupt! ${name} loses ${points(event.amount)}` : `${name} is bankrupt!`;
+      return event.amount ? words.losesPoints({ name, points: points(event.amount) }) : words.isBankrupt({ name });
     case 'token-won':
-      return `Free turn! ${name} wins a token`;
+      return words.tokenWon({ name });
     case 'token-spent':
-      return `${name} spends a token`;
+      return words.tokenSpent({ name });
     case 'category-empty':
-      return `Nothing left in ${isolate(event.name ?? 'that category')}`;
+      return event.name ? words.empty({ category: isolate(event.name) }) : words.emptyUnnamed();
     case 'daily-double':
-      return 'Daily Double!';
+      return words.dailyDouble();
     case 'undone':
     case 'question-opened':
       return game.question ? stakeOf(game.question) : undefined;
     case 'question-closed':
       if (!verdict) return undefined;
       return everyoneAnswers(view)
-        ? countRight(ofSeated(verdict.results, players))
-        : VERDICT_WORDS[leadingVerdict(view, verdict)];
+        ? words.tally(countRight(ofSeated(verdict.results, players)))
+        : quizWords[leadingVerdict(view, verdict)]();
     case 'round-began':
-      return `Round ${game.round}!`;
+      return words.roundBegan(game);
     default:
       return undefined;
   }
 }
 
 function stakeOf({ category, value, dailyDouble }: QuestionView): string {
-  return `${dailyDouble ? 'Daily Double: ' : ''}${isolate(category)} for ${points(value ?? 0)}`;
+  return words[dailyDouble ? 'doubleStake' : 'stake']({ category: isolate(category), points: points(value ?? 0) });
 }
 
 function promptOf(view: WheelRoom, moverId: string | undefined): string {
@@ -78,21 +81,20 @@ function promptOf(view: WheelRoom, moverId: string | undefined): string {
   const isMine = moverId !== undefined;
   switch (game.phase) {
     case 'spin':
-      return isMine ? `${name}, spin the wheel` : `${name} spins next`;
+      return isMine ? words.askSpin({ name }) : words.spinsNext({ name });
     case 'choose':
-      return isMine ? `${name}, pick a category` : `${name} is picking a category`;
-    case 'vote': {
-      if (isMine) return `${nameOf(players, moverId)}, vote for ${name}’s category`;
-      const voters = waitingFor.length === 1 ? nameOf(players, waitingFor[0]) : `${waitingFor.length} players`;
-      return `Waiting for ${voters} to vote on ${name}’s category`;
-    }
+      return isMine ? words.askPick({ name }) : words.picking({ name });
+    case 'vote':
+      if (isMine) return words.askVote({ name, voter: nameOf(players, moverId) });
+      if (waitingFor.length === 1) return words.oneVoting({ name, voter: nameOf(players, waitingFor[0]) });
+      return words.voting({ name, count: waitingFor.length });
     case 'wager':
-      return isMine ? `${name}, make your wager` : `${name} is making a wager`;
+      return isMine ? words.askWager({ name }) : words.wagering({ name });
     case 'answer':
       if (everyoneAnswers(view)) return promptForAll(view, moverId);
-      return isMine ? `${name}, what’s your answer?` : `${name} is answering`;
+      return isMine ? quizWords.ask({ name }) : words.answering({ name });
     case 'redeem':
-      return isMine ? `${name}, spend a token to spin again?` : `${name} may spend a token to spin again`;
+      return isMine ? words.askRedeem({ name }) : words.redeeming({ name });
     case 'over':
       return '';
   }

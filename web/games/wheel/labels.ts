@@ -1,31 +1,21 @@
 import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { plainText } from '../../parts/text/tex.ts';
-
-const SPECIAL_LABELS: Record<Exclude<Sector['kind'], 'category'>, string> = {
-  'lose-turn': 'Lose turn',
-  'free-turn': 'Free turn',
-  bankrupt: 'Bankrupt',
-  'players-choice': 'Player’s choice',
-  'opponents-choice': 'Opponents’ choice',
-  'spin-again': 'Spin again',
-};
 
 const ONE_LINE = 11;
 const LONGEST_LINE = 16;
 
 export function sectorLabel(sector: Sector, board: WheelView['board']): string {
-  return sector.kind === 'category'
-    ? plainText(board[sector.category ?? 0]?.category ?? '')
-    : SPECIAL_LABELS[sector.kind];
+  return sector.kind === 'category' ? plainText(board[sector.category ?? 0]?.category ?? '') : words[sector.kind]();
 }
 
 /** A label as one line, or as two of like length. SVG text does not wrap by itself. */
 export function labelLines(label: string): string[] {
-  const words = label.split(/\s+/);
+  const parts = label.split(/\s+/);
   let best = [label];
   if (label.length > ONE_LINE) {
-    for (let cut = 1; cut < words.length; cut++) {
-      const lines = [words.slice(0, cut).join(' '), words.slice(cut).join(' ')];
+    for (let cut = 1; cut < parts.length; cut++) {
+      const lines = [parts.slice(0, cut).join(' '), parts.slice(cut).join(' ')];
       if (widthInEms(lines) < widthInEms(best)) best = lines;
     }
   }

@@ -71,13 +71,13 @@ export function holdUntil(shown: WheelRoom, next: WheelRoom): number {
   const fresh = eventsAfter(shown, next);
   const stopsAt = latestSpin(fresh)?.stopsAt ?? 0;
   const end = fresh.find(endsRound);
-  // Once play has gone on in the new round, holding back would eat somebody's clock.
+  // Once somebody has spun in the new round, keeping the old one on screen would use up their time to answer.
   if (!end || fresh.some(({ type, n }) => type === 'spun' && n > end.n)) return stopsAt;
   if (fresh.some(({ type }) => type === 'question-closed')) return end.at + CLOSING_VERDICT_MS;
   return stopsAt && stopsAt + CLOSING_SPIN_MS;
 }
 
-/** What came before an undo may no longer be true. */
+/** A spin starts a new scene. So does an undo, since the events before it may no longer be true. */
 function startsAfresh({ type }: RoomEvent): boolean {
   return type === 'spun' || type === 'undone';
 }

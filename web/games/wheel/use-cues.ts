@@ -3,7 +3,7 @@ import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { play } from '../../sound/sound.ts';
 import { leadingVerdict } from '../quiz/class.ts';
-import { spokenQuestion, spokenVerdict, VERDICT_SOUNDS } from '../quiz/words.ts';
+import { spokenQuestion, spokenVerdict, VERDICT_SOUNDS } from '../quiz/speech.ts';
 import type { Commentary } from './commentary.ts';
 import type { Scene, WheelRoom } from './scene.ts';
 
@@ -28,7 +28,7 @@ export function useAnnouncements(view: WheelRoom, scene: Scene, { headline, prom
   useEffect(() => announce(speech), [speech]);
 }
 
-/** Plays a sting for each event as it is revealed, but none for what happened before the page opened. */
+/** Plays a sound for each event as it is revealed, but none for what happened before the page opened. */
 export function useStings(view: WheelRoom, { events, verdict }: Scene): void {
   const event = events.findLast(({ type }) => type === 'question-closed' || type in EVENT_SOUNDS);
   const heard = useRef(event?.n ?? 0);

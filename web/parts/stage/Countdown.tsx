@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/scores.ts';
 import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
@@ -15,7 +16,7 @@ interface Props {
   label?: string;
 }
 
-export function Countdown({ start, deadline, label = 'Time left' }: Props): JSX.Element | null {
+export function Countdown({ start, deadline, label = words.timeLeft() }: Props): JSX.Element | null {
   return deadline === null ? null : <Running key={deadline} start={start} deadline={deadline} label={label} />;
 }
 
@@ -34,7 +35,7 @@ function Running({ start, deadline, label }: { start: number | null; deadline: n
   useEffect(() => {
     if (!urgent || seconds === 0) return;
     play('tick');
-    if (seconds === URGENT_SECONDS && total > 2000 * URGENT_SECONDS) announce(`${seconds} seconds left`);
+    if (seconds === URGENT_SECONDS && total > 2000 * URGENT_SECONDS) announce(words.secondsLeft({ count: seconds }));
   }, [urgent, seconds, total]);
 
   const text = seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

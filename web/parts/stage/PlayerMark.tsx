@@ -10,7 +10,7 @@ const COLOURS = [
   'var(--seat-6-rgb)',
   'var(--seat-7-rgb)',
 ];
-// Eight shapes against seven colours: no pair comes twice in 56 seats.
+// With eight shapes and seven colours, the first 56 seats all get a different mark.
 const SHAPES = [
   'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20',
   'M12 2l11 19H1z',

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type Contestant, isBot, ordinal } from './contestants.ts';
+import words from '../../../shared/messages/en/site/scores.ts';
+import { type Contestant, isBot } from './contestants.ts';
 import { PlayerMark } from './PlayerMark.tsx';
 import * as css from './Podium.module.css';
 import type { ScoreFormat } from './Score.tsx';
@@ -26,8 +27,8 @@ export function RunnersUp({ place, others, format }: StepProps): JSX.Element | n
         ))}
       </span>
       <bdi>{first.name}</bdi>
-      {placed.length > 1 && <small>and {placed.length - 1} more</small>}
-      <p data-ordinal={ordinal(place)}>{format(first.score)}</p>
+      {placed.length > 1 && <small>{words.more({ count: placed.length - 1 })}</small>}
+      <p data-ordinal={words.rank({ rank: place })}>{format(first.score)}</p>
     </div>
   );
 }
@@ -46,7 +47,7 @@ export function TopStep({ score }: { score: string }): JSX.Element {
         <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="var(--gold)" />
         <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="var(--trophy-star)" />
       </svg>
-      <p data-ordinal={ordinal(1)}>{score}</p>
+      <p data-ordinal={words.rank({ rank: 1 })}>{score}</p>
     </div>
   );
 }

@@ -17,7 +17,7 @@ export interface ScoreboardProps {
   view: Envelope;
   /** Shows these alone, each with its rank. */
   only?: Contestant[];
-  /** For a team it is given the member who speaks, or else one who is waited for. */
+  /** Draws a line under a score. For a team, `player` is a member whose move is due, or else its first. */
   detail?: (player: PlayerView) => ComponentChildren;
   format?: ScoreFormat;
 }

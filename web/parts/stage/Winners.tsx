@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
@@ -11,6 +12,8 @@ import * as css from './Winners.module.css';
 
 /** The width of a name's mark and border, in letters. */
 const TAG_LETTERS = 6;
+
+const COMMAS = new Intl.ListFormat('en', { type: 'unit' });
 
 const CONFETTI = Array.from({ length: 60 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
@@ -24,10 +27,10 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   const winners = all.filter((contestant) => hasMember(contestant, view.winners));
   const [first] = winners;
   const youWon = view.winners.includes(view.you?.id ?? '');
-  const yours = view.teams ? 'Your team wins!' : 'You win!';
-  const solo = youWon ? yours : 'The winner is';
-  const heading = !first ? 'No winner this time' : winners.length > 1 ? 'Joint winners' : solo;
-  const spoken = `${heading} ${winners.map(({ name }) => name).join(', ')}`;
+  const yours = view.teams ? 'team' : 'you';
+  const solo = youWon ? yours : 'other';
+  const result = !first ? 'none' : winners.length > 1 ? 'joint' : solo;
+  const spoken = words.spokenResult({ result, names: COMMAS.format(winners.map(({ name }) => name)) });
   const won = first !== undefined;
   useEffect(() => {
     announce(spoken);
@@ -48,12 +51,12 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
       )}
       <RunnersUp place={3} others={others} format={format} />
       <RunnersUp place={2} others={others} format={format} />
-      <h2>{heading}</h2>
+      <h2>{words.result({ result })}</h2>
       <ul data-size={sizeOf(winners.length)} style={{ '--letters': letters, '--crowding': crowding }}>
         {winners.map((winner) => (
           <li key={winner.id} style={{ '--player': playerColour(winner.id) }}>
             <PlayerMark id={winner.id} bot={isBot(winner)} /> <bdi>{winner.name}</bdi>
-            {view.teams && <small>{winner.members.map(({ name }) => `\u2068${name}\u2069`).join(', ')}</small>}
+            {view.teams && <small>{COMMAS.format(winner.members.map(({ name }) => `\u2068${name}\u2069`))}</small>}
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
 
 /** Whoever has a score: a player, or a team of them. */
@@ -10,7 +11,7 @@ export interface Contestant {
   members: [PlayerView, ...PlayerView[]];
 }
 
-/** In turn order. An empty team is not one. */
+/** The contestants in turn order, leaving out teams that have no members. */
 export function contestantsOf({ players, teams }: Pick<Envelope, 'players' | 'teams'>): Contestant[] {
   const all = (teams ?? players).flatMap(({ id, name }) => {
     const [first, ...others] = players.filter((player) => (player.team ?? player.id) === id);
@@ -31,8 +32,6 @@ export function byRank(contestants: Contestant[]): Contestant[] {
   return contestants.toSorted((one, other) => one.rank - other.rank);
 }
 
-const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-
 export function ordinal(rank: number): string {
-  return `${rank.toLocaleString('en')}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
+  return words.rank({ rank });
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Sector } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
+import { points } from '../quiz/format.ts';
 import { sectorLabel } from './labels.ts';
 import * as css from './Moments.module.css';
 import type { WheelProps } from './Wheel.tsx';
@@ -22,5 +24,15 @@ export function Marquee({ game, scene, passing }: WheelProps): JSX.Element | nul
     >
       <bdi>{sectorLabel(sector, game.board)}</bdi>
     </p>
+  );
+}
+
+/** Covers the screen for a moment, while no clock runs. Screen readers skip it, since the headline says the same. */
+export function Bankrupt({ lost }: { lost: number | undefined }): JSX.Element {
+  return (
+    <div class={css.bankrupt} aria-hidden="true">
+      <b>{words.bankrupt()}</b>
+      {lost ? <span>{points(-lost)}</span> : null}
+    </div>
   );
 }

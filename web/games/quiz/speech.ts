@@ -1,21 +1,14 @@
-import type { Verdict } from '../../../shared/room/state/state.ts';
+import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { Envelope, LastView, QuestionView } from '../../../shared/room/views/schema.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { countRight, everyoneAnswers, ownResult } from './class.ts';
 import { nameOf, points } from './format.ts';
 
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  right: 'Right!',
-  wrong: 'Wrong!',
-  pass: 'Passed',
-  timeout: 'Time’s up!',
-};
-
 export const VERDICT_SOUNDS = { right: 'right', wrong: 'wrong', pass: 'timeout', timeout: 'timeout' } as const;
 
 /** A question as a screen reader should say it. */
 export function spokenQuestion({ text, media, choices }: QuestionView): string {
-  const picture = media?.kind === 'image' && media.alt ? [`Picture: ${media.alt}.`] : [];
+  const picture = media?.kind === 'image' && media.alt ? [words.picture({ alt: media.alt })] : [];
   const offered = (choices ?? []).map((choice) => `${choice.letter}: ${plainText(choice.text)}.`);
   return [plainText(text), ...picture, ...offered].join(' ');
 }
@@ -28,13 +21,13 @@ export function spokenVerdict(last: LastView, view: Envelope): string {
   const changes = results
     .filter((result) => !together || result === ownResult(view, last))
     .filter((result) => result.points !== 0)
-    .map(
-      ({ player, points: by }) => `${nameOf(players, player)} ${by > 0 ? 'gains' : 'loses'} ${points(Math.abs(by))}.`,
+    .map(({ player, points: by }) =>
+      words[by > 0 ? 'gains' : 'loses']({ name: nameOf(players, player), points: points(Math.abs(by)) }),
     );
   return [
-    `The answer is ${plainText(answer)}.`,
+    words.answerIs({ answer: plainText(answer) }),
     plainText(note ?? ''),
-    together ? `${countRight(results)}.` : '',
+    together ? words.tally(countRight(results)) : '',
     ...changes,
   ].join(' ');
 }
