@@ -1,6 +1,6 @@
 import words from '../shared/messages/en/terminal/help.ts';
+import { oneOf } from '../shared/messages/lists.ts';
 import { GAME_KINDS } from './play/games/registry.ts';
-import { listAlternatives } from './text.ts';
 
 export interface Command {
   summary: string;
@@ -13,7 +13,7 @@ export const COMMANDS: Record<string, Command> = {
   serve: { summary: words.serveSummary(), help: words.serve(), load: () => import('./serve.ts') },
   play: {
     summary: words.playSummary(),
-    help: words.play({ games: listAlternatives(GAME_KINDS) }),
+    help: words.play({ games: oneOf(GAME_KINDS) }),
     load: () => import('./play/command.ts'),
   },
   convert: { summary: words.convertSummary(), help: words.convert(), load: () => import('./convert.ts') },

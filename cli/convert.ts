@@ -8,7 +8,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/common/cont
 import { exportPack } from '../shared/formats/packs/export.ts';
 import { importPack } from '../shared/formats/packs/import.ts';
 import words from '../shared/messages/en/terminal/convert.ts';
-import { list } from './text.ts';
+import { listOf } from '../shared/messages/lists.ts';
 
 const FLAGS = { to: { type: 'string' }, out: { type: 'string' } } as const;
 /** The file is not uploaded, so the limit on a request does not apply. That on an unzipped workbook does. */
@@ -23,7 +23,7 @@ function formatOf(to: string | undefined, out = ''): ExportFormat {
   const name = (to ?? (extname(out).slice(1) || 'json')).toLowerCase();
   const format = EXPORT_FORMATS.find((known) => known === name);
   if (format) return format;
-  const formats = list(EXPORT_FORMATS);
+  const formats = listOf(EXPORT_FORMATS);
   throw new Error(
     to === undefined ? words.unknownExtension({ file: out, formats }) : words.unknownFormat({ formats, format: to }),
   );

@@ -9,13 +9,3 @@ export function paint(style: 'bold' | 'dim' | 'green' | 'red' | 'yellow' | 'cyan
   const { NO_COLOR, TERM } = process.env;
   return process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb' ? styleText(style, text) : text;
 }
-
-/** "a, b, c" */
-export function list(items: readonly string[]): string {
-  return new Intl.ListFormat('en', { style: 'narrow' }).format(items);
-}
-
-/** "a, b or c". British English puts no comma before the "or". */
-export function listAlternatives(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
-}

@@ -31,7 +31,7 @@ export const notice: Signal<Said> = signal(null);
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
-  return { status: 0, code: 'internal', title: 'Failed', detail: words.failed() };
+  return { status: 0, code: 'internal', title: '', detail: words.failed() };
 }
 
 function showFor(ms: number, place: Signal<Said>, sentence: string): void {

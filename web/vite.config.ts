@@ -37,7 +37,7 @@ export default defineConfig({
             {
               name: 'core',
               test: anyOf(
-                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.words)|core.limits)\.tsx?$/,
+                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment)|core.limits|site.titles)\.tsx?$/,
                 /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar|Paused)\.module\.css$/,
               ),
             },

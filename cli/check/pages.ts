@@ -1,7 +1,7 @@
 import { siteHeaders } from '../../infra/site-headers.ts';
 import words from '../../shared/messages/en/terminal/check.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import { causeOf } from '../remote.ts';
-import { list } from '../text.ts';
 import { Fault } from './fault.ts';
 
 export interface Page {
@@ -59,7 +59,7 @@ export async function checkHome(origin: string, home: Page): Promise<void> {
 export function checkHeaders({ headers }: Page): void {
   const missing = Object.keys(siteHeaders({ connect: [] })).filter((name) => !headers.has(name));
   if (missing.length > 0) {
-    throw new Fault(words.missingHeaders({ headers: list(missing) }), words.passHeaders());
+    throw new Fault(words.missingHeaders({ headers: listOf(missing) }), words.passHeaders());
   }
   if (!/no-cache|no-store|max-age=0/.test(headers.get('cache-control') ?? '')) {
     throw new Fault(words.pageCached(), words.serveUncached());

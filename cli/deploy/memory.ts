@@ -5,7 +5,7 @@ import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { KEY_FILE } from '../../infra/aws/owner-key.ts';
 import { type DeploySettings, readSettings, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
 import words from '../../shared/messages/en/terminal/deploy.ts';
-import { list } from '../text.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import { type DeployOptions, SETTING_NAMES } from './options.ts';
 
 export const MEMORY_FILE = '.primetime/aws-deploy.json';
@@ -50,7 +50,7 @@ export function chooseSettings(given: DeployOptions['given'], env: NodeJS.Proces
 
 /** Empty when every setting has its default. */
 export function listSettings(settings: object): string {
-  return list(Object.entries(settings).map(([name, value]) => `${name}=${value}`));
+  return listOf(Object.entries(settings).map(([name, value]) => `${name}=${value}`));
 }
 
 /**

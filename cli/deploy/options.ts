@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { SETTING_VARIABLES, type SettingName } from '../../infra/aws/settings.ts';
 import words from '../../shared/messages/en/terminal/deploy.ts';
-import { list } from '../text.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 
 export const SETTING_NAMES = Object.keys(SETTING_VARIABLES) as SettingName[];
 
@@ -50,7 +50,7 @@ export function deployOptions(args: string[]): DeployOptions {
   const given: DeployOptions['given'] = Object.fromEntries(SETTING_NAMES.map((name) => [name, values[name]]));
   for (const word of unset) {
     const name = SETTING_NAMES.find((each) => each === word);
-    if (!name) throw new Error(words.badUnset({ settings: list(SETTING_NAMES), name: word }));
+    if (!name) throw new Error(words.badUnset({ settings: listOf(SETTING_NAMES), name: word }));
     if (values[name]) throw new Error(words.setAndUnset({ name }));
     given[name] = '';
   }

@@ -1,7 +1,7 @@
 import type { GameView, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import type { RoomEvent } from '../../shared/room/state/state.ts';
-import { list } from '../text.ts';
 import type { Move, Room } from './room.ts';
 import type { Asking, Choice, Terminal } from './terminal.ts';
 
@@ -51,5 +51,5 @@ const MOST_NAMES = 4;
 
 /** A few names, or how many there are. */
 export function listNames(view: View, ids: string[]): string {
-  return ids.length > MOST_NAMES ? words.playerCount({ count: ids.length }) : list(ids.map((id) => nameOf(view, id)));
+  return ids.length > MOST_NAMES ? words.playerCount({ count: ids.length }) : listOf(ids.map((id) => nameOf(view, id)));
 }

@@ -1,6 +1,7 @@
 import type { GameKind, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
-import { list, paint } from '../text.ts';
+import { listOf } from '../../shared/messages/lists.ts';
+import { paint } from '../text.ts';
 import { listNames, option, type Turn } from './game.ts';
 import { GAME_KINDS, loadGame } from './games/registry.ts';
 import type { Move } from './room.ts';
@@ -62,7 +63,7 @@ export async function askVerdict({ view, room, terminal, asking }: Turn<View['ga
   const [players, { response }] = [listNames(view, group.players), group];
   terminal.say(
     paint('bold', response === null ? words.judgeSpoken({ players }) : words.judgeTyped({ players, response })),
-    words.answerKey({ answers: list(docket.key ? [docket.key.answer, ...docket.key.accept] : []) }),
+    words.answerKey({ answers: listOf(docket.key ? [docket.key.answer, ...docket.key.accept] : []) }),
   );
   const rule = { player, question: docket.question };
   return terminal.choose(

@@ -1,6 +1,7 @@
 import type { GameView, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
-import { list, paint } from '../text.ts';
+import { listOf } from '../../shared/messages/lists.ts';
+import { paint } from '../text.ts';
 import { type EventLines, listNames, nameOf, type TerminalGame } from './game.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -19,7 +20,8 @@ const ROOM_EVENTS: EventLines = {
 };
 
 function lobbyLines({ code, players, teams }: View, { title }: TerminalGame): string[] {
-  const names = (team?: string): string => list(players.flatMap((player) => (player.team === team ? player.name : [])));
+  const names = (team?: string): string =>
+    listOf(players.flatMap((player) => (player.team === team ? player.name : [])));
   const room = words.room({ code, title });
   if (!teams) return [`${room} ${words.players({ names: names() })}`];
   return [room, ...teams.map(({ id, name }) => words.team({ team: name, names: names(id) }))];
@@ -47,7 +49,7 @@ function scoresLine(view: View, game: TerminalGame, here: string[]): string {
 function winnersLine({ players, teams, winners }: View): string {
   const won = players.filter(({ id }) => winners.includes(id));
   const names = (teams?.filter(({ id }) => won.some(({ team }) => team === id)) ?? won).map(({ name }) => name);
-  return names.length > 0 ? words.wonBy({ names: list(names) }) : words.noWinner();
+  return names.length > 0 ? words.wonBy({ names: listOf(names) }) : words.noWinner();
 }
 
 function scene(view: View, game: TerminalGame, here: string[]): string[] {

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import type { GameKind } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
-import { list } from '../text.ts';
 import { GAME_KINDS, isGame } from './games/registry.ts';
 
 export interface PlayOptions {
@@ -49,7 +49,7 @@ export function parsePlayOptions(args: string[], env: NodeJS.ProcessEnv): PlayOp
   const { url, join, pack, name: names = [], bot = [], option = [] } = values;
   const game = positionals.length > 0 ? positionals.join(' ') : undefined;
   if (game !== undefined && !isGame(game)) {
-    throw new Error(words.noSuchGame({ game, games: list(GAME_KINDS) }));
+    throw new Error(words.noSuchGame({ game, games: listOf(GAME_KINDS) }));
   }
   if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
     throw new Error(words.badUrl({ url }));

@@ -3,10 +3,10 @@ import words from '../../shared/messages/en/server/room.ts';
 import { faultOf, problemOf } from '../runtime/problems.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 
-const PLACE_GONE: ServerMessage = {
-  type: 'problem',
-  problem: problemOf('unauthorized', words.placeGone()),
-};
+function placeGoneMessage(): string {
+  const problem = problemOf('unauthorized', words.placeGone());
+  return JSON.stringify({ type: 'problem', problem } satisfies ServerMessage);
+}
 
 function viewMessage(viewJson: string): string {
   return `{"type":"view","view":${viewJson}}`;
@@ -36,7 +36,7 @@ export async function deliver(
   viewJson: string | undefined,
 ): Promise<void> {
   try {
-    const open = await watchers.send(connection, viewJson ? viewMessage(viewJson) : JSON.stringify(PLACE_GONE));
+    const open = await watchers.send(connection, viewJson ? viewMessage(viewJson) : placeGoneMessage());
     if (!open || !viewJson) await watchers.remove(list, connection);
   } catch (error) {
     logFailedPush({ log }, error);

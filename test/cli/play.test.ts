@@ -9,7 +9,7 @@ import { parsePlayOptions } from '../../cli/play/options.ts';
 import { play } from '../../cli/play/session.ts';
 import { Terminal } from '../../cli/play/terminal.ts';
 import type { JeopardyView } from '../../shared/games/jeopardy/view-schema.ts';
-import type { QuestionView } from '../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { built } from '../support/build.ts';
 import { answerTo, makePack, packOf } from '../support/packs.ts';
 import { startServer, type TestServer } from '../support/server.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
-import type { QuestionView } from '../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { AnswerForm } from '../games/quiz/AnswerForm.tsx';
 import { Choices } from '../games/quiz/Choices.tsx';
 import { QuestionCard } from '../games/quiz/QuestionCard.tsx';

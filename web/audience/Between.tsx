@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceView } from '../../shared/room/audience/schema.ts';
-import type { LastView } from '../../shared/room/views/schema.ts';
+import type { LastView } from '../../shared/room/views/question-schema.ts';
 import { announce } from '../parts/page/announce.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { plainText } from '../parts/text/tex.ts';

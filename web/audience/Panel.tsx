@@ -4,7 +4,7 @@ import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { percent, points } from '../games/quiz/format.ts';
 import { RichText } from '../parts/text/RichText.tsx';
-import { small } from '../parts/text/tags.tsx';
+import { b, small } from '../parts/text/tags.tsx';
 import { useAskedQuestion } from './game.ts';
 import { Leaders } from './Leaders.tsx';
 import * as css from './Panel.module.css';
@@ -56,7 +56,7 @@ export default function Panel({ view }: { view: View }): JSX.Element {
         {words.invitation({
           address: `${location.host}/join`,
           room: view.code,
-          b: (inside) => <b>{inside}</b>,
+          b,
           code: (inside) => <b class={css.code}>{inside}</b>,
         })}
       </p>

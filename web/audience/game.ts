@@ -1,5 +1,5 @@
 import type { GameView, View } from '../../shared/games/views.ts';
-import type { LastView, QuestionView } from '../../shared/room/views/schema.ts';
+import type { LastView, QuestionView } from '../../shared/room/views/question-schema.ts';
 import { points } from '../games/quiz/format.ts';
 import { findGame } from '../games/registry.ts';
 import { serverNow } from '../room/time/clock.ts';

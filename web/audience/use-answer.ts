@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { PlayAlong } from '../../shared/api/schemas/requests.ts';
-import type { QuestionView } from '../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { attempt, client, showRefusal } from '../api.ts';
 
 export interface Sent {

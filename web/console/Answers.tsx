@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/console.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import type { Docket } from '../../shared/room/views/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import * as css from './Console.module.css';
-import { listOf, namesOf } from './names.ts';
+import { namesOf } from './names.ts';
 import { Ruling } from './Ruling.tsx';
 
 /** With more than this many yet to answer, the list is folded away. */

@@ -54,5 +54,5 @@ export async function uploadFile(file: File): Promise<string> {
     () => undefined,
   );
   if (reply?.ok) return url;
-  throw new ApiError({ status: 0, code: 'internal', title: words.uploadFailedTitle(), detail: words.uploadFailed() });
+  throw new ApiError({ status: 0, code: 'internal', title: '', detail: words.uploadFailed() });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/lobby.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { announce } from '../parts/page/announce.ts';
@@ -24,7 +25,7 @@ function useGreeting(players: PlayerView[]): void {
     const newcomers = players.filter(({ id }) => !greeted.current.some((known) => known.id === id));
     greeted.current = players;
     if (newcomers.length === 0) return;
-    const names = new Intl.ListFormat('en', { style: 'narrow' }).format(newcomers.map(({ name }) => name));
+    const names = listOf(newcomers.map(({ name }) => name));
     announce(words.joined({ names }));
     play('reveal');
   }, [players]);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/recent-rooms.ts';
-import { moment } from '../parts/text/words.ts';
+import titles from '../../shared/messages/en/site/titles.ts';
+import { moment } from '../parts/text/moment.ts';
 import * as css from './RecentRooms.module.css';
 import { recentRooms } from './recent-rooms.ts';
 
@@ -11,11 +12,11 @@ export function RecentRooms(): JSX.Element | null {
     <details class={`panel ${css.rooms}`} data-part="recent-rooms">
       <summary>{words.heading({ count: rooms.length })}</summary>
       <ul>
-        {rooms.map(({ code, title, openedAt }) => (
+        {rooms.map(({ code, game, title, openedAt }) => (
           <li key={code}>
             <p>
               <b>
-                {code} · {title}
+                {code} · {game ? titles[game]() : title}
               </b>
               <span class="hint">{moment(openedAt)}</span>
             </p>

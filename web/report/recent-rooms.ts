@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/core/limits.ts';
+import type { GameKind } from '../../shared/games/views.ts';
 import { devicePasses, dropPass, hostPass } from '../room/connection/passes.ts';
 import { deviceStore } from '../storage.ts';
 
@@ -7,8 +8,10 @@ const LIFE_MS = LIMITS.roomDays * 86_400_000;
 
 export interface RecentRoom {
   code: string;
-  /** Its first game's title, kept as text because looking it up would make the landing page load the room's code. */
-  title: string;
+  /** The kind of its first game. */
+  game?: GameKind;
+  /** That game's title, which earlier releases stored in place of the kind. */
+  title?: string;
   openedAt: number;
 }
 
@@ -18,8 +21,8 @@ export function recentRooms(): RecentRoom[] {
   return rooms.filter(({ code, openedAt }) => Date.now() - openedAt < LIFE_MS && hostPass(code));
 }
 
-export function noteRoom(code: string, title: string): void {
-  deviceStore.write(KEY, [{ code, title, openedAt: Date.now() }, ...recentRooms()]);
+export function noteRoom(code: string, game: GameKind): void {
+  deviceStore.write(KEY, [{ code, game, openedAt: Date.now() }, ...recentRooms()]);
 }
 
 /** Drops a room from the list, and its passes too, since they hold players' names. */

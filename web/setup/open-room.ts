@@ -1,7 +1,6 @@
 import type { GameChoice } from '../../shared/api/client.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
-import { titleOf } from '../games/on-air.ts';
 import { withOwnerKey } from '../owner-key.ts';
 import { noteRoom } from '../report/recent-rooms.ts';
 import { keepPass } from '../room/connection/passes.ts';
@@ -20,7 +19,7 @@ export async function openRoom(
     for (const skill of bots) await client.act(code, hostToken, 'add-bot', { skill });
     if (startNow) await client.act(code, hostToken, 'start', {});
   }
-  noteRoom(code, titleOf(choice.game));
+  noteRoom(code, choice.game);
   // If this fails the room opens in its lobby, where Start says why.
   await begin().catch(() => {});
   return code;

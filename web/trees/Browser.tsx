@@ -6,7 +6,7 @@ import words from '../../shared/messages/en/site/trees.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { announce } from '../parts/page/announce.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { moment } from '../parts/text/words.ts';
+import { moment } from '../parts/text/moment.ts';
 import { address, redirect } from '../router.ts';
 import { TextDialog } from './EditDialog.tsx';
 import { Path } from './Path.tsx';

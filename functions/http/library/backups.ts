@@ -13,6 +13,7 @@ import {
 } from '../../../shared/formats/backups/schema.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
 import requestWords from '../../../shared/messages/en/server/requests.ts';
+import { say } from '../../../shared/messages/message.ts';
 import type { Library } from '../../store/library.ts';
 import { randomId } from '../../store/table/secrets.ts';
 import { backUpTree, restoreTree } from '../../trees/backup.ts';
@@ -31,7 +32,7 @@ function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Resp
 }
 
 function idToRestore(request: ApiRequest): string {
-  return parseRequest(libraryIdSchema, request.param('id'), 'the id');
+  return parseRequest(libraryIdSchema, request.param('id'), say(requestWords.idInPath()));
 }
 
 /** Whichever was saved later wins. A pack that is already here keeps this install's sharing. */

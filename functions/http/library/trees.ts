@@ -5,6 +5,7 @@ import { readTree, writeTree } from '../../../shared/formats/trees/file.ts';
 import { sideSchema, treeTextSchema } from '../../../shared/games/twenty-questions/contract.ts';
 import { ROOT } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
+import { say } from '../../../shared/messages/message.ts';
 import type { Services } from '../../instance/services.ts';
 import type { Tree } from '../../store/trees/catalogue.ts';
 import { Outline } from '../../trees/outline.ts';
@@ -40,7 +41,7 @@ export const treeHandlers: Handlers = {
   listTrees: async (_request, { store }) => json({ trees: await store.trees.list() } satisfies TreeList),
 
   async createTree(request, services) {
-    const title = parseRequest(treeTextSchema, request.http.query('title') || 'Untitled tree', 'title');
+    const title = parseRequest(treeTextSchema, request.http.query('title') || say(words.untitled()), 'title');
     const lines = await readTree(request.bytes);
     const { result } = await once(request, services, {
       scope: 'createTree',

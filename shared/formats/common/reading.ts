@@ -56,8 +56,3 @@ export type Fault = (question: { text: string; hasText: 'yes' | 'no' }) => Messa
 export function skipped(line: number, text: string, fault: Fault): Warning {
   return { line, message: fault({ text: text.slice(0, 60), hasText: text ? 'yes' : 'no' }) };
 }
-
-/** "1, 2, 3", with no "and". */
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en', { type: 'unit' }).format(items);
-}

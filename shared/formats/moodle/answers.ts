@@ -1,7 +1,8 @@
 import words from '../../messages/en/server/formats/moodle.ts';
+import { listOf } from '../../messages/lists.ts';
 import type { Message } from '../../messages/message.ts';
 import { tidy } from '../common/clean.ts';
-import { type Draft, type Fault, listed } from '../common/reading.ts';
+import type { Draft, Fault } from '../common/reading.ts';
 import { contentOf, type Marked } from './markup.ts';
 
 export interface Answer extends Marked {
@@ -25,7 +26,7 @@ export function doubtPartCredit(answers: Answer[], doubt: (message: Message) => 
   const top = best(answers)[0]?.credit ?? 0;
   const partial = answers.filter(({ credit }) => credit > 0 && credit < top).slice(0, 5);
   const named = partial.map((answer) => `"${contentOf(answer).text.slice(0, 60)}"`);
-  if (named.length > 0) doubt(words.partialCredit({ answers: listed(named) }));
+  if (named.length > 0) doubt(words.partialCredit({ answers: listOf(named) }));
 }
 
 const multipleChoice: AnswerReader = (answers) => {

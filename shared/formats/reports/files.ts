@@ -1,10 +1,10 @@
 import words from '../../messages/en/server/formats/reports.ts';
+import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { answersInOrder, hardestFirst, notesOn, percentRight, responseOf, rightAnswers } from '../../report/marks.ts';
 import type { Answer, ClosedQuestion, GameReport, Person } from '../../report/schema.ts';
 import type { Cell } from '../common/cell-escapes.ts';
 import type { WrittenFile } from '../common/contract.ts';
-import { listed } from '../common/reading.ts';
 import { csvFile } from '../csv/write.ts';
 import { xlsxFile } from '../xlsx/write.ts';
 
@@ -37,7 +37,7 @@ const MARK: Column = { heading: (_, number) => words.markFor({ number }), cell: 
 
 function personCells(person: Person): Cell[] {
   const { name, role, team, score, answers } = person;
-  return [name, listed([say(words[role]()), ...notesOn(person)]), team, score, rightAnswers(person), answers.length];
+  return [name, listOf([say(words[role]()), ...notesOn(person)]), team, score, rightAnswers(person), answers.length];
 }
 
 function grid({ questions, people }: GameReport, columns: Column[]): Cell[][] {

@@ -1,8 +1,9 @@
 import { groupBy, range, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
+import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
 import type { ColumnRole } from '../common/contract.ts';
-import { listed, type Row } from '../common/reading.ts';
+import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { guessColumns, isResponse } from './guess.ts';
 import { type Heading, has, type Meaning, saysRight } from './headings.ts';
@@ -32,7 +33,7 @@ export function choicePlaces(roles: unknown[], headings: Heading[]): number[] {
 function described(guess: [number, ColumnRole][]): string {
   const used = guess.filter(([, role]) => role !== 'ignore').toSorted(([one], [other]) => one - other);
   const parts = [...groupBy(used, ([, role]) => role)].map(([role, columns]) => {
-    const numbers = listed(columns.map(([place]) => String(place + 1)));
+    const numbers = listOf(columns.map(([place]) => String(place + 1)));
     return say(words.columnsAs({ count: columns.length, numbers, role }));
   });
   return parts.join('; ');
@@ -175,7 +176,7 @@ class Settler {
       if (isFilled && (place > 0 || this.#headings[0]?.name)) unused.push(`"${this.#name(place)}"`);
       return 'ignore';
     });
-    if (unused.length > 0) this.guesses.push(words.unusedColumns({ headings: listed(unused.slice(0, 12)) }));
+    if (unused.length > 0) this.guesses.push(words.unusedColumns({ headings: listOf(unused.slice(0, 12)) }));
     return roles;
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { resultViewSchema } from '../../room/views/schema.ts';
+import { resultViewSchema } from '../../room/views/question-schema.ts';
 import { boardViewSchema, quizViewFields, wagerViewSchema } from '../quiz/view-schema.ts';
 
 export const jeopardyViewSchema = z.lazy(() =>

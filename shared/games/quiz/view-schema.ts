@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lastViewSchema, questionViewSchema } from '../../room/views/schema.ts';
+import { lastViewSchema, questionViewSchema } from '../../room/views/question-schema.ts';
 
 export const boardViewSchema = z.array(
   z.object({ category: z.string(), cards: z.array(z.object({ value: z.number(), used: z.boolean() })) }),

@@ -3,7 +3,7 @@ import { sourceOf } from '../play/questions.ts';
 import { pointsOf, stakeOf } from '../play/scoring.ts';
 import type { Asked, Table } from '../play/table.ts';
 import type { Result } from '../state/state.ts';
-import type { LastView, QuestionView, ResultView } from './schema.ts';
+import type { LastView, QuestionView, ResultView } from './question-schema.ts';
 
 function questionView(table: Table, question: Asked): QuestionView {
   const { id, category, value, choices, dailyDouble, picker } = question;

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { mediaSchema } from '../../questions/schema.ts';
 import { audienceViewSchema } from '../audience/schema.ts';
 
 const eventSchema = z.object({
@@ -11,41 +10,6 @@ const eventSchema = z.object({
   index: z.int().optional(),
   amount: z.number().optional(),
 });
-
-export const questionViewSchema = z.object({
-  id: z.string(),
-  category: z.string(),
-  text: z.string(),
-  value: z.number().nullable().describe('What is at stake.'),
-  choices: z.array(z.object({ letter: z.string(), text: z.string() })).nullable(),
-  media: mediaSchema.optional(),
-  dailyDouble: z.literal(true).optional(),
-  picker: z.string().optional().describe('The player who picked it, or spun for it.'),
-  pickerValue: z.number().optional().describe("The picker's own stake on a Daily Double."),
-});
-
-const verdictSchema = z.enum(['right', 'wrong', 'pass', 'timeout']);
-
-export const resultViewSchema = z.object({
-  player: z.string(),
-  response: z.string().nullable(),
-  verdict: verdictSchema,
-  points: z.number(),
-  wager: z.number().optional(),
-  obscene: z.literal(true).optional().describe('The response is not fit to project.'),
-  reason: z.string().optional().describe("The judge's reason, where the verdict is not plain."),
-  near: z.literal(true).optional().describe('Wrong, but close enough for the host to look at.'),
-  ruled: z.literal(true).optional().describe("The verdict is the host's."),
-});
-
-export const lastViewSchema = z
-  .object({
-    question: questionViewSchema,
-    answer: z.string(),
-    note: z.string().optional(),
-    results: z.array(resultViewSchema),
-  })
-  .describe('The latest closed question.');
 
 const answerGroupSchema = z.object({
   response: z.string().nullable().describe('Null for an answer that was spoken.'),
@@ -114,9 +78,6 @@ export const envelopeSchema = z.object({
   winners: z.array(z.string()),
 });
 
-export type QuestionView = z.output<typeof questionViewSchema>;
-export type ResultView = z.output<typeof resultViewSchema>;
-export type LastView = z.output<typeof lastViewSchema>;
 export type Envelope = z.output<typeof envelopeSchema>;
 export type PlayerView = Envelope['players'][number];
 export type Viewer = Envelope['you'];

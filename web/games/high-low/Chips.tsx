@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
+import { listOf } from '../../../shared/messages/lists.ts';
 import { type Contestant, contestantsOf, hasMember, isBot } from '../../parts/stage/contestants.ts';
 import { PlayerMark, playerColour } from '../../parts/stage/PlayerMark.tsx';
 import { isolate } from '../quiz/format.ts';
@@ -28,9 +29,7 @@ export function CallsIn({ view }: { view: HighLowRoom }): JSX.Element {
   const all = contestantsOf(view);
   const missing = all.filter((one) => hasMember(one, view.waitingFor));
   const names =
-    missing.length <= STRAGGLERS &&
-    missing.length < all.length &&
-    new Intl.ListFormat('en', { style: 'narrow' }).format(missing.map(({ name }) => isolate(name)));
+    missing.length <= STRAGGLERS && missing.length < all.length && listOf(missing.map(({ name }) => isolate(name)));
   return (
     <div class={css.callsIn}>
       <Chips of={all} missing={missing} />

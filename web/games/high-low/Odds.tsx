@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
+import { b, span } from '../../parts/text/tags.tsx';
 import * as css from './Screen.module.css';
 
 /** Never rounds a small chance to none, or a large one to certainty. */
@@ -17,8 +18,8 @@ export function Odds({ game: { odds, right } }: { game: HighLowView }): JSX.Elem
       {words.odds({
         higher: percent(odds),
         lower: percent(1 - odds),
-        span: (inside) => <span>{inside}</span>,
-        b: (inside) => <b>{inside}</b>,
+        span,
+        b,
         bar: () => <i style={{ '--odds': `${odds * 100}%` }} />,
       })}
     </p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CARDS, HEAVIEST, RANKS, SUITS } from '../../../shared/games/high-low/cards.ts';
 import words from '../../../shared/messages/en/site/games/high-low/options.ts';
+import { listOf } from '../../../shared/messages/lists.ts';
 import { NumberField } from './NumberField.tsx';
 import { weightName } from './names.ts';
 import * as css from './Options.module.css';
@@ -25,11 +26,7 @@ export function Weights({ weights, change }: Props): JSX.Element {
   }
   return (
     <details class={css.weights}>
-      <summary>
-        {listed.length > 0
-          ? words.weights({ weights: new Intl.ListFormat('en', { style: 'narrow' }).format(listed) })
-          : words.noWeights()}
-      </summary>
+      <summary>{listed.length > 0 ? words.weights({ weights: listOf(listed) }) : words.noWeights()}</summary>
       <p class="hint">{words.weightsHint()}</p>
       {entries.map(([key, weight]) => (
         <div key={key}>

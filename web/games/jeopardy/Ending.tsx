@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';

@@ -1,5 +1,6 @@
 import { sum } from '../../../shared/core/lists.ts';
-import type { Envelope, PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
+import type { ResultView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
 import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
 
 const BEAT_MS = 2000;

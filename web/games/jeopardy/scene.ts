@@ -1,7 +1,7 @@
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
 
 export type JeopardyRoom = View<JeopardyView>;
 

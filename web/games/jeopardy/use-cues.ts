@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { play, type SoundName } from '../../sound/sound.ts';

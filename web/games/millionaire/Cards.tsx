@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
+import { oneOf } from '../../../shared/messages/lists.ts';
+import { b, span } from '../../parts/text/tags.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import { MillionaireArt } from './Art.tsx';
 import * as css from './Cards.module.css';
@@ -15,8 +17,6 @@ interface CardProps {
   said: Commentary;
   dismiss(): void;
 }
-
-const b = (inside: ComponentChildren): JSX.Element => <b>{inside}</b>;
 
 export function Onward({ dismiss, children }: { dismiss(): void; children: ComponentChildren }): JSX.Element {
   const button = useFocus<HTMLButtonElement>();
@@ -39,7 +39,7 @@ export function Opening({ view, said, dismiss }: CardProps): JSX.Element {
       <h3>{said.prompt}</h3>
       <ul>
         <li>{words.goalRule({ count: top, prize: prize(view, top), b })}</li>
-        <li>{words.safeRule({ prizes: new Intl.ListFormat('en', { type: 'disjunction' }).format(safePrizes), b })}</li>
+        <li>{words.safeRule({ prizes: oneOf(safePrizes), b })}</li>
         <li>
           {words.lifelinesRule({ b })} {'audience' in view.game.lifelines && <>{words.audienceRule({ b })} </>}
           {words.onceRule()}
@@ -62,7 +62,7 @@ export function Closing({ view, said, dismiss, run }: CardProps & { run: RunView
         {words.cheque({
           name: contestantName(view, run.player),
           amount: money(view, run.winnings),
-          span: (inside) => <span>{inside}</span>,
+          span,
         })}
         <svg viewBox="0 0 120 30" aria-hidden="true">
           <path d="M4 22C30-12 22 40 14 24S44 2 40 18s14-14 14-2 12-8 16-2 20-2 44-6M2 29h116" />

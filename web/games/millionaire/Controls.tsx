@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Lifeline } from '../../../shared/games/millionaire/contract.ts';
 import type { Lifelines } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
-import { kbd, small } from '../../parts/text/tags.tsx';
+import { kbd, small, span } from '../../parts/text/tags.tsx';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Controls.module.css';
 import './tokens.css';
@@ -14,8 +14,6 @@ interface ControlsProps {
   act?: ScreenProps['act'];
   guessing: boolean;
 }
-
-const span = (inside: ComponentChildren): JSX.Element => <span>{inside}</span>;
 
 /** The lifelines, Quit and their keys. A move that is not allowed is still sent, so that the server says why. */
 export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Element {

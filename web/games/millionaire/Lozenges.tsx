@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
-import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFocus } from '../quiz/keyboard.ts';
 import { QUESTION_TEXT_ID } from '../quiz/QuestionCard.tsx';

@@ -2,7 +2,7 @@ import { CLOSING_MS, VERDICT_MS } from '../../../shared/games/millionaire/ladder
 import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
 
 export type MillionaireRoom = View<MillionaireView>;
 

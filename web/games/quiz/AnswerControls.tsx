@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
-import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './AnswerControls.module.css';
 import { AnswerForm } from './AnswerForm.tsx';

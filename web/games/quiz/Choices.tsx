@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../../../shared/games/quiz/actions.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
-import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import * as css from './Choices.module.css';
 import { useFocus } from './keyboard.ts';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
-import type { Envelope, QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
 import { Choices } from './Choices.tsx';
 import { everyoneAnswers, teamOf } from './class.ts';

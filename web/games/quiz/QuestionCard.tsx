@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz.ts';
-import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
 import { lengthOf, points } from './format.ts';

@@ -3,6 +3,7 @@ import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { contestantsOf } from '../../parts/stage/contestants.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { b } from '../../parts/text/tags.tsx';
 import * as css from './Roll.module.css';
 
 const FEW = 12;
@@ -15,7 +16,7 @@ export function Roll({ view }: { view: Envelope }): JSX.Element {
     .filter(({ id }) => hold || replied.includes(id) || waitingFor.includes(id));
   return (
     <section class={css.roll} data-part="roll" aria-label={words.roll()} data-few={asked.length <= FEW || undefined}>
-      <p>{words.replies({ count: replied.length, total: asked.length, b: (inside) => <b>{inside}</b> })}</p>
+      <p>{words.replies({ count: replied.length, total: asked.length, b })}</p>
       <ul>
         {asked.map(({ id, name, team, bot }) => (
           <li key={id} data-in={replied.includes(id) || undefined}>

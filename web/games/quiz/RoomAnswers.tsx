@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../shared/core/lists.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
-import type { LastView, ResultView } from '../../../shared/room/views/schema.ts';
+import type { LastView, ResultView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { VerdictSign } from './Result.tsx';
 import * as css from './RoomAnswers.module.css';

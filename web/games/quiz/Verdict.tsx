@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
-import type { Envelope, LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from './class.ts';
 import { lengthOf } from './format.ts';

@@ -1,6 +1,7 @@
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import { rulesOf } from '../../../shared/room/state/rules.ts';
-import type { Envelope, LastView, PlayerView, ResultView } from '../../../shared/room/views/schema.ts';
+import type { LastView, ResultView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
 import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
 import { isolate, nameOf } from './format.ts';
 

@@ -1,5 +1,6 @@
 import words from '../../../shared/messages/en/site/games/quiz.ts';
-import type { Envelope, LastView, QuestionView } from '../../../shared/room/views/schema.ts';
+import type { LastView, QuestionView } from '../../../shared/room/views/question-schema.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import { countRight, everyoneAnswers, ownResult } from './class.ts';
 import { nameOf, points } from './format.ts';

@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
+import { b } from '../../parts/text/tags.tsx';
 import { isolate } from '../quiz/format.ts';
 import * as css from './Bubble.module.css';
 import type { Fork, Speech } from './speech.ts';
@@ -10,8 +11,6 @@ function lengthOf({ line, aside, fork }: Speech): string {
   const { length } = [line, aside, fork?.question, fork?.yes, fork?.no].join('');
   return length > 115 ? 'long' : length > 40 || fork ? 'medium' : 'short';
 }
-
-const b = (inside: ComponentChildren): JSX.Element => <b>{inside}</b>;
 
 /** Where yes and no lead: a hint, or the lesson just learned. */
 function Branch({ fork: { question, yes, no } }: { fork: Fork }): JSX.Element {

@@ -6,6 +6,7 @@ import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
+import { b } from '../../parts/text/tags.tsx';
 import { serverNow } from '../../room/time/clock.ts';
 import { upcoming } from '../../room/time/suspense.ts';
 import { useWake } from '../../room/time/use-wake.ts';
@@ -84,7 +85,7 @@ function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): J
     >
       <p class={css.status}>
         <span>{words.round(game)}</span>
-        <span>{words.spinsLeft({ count: spinsLeft, b: (inside) => <b>{inside}</b> })}</span>
+        <span>{words.spinsLeft({ count: spinsLeft, b })}</span>
       </p>
       <div class={css.callout}>
         <div>

@@ -1,7 +1,7 @@
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
-import type { QuestionView } from '../../../shared/room/views/schema.ts';
+import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import {
   countRight,
   everyoneAnswers,

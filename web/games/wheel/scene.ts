@@ -2,7 +2,7 @@ import type { View } from '../../../shared/games/views.ts';
 import { SPIN_MS } from '../../../shared/games/wheel/sectors.ts';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
-import type { LastView } from '../../../shared/room/views/schema.ts';
+import type { LastView } from '../../../shared/room/views/question-schema.ts';
 
 export type WheelRoom = View<WheelView>;
 

@@ -1,4 +1,3 @@
-import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
 
 /** Whoever has a score: a player, or a team of them. */
@@ -30,8 +29,4 @@ export function isBot({ id, members: [first] }: Contestant): boolean {
 
 export function byRank(contestants: Contestant[]): Contestant[] {
   return contestants.toSorted((one, other) => one.rank - other.rank);
-}
-
-export function ordinal(rank: number): string {
-  return words.rank({ rank });
 }

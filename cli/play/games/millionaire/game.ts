@@ -2,7 +2,7 @@ import { formatMoney, type LadderName } from '../../../../shared/games/millionai
 import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../../shared/games/views.ts';
 import words from '../../../../shared/messages/en/terminal/games/millionaire.ts';
-import { list } from '../../../text.ts';
+import { listOf } from '../../../../shared/messages/lists.ts';
 import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
 import { choiceOptions, questionLines, verdictLines } from '../quiz/questions.ts';
 
@@ -21,14 +21,14 @@ function lifelinesText(usedAt: Lifelines): string {
     const level = usedAt[lifeline];
     return level ? words.usedAt({ lifeline, level }) : words.unused({ lifeline });
   });
-  return list(states);
+  return listOf(states);
 }
 
 function pollText({ votes, shares }: NonNullable<MillionaireView['poll']>): string {
   const parts = Object.entries(shares).map(([letter, share]) =>
     words.share({ letter, percent: Math.round(share * 100) }),
   );
-  return words.poll({ votes, shares: list(parts) });
+  return words.poll({ votes, shares: listOf(parts) });
 }
 
 export default {

@@ -1,8 +1,9 @@
 import type { BoardView } from '../../../../shared/games/quiz/view-schema.ts';
 import type { GameView, View } from '../../../../shared/games/views.ts';
 import words from '../../../../shared/messages/en/terminal/games/quiz.ts';
-import type { QuestionView, ResultView } from '../../../../shared/room/views/schema.ts';
-import { list, paint } from '../../../text.ts';
+import { listOf } from '../../../../shared/messages/lists.ts';
+import type { QuestionView, ResultView } from '../../../../shared/room/views/question-schema.ts';
+import { paint } from '../../../text.ts';
 import { type EventLines, nameOf, option, pick, type Turn } from '../../game.ts';
 import type { Move } from '../../room.ts';
 import type { Choice } from '../../terminal.ts';
@@ -26,7 +27,7 @@ export function resultLine(view: View, result: ResultView, showsPoints: boolean 
     ...(points !== 0 && showsPoints ? [`${points > 0 ? '+' : ''}${points}`] : []),
   ];
   const values = { name: nameOf(view, player), verdict };
-  const line = details.length > 0 ? `${words.verdictHeading(values)} ${list(details)}` : words.verdict(values);
+  const line = details.length > 0 ? `${words.verdictHeading(values)} ${listOf(details)}` : words.verdict(values);
   return paint(verdict === 'right' ? 'green' : 'red', line);
 }
 

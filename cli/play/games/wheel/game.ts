@@ -1,7 +1,7 @@
 import type { WheelView } from '../../../../shared/games/wheel/view-schema.ts';
 import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
 import words from '../../../../shared/messages/en/terminal/games/wheel.ts';
-import { list } from '../../../text.ts';
+import { listOf } from '../../../../shared/messages/lists.ts';
 import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
 import { askAnswer, askCategory, askWager, QUIZ_EVENTS, questionLines, verdictLines } from '../quiz/questions.ts';
 
@@ -16,7 +16,7 @@ export default {
     if (phase === 'vote') return [words.vote({ name: nameOf(view, view.turn) })];
     const held = Object.entries(tokens).flatMap(([id, count]) => (count ? `${nameOf(view, id)} ${count}` : []));
     const progress = words.round({ round, spins: spinsLeft });
-    return [held.length > 0 ? `${progress} ${words.tokens({ holders: list(held) })}` : progress];
+    return [held.length > 0 ? `${progress} ${words.tokens({ holders: listOf(held) })}` : progress];
   },
   events: {
     ...QUIZ_EVENTS,

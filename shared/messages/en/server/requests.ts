@@ -6,6 +6,8 @@ export default messages('request', {
   // `fault` is the schema's own account of what is wrong.
   badBody: 'Check the body: {fault}.',
   badField: 'Check {field}: {fault}.',
+  // Stands for a field's name in `badField`.
+  idInPath: 'the id',
   tooManyQuestions: 'A pack holds at most {most, plural, one {# question} other {# questions}}.',
   noSuchRoute: 'There is no such route. See {document}.',
   keyTooLong: 'An Idempotency-Key is at most {most, plural, one {# character} other {# characters}}.',

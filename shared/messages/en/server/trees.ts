@@ -1,6 +1,7 @@
 import { messages } from '../../message.ts';
 
 export default messages('tree', {
+  untitled: 'Untitled tree',
   noSuchTree: 'There is no tree with that id. GET /trees lists them.',
   busy: 'The tree is very busy. Send the move again.',
   restoreAgain: 'The tree is learning. Restore it again.',

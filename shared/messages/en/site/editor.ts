@@ -88,7 +88,6 @@ export default phrases({
   link: 'Link',
   upload: 'Upload',
   uploading: 'Uploading…',
-  uploadFailedTitle: 'Failed',
   uploadFailed: 'The upload did not finish. Try again.',
   notLoaded: 'It did not load. Check its address and its kind.',
   addressIsSeen:
