@@ -5,10 +5,12 @@ import { messages, phrases, say } from '../../shared/messages/message.ts';
 
 const sources = import.meta.glob('../../shared/messages/en/**/*.ts', { query: '?raw', import: 'default', eager: true });
 
+const textOf = ({ value }) => value.value ?? value.quasis[0].value.cooked;
+
 const sections = Object.entries(sources).map(([path, source]) => {
   const { declaration } = parseSync(path, source).program.body.find(({ type }) => type === 'ExportDefaultDeclaration');
   const [texts, name] = declaration.arguments.toReversed();
-  return { path: path.split('/en/')[1], name: name?.value, texts: texts.properties.map(({ value }) => value.value) };
+  return { path: path.split('/en/')[1], name: name?.value, texts: texts.properties.map(textOf) };
 });
 
 // Text is compiled when it is first said, so a mistake in a rare refusal would otherwise wait for a user to find it.

@@ -23,7 +23,7 @@ export interface Schema {
 
 export type Content = Record<string, { schema?: Schema }>;
 
-export interface Operation {
+interface Operation {
   operationId: string;
   summary: string;
   security: { token?: string[] }[];
