@@ -21,11 +21,12 @@ const ALWAYS: Partial<Record<OwnField, number>> = {
 const WIDTHS: Partial<Record<OwnField, number>> = { text: 60, note: 40, difficulty: 11, round: 9, value: 9 };
 
 function entryOf({ media, exact, ...rest }: Question): Entry {
-  return { ...rest, ...media, exact: exact === undefined ? exact : exact ? 'yes' : 'no' };
+  return { exact: exact === undefined ? exact : exact ? 'yes' : 'no', ...rest, ...media };
 }
 
 function itemsOf(entry: Entry, field: OwnField): Cell[] {
-  return [entry[field] ?? []].flat();
+  const value = entry[field] ?? [];
+  return Array.isArray(value) ? value : [value];
 }
 
 /** One row of headings and a row for each question. The pack's title and language are at the end of the first. */

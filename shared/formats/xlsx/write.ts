@@ -13,6 +13,10 @@ export interface SheetToWrite {
 type Attributes = Record<string, string | number>;
 
 const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+/**
+ * Spread this last. On Node 20, each object that starts with a spread and then gains fields has a hidden class of its
+ * own, and that doubles the time to write a large workbook.
+ */
 const WRAPPED = { alignVertical: 'top', wrap: true } as const;
 
 /**
@@ -35,14 +39,14 @@ function textCell(text: string): CellObject {
   const escaped = escapeOffice(text).replace(/[\ufffd\p{Noncharacter_Code_Point}]/gu, hexEscaped);
   // The library looks texts up in a plain object, so one such as "constructor" would corrupt the workbook.
   const value = escaped in {} ? escaped.replace(/^./, hexEscaped) : escaped;
-  return { ...WRAPPED, value, format: '@', type: String };
+  return { value, format: '@', type: String, ...WRAPPED };
 }
 
 function bodyCell(cell: Cell): CellObject | undefined {
   if (cell === undefined) return undefined;
   // A spreadsheet keeps 15 digits of a number, so a longer one goes in as text.
   const isNumber = typeof cell === 'number' && Number(cell.toPrecision(15)) === cell;
-  return isNumber ? { ...WRAPPED, value: cell } : textCell(String(cell));
+  return isNumber ? { value: cell, ...WRAPPED } : textCell(String(cell));
 }
 
 function fittedWidths(rows: Cell[][]): number[] {
