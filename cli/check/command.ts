@@ -2,10 +2,20 @@ import { parseArgs } from 'node:util';
 import type { Config } from '../../shared/api/schemas/replies.ts';
 import words from '../../shared/messages/en/terminal/check.ts';
 import { originOf, ownerKeyIn, print, type Say, SiteClient } from '../remote.ts';
-import { checkCors, checkFunctions, checkOwnerKey, readConfig } from './api.ts';
 import { type Fault, faultIn } from './fault.ts';
 import { byPolling, bySocket, type Follow, openRoom, playGame } from './game.ts';
-import { checkDeepLinks, checkHeaders, checkHome, checkSocketAllowed, type Page, reach } from './pages.ts';
+import {
+  checkCors,
+  checkDeepLinks,
+  checkFunctions,
+  checkHeaders,
+  checkHome,
+  checkOwnerKey,
+  checkSocketAllowed,
+  type Page,
+  reach,
+  readConfig,
+} from './pages.ts';
 import { Probe } from './socket.ts';
 
 export interface CheckOptions {

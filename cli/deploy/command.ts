@@ -4,8 +4,17 @@ import { checkSettings, type DeploySettings } from '../../infra/aws/settings.ts'
 import words from '../../shared/messages/en/terminal/deploy.ts';
 import { Account, configuredRegion, STACK_NAME, type Target } from './account.ts';
 import { ASSEMBLY, type Cdk, cdkIn } from './cdk.ts';
-import { checkBootstrap, checkCredentials, checkQuota, checkStackIsKnown, findLiveSite, hasStack } from './checks.ts';
-import { checkOwnerKeyStays, checkSettingsAreKnown, type LiveSite } from './live-site.ts';
+import {
+  checkBootstrap,
+  checkCredentials,
+  checkOwnerKeyStays,
+  checkQuota,
+  checkSettingsAreKnown,
+  checkStackIsKnown,
+  findLiveSite,
+  hasStack,
+  type LiveSite,
+} from './checks.ts';
 import {
   chooseSettings,
   listSettings,

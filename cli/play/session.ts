@@ -1,11 +1,104 @@
-import { Client } from '../../shared/api/client.ts';
+import { ApiError, Client } from '../../shared/api/client.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
+import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
-import { playRoom } from './loop.ts';
-import { chooseGame, ignoringTab } from './menus.ts';
+import { paint, plain } from '../text.ts';
+import { nameOf, type TerminalGame, type Turn } from './game.ts';
+import { loadGame } from './games/registry.ts';
+import { askVerdict, chooseGame, ignoringTab, menu } from './menus.ts';
+import { narrator } from './narrator.ts';
 import type { PlayOptions } from './options.ts';
 import { Room } from './room.ts';
-import { Left, type Terminal } from './terminal.ts';
+import { Left, MenuWanted, type Terminal } from './terminal.ts';
+
+/** A prompt stays open for as long as this is unchanged. */
+function asked({ step, status, paused, hold, actions, players, teams, waitingFor }: View): string {
+  const lineUp = status === 'lobby' && [players, teams];
+  return JSON.stringify([step, status, paused, hold?.for, actions.length > 0 || waitingFor, lineUp]);
+}
+
+function raceIn(view: View, { race }: TerminalGame): TerminalGame['race'] {
+  return view.game?.phase === race?.phase ? race : undefined;
+}
+
+function heading(view: View): string {
+  const name = nameOf(view, view.you?.id);
+  const seconds = view.deadline && Math.max(0, Math.round((view.deadline - view.serverTime) / 1000));
+  return paint('bold', seconds ? words.yourTimedMove({ name, seconds }) : words.yourMove({ name }));
+}
+
+function waitingLine(view: View, game: TerminalGame): string {
+  if (view.paused) return words.paused();
+  if (view.status !== 'playing') return words.waitingForStart();
+  if (view.hold) return view.hold.for === 'host' ? words.waitingForVerdict() : words.waitingForAudience();
+  const race = raceIn(view, game);
+  if (race) return race.waiting;
+  // The line does not say how many are left, or it would be printed again after each answer in a class.
+  if (view.waitingFor.length > 1) return words.waitingForOthers();
+  const [player] = view.waitingFor;
+  return player ? words.waitingForPlayer({ name: nameOf(view, player) }) : words.waitingForHost();
+}
+
+async function hostTurn(turn: Turn<View['game']>): Promise<void> {
+  const move = await menu(turn);
+  if (move) await turn.room.play(turn.view, move, turn.room.hostToken);
+}
+
+async function takeTurn(turn: Turn<View['game']>, game: TerminalGame): Promise<void> {
+  const { view, room, terminal } = turn;
+  if (view.status !== 'playing' && room.hostToken) return hostTurn(turn);
+  const verdict = view.hold?.for === 'host' && !view.paused && (await askVerdict(turn));
+  if (verdict) return room.play(view, verdict, room.hostToken);
+  const [, prompt] = Object.entries(game.prompts).find(([action]) => view.actions.includes(action)) ?? [];
+  if (!prompt || view.paused) {
+    terminal.sayOnce(paint('dim', waitingLine(view, game)));
+    return terminal.idle(turn.asking.signal);
+  }
+  if (!raceIn(view, game)) terminal.say(heading(view));
+  await room.play(view, await prompt(turn as Turn));
+}
+
+/** Asks for one move and sends it, unless the room moves on first. */
+async function step(terminal: Terminal, room: Room, view: View, game: TerminalGame): Promise<void> {
+  const over = new AbortController();
+  const { signal } = over;
+  const watching = room.watch(view, (next) => asked(next) !== asked(view), signal).catch(() => undefined);
+  // A failed watch ends the prompt too, and the next look at the room reports why.
+  void watching.then(() => over.abort());
+  // When players share this keyboard and all are asked at once, each one's reply is hidden from the others.
+  const hidden = room.seats.length > 1 && (view.turn === null || view.turn !== view.you?.id);
+  const turn = { view, room, terminal, asking: { signal, hidden } };
+  try {
+    await takeTurn(turn, game).catch((error: unknown) => {
+      if (error instanceof MenuWanted) return hostTurn(turn);
+      throw error;
+    });
+  } catch (error) {
+    if (error instanceof ApiError) terminal.say(paint('red', plain(error.message)));
+    else if ((error as Error).name !== 'AbortError') throw error;
+    // Typing is not dropped after a race, because its winner may already be typing the answer.
+    else if (view.actions.length > 0 && !raceIn(view, game)) {
+      if (!(await watching)?.paused) terminal.say(paint('red', words.movedOn()));
+      terminal.dropTyping();
+    }
+  } finally {
+    over.abort();
+  }
+}
+
+/** Fetches a view, prints what is new and asks for a move, over and over. It ends by throwing `Left`. */
+async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): Promise<never> {
+  let view = await room.look();
+  const tell = narrator(terminal, view, room.ids);
+  for (; ; view = await room.look()) {
+    if (view.status === 'lobby' && startsAtOnce) await room.play(view, ['start', {}], room.hostToken);
+    else {
+      const game = await loadGame(view.setup.game);
+      tell(view, game);
+      await step(terminal, room, view, game);
+    }
+  }
+}
 
 async function askName(terminal: Terminal): Promise<string> {
   return (terminal.interactive && (await ignoringTab(() => terminal.line(words.askName())))) || words.defaultName();

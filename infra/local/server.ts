@@ -16,9 +16,8 @@ import { ALL_HANDLERS } from './handlers.ts';
 import { createListener } from './listener.ts';
 import { LocalMedia } from './media.ts';
 import { createSite } from './site.ts';
-import { SOCKET_PATH, serveSockets } from './sockets.ts';
+import { LocalWatchers, SOCKET_PATH, serveSockets } from './sockets.ts';
 import { connectTo, ensureTable, TABLE_NAME } from './table.ts';
-import { LocalWatchers } from './watchers.ts';
 
 export interface LocalOptions extends Pick<Platform, 'log' | 'now' | 'random' | 'sleep'> {
   port: number;

@@ -1,7 +1,6 @@
 import words from '../../messages/en/server/formats/moodle.ts';
 import { tidy } from '../common/clean.ts';
-import type { Reading, TextReader } from '../common/reading.ts';
-import { type Fault, skipped } from '../common/reading.ts';
+import { type Fault, type Reading, skipped, type TextReader } from '../common/reading.ts';
 
 interface Line {
   line: number;

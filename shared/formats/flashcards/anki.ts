@@ -1,7 +1,7 @@
 import words from '../../messages/en/server/formats/flashcards.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Draft, Row } from '../common/reading.ts';
-import { splitCards } from './split.ts';
+import { splitCards } from './layout.ts';
 
 export interface Note extends Row {
   category?: string | undefined;

@@ -6,9 +6,8 @@ import type { Draft, FormatName, Reading, Row, TextReader, Warning } from '../co
 import { excerpt, isTotal } from '../common/rows.ts';
 import { clozeDrafts, isCloze, type Note, readAnki } from './anki.ts';
 import { hasHeading, isHeading, namesSides } from './heading.ts';
-import { findLayout } from './layout.ts';
+import { findLayout, hardBreaks, splitCards } from './layout.ts';
 import { shorterSideAnswers } from './sides.ts';
-import { hardBreaks, splitCards } from './split.ts';
 
 const ATTACHMENT = /\[sound:[^[\]]*\]|<img\b[^<>]*>/gi;
 const NAMES: Record<string, string> = { '\t': 'tab', ',': 'comma', ';': 'semicolon' };

@@ -1,7 +1,82 @@
+import words from '../../messages/en/server/formats/moodle.ts';
 import type { TextReader } from '../common/reading.ts';
-import { readBank } from '../moodle/bank.ts';
-import { type Block, blocksOf, CATEGORY, holdsAnswers } from './blocks.ts';
-import { entryOf } from './entry.ts';
+import type { Answer } from '../moodle/answers.ts';
+import { type Entry, readBank } from '../moodle/bank.ts';
+import type { Format, Marked } from '../moodle/markup.ts';
+import { type Block, blocksOf, CATEGORY, holdsAnswers, masked, unmasked } from './blocks.ts';
+
+type Answers = Pick<Entry, 'kind' | 'answers' | 'doubt' | 'fault'>;
+
+function marked(text: string, inherited: Format): Marked {
+  const [tag = '', format = inherited] = /^\s*\[(html|markdown|plain|moodle)\]/.exec(text) ?? [];
+  return { source: unmasked(text.slice(tag.length)), format: format as Format };
+}
+
+function answerOf(item: string, format: Format): Answer {
+  const [start = '', mark, weight] = /^([=~]?)\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(item) ?? [];
+  const credit = weight ? Number(weight.replace(',', '.')) : mark === '~' ? 0 : 100;
+  return { ...marked(item.slice(start.length).split('#', 1)[0] ?? '', format), credit };
+}
+
+const splitAt = (text: string, before: RegExp): string[] => text.split(before).map((item) => item.trim());
+
+/** Where each answer has a line of its own, the equals sign in "x = 2" is text. */
+function itemsOf(inside: string): { items: string[]; doubt: Entry['doubt'] } {
+  const lines = splitAt(inside, /\n(?=[=~])/);
+  const lined = lines.length > 1 && lines.some((line) => /^(=|~\s*%\d)/.test(line));
+  const items = lined ? splitAt(inside, /\s(?=~|=[^\s=])|\n(?==)/) : splitAt(inside, /(?=[=~])/);
+  const unsure = lined ? items.length > lines.length : !inside.includes('~') && /\S=|.= /.test(inside);
+  return {
+    items,
+    doubt: unsure ? words.signInAnswer() : undefined,
+  };
+}
+
+/** A # starts an answer's feedback. Unless every answer has one, the # of "C#" is kept as text. */
+function withSharps(items: string[]): string[] {
+  if (items.length > 1 && items.every((item) => item.includes('#'))) return items;
+  return items.map((item) => item.replace(/(?<=^[^#]{0,40}\b[A-G])#(?=$|\s*#)/, masked('#')));
+}
+
+function answersOf(inside: string, format: Format): Answers {
+  if (inside === '') return { kind: 'essay' };
+  if (/^\d*:[A-Z_]+:/.test(inside)) return { kind: 'cloze' };
+  const truth = /^(TRUE|FALSE|[Tt]rue|[Ff]alse|T|F)\s*(?:#|$)/.exec(inside)?.[1];
+  if (truth) return { kind: 'truefalse', answers: [{ source: String(/^t/i.test(truth)), format, credit: 100 }] };
+  if (inside.startsWith('#')) {
+    const numbers = splitAt(inside.slice(1).trim(), /(?=[=~])/);
+    return { kind: 'numerical', answers: numbers.map((item) => answerOf(item, format)) };
+  }
+  const { items, doubt } = itemsOf(inside);
+  const answers = withSharps(items).map((item) => answerOf(item, format));
+  if (items.length > 1 && !/^[=~]/.test(inside)) return { kind: '', fault: words.unsignedAnswer };
+  if (items.some((item) => item.startsWith('~'))) return { kind: 'multichoice', answers, doubt };
+  const pairs = answers.filter(({ source }) => source.includes('->'));
+  return pairs.length > 1 ? { kind: 'matching' } : { kind: 'shortanswer', answers, doubt };
+}
+
+function entryOf({ line, title = '', body, groups }: Block): Entry {
+  if (CATEGORY.test(body)) return { line, kind: 'category', text: marked(body.replace(CATEGORY, ''), 'plain') };
+  const answering = groups.filter((group) => holdsAnswers(body, group));
+  const [group, another] = answering.length > 0 ? answering : groups;
+  if (!group || another) {
+    const text = marked(body.split('{', 1)[0]?.trim() || title, 'moodle');
+    if (another) return { line, kind: answering.length > 0 ? 'cloze' : 'description', text };
+    return { line, kind: 'description', text, fault: /[{}]/.test(body) ? words.loneBrace : undefined };
+  }
+  const [before, after] = [body.slice(0, group.start), body.slice(group.end).replace(/^\s*\/\/.*/, '')];
+  // The answers stand for a missing word, unless all that follows them is a closing tag or a stray full stop.
+  const rest = after.replace(/<\/\w+>|<br ?\/?>/g, '').trim();
+  const ended = rest === '' || (/^[.;"]+$/.test(rest) && /[.?!]/.test(before.trimEnd().slice(-1)));
+  const stem = ended ? before : `${before}_____${after}`;
+  const written = marked(stem, 'moodle');
+  const text = written.source.trim() ? written : marked(title, 'moodle');
+  const [inside = '', note] = body.slice(group.start + 1, group.end - 1).split(/####(?!#)/, 2);
+  const answers = answersOf(inside.trim(), text.format);
+  const guessed = groups.length === 1 && answering.length === 0 && !ended && answers.kind === 'shortanswer';
+  const doubt = guessed ? words.bracesAsAnswer() : answers.doubt;
+  return { line, text, note: note ? marked(note, text.format) : undefined, ...answers, doubt };
+}
 
 const LINES_OF_A_QUESTION = 6;
 const NEARBY = 200;

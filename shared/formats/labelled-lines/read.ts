@@ -1,6 +1,5 @@
 import words from '../../messages/en/server/formats/moodle.ts';
-import type { Draft, Reading, TextReader } from '../common/reading.ts';
-import { skipped } from '../common/reading.ts';
+import { type Draft, type Reading, skipped, type TextReader } from '../common/reading.ts';
 
 const ANSWER_WORD = '(?:correct )?answer|ans|respuesta|r[ée]ponse|antwort|l[öo]sung';
 const label = (names: string): RegExp => new RegExp(`^(?:\\*\\*)?(?:${names}) ?\\d{0,4} ?[:：](?:\\*\\*)?\\s*`, 'i');

@@ -2,7 +2,7 @@ import { PACK_FORMAT, type Pack } from '../../questions/schema.ts';
 import type { ExportFormat, WrittenFile } from '../common/contract.ts';
 import { csvFile } from '../csv/write.ts';
 import { writeGift } from '../gift/write.ts';
-import { packSheet } from '../tables/write.ts';
+import { packSheet } from '../tables/own.ts';
 import { type SheetToWrite, xlsxFile } from '../xlsx/write.ts';
 
 /** The import composes accents and drops byte-order marks, so text that this would change is written as escapes. */

@@ -10,8 +10,7 @@ import { findHeader, headingsOf, isComplete } from './headings.ts';
 import { layOut, previewOf } from './layout.ts';
 import { readOwnTable } from './own.ts';
 import { readRows } from './rows.ts';
-import { findSeparator, isUnusual } from './separator.ts';
-import { splitSheet, type Table, trimmed } from './sheet.ts';
+import { findSeparator, isUnusual, splitSheet, type Table, trimmed } from './sheet.ts';
 
 const MOST_SHEETS = 100;
 const UNNAMED = /^(?:sheet|tabelle|hoja|feuil(?:le)?|table|questions?) ?\d*$/i;

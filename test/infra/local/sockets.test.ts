@@ -3,8 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type ClientOptions, WebSocket } from 'ws';
-import { PING_MS, SOCKET_PATH, serveSockets } from '../../../infra/local/sockets.ts';
-import { LocalWatchers } from '../../../infra/local/watchers.ts';
+import { LocalWatchers, PING_MS, SOCKET_PATH, serveSockets } from '../../../infra/local/sockets.ts';
 
 let watchers: LocalWatchers;
 let origin: string;
