@@ -63,8 +63,6 @@ export async function signIn(origin: string, key: string | undefined): Promise<O
   };
   // The key is sent only after the site has answered as Primetime, so that a mistyped address does not receive it.
   if (!configSchema.safeParse(await client.config().catch(explain)).success) explain(words.checkAddress());
-  if (!(await client.config(key).catch(explain)).owner) {
-    throw new Error(words.wrongOwnerKey({ origin }));
-  }
+  if (!(await client.config(key).catch(explain)).owner) throw new Error(words.wrongOwnerKey({ origin }));
   return { client, key };
 }

@@ -26,9 +26,7 @@ function serveOptions(args: string[], env: NodeJS.ProcessEnv): Omit<LocalOptions
     throw new Error(words.badDynamodb({ url: dynamodb }));
   }
   if (rooms !== 'anyone' && rooms !== 'owner') throw new Error(words.badRooms({ rooms }));
-  if (ownerKey && !/^[!-~]+$/.test(ownerKey)) {
-    throw new Error(words.badOwnerKey());
-  }
+  if (ownerKey && !/^[!-~]+$/.test(ownerKey)) throw new Error(words.badOwnerKey());
   return { port: Number(port), host, data: resolve(data), dynamodb, ownerKey, rooms };
 }
 

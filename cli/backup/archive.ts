@@ -172,9 +172,7 @@ export class Archive {
     }).catch((error) => {
       throw new Error(words.damaged({ name, cause: causeOf(error) }));
     });
-    if (name !== MANIFEST && sha256(content) !== this.#hashes.get(name)) {
-      throw new Error(words.badChecksum({ name }));
-    }
+    if (name !== MANIFEST && sha256(content) !== this.#hashes.get(name)) throw new Error(words.badChecksum({ name }));
     return content;
   }
 

@@ -14,9 +14,7 @@ export class Fault extends Error {
 
 function adviceFor(status: number): string {
   if (status === 0) return words.checkNetwork();
-  if (status === 429 || status === 503) {
-    return words.throttled();
-  }
+  if (status === 429 || status === 503) return words.throttled();
   return status < 500 ? words.passApi() : words.readLogs();
 }
 

@@ -61,9 +61,7 @@ export async function checkHome(origin: string, home: Page): Promise<void> {
 
 export function checkHeaders({ headers }: Page): void {
   const missing = Object.keys(siteHeaders({ connect: [] })).filter((name) => !headers.has(name));
-  if (missing.length > 0) {
-    throw new Fault(words.missingHeaders({ headers: listOf(missing) }), words.passHeaders());
-  }
+  if (missing.length > 0) throw new Fault(words.missingHeaders({ headers: listOf(missing) }), words.passHeaders());
   if (!/no-cache|no-store|max-age=0/.test(headers.get('cache-control') ?? '')) {
     throw new Fault(words.pageCached(), words.serveUncached());
   }
@@ -123,10 +121,6 @@ export async function checkFunctions(client: SiteClient): Promise<void> {
 }
 
 export async function checkOwnerKey(client: SiteClient, ownerKey: string | undefined): Promise<void> {
-  if (!ownerKey) {
-    throw new Fault(words.ownerOnly(), words.setOwnerKey());
-  }
-  if (!(await client.config(ownerKey)).owner) {
-    throw new Fault(words.ownerKeyRefused(), words.checkOwnerKey());
-  }
+  if (!ownerKey) throw new Fault(words.ownerOnly(), words.setOwnerKey());
+  if (!(await client.config(ownerKey)).owner) throw new Fault(words.ownerKeyRefused(), words.checkOwnerKey());
 }

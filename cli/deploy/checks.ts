@@ -48,9 +48,7 @@ function withAdvice<Answer>(topic: Topic, question: Promise<Answer>): Promise<An
 /** Gives the account's id, which must be `expected` if there is one. */
 export async function checkCredentials(account: Account, expected?: string): Promise<string> {
   const id = await withAdvice('account', account.id());
-  if (expected && id !== expected) {
-    throw new Error(words.otherAccount({ expected, id }));
-  }
+  if (expected && id !== expected) throw new Error(words.otherAccount({ expected, id }));
   return id;
 }
 
@@ -80,8 +78,8 @@ export async function checkQuota(account: Account, size: Size = 'school'): Promi
   return lines.join('\n');
 }
 
-export async function hasStack(account: Account): Promise<boolean> {
-  return (await stackStatus(account)) !== undefined;
+export function stackStatus(account: Account): Promise<string | undefined> {
+  return withAdvice('stack', account.stackStatus());
 }
 
 /** Undefined where no site has been deployed. */
@@ -95,10 +93,6 @@ export async function findLiveSite(account: Account): Promise<LiveSite | undefin
 export function checkStackIsKnown(region: string, last?: Memory): void {
   if (last?.region === region) return;
   throw new Error(words.unknownStack({ region, stack: STACK_NAME, file: MEMORY_FILE }));
-}
-
-function stackStatus(account: Account): Promise<string | undefined> {
-  return withAdvice('stack', account.stackStatus());
 }
 
 const HASH_VARIABLE = 'OWNER_KEY_HASH' satisfies keyof LambdaEnvironment;

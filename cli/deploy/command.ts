@@ -12,8 +12,8 @@ import {
   checkSettingsAreKnown,
   checkStackIsKnown,
   findLiveSite,
-  hasStack,
   type LiveSite,
+  stackStatus,
 } from './checks.ts';
 import {
   chooseSettings,
@@ -85,9 +85,7 @@ export class Deployment {
       ...(replacesKey ? ['--no-previous-parameters'] : []),
       ...(yes ? ['--require-approval', 'never'] : []),
     ];
-    if (!(await cdk.command(['deploy', ...STACK, ...flags], target))) {
-      throw new Error(words.deployFailed());
-    }
+    if (!(await cdk.command(['deploy', ...STACK, ...flags], target))) throw new Error(words.deployFailed());
     remember(folder, memory);
     say(words.deployed({ file: MEMORY_FILE }));
   }
@@ -95,7 +93,7 @@ export class Deployment {
   async destroy(): Promise<void> {
     const target = await this.#target();
     const { account } = await this.#signIn(target);
-    if (!(await hasStack(account))) {
+    if ((await stackStatus(account)) === undefined) {
       throw new Error(words.noStack({ region: target.region, stack: STACK_NAME }));
     }
     // The CDK wants a template, but takes only the stack's name from it.

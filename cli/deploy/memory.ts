@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { KEY_FILE } from '../../infra/aws/owner-key.ts';
-import { type DeploySettings, readSettings, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
+import { type DeploySettings, readSettings, SETTING_NAMES, SETTING_VARIABLES } from '../../infra/aws/settings.ts';
 import words from '../../shared/messages/en/terminal/deploy.ts';
 import { listOf } from '../../shared/messages/lists.ts';
-import { type DeployOptions, SETTING_NAMES } from './options.ts';
+import type { DeployOptions } from './options.ts';
 
 export const MEMORY_FILE = '.primetime/aws-deploy.json';
 export const OLD_KEY_FILE = `${KEY_FILE}.old`;

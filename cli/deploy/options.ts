@@ -1,9 +1,7 @@
 import { parseArgs } from 'node:util';
-import { SETTING_VARIABLES, type SettingName } from '../../infra/aws/settings.ts';
+import { SETTING_NAMES, type SettingName } from '../../infra/aws/settings.ts';
 import words from '../../shared/messages/en/terminal/deploy.ts';
 import { listOf } from '../../shared/messages/lists.ts';
-
-export const SETTING_NAMES = Object.keys(SETTING_VARIABLES) as SettingName[];
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean', default: false } as const;
@@ -43,9 +41,7 @@ export function deployOptions(args: string[]): DeployOptions {
   // An empty value usually comes from an unset shell variable, and would drop a setting or pick another account.
   const [empty] = Object.entries(values).find(([, value]) => typeof value === 'string' && !value.trim()) ?? [];
   if (empty) throw new Error(words.needsValue({ flag: empty }));
-  if (region && !/^[a-z]+(-[a-z]+)+-\d+$/.test(region)) {
-    throw new Error(words.badRegion({ region }));
-  }
+  if (region && !/^[a-z]+(-[a-z]+)+-\d+$/.test(region)) throw new Error(words.badRegion({ region }));
 
   const given: DeployOptions['given'] = Object.fromEntries(SETTING_NAMES.map((name) => [name, values[name]]));
   for (const word of unset) {

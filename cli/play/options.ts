@@ -48,12 +48,8 @@ export function parsePlayOptions(args: string[], env: NodeJS.ProcessEnv): PlayOp
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const { url, join, pack, name: names = [], bot = [], option = [] } = values;
   const game = positionals.length > 0 ? positionals.join(' ') : undefined;
-  if (game !== undefined && !isGame(game)) {
-    throw new Error(words.noSuchGame({ game, games: listOf(GAME_KINDS) }));
-  }
-  if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url))) {
-    throw new Error(words.badUrl({ url }));
-  }
+  if (game !== undefined && !isGame(game)) throw new Error(words.noSuchGame({ game, games: listOf(GAME_KINDS) }));
+  if (url !== undefined && !(/^https?:\/\//.test(url) && URL.canParse(url))) throw new Error(words.badUrl({ url }));
   if (join === '') throw new Error(words.joinNeedsCode());
   if (join && !url) throw new Error(words.joinNeedsUrl());
   if (join && (pack || option.length > 0)) throw new Error(words.hostSetsOptions());

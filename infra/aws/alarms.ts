@@ -6,6 +6,7 @@ import { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
+import words from '../../shared/messages/en/terminal/stack.ts';
 import type { Functions } from './functions.ts';
 import type { GameApi } from './game-api.ts';
 import type { Capacity } from './limits.ts';
@@ -41,28 +42,22 @@ export class Alarms extends Construct {
       }),
     );
 
-    const raiseSize = 'If that was a real game, deploy with the size "event".';
-    this.#alarm('ApiErrors', api.api.metricServerError(), "Requests are failing. The Lambdas' logs say why.");
-    this.#alarm('SocketErrors', functions.byName.socket.metricErrors(), 'The socket Lambda is failing. See its logs.');
-    this.#alarm(
-      'LambdaThrottles',
-      Lambda.metricAllThrottles(),
-      'Lambdas in this Region are throttled. Raise "Concurrent executions" in Service Quotas.',
-    );
+    this.#alarm('ApiErrors', api.api.metricServerError(), words.apiAlarm());
+    this.#alarm('SocketErrors', functions.byName.socket.metricErrors(), words.socketAlarm());
+    this.#alarm('LambdaThrottles', Lambda.metricAllThrottles(), words.lambdaAlarm());
     for (const kind of ['Read', 'Write']) {
-      const metric = store.table.metric(`${kind}ThrottleEvents`);
-      this.#alarm(`Table${kind}Throttles`, metric, `The table is throttled. ${raiseSize}`);
+      this.#alarm(`Table${kind}Throttles`, store.table.metric(`${kind}ThrottleEvents`), words.tableAlarm());
     }
     // The HTTP API has no metric for throttled requests, so this alarm watches the traffic instead.
     const halfTheLimit = (capacity.http.rateLimit * PERIOD.toSeconds()) / 2;
-    this.#alarm('Traffic', api.api.metricCount(), `Requests are past half of the throttle. ${raiseSize}`, halfTheLimit);
+    this.#alarm('Traffic', api.api.metricCount(), words.trafficAlarm(), halfTheLimit);
   }
 
-  #alarm(id: string, metric: Metric, advice: string, threshold = A_FEW): void {
+  #alarm(id: string, metric: Metric, alarmDescription: string, threshold = A_FEW): void {
     metric
       .with({ period: PERIOD, statistic: 'Sum' })
       .createAlarm(this, id, {
-        alarmDescription: `Primetime: ${advice}`,
+        alarmDescription,
         threshold,
         comparisonOperator: ComparisonOperator.GREATER_THAN_OR_EQUAL_TO_THRESHOLD,
         evaluationPeriods: 1,

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Settings } from '../../functions/runtime/runtime.ts';
 import words from '../../shared/messages/en/terminal/stack.ts';
 
@@ -49,34 +50,22 @@ const EMAIL = /^[^\s@,;<>]+@[^\s@,;<>]+\.[^\s@,;<>]+$/;
 const HOST_NAME = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
 const CERTIFICATE_ARN = /^arn:aws[\w-]*:acm:([\w-]+):\d{12}:certificate\/[\w-]+$/;
 
-const RULES: Record<SettingName, { allows: (value: unknown) => boolean; refusal: typeof words.badRooms }> = {
-  rooms: { allows: (value) => value === 'anyone' || value === 'owner', refusal: words.badRooms },
-  email: { allows: matches(EMAIL), refusal: words.badEmail },
-  budget: {
-    allows: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
-    refusal: words.badBudget,
-  },
-  size: { allows: (value) => SIZES.some((size) => size === value), refusal: words.badSize },
-  memory: {
-    allows: (value) => typeof value === 'number' && Number.isInteger(value) && value >= 512 && value <= 10_240,
-    refusal: words.badMemory,
-  },
-  domain: {
-    allows: matches(HOST_NAME),
-    refusal: words.badDomain,
-  },
-  certificate: {
-    allows: matches(CERTIFICATE_ARN),
-    refusal: words.badCertificate,
-  },
-  cloudfront: { allows: (value) => typeof value === 'boolean', refusal: words.badCloudfront },
+const RULES: Record<SettingName, { schema: z.ZodType; refusal: typeof words.badRooms }> = {
+  rooms: { schema: z.enum(['anyone', 'owner']), refusal: words.badRooms },
+  email: { schema: z.string().regex(EMAIL), refusal: words.badEmail },
+  budget: { schema: z.number().positive(), refusal: words.badBudget },
+  size: { schema: z.enum(SIZES), refusal: words.badSize },
+  memory: { schema: z.int().min(512).max(10_240), refusal: words.badMemory },
+  domain: { schema: z.string().regex(HOST_NAME), refusal: words.badDomain },
+  certificate: { schema: z.string().regex(CERTIFICATE_ARN), refusal: words.badCertificate },
+  cloudfront: { schema: z.boolean(), refusal: words.badCloudfront },
 };
-const NAMES = Object.keys(RULES) as SettingName[];
+export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
 
 /** The checked settings, each from `context` or else from its variable. An empty value means "not set". */
 export function readSettings(context: Record<string, unknown>, environment: NodeJS.ProcessEnv): DeploySettings {
   const settings: Record<string, unknown> = {};
-  for (const name of NAMES) {
+  for (const name of SETTING_NAMES) {
     const text = String(context[name] ?? environment[SETTING_VARIABLES[name]] ?? '').trim();
     if (text) settings[name] = parse(name, text);
   }
@@ -89,9 +78,9 @@ export function readSettings(context: Record<string, unknown>, environment: Node
  * `isToken` picks out values that only CloudFormation will know.
  */
 export function checkSettings(settings: DeploySettings, region?: string, isToken?: (value: unknown) => boolean): void {
-  for (const name of NAMES) {
+  for (const name of SETTING_NAMES) {
     const value = settings[name];
-    if (value !== undefined && !isToken?.(value) && !RULES[name].allows(value)) {
+    if (value !== undefined && !isToken?.(value) && !RULES[name].schema.safeParse(value).success) {
       throw new SettingsError(RULES[name].refusal({ value: String(value) }));
     }
   }
@@ -115,8 +104,4 @@ function parse(name: SettingName, text: string): unknown {
   if (name === 'budget' || name === 'memory') return /^\d+(\.\d+)?$/.test(text) ? Number(text) : text;
   if (name === 'cloudfront') return SWITCH.get(text.toLowerCase()) ?? text;
   return name === 'domain' ? text.toLowerCase() : text;
-}
-
-function matches(pattern: RegExp): (value: unknown) => boolean {
-  return (value) => typeof value === 'string' && pattern.test(value);
 }

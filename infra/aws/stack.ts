@@ -14,7 +14,7 @@ export interface PrimetimeStackProps extends StackProps {
 
 export class PrimetimeStack extends Stack {
   constructor(scope: Construct, id: string, { dist, ownerKey, settings = {}, ...props }: PrimetimeStackProps) {
-    super(scope, id, { description: 'Primetime: TV game shows for one big screen and phones', ...props });
+    super(scope, id, { description: words.description(), ...props });
     const { url, site, budget } = new Primetime(this, 'Primetime', { ...settings, dist, ownerKeyHash: ownerKey.hash });
     this.#expireBucketEmptierLogs();
     this.#guardOwnerKey(ownerKey);
@@ -39,7 +39,7 @@ export class PrimetimeStack extends Stack {
   #guardOwnerKey({ hash }: OwnerKey): void {
     const deployed = new CfnParameter(this, 'OwnerKeyHash', {
       default: hash,
-      description: 'The SHA-256 of the owner key. It guards the key, and does not set it.',
+      description: words.ownerKeyParameter(),
     });
     new CfnRule(this, 'KeepOwnerKey').addAssertion(
       Fn.conditionEquals(deployed.valueAsString, hash),

@@ -44,11 +44,8 @@ export class LocalMedia implements MediaStore {
         if (hashSecret(signature) !== hashSecret(this.#sign(name, expires)) || this.#now() > Number(expires)) {
           refuse('forbidden', words.uploadNotAllowed());
         }
-        await this.#store(
-          name,
-          await readBody(req, LIMITS.mediaBytes + FORM_OVERHEAD_BYTES),
-          req.header('content-type'),
-        );
+        const body = await readBody(req, LIMITS.mediaBytes + FORM_OVERHEAD_BYTES);
+        await this.#store(name, body, req.header('content-type'));
         return reply(null, 204);
       })
       .get(`${MEDIA_PATH}:name`, async (context) => {

@@ -1,6 +1,6 @@
 import { sameNumber } from './numbers.ts';
 import { sameWord, slipCost } from './spelling.ts';
-import { type Token, textOf } from './token.ts';
+import { spellingOf, type Token, textOf } from './token.ts';
 
 /** How a response's tokens pair off with a key's, in order. */
 export interface Alignment {
@@ -35,8 +35,7 @@ function joining(whole: Token, parts: Token[], from: number): number | undefined
   for (let count = 2; count <= MOST_JOINED && from + count <= parts.length; count++) {
     const run = parts.slice(from, from + count);
     if (run.some(({ spelt }) => /\d/.test(spelt))) return undefined;
-    const spelt = run.map((token) => token.spelt).join('');
-    if (sameWord(spelt, whole.spelt) || textOf(run, '') === whole.text) return count;
+    if (sameWord(spellingOf(run, ''), whole.spelt) || textOf(run, '') === whole.text) return count;
   }
   return undefined;
 }

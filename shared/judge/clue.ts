@@ -1,6 +1,6 @@
 import { fold } from './fold.ts';
 import { sameWord } from './spelling.ts';
-import { type Token, textOf } from './token.ts';
+import { spellingOf, type Token } from './token.ts';
 import { tokenise } from './tokens.ts';
 import { HEDGES, IMPLIED, NEGATIONS, PERSON_NOUNS, PLACE_NOUNS, TELLING } from './vocabulary.ts';
 
@@ -53,7 +53,7 @@ export class Clue {
 
   /** Whether these very words are in the question. */
   quotes(tokens: Token[]): boolean {
-    const spelling = (some: Token[]): string => ` ${textOf(some.map((token) => ({ ...token, text: token.spelt })))} `;
+    const spelling = (some: Token[]): string => ` ${spellingOf(some)} `;
     return spelling(this.tokens).includes(spelling(tokens));
   }
 }

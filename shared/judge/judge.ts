@@ -9,38 +9,6 @@ import { type Match, match, type Phrase, phrase } from './match.ts';
 import { textOf } from './token.ts';
 import { HEDGES, NEGATIONS } from './vocabulary.ts';
 
-interface Miss {
-  why: Exclude<keyof typeof words, Match['how']>;
-  /** Close enough that a host may want to look at it. */
-  near: boolean;
-}
-
-const NEAR_SIMILARITY = 0.6;
-
-function explain(key: Phrase, response: Phrase): Miss | undefined {
-  const found = align(key.tokens, response.tokens);
-  const { matched = [], missing = key.tokens, extra = response.tokens } = found ?? {};
-  const figures = (tokens: typeof extra): boolean =>
-    tokens.some(({ kind, value }) => kind !== 'word' || value !== undefined);
-  if (figures(missing) && figures(extra)) return { why: 'figure', near: false };
-  if (matched.length > 0) {
-    if (extra.some(({ text }) => NEGATIONS.has(text))) return { why: 'negation', near: false };
-    if (extra.some(({ text }) => HEDGES.has(text))) return { why: 'hedge', near: false };
-    if (extra.length === 0) return { why: 'part', near: true };
-    if (missing.length === 0) return { why: 'more', near: true };
-    return { why: 'mixed', near: true };
-  }
-  const [wanted, given] = [textOf(key.tokens, ''), textOf(response.tokens, '')];
-  const similarity = 1 - distance(wanted, given) / Math.max(wanted.length, given.length);
-  return similarity >= NEAR_SIMILARITY ? { why: 'close', near: true } : undefined;
-}
-
-/** Why a response that matches none of the keys is wrong. */
-function explainMiss(keys: Phrase[], response: Phrase): Miss {
-  const misses = keys.flatMap((key) => explain(key, response) ?? []);
-  return misses.find(({ near }) => near) ?? misses[0] ?? { why: 'wrong', near: false };
-}
-
 interface Key {
   answer: string;
   accept?: string[] | undefined;
@@ -60,11 +28,13 @@ interface Judgement {
   plain: boolean;
 }
 
+const NEAR_SIMILARITY = 0.6;
+
 function accepted(how: Match['how']): Judgement {
   return { right: true, reason: words[how](), near: false, plain: how === 'same' };
 }
 
-function refused(why: Miss['why'], near = false): Judgement {
+function refused(why: Exclude<keyof typeof words, Match['how']>, near = false): Judgement {
   return { right: false, reason: words[why](), near, plain: why === 'wrong' };
 }
 
@@ -100,6 +70,30 @@ function listsOnlyKeys(keys: Phrase[], { folded }: Phrase, clue: Clue): boolean 
   return items.length > 1 && items.length <= keys.length && items.every((item) => nearest(keys, phrase(item), clue));
 }
 
+function explain(key: Phrase, response: Phrase): Judgement | undefined {
+  const found = align(key.tokens, response.tokens);
+  const { matched = [], missing = key.tokens, extra = response.tokens } = found ?? {};
+  const figures = (tokens: typeof extra): boolean =>
+    tokens.some(({ kind, value }) => kind !== 'word' || value !== undefined);
+  if (figures(missing) && figures(extra)) return refused('figure');
+  if (matched.length > 0) {
+    if (extra.some(({ text }) => NEGATIONS.has(text))) return refused('negation');
+    if (extra.some(({ text }) => HEDGES.has(text))) return refused('hedge');
+    if (extra.length === 0) return refused('part', true);
+    if (missing.length === 0) return refused('more', true);
+    return refused('mixed', true);
+  }
+  const [wanted, given] = [textOf(key.tokens, ''), textOf(response.tokens, '')];
+  const similarity = 1 - distance(wanted, given) / Math.max(wanted.length, given.length);
+  return similarity >= NEAR_SIMILARITY ? refused('close', true) : undefined;
+}
+
+/** Why a response that matches none of the keys is wrong. */
+function explainMiss(keys: Phrase[], response: Phrase): Judgement {
+  const misses = keys.flatMap((key) => explain(key, response) ?? []);
+  return misses.find(({ near }) => near) ?? misses[0] ?? refused('wrong');
+}
+
 function judgeFairly({ answer, accept = [], decoys = [], text }: Key, typed: string): Judgement {
   const clue = new Clue(text);
   const keys = [answer, ...accept].flatMap(readKey).map(phrase);
@@ -111,11 +105,7 @@ function judgeFairly({ answer, accept = [], decoys = [], text }: Key, typed: str
   );
   const found =
     nearest(keys, response, clue) ?? (whole === response.folded ? undefined : nearest(keys, phrase(whole), clue));
-  if (!found) {
-    if (listsOnlyKeys(keys, response, clue)) return accepted('fuller');
-    const { why, near } = explainMiss(keys, response);
-    return refused(why, near);
-  }
+  if (!found) return listsOnlyKeys(keys, response, clue) ? accepted('fuller') : explainMiss(keys, response);
   if (found.how === 'same') return accepted(found.how);
   // Another form of the key is wrong if it only repeats the question: "mouse" for "What is the plural of mouse?".
   if (found.how === 'form' && clue.quotes(response.tokens) && !clue.quotes(found.key.tokens) && !clue.offersChoice) {

@@ -7,7 +7,7 @@ import { leftoversAreHarmless } from './leftovers.ts';
 import { samePerson } from './people.ts';
 import { placeInRegion } from './places.ts';
 import { slipCost } from './spelling.ts';
-import { type Token, textOf } from './token.ts';
+import { spellingOf, type Token, textOf } from './token.ts';
 import { tokenise } from './tokens.ts';
 
 /** A key or a response, folded and split into tokens once for all the rules. */
@@ -51,8 +51,7 @@ function letters({ folded, tokens }: Phrase): string | undefined {
 }
 
 const sameSpelling: Rule = (key, response) => {
-  const spelling = ({ tokens }: Phrase): string => tokens.map(({ spelt }) => spelt).join(' ');
-  const alike = key.tokens.length > 0 && spelling(key) === spelling(response);
+  const alike = key.tokens.length > 0 && spellingOf(key.tokens) === spellingOf(response.tokens);
   return alike || (letters(key) && letters(key) === letters(response)) ? SAME : undefined;
 };
 

@@ -1,6 +1,6 @@
 import { isRealWord } from './dictionary.ts';
 import { editDistance } from './spelling.ts';
-import type { Token } from './token.ts';
+import { spellingOf, type Token } from './token.ts';
 
 function numbered(words: string, valueAt: (index: number) => number): [string, number][] {
   return words.split(' ').map((word, index) => [word, valueAt(index)]);
@@ -143,9 +143,8 @@ export function readNumbers(tokens: Token[]): Token[] {
     const isUnit = first.text === 'second' && read.at(-1)?.kind === 'number';
     const found = isUnit ? undefined : readNumber(tokens, words, start);
     const end = found?.end ?? start + 1;
-    const spelt = tokens.slice(start, end).map((token) => token.spelt);
     const unchanged = !found || (first.kind === 'number' && end === start + 1);
-    read.push(unchanged ? first : numberToken(first, found.value, spelt.join('')));
+    read.push(unchanged ? first : numberToken(first, found.value, spellingOf(tokens.slice(start, end), '')));
     start = end;
   }
   return read;

@@ -17,3 +17,7 @@ export interface Token {
 export function textOf(tokens: readonly Token[], between = ' '): string {
   return tokens.map(({ text }) => text).join(between);
 }
+
+export function spellingOf(tokens: readonly Token[], between = ' '): string {
+  return tokens.map(({ spelt }) => spelt).join(between);
+}

@@ -33,18 +33,14 @@ function itemsOf(file: string): Item[] {
 
   /** Each paragraph becomes an item. The last is the question, if options follow. */
   const startItem = (line: number): Item => {
-    let item: Item | undefined;
-    loose.forEach((next, index) => {
-      if (item && loose[index - 1]?.line === next.line - 1) item.text += ` ${next.text}`;
-      else {
-        item = { ...next, options: [] };
-        items.push(item);
-      }
-    });
-    if (!item) {
-      item = { line, text: '', options: [] };
-      items.push(item);
+    const paragraphs: Item[] = [];
+    for (const [index, next] of loose.entries()) {
+      const paragraph = paragraphs.at(-1);
+      if (paragraph && loose[index - 1]?.line === next.line - 1) paragraph.text += ` ${next.text}`;
+      else paragraphs.push({ ...next, options: [] });
     }
+    const item = paragraphs.pop() ?? { line, text: '', options: [] };
+    for (const paragraph of [...paragraphs, item]) items.push(paragraph);
     loose = [];
     return item;
   };
@@ -117,15 +113,9 @@ export const readAiken: TextReader = (file, { columns, separator }) => {
     const { line, options, note } = item;
     const text = tidy(numbered ? item.text.replace(NUMBER, '') : item.text);
     const answer = lettered(item) && item.key ? rightOption(item) : undefined;
+    const choices = options.map((option) => tidy(option.text));
     if (answer === undefined) reading.warnings.push(skipped(line, text, faultOf(item)));
-    else
-      reading.drafts.push({
-        line,
-        text,
-        answer: tidy(answer),
-        choices: options.map((option) => tidy(option.text)),
-        note,
-      });
+    else reading.drafts.push({ line, text, answer: tidy(answer), choices, note });
   }
   return reading;
 };

@@ -7,8 +7,11 @@ const BLOCK_TAG = /<\/?(?:p|div|br|li|ul|ol|tr|td|th|table|tbody|h[1-6]|hr|block
 const INLINE_TAG =
   /<\/?(?:a|b|i|u|s|em|strong|span|font|small|big|code|mark|sub|sup|img)(?:\s+[\w-]+=[^<>]*)?\s?\/?>/gi;
 
-export function raised(_whole: string, tag: string, inner: string): string {
-  return inScript(tag.toLowerCase() as Script, inner);
+/** Turns `<sup>2</sup>` into "²", and likewise a subscript. */
+export function withScripts(html: string): string {
+  return html.replace(/<(sup|sub)>([^<>]{1,20})<\/\1>/gi, (_whole, tag: string, inner: string) =>
+    inScript(tag.toLowerCase() as Script, inner),
+  );
 }
 
 /** Whether a text is HTML. A lone tag, as in "What does <p> do?" or the answer "<br>", is the subject and must stay. */
@@ -28,11 +31,6 @@ export function tidy(text: string): string {
 /** Text as it was meant to be read, without the HTML and escapes that other products leave in it. */
 export function plainText(text: string): string {
   const unescaped = text.replace(/\\{1,3}(?=["'])/g, '').trim();
-  const bare = isMarkup(unescaped)
-    ? unescaped
-        .replace(/<(sup|sub)>([^<>]{1,20})<\/\1>/gi, raised)
-        .replace(BLOCK_TAG, ' ')
-        .replace(INLINE_TAG, '')
-    : unescaped;
+  const bare = isMarkup(unescaped) ? withScripts(unescaped).replace(BLOCK_TAG, ' ').replace(INLINE_TAG, '') : unescaped;
   return tidy(decodeHTMLStrict(bare.replace(/&amp;(?=#?\w+;)/g, '&')));
 }

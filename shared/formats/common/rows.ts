@@ -12,7 +12,7 @@ export const columnOf = (rows: Row[], column: number | undefined): string[] =>
   filled(rows.map((row) => cellAt(row, column)));
 
 /** How many cells a row has, not counting the empty ones at its end. */
-export const widthOf = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.trim()) + 1;
+export const widthOf = ({ cells }: Pick<Row, 'cells'>): number => cells.findLastIndex((cell) => cell.trim()) + 1;
 
 /** Whether a row has two or more cells filled in, unlike a title or an instruction. */
 export const isFull = ({ cells }: Row): boolean => filled(cells).length > 1;

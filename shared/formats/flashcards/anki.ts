@@ -1,7 +1,7 @@
 import words from '../../messages/en/server/formats/flashcards.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Draft, Row } from '../common/reading.ts';
-import { splitCards } from './layout.ts';
+import { findLayout, splitCards } from './layout.ts';
 
 export interface Note extends Row {
   category?: string | undefined;
@@ -13,11 +13,7 @@ const SEPARATORS = new Map(
 );
 
 /** Anki's "Notes in plain text", whose first lines say how it is laid out. The cells are only the note's own fields. */
-export function readAnki(
-  text: string,
-  separatorOf: (body: string) => string,
-  chosen: string | undefined,
-): { notes: Note[]; title: string | undefined } | undefined {
+export function readAnki(text: string, chosen?: string): { notes: Note[]; title: string | undefined } | undefined {
   const lines = text.split('\n');
   const headers = new Map<string, string>();
   for (const [index, line] of lines.entries()) {
@@ -32,7 +28,7 @@ export function readAnki(
   const body = lines.map((line) => (line.startsWith('# ') ? '' : line)).join('\n');
   const named = headers.get('separator') ?? /[\t;,|]/.exec(headers.get('columns') ?? '')?.[0] ?? '';
   const stated = SEPARATORS.get(named.toLowerCase()) ?? named.slice(0, 20);
-  const side = chosen ?? (stated && body.includes(stated) ? stated : separatorOf(body));
+  const side = chosen ?? (stated && body.includes(stated) ? stated : (findLayout(body)?.side ?? '\t'));
   const column = (name: string): number => Number(headers.get(`${name} column`)) - 1;
   const bookkeeping = ['guid', 'notetype', 'deck', 'tags'].map(column);
   const headings = headers.get('columns')?.toLowerCase().split(side) ?? [];

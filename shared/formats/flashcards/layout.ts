@@ -1,5 +1,6 @@
 import { best, groupBy, share } from '../../core/lists.ts';
 import type { Row } from '../common/reading.ts';
+import { commonest } from '../common/rows.ts';
 
 /** Where the quoted cell that starts at `start` closes, or -1. */
 function closingQuote(text: string, start: number): number {
@@ -56,17 +57,15 @@ const BARE = [':', '=', '–', '—', '→', '~', '#', '@', '*', '/', '-', '，'
 /** The commonest runs of signs, such as "---" or "=>", which an author may have chosen. */
 function customSeparators(text: string): string[] {
   const runs = text.match(/<[-=]+>|[-=]+>|(?<!https?:)([-=*#~|:;/@^%&>])\1+/g)?.filter((run) => run.length <= 20) ?? [];
-  const commonest = [...groupBy(runs, (run) => run)].sort(([, one], [, other]) => other.length - one.length);
-  return commonest.slice(0, 3).map(([run]) => run);
+  const ranked = [...groupBy(runs, (run) => run)].sort(([, one], [, other]) => other.length - one.length);
+  return ranked.slice(0, 3).map(([run]) => run);
 }
 
 function hasManyColumns(text: string, side: string): boolean {
   const rows = splitCards(text, side);
-  const [usual = []] = best([...groupBy(rows, ({ cells }) => cells.length).values()], (group) => group.length);
-  const isEven =
-    (usual[0]?.cells.length ?? 0) > 2 &&
-    usual.length * (usual[0]?.cells.length ?? 0) > 8 &&
-    usual.length >= rows.length * 0.8;
+  const width = commonest(rows.map(({ cells }) => cells.length));
+  const usual = rows.filter(({ cells }) => cells.length === width).length;
+  const isEven = width > 2 && usual * width > 8 && usual >= rows.length * 0.8;
   return isEven || share(rows, ({ cells }) => hardBreaks(cells, side).length > 1) >= 0.4;
 }
 
@@ -105,7 +104,7 @@ function scoreOf(text: string, { side, card }: Layout, isChosen: boolean): numbe
 }
 
 /** Undefined for a table of more than two columns, or for prose. */
-export function findLayout(whole: string, chosen: string | undefined): Layout | undefined {
+export function findLayout(whole: string, chosen?: string): Layout | undefined {
   const text = whole.trim().slice(0, SAMPLE);
   const custom = customSeparators(text);
   const sides = chosen ? [chosen] : ['\t', ...custom, ...GRID.slice(1), ...SPACED, ...BARE];

@@ -48,7 +48,7 @@ function twoSides({ line, cells }: Row, side: string, warnings: Warning[]): Row 
 
 export const readFlashcards: TextReader = (text, { separator, columns, header }) => {
   if (columns || header !== undefined) return undefined;
-  const anki = readAnki(text, (body) => findLayout(body, undefined)?.side ?? '\t', separator);
+  const anki = readAnki(text, separator);
   if (anki) return { ...deck('anki', anki.notes, []), title: anki.title };
   const lines = text.trim().split('\n', 200);
   if (lines.filter(isCloze).length > lines.filter((line) => line.trim()).length / 3)
@@ -71,9 +71,6 @@ export const readFlashcards: TextReader = (text, { separator, columns, header })
   const marks = { side: nameOf(side), sideMark: markOf(side), card: nameOf(card), cardMark: markOf(card) };
   if (!separator) warnings.push({ message: (card === '\n' ? words.parted : words.partedInOneLine)(marks), more });
   if (isHeaded) warnings.push({ line: rows.shift()?.line, message: words.heading() });
-  return deck(
-    'flashcards',
-    rows.map((row) => twoSides(row, side, warnings)),
-    warnings,
-  );
+  const cards = rows.map((row) => twoSides(row, side, warnings));
+  return deck('flashcards', cards, warnings);
 };

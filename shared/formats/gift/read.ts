@@ -1,3 +1,4 @@
+import { sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
 import type { TextReader } from '../common/reading.ts';
 import type { Answer } from '../moodle/answers.ts';
@@ -26,10 +27,7 @@ function itemsOf(inside: string): { items: string[]; doubt: Entry['doubt'] } {
   const lined = lines.length > 1 && lines.some((line) => /^(=|~\s*%\d)/.test(line));
   const items = lined ? splitAt(inside, /\s(?=~|=[^\s=])|\n(?==)/) : splitAt(inside, /(?=[=~])/);
   const unsure = lined ? items.length > lines.length : !inside.includes('~') && /\S=|.= /.test(inside);
-  return {
-    items,
-    doubt: unsure ? words.signInAnswer() : undefined,
-  };
+  return { items, doubt: unsure ? words.signInAnswer() : undefined };
 }
 
 /** A # starts an answer's feedback. Unless every answer has one, the # of "C#" is kept as text. */
@@ -88,13 +86,9 @@ function giftLines({ body, groups }: Block): number {
   let lines = 0;
   for (const group of groups) {
     const { start, end } = group;
-    const [before = '', inside] = [
-      body
-        .slice(Math.max(0, start - NEARBY), start)
-        .split('\n')
-        .at(-1),
-      body.slice(start, end),
-    ];
+    const leading = body.slice(Math.max(0, start - NEARBY), start);
+    const before = leading.slice(leading.lastIndexOf('\n') + 1);
+    const inside = body.slice(start, end);
     const after = body.slice(end, end + NEARBY).split('\n', 1)[0] ?? '';
     const listed = /^\{\s*[=~]/.test(inside);
     const inCell = /\t|[,;|]["\p{L}]/u.test(after) || /[,;|]"?$/.test(before) || (!listed && /\t| - /.test(before));
@@ -108,8 +102,7 @@ function giftLines({ body, groups }: Block): number {
 function isGift(blocks: Block[]): boolean {
   if (blocks.some(({ title, groups }) => title !== undefined && groups.length > 0)) return true;
   if (blocks.some(({ body }) => CATEGORY.test(body))) return true;
-  const total = (count: (block: Block) => number): number => blocks.reduce((sum, block) => sum + count(block), 0);
-  return total(giftLines) * 2.5 > total(({ body }) => countLines(body));
+  return sum(blocks.map(giftLines)) * 2.5 > sum(blocks.map(({ body }) => countLines(body)));
 }
 
 export const readGift: TextReader = (text, { columns, separator }) => {

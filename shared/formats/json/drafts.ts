@@ -112,10 +112,8 @@ function choiceDraft({ draft, answers, choices = [] }: Entry, right: (Choice | u
 
 export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
   const entries = found.map((question) => entryOf(question, warnings));
-  const meant = resolvePointers(
-    entries.flatMap(({ pointers }) => pointers),
-    warnings,
-  );
+  const allPointers = entries.flatMap(({ pointers }) => pointers);
+  const meant = resolvePointers(allPointers, warnings);
   // Nobody offers a single choice, so where some lists have one entry, they are lists of right answers.
   const unmarked = ({ fields, answers, choices }: Entry): boolean =>
     fields.has('answers') && answers.length === 0 && choices?.every(({ marked }) => !marked) === true;

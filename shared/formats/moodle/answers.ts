@@ -12,7 +12,8 @@ export interface Answer extends Marked {
 
 /** The answer's part of a question, or why there is none. */
 type Answered = Pick<Draft, 'answer' | 'accept' | 'choices'> | Fault;
-type AnswerReader = (answers: Answer[], doubt: (message: Message) => void) => Answered;
+/** What it had to guess is added to `doubts`. */
+type AnswerReader = (answers: Answer[], doubts: Message[]) => Answered;
 
 const MOST_ACCEPTED = 50;
 
@@ -22,11 +23,11 @@ function best(answers: Answer[]): Answer[] {
 }
 
 /** Warns of answers that Moodle gives part of the credit for, since a game gives all of the points or none. */
-export function doubtPartCredit(answers: Answer[], doubt: (message: Message) => void): void {
+export function doubtPartCredit(answers: Answer[], doubts: Message[]): void {
   const top = best(answers)[0]?.credit ?? 0;
   const partial = answers.filter(({ credit }) => credit > 0 && credit < top).slice(0, 5);
   const named = partial.map((answer) => `"${contentOf(answer).text.slice(0, 60)}"`);
-  if (named.length > 0) doubt(words.partialCredit({ answers: listOf(named) }));
+  if (named.length > 0) doubts.push(words.partialCredit({ answers: listOf(named) }));
 }
 
 const multipleChoice: AnswerReader = (answers) => {
@@ -46,16 +47,16 @@ const trueOrFalse: AnswerReader = (answers) => {
   const [right, tied] = best(answers);
   if (!right || tied) return words.unmarked;
   const word = contentOf(right).text;
-  if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, () => {});
+  if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, []);
   return { answer: /^t/i.test(word) ? 'True' : 'False', choices: ['True', 'False'] };
 };
 
 /** In Moodle a `*` matches anything. It is dropped at either end, but kept inside, where it mostly means "times". */
-const shortAnswer: AnswerReader = (answers, doubt) => {
+const shortAnswer: AnswerReader = (answers, doubts) => {
   const [answer, ...accept] = best(answers).flatMap(({ source }) => {
     const written = tidy(source);
     const core = written.replace(/^\*|(?<!\\)\*$/g, '');
-    if (core && core !== written) doubt(words.wildcard({ answer: written.slice(0, 60) }));
+    if (core && core !== written) doubts.push(words.wildcard({ answer: written.slice(0, 60) }));
     return core.replaceAll('\\*', '*') || [];
   });
   return answer ? { answer, accept } : words.unmarked;
@@ -70,7 +71,7 @@ function span(source: string): { value: string; low: number; high: number } | un
   return { value: String(Number(((one + other) / 2).toPrecision(12))), low: one, high: other };
 }
 
-const numerical: AnswerReader = (answers, doubt) => {
+const numerical: AnswerReader = (answers, doubts) => {
   const spans = best(answers).map(({ source }) => span(source));
   const [first, ...others] = spans;
   if (spans.length === 0) return words.unmarked;
@@ -80,7 +81,7 @@ const numerical: AnswerReader = (answers, doubt) => {
   if (low === high) return { answer: value, accept };
   const listable = Number.isInteger(low) && Number.isInteger(high) && high - low < MOST_ACCEPTED;
   const wholes = listable ? Array.from({ length: high - low + 1 }, (_, step) => String(low + step)) : [];
-  doubt(listable ? words.wholeNumbers({ value, low, high }) : words.noTolerance({ value }));
+  doubts.push(listable ? words.wholeNumbers({ value, low, high }) : words.noTolerance({ value }));
   return { answer: value, accept: [...accept, ...wholes.filter((whole) => whole !== value)] };
 };
 

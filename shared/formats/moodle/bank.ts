@@ -53,12 +53,12 @@ export function readBank(format: FormatName, entries: Entry[]): Reading {
     }
     const { text, media } = contentOf(marked);
     const doubts = doubt ? [doubt] : [];
-    const answered = fault ?? ANSWER_READERS.get(kind)?.(answers, (more) => doubts.push(more)) ?? unaskable(kind);
+    const answered = fault ?? ANSWER_READERS.get(kind)?.(answers, doubts) ?? unaskable(kind);
     if (typeof answered === 'function') {
       reading.warnings.push(skipped(line, text, answered));
       continue;
     }
-    doubtPartCredit(answers, (more) => doubts.push(more));
+    doubtPartCredit(answers, doubts);
     const shown = media.find(Boolean);
     if (media.length > Number(Boolean(shown))) doubts.push(words.mediaLeftOut());
     for (const message of doubts) reading.warnings.push({ line, message });

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict, escapeUTF8 } from 'entities';
 import { Parser } from 'htmlparser2';
 import { type Media, mediaSchema } from '../../questions/schema.ts';
-import { isMarkup, raised, tidy } from '../common/clean.ts';
+import { isMarkup, tidy, withScripts } from '../common/clean.ts';
 
 /** `moodle` is the default, which may or may not be HTML. */
 export type Format = 'html' | 'markdown' | 'plain' | 'moodle';
@@ -32,7 +32,7 @@ const MEDIA_TAGS = new Map<string, Media['kind']>([
 ]);
 
 function fromHtml(source: string): Content {
-  const html = source.replace(/<(sup|sub)>([^<>]{1,20})<\/\1>/gi, raised).replace(NOT_A_TAG, '&lt;');
+  const html = withScripts(source).replace(NOT_A_TAG, '&lt;');
   if (html.split('<', MOST_TAGS + 1).length > MOST_TAGS) return { text: source, media: [] };
   const found: Record<string, string | undefined>[] = [];
   let text = '';

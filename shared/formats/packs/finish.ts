@@ -4,7 +4,7 @@ import words from '../../messages/en/server/formats/files.ts';
 import formatNames from '../../messages/en/server/formats/names.ts';
 import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
 import { type Message, say } from '../../messages/message.ts';
-import { PACK_FORMAT, type Question, questionSchema } from '../../questions/schema.ts';
+import { PACK_FORMAT, type Pack, type Question, questionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
 import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
@@ -88,11 +88,11 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     }
   }
   if (questions.length === 0) refuseEmpty(reading, warnings);
-  const pack = {
+  const pack: Pack = {
     format: PACK_FORMAT,
     title: titleOf(reading, name),
     language: language?.slice(0, 35),
     questions,
-  } as const;
+  };
   return { pack, warnings: capped(warnings).map(inWords), format: say(formatNames[format]()), table, twoSided };
 }

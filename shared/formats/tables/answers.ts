@@ -54,9 +54,13 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
   const typePlace = headings.findIndex(({ meaning }) => meaning === 'type');
   const written = choiceReader(sample, choicePlaces(roles, headings));
   const [decoysOf, acceptOf] = [listsReader(layout, 'decoys'), listsReader(layout, 'accept')];
-  const keyed = sample.map((row) => ({ key: cellAt(row, keyPlace), choices: unlabelled(written(row)) }));
   const fromZero = headings.some(({ meaning, label }) => meaning === 'choice' && label === '0');
-  const { scheme, rival } = fitScheme(keyed, template ? 'fromOne' : fromZero ? 'fromZero' : undefined);
+  const { scheme, rival } = fitScheme(
+    sample,
+    keyPlace,
+    written,
+    template ? 'fromOne' : fromZero ? 'fromZero' : undefined,
+  );
   const hasStars = keyPlace === undefined && areStarred(sample.map(written));
   const hasChoices = roles.includes('choice');
 

@@ -25,42 +25,40 @@ function valueColumn(rows: Row[]): number {
 
 const isValueRow = ({ cells }: Row): boolean => filled(cells).every((cell) => isBoardValue(cell.trim()));
 
+const valueAt = (row: Row | undefined, values: number): number | undefined => valueIn(cellAt(row, values));
+
 const textsOf = (row: Row | undefined, values: number): string[] => filled(row?.cells.slice(values + 1) ?? []);
 
-const namesOf = ({ header }: Pick<Block, 'header'>, values: number): string =>
-  folded(textsOf(header, values).join('|'));
+const namesOf = (row: Row, values: number): string => folded(textsOf(row, values).join('|'));
 
 function couldBeCategories(row: Row, values: number): boolean {
   const names = textsOf(row, values);
-  const isValued = valueIn(cellAt(row, values)) !== undefined || roundIn(cellAt(row, values)) === 'final';
+  const isValued = valueAt(row, values) !== undefined || roundIn(cellAt(row, values)) === 'final';
   return !isValued && names.every((name) => name.length <= 60) && share(names, (name) => /[?]$/.test(name)) < 0.5;
 }
 
 /** A grid's rounds, and the grids of their answers, each under its own row of categories. */
 function blocksOf(all: Row[], values: number): Block[] {
   const blocks: Block[] = [];
+  const hasValue = (row: Row): boolean => valueAt(row, values) !== undefined;
   let lastValue = 0;
   for (const [place, row] of all.entries()) {
     if (!isFull(row)) continue;
     const [above, below] = [all[place - 1], all[place + 1]];
     const title = above && !isFull(above) ? (filled(above.cells)[0]?.trim() ?? '') : '';
     const isApart = title !== '' || row.line - (above?.line ?? 0) > `${above?.cells}`.split('\n').length;
-    const nextValue = valueIn(cellAt(below, values));
+    const nextValue = valueAt(below, values);
     const leads =
       values < 0
         ? isApart && meanLength(textsOf(below, values)) > 1.5 * meanLength(textsOf(row, values))
         : nextValue !== undefined && nextValue <= lastValue && (isApart || blocks.at(-1)?.rows.every(hasValue));
-    const isRepeat = blocks.some((block) => namesOf(block, values) === namesOf({ header: row }, values));
+    const isRepeat = blocks.some((block) => namesOf(block.header, values) === namesOf(row, values));
     if (blocks.length === 0 || isRepeat || (leads && couldBeCategories(row, values))) {
       blocks.push({ title, header: row, rows: [] });
     } else blocks.at(-1)?.rows.push(row);
-    lastValue = valueIn(cellAt(row, values)) ?? lastValue;
+    lastValue = valueAt(row, values) ?? lastValue;
   }
   return blocks;
-
-  function hasValue(row: Row): boolean {
-    return valueIn(cellAt(row, values)) !== undefined;
-  }
 }
 
 const MOST_ROWS = 120;
@@ -108,9 +106,8 @@ function inCell(rows: Row[], cells: string[]): Pairing | undefined {
 }
 
 function inRowBelow(rows: Row[], values: number): Pairing | undefined {
-  const value = (row: Row | undefined): number | undefined => valueIn(cellAt(row, values));
-  const answers = (row: Row, above: Row | undefined): boolean =>
-    value(above) !== undefined && (value(row) === undefined || value(row) === value(above));
+  const answers = (row: Row, above: Row): boolean =>
+    valueAt(above, values) !== undefined && [undefined, valueAt(above, values)].includes(valueAt(row, values));
   const clues: [Row, Row | undefined][] = [];
   for (const row of rows) {
     const last = clues.at(-1);
@@ -133,8 +130,7 @@ function inRowBelow(rows: Row[], values: number): Pairing | undefined {
 function pairingOf(block: Block, key: Block | undefined, values: number): Pairing {
   const columns = categoryColumns(block, values);
   const isSubheading = (row: Row): boolean =>
-    textsOf(row, values).length > 1 &&
-    /^(?:question|clue)\|(?:answer|response)\|/.test(namesOf({ header: row }, values));
+    textsOf(row, values).length > 1 && /^(?:question|clue)\|(?:answer|response)\|/.test(namesOf(row, values));
   const rows = block.rows.filter((row) => !isValueRow(row) && !isSubheading(row));
   const by = (where: Pairing['where'], answer: (row: Row, column: number, place: number) => string): Pairing => ({
     where,
@@ -143,7 +139,7 @@ function pairingOf(block: Block, key: Block | undefined, values: number): Pairin
   const keys = key?.rows.filter((row) => !isValueRow(row)) ?? [];
   if (key && (values >= 0 || keys.length === rows.length)) {
     const twin = (row: Row, place: number): Row | undefined =>
-      values < 0 ? keys[place] : keys.find((other) => valueIn(cellAt(other, values)) === valueIn(cellAt(row, values)));
+      values < 0 ? keys[place] : keys.find((other) => valueAt(other, values) === valueAt(row, values));
     return by('secondGrid', (row, column, place) => cellAt(twin(row, place), column));
   }
   if (columns.every((column) => !columns.includes(column + 1) && columnOf(rows, column + 1).length > 0)) {
@@ -186,7 +182,7 @@ export function readGrid(rows: Row[]): Reading | undefined {
   const values = valueColumn(rows);
   const blocks = blocksOf(rows, values);
   const twinsOf = (block: Block): Block[] =>
-    blocks.filter((other) => namesOf(other, values) === namesOf(block, values));
+    blocks.filter((other) => namesOf(other.header, values) === namesOf(block.header, values));
   const boards = blocks
     .filter((block) => twinsOf(block)[0] === block)
     .map((block) => ({ block, pairing: pairingOf(block, twinsOf(block)[1], values) }));

@@ -1,7 +1,7 @@
 import { best, share } from '../../core/lists.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { cellAt, columnOf, isAsked, meanLength } from '../common/rows.ts';
+import { columnOf, isAsked, meanLength } from '../common/rows.ts';
 import { difficultyIn, isBoardValue, isNothing, isYesOrNo, roundIn } from './cells.ts';
 import { areStarred, choiceReader, type Fit, fitScheme, unlabelled } from './right-choice.ts';
 
@@ -88,8 +88,7 @@ function findLeadingChoices(rows: Row[], after: Column[], before: Column[]): Cho
 }
 
 function fitOf(rows: Row[], { key, choices }: Choices): Fit {
-  const read = choiceReader(rows, placesOf(choices));
-  return fitScheme(rows.map((row) => ({ key: cellAt(row, key.place), choices: unlabelled(read(row)) })));
+  return fitScheme(rows, key.place, choiceReader(rows, placesOf(choices)));
 }
 
 function around(columns: Column[], text: Column): [after: Column[], before: Column[]] {
@@ -101,13 +100,8 @@ const placesOf = (columns: Column[]): number[] => columns.map(({ place }) => pla
 /** What the columns at these places hold, going by their cells alone. `textPlace` is the questions', if known. */
 export function guessColumns(rows: Row[], places: number[], textPlace?: number): Guess {
   const columns = places.map((place) => ({ place, cells: columnOf(rows, place) })).filter(({ cells }) => cells[0]);
-  const text =
-    textPlace ??
-    questionColumn(
-      rows,
-      columns.filter(({ cells }) => cells.length >= rows.length / 2),
-    )?.place ??
-    0;
+  const wellFilled = columns.filter(({ cells }) => cells.length >= rows.length / 2);
+  const text = textPlace ?? questionColumn(rows, wellFilled)?.place ?? 0;
   const guess: Guess = new Map([[text, 'text']]);
   const give = (role: ColumnRole, ...given: (Column | undefined)[]): void => {
     for (const column of given) if (column) guess.set(column.place, role);

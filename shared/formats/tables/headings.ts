@@ -1,6 +1,6 @@
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { filled, folded, isAsked } from '../common/rows.ts';
+import { folded, isAsked, isFull } from '../common/rows.ts';
 
 /** A `side` is either side of a card, and `type` names the kind of question. */
 export type Meaning = ColumnRole | 'side' | 'type';
@@ -150,7 +150,7 @@ function headerScore(row: Row, isFirst: boolean): number {
 
 /** The row of column headings, which may be below a title or instructions. */
 export function findHeader(rows: Row[]): Row | undefined {
-  const candidates = rows.slice(0, HEADER_WITHIN).filter(({ cells }) => filled(cells).length > 1);
+  const candidates = rows.slice(0, HEADER_WITHIN).filter(isFull);
   let found: { row: Row; score: number } | undefined;
   for (const [place, row] of candidates.entries()) {
     const score = headerScore(row, place === 0);

@@ -3,6 +3,7 @@ import { say } from '../../messages/message.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
 import { type Cell, fromExactCell, toExactCell } from '../common/cell-escapes.ts';
 import type { Draft, Reading, Row } from '../common/reading.ts';
+import { widthOf } from '../common/rows.ts';
 import type { SheetToWrite } from '../xlsx/write.ts';
 
 /** The headings of our own spreadsheet, which the export writes and the import recognises. */
@@ -49,7 +50,7 @@ const FORMS: [OwnField, RegExp][] = [
 ];
 
 function fieldsOf(cells: string[]): OwnField[] | undefined {
-  const headings = cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1);
+  const headings = cells.slice(0, widthOf({ cells }));
   const fields: OwnField[] = [];
   for (const heading of headings) {
     const field = FIELDS.get(heading.trim().toLowerCase().replace(/ \d+$/, ''));
@@ -160,11 +161,7 @@ function itemsOf(entry: Entry, field: OwnField): Cell[] {
 }
 
 /** One row of headings and a row for each question. The pack's title and language are at the end of the first. */
-export function packSheet({
-  title,
-  language,
-  questions,
-}: Pick<Pack, 'title' | 'language' | 'questions'>): SheetToWrite {
+export function packSheet({ title, language, questions }: Omit<Pack, 'format'>): SheetToWrite {
   const entries = questions.map(entryOf);
   if (title) entries[0] = { ...entries[0], title, language };
   const columns = (Object.keys(OWN_HEADINGS) as OwnField[]).flatMap((field) => {

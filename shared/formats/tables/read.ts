@@ -1,7 +1,7 @@
 import { share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { ImportOptions } from '../common/contract.ts';
-import type { Reading, Row, TextReader, Warning } from '../common/reading.ts';
+import type { Reading, Row, TextReader } from '../common/reading.ts';
 import { excerpt, isAsked } from '../common/rows.ts';
 import { settleBoard } from './board.ts';
 import { roundIn } from './cells.ts';
@@ -85,9 +85,7 @@ export function readSheets(sheets: Table[], options: ImportOptions): Reading {
   const used = withQuestions(tables.map((table) => readTable(table, {})));
   const reading = merged(isCorrected(options) ? corrected(used, options) : used);
   const unused = all.filter((table) => !used.some((read) => read.table === table));
-  const skipped: Warning[] = unused.map(({ name }) => ({
-    message: words.sheetLeftOut({ sheet: excerpt(name) }),
-  }));
+  const skipped = unused.map(({ name }) => ({ message: words.sheetLeftOut({ sheet: excerpt(name) }) }));
   return { ...reading, warnings: [...reading.warnings, ...skipped] };
 }
 

@@ -7,10 +7,12 @@ import { listReader } from './cells.ts';
 export type Scheme = 'text' | 'letter' | 'fromOne' | 'fromZero';
 
 /** A row's choices, with a blank for each that is not filled in, and what it says of the right one. */
-export interface Keyed {
+interface Keyed {
   choices: string[];
   key: string;
 }
+
+type ChoiceReader = (row: Row) => string[];
 
 const LABEL = /^(?:[([]?([a-h])(?:[)\]:]|\.(?!\w\.)| [-–] )|\(?([1-8])(?:\)|[.:] ))\s*(?=\S)/i;
 const KEY_WORD =
@@ -35,7 +37,7 @@ export function unlabelled(choices: string[]): string[] {
 }
 
 /** Reads a row's choices from their columns, or from the list in their one column. */
-export function choiceReader(sample: Row[], columns: number[]): (row: Row) => string[] {
+export function choiceReader(sample: Row[], columns: number[]): ChoiceReader {
   if (columns.length !== 1) return (row) => columns.map((column) => cellAt(row, column));
   const list = listReader(columnOf(sample, columns[0]), true);
   return (row) => list(cellAt(row, columns[0]));
@@ -89,9 +91,11 @@ export interface Fit {
   rival: Scheme | undefined;
 }
 
-/** The scheme that fits most rows. `known` is how a template or the headings say that the key counts. */
-export function fitScheme(all: Keyed[], known?: Scheme): Fit {
-  const rows = all.filter(({ key, choices }) => key && filled(choices).length > 0);
+/** The scheme by which the key column fits most rows. `known` is how a template or the headings say that it counts. */
+export function fitScheme(sample: Row[], keyPlace: number | undefined, choicesOf: ChoiceReader, known?: Scheme): Fit {
+  const rows = sample
+    .map((row) => ({ key: cellAt(row, keyPlace), choices: unlabelled(choicesOf(row)) }))
+    .filter(({ key, choices }) => key && filled(choices).length > 0);
   const schemes: Scheme[] = ['text', 'letter', 'fromOne', 'fromZero'];
   const fits = schemes.map((scheme) => ({ scheme, share: share(rows, (row) => placesBy(row, scheme).length) }));
   const top = Math.max(...fits.map((fit) => fit.share));
@@ -100,14 +104,8 @@ export function fitScheme(all: Keyed[], known?: Scheme): Fit {
   if (known && isKept) return { scheme: known, share: 1, rival: undefined };
   const [scheme = 'text', ...others] = tied;
   const rival = others.find((other) => rows.some((row) => `${placesBy(row, other)}` !== `${placesBy(row, scheme)}`));
-  return {
-    scheme,
-    share: Math.max(
-      top,
-      share(rows, (row) => rightPlaces(row, scheme).length),
-    ),
-    rival,
-  };
+  const named = share(rows, (row) => rightPlaces(row, scheme).length);
+  return { scheme, share: Math.max(top, named), rival };
 }
 
 /** For choices of which the right one is marked with a star or a tick. */

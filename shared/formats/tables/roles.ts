@@ -4,10 +4,10 @@ import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
+import { columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { guessColumns, isResponse } from './guess.ts';
 import { type Heading, has, type Meaning, saysRight } from './headings.ts';
-import { choiceReader, fitScheme, unlabelled } from './right-choice.ts';
+import { choiceReader, fitScheme } from './right-choice.ts';
 
 /** What each column holds, from the left. */
 export interface Roles {
@@ -120,12 +120,9 @@ class Settler {
     const lacksChoices = !hasChoices && share(this.#cells(answer), (cell) => /^[a-f0-4]$/i.test(cell)) > 0.8;
     const unknown = this.#unknown();
     if ((text !== undefined && answer !== undefined && !lacksChoices) || unknown.length === 0) return;
-    const open = text === undefined ? unknown : [...unknown, ...this.#places('answer', 'choice')];
-    const guess = guessColumns(
-      this.#sample,
-      open.toSorted((one, other) => one - other),
-      text,
-    );
+    const open = [...unknown, ...(text === undefined ? [] : this.#places('answer', 'choice'))];
+    open.sort((one, other) => one - other);
+    const guess = guessColumns(this.#sample, open, text);
     const isKeyed = [...guess.values()].includes('correct');
     const isWanted = (role: ColumnRole): boolean =>
       role === 'text' ||
@@ -143,7 +140,7 @@ class Settler {
     const ranked = this.#places('answer')
       .slice(0, 4)
       .map((place) => {
-        const fit = fitScheme(this.#sample.map((row) => ({ key: cellAt(row, place), choices: unlabelled(read(row)) })));
+        const fit = fitScheme(this.#sample, place, read);
         const named = Number(saysRight(this.#headings[place]?.name ?? '')) / 10;
         return { place, fit, rank: fit.share + named + Number(this.#cells(place).length > 0) };
       });

@@ -44,6 +44,7 @@ function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft 
       }
       return undefined;
     }
+    const [link = ''] = filled(media.map((place) => cellAt(row, place)));
     return {
       category: cell('category'),
       note: cell('note') === '-' ? '' : cell('note'),
@@ -51,11 +52,7 @@ function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft 
       round: read('round', roundOf),
       value: read('value', valueIn) || undefined,
       exact: read('exact', exactIn),
-      media: read(
-        'media',
-        (url) => mediaIn(url, cell('alt')),
-        filled(media.map((place) => cellAt(row, place)))[0] ?? '',
-      ),
+      media: read('media', (url) => mediaIn(url, cell('alt')), link),
     };
   };
 }

@@ -32,9 +32,7 @@ export default {
   rules: words.rules(),
   scene({ game: { phase, prompt, asked, hint, record, outcome } }) {
     if (phase === 'guess') return [paint('bold', words.guess({ thing: prompt }))];
-    if (phase !== 'ask') {
-      return [...(outcome ? [words[outcome]()] : []), words.record(record)];
-    }
+    if (phase !== 'ask') return [...(outcome ? [words[outcome]()] : []), words.record(record)];
     const hinted = hint ? [words.hintGiven(hint)] : [];
     return [paint('bold', words.question({ number: asked + 1, question: prompt })), ...hinted];
   },

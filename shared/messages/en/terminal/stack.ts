@@ -34,4 +34,13 @@ export default phrases({
     'No budget was made: CloudFormation cannot make one in {region}. Make one in the Billing console, under Budgets.',
   noBudgetWithoutRegion:
     'No budget was made: CloudFormation cannot make one in every Region, and this stack names none. Make one in the Billing console, under Budgets.',
+
+  description: 'Primetime: TV game shows for one big screen and phones',
+  ownerKeyParameter: 'The SHA-256 of the owner key. It guards the key, and does not set it.',
+  apiAlarm: "Primetime: Requests are failing. The Lambdas' logs say why.",
+  socketAlarm: 'Primetime: The socket Lambda is failing. See its logs.',
+  lambdaAlarm: 'Primetime: Lambdas in this Region are throttled. Raise "Concurrent executions" in Service Quotas.',
+  tableAlarm: 'Primetime: The table is throttled. If that was a real game, deploy with the size "event".',
+  trafficAlarm:
+    'Primetime: Requests are past half of the throttle. If that was a real game, deploy with the size "event".',
 });
