@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { readLiveSite } from '../../../cli/deploy/live-site.ts';
+import { readLiveSite } from '../../../cli/deploy/checks.ts';
 import { Primetime } from '../../../infra/aws/primetime.ts';
 import { siteHeaders } from '../../../infra/site-headers.ts';
 import { LAMBDAS } from '../../../shared/core/action.ts';
