@@ -7,6 +7,8 @@ export interface Split {
   strays: number[];
 }
 
+const MOST_TYPED_LINES = 20;
+
 /** A cell wrapped in quotes, whatever was done about those inside it. `"Emma" or "It"` is not one. */
 const WRAPPED = /^"(?:(?:[^"]|"")*|[^"]*[ \\]".*)"$/s;
 
@@ -43,6 +45,19 @@ function areWholeRows(lines: string[], cells: string[], separator: string, width
   return lines.every((line) => line.split(separator).length === width);
 }
 
+/** The fewest of these lines that make a typed row. It takes more than one only if a quoted cell has a line break. */
+function typedRow(lines: string[], separator: string, width = 0): { cells: string[]; source: string[] } | undefined {
+  for (let count = 1; count <= lines.length; count++) {
+    const source = lines.slice(0, count);
+    const cells = typedCells(source.join('\n'), separator);
+    if (!cells) continue;
+    // A stray quote that pairs up with the next row's opening one leaves a cell of several lines still in its quotes.
+    const isStray = cells.some((cell) => /^ *".*\n/.test(cell));
+    return isStray || areWholeRows(source, cells, separator, width || cells.length) ? undefined : { cells, source };
+  }
+  return undefined;
+}
+
 /**
  * The rows of delimited text, without its blank lines. One wrong quote would swallow the rows after it, so the parser
  * is stopped there, and started again on the next line.
@@ -63,11 +78,12 @@ export function splitRows(text: string, separator: string): Split {
   let allowance = 2 * text.length + 100_000;
   while (offset < text.length) {
     const start = offset;
-    let isStray = false;
+    let [isStray, isSpaced] = [false, false];
     const step = ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
       const record = text.slice(offset, start + meta.cursor).replace(/\n$/, '');
       const source = record.split('\n');
-      const isTyped = errors.length > 0 || hasSpaceBeforeQuote(cells, record);
+      isSpaced = hasSpaceBeforeQuote(cells, record);
+      const isTyped = errors.length > 0 || isSpaced;
       isStray = !isTyped && areWholeRows(source, cells, separator, (rows.at(-1)?.cells ?? cells).length);
       if (isTyped || isStray) {
         allowance -= Math.max(record.length, text.length / 100);
@@ -75,8 +91,10 @@ export function splitRows(text: string, separator: string): Split {
       } else add(cells, source);
     };
     if (allowance > 0) Papa.parse(text.slice(start), { delimiter: separator, newline: '\n', fastMode: false, step });
-    const typed = lines[line - 1] ?? '';
-    add(isStray ? undefined : typedCells(typed, separator), [typed]);
+    if (offset >= text.length) break;
+    const ahead = lines.slice(line - 1, line - 1 + (isSpaced ? MOST_TYPED_LINES : 1));
+    const typed = isStray ? undefined : typedRow(ahead, separator, rows.at(-1)?.cells.length);
+    add(typed?.cells, typed?.source ?? ahead.slice(0, 1));
   }
   return { rows, strays };
 }

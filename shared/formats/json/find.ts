@@ -2,7 +2,7 @@ import words from '../../messages/en/server/formats/json.ts';
 import type { Draft, Warning } from '../common/reading.ts';
 import { choicesOf } from './choices.ts';
 import { difficultyOf, type Fields, fieldsOf, first, KEYS, moneyOf, plainKey, roundOf, textOf } from './fields.ts';
-import type { Json, Parsed } from './parse.ts';
+import type { Json, JsonObject, Parsed } from './parse.ts';
 
 /** What a question takes from the objects around it. */
 export type Setting = Pick<Draft, 'category' | 'difficulty' | 'round' | 'value'>;
@@ -54,6 +54,12 @@ export function settingOf(fields: Fields): Setting {
   return Object.fromEntries(Object.entries(setting).filter(([, value]) => value !== undefined));
 }
 
+/** If a question's list is never closed, the parser puts the later questions in it. They have all its keys, and a choice does not. */
+function swallowedBy(question: JsonObject): Json[] {
+  const isSibling = (item: Json): boolean => item instanceof Map && [...question.keys()].every((key) => item.has(key));
+  return [...question.values()].flatMap((value) => (Array.isArray(value) ? value.filter(isSibling) : []));
+}
+
 /** Every question object, however it is nested. */
 export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warning[]): Found[] {
   const found: Found[] = [];
@@ -78,8 +84,10 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
     const line = lines.get(value);
     if (isQuestion(fields)) {
       met++;
-      if (broken.has(value)) warnings.push({ line, message: words.brokenQuestion() });
-      else found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } });
+      if (broken.has(value)) {
+        warnings.push({ line, message: words.brokenQuestion() });
+        for (const later of swallowedBy(value)) walk(later, outer);
+      } else found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } });
       return;
     }
     // The outermost title is the pack's, unless the file is one category of clues.

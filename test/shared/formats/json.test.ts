@@ -168,6 +168,14 @@ describe('the text of a file', () => {
     expect(said(file).join()).toMatch(/2 Skipped: the JSON.*3 The JSON is broken/);
   });
 
+  it('loses only the question whose list of choices is never closed', () => {
+    const question = (n, end = ']') =>
+      `{"text": "Say ${n}", "choices": [{"text": "${n}"}, {"text": "x"}${end}, "answer": "${n}"}`;
+    const file = `[${[question(11), question(12, ''), question(13), question(14)].join(',\n')}]`;
+    expect(answers(file)).toEqual(['11', '13', '14']);
+    expect(said(file).join()).toMatch(/2 Skipped: the JSON/);
+  });
+
   it('is refused with the cause if nothing can be read', () => {
     expect(() => read("[\n{'q': 'One', 'a': 1}]")).toThrow(/Line 2.*double quote/);
     expect(() => read({ name: 'a package' })).toThrow(/No questions/);

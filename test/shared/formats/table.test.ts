@@ -189,6 +189,7 @@ describe('without headings', () => {
 describe('a bad row', () => {
   it.each([
     'Pets,"Who hisses?,Snake',
+    'Pets, "Who hisses?,Snake',
     'Pets,Who hisses, softly?,Snake',
     'Pets,Who hisses?,',
     'Pets,,Snake',
@@ -207,12 +208,24 @@ describe('a bad row', () => {
 
   it.each([
     [' "Who, ""pray""?" ', 'Who, "pray"?'],
+    [' "Roses are red,\nand violets?"', 'Roses are red, and violets?'],
     ['"Emma" is by whom?', '"Emma" is by whom?'],
     ['"To be, or not" is by whom?', '"To be, or not" is by whom?'],
     ['"Who wrote "Emma", the novel?"', 'Who wrote "Emma", the novel?'],
     ['"Who wrote \\"Emma\\", the novel?"', 'Who wrote "Emma", the novel?'],
   ])('is not one whose quotes can be understood: %s', async (cell, text) => {
     expect(pairs(await read(['Topic,Question,Answer', `Books,${cell},Anon`]))).toEqual([`${text} Anon`]);
+  });
+
+  it('is not one with a line break in a cell, in a file with a space after each comma', async () => {
+    const found = await read([
+      'Question, Answer',
+      '"Roses are red,',
+      'violets are?", "Blue"',
+      'Two hues?, "Red',
+      'Tan"',
+    ]);
+    expect([pairs(found), lines(found)]).toEqual([['Roses are red, violets are? Blue', 'Two hues? Red Tan'], []]);
   });
 });
 
