@@ -6,11 +6,10 @@ import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { bdi, kbd } from '../../parts/text/tags.tsx';
-import { useFocus } from '../quiz/keyboard.ts';
+import { useFocus, useKeyDown } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { CallsIn } from './Chips.tsx';
 import * as css from './Screen.module.css';
-import { useKeys } from './use-keys.ts';
 
 type Props = ScreenProps<HighLowView> & { dealing: boolean };
 
@@ -90,4 +89,14 @@ function Calls({ caller, seal }: { caller: PlayerView | null; seal(call: Call): 
       </button>
     </fieldset>
   );
+}
+
+/** Single keys, by their lower-case names. They do nothing while a dialog is open. */
+function useKeys(keys: Record<string, () => void>): void {
+  useKeyDown((event) => {
+    const press = keys[event.key.toLowerCase()];
+    if (!press || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    if (!event.repeat) press();
+  });
 }

@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
-import { CLASSIC_WEIGHTS, MOST_DECKS } from '../../../shared/games/high-low/cards.ts';
+import { useState } from 'preact/hooks';
+import { CARDS, CLASSIC_WEIGHTS, HEAVIEST, MOST_DECKS, RANKS, SUITS } from '../../../shared/games/high-low/cards.ts';
 import type { HighLowOptions } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/options.ts';
+import { listOf } from '../../../shared/messages/lists.ts';
 import { Segments } from '../../parts/controls/Segments.tsx';
 import type { OptionsProps } from '../manifest.ts';
-import { NumberField } from './NumberField.tsx';
+import { weightName } from './names.ts';
 import * as css from './Options.module.css';
-import { Weights } from './Weights.tsx';
+
+const GROUPS = [
+  ['suit', SUITS],
+  ['rank', RANKS],
+  ['card', CARDS],
+] as const;
 
 export default function Options({ options, change }: OptionsProps): JSX.Element {
   const chosen = options as Partial<HighLowOptions>;
@@ -68,5 +75,91 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
         change={(weights) => set({ weights })}
       />
     </>
+  );
+}
+
+interface WeightsProps {
+  weights: Record<string, number>;
+  change(weights: Record<string, number>): void;
+}
+
+function Weights({ weights, change }: WeightsProps): JSX.Element {
+  const entries = Object.entries(weights);
+  const listed = entries.map(([key, weight]) => `${weightName(key)} ×${weight}`);
+  function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
+    change({ ...weights, [menu.value]: 2 });
+    menu.value = '';
+  }
+  return (
+    <details class={css.weights}>
+      <summary>{listed.length > 0 ? words.weights({ weights: listOf(listed) }) : words.noWeights()}</summary>
+      <p class="hint">{words.weightsHint()}</p>
+      {entries.map(([key, weight]) => (
+        <div key={key}>
+          <NumberField
+            label={weightName(key)}
+            value={weight}
+            least={0}
+            most={HEAVIEST}
+            fractions
+            change={(value) => change({ ...weights, [key]: value })}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-label={words.remove({ name: weightName(key) })}
+            onClick={() => change(Object.fromEntries(entries.filter(([other]) => other !== key)))}
+          >
+            ×
+          </button>
+        </div>
+      ))}
+      <select aria-label={words.add()} onChange={add}>
+        <option value="">{words.addPrompt()}</option>
+        {GROUPS.map(([group, keys]) => (
+          <optgroup key={group} label={words[group]()}>
+            {keys.map((key) => (
+              <option key={key} value={key} disabled={key in weights}>
+                {weightName(key)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </details>
+  );
+}
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  /** Allows any number above `least`. */
+  fractions?: boolean;
+  change(value: number): void;
+}
+
+/** Half-typed text stays in the box, where the form's own check catches it. Only good numbers are passed on. */
+function NumberField({ label, value, least, most, fractions = false, change }: NumberFieldProps): JSX.Element {
+  const [typed, setTyped] = useState({ text: String(value), value });
+  function onInput({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
+    box.setCustomValidity(fractions && box.valueAsNumber === least ? words.tooSmall({ least }) : '');
+    setTyped({ text: box.value, value: box.validity.valid ? box.valueAsNumber : value });
+    if (box.validity.valid) change(box.valueAsNumber);
+  }
+  return (
+    <label class={css.numberField}>
+      <span>{label}</span>
+      <input
+        type="number"
+        required
+        min={least}
+        max={most}
+        step={fractions ? 'any' : 1}
+        value={typed.value === value ? typed.text : value}
+        onInput={onInput}
+      />
+    </label>
   );
 }

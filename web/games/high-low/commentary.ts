@@ -3,8 +3,10 @@ import type { Call } from '../../../shared/games/high-low/contract.ts';
 import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
+import type { SoundName } from '../../sound/sound.ts';
 import { nameOf } from '../quiz/format.ts';
-import type { HighLowRoom } from './deal.ts';
+import { useSpeech } from '../quiz/speech.ts';
+import type { Deal, HighLowRoom } from './deal.ts';
 import { cardName } from './names.ts';
 
 const CALLS: Call[] = ['higher', 'lower'];
@@ -56,4 +58,19 @@ export function commentary(view: HighLowRoom): Commentary {
   const count = contestantsOf(view).length;
   const tally = count > 1 ? ` ${words.tally({ right: callers(view, call).length, count })}` : '';
   return { headline: words.result({ call }), detail: beats + tally };
+}
+
+function resultSound(view: HighLowRoom): SoundName {
+  const { game, you } = view;
+  if (you?.role !== 'player' || !game.higher) return 'reveal';
+  const scored = game.sides ? game.sides[game.higher] === you.id : verdict(view)?.scored;
+  return scored ? 'right' : 'wrong';
+}
+
+/** Says and sounds each change of scene. */
+export function useCues(view: HighLowRoom, deal: Deal | null): void {
+  const { headline, detail } = commentary(view);
+  const result = [headline, detail, verdict(view)?.text].join(' ');
+  const speech = deal ? (deal.reshuffles ? words.reshuffling() : '') : result;
+  useSpeech(speech, deal ? 'card' : resultSound(view));
 }

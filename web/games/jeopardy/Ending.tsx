@@ -5,19 +5,21 @@ import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';
 import { announce } from '../../parts/page/announce.ts';
+import { isBot } from '../../parts/stage/contestants.ts';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
 import { serverNow } from '../../room/time/clock.ts';
 import { revealing } from '../../room/time/suspense.ts';
+import { play } from '../../sound/sound.ts';
 import { countRight, isClass, ownResult } from '../quiz/class.ts';
-import { lengthOf } from '../quiz/format.ts';
-import { OwnResult } from '../quiz/Result.tsx';
+import { lengthOf, points, signedPoints } from '../quiz/format.ts';
+import { OwnResult, Said } from '../quiz/Result.tsx';
 import { Standings } from '../quiz/Standings.tsx';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Ending.module.css';
-import { Response } from './Response.tsx';
-import { beatsFor, finalistsOf, revealOrder, scoresBefore } from './reveal.ts';
+import { beatsFor, type Finalist, finalistsOf, revealOrder, scoresBefore } from './reveal.ts';
 import * as screenCss from './Screen.module.css';
 import '../quiz/tokens.css';
 import './tokens.css';
@@ -123,5 +125,49 @@ function FinalAnswer({ last, language, live }: { last: LastView; language?: stri
         </p>
       )}
     </header>
+  );
+}
+
+interface ResponseProps {
+  finalist: Finalist;
+  judged: boolean;
+  /** This is the one being revealed now. */
+  live: boolean;
+}
+
+/** One contestant's line in Final's reveal. */
+function Response({ finalist, judged, live }: ResponseProps): JSX.Element {
+  const { contestant, results, points: change } = finalist;
+  const [{ response, verdict, ruled, wager = 0 }] = results;
+  const together = results.length > 1;
+  const tone = (together ? change >= 0 && results.some((one) => one.verdict === 'right') : verdict === 'right')
+    ? 'right'
+    : 'wrong';
+  const ruling = together ? quizWords.tally(countRight(results)) : quizWords[tone]();
+  const outcome = `${ruling} ${words.wagered({ points: points(wager) })}`;
+  const untyped = together ? words.players({ count: results.length }) : ruled ? words.aloud() : words.none();
+  const typed = together ? null : response;
+  const obscene = results.some((result) => result.obscene);
+  useEffect(() => {
+    if (!live) return;
+    announce(judged ? outcome : `${contestant.name}: ${typed === null ? untyped : obscene ? '' : typed}`);
+    play(judged ? tone : 'card');
+  }, [live, judged]);
+
+  return (
+    <li data-verdict={judged ? tone : 'pending'}>
+      <b>
+        <PlayerMark id={contestant.id} bot={isBot(contestant)} /> <bdi>{contestant.name}</bdi>
+      </b>
+      {typed === null ? (
+        <i>{untyped}</i>
+      ) : (
+        <q>
+          <Said response={typed} obscene={obscene} />
+        </q>
+      )}
+      {judged && <span>{outcome}</span>}
+      {judged && <strong>{signedPoints(change)}</strong>}
+    </li>
   );
 }

@@ -14,12 +14,12 @@ import { useFocus } from '../quiz/keyboard.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';
+import { useCues } from './commentary.ts';
 import * as css from './Final.module.css';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
 import * as screenCss from './Screen.module.css';
 import type { JeopardyRoom } from './scene.ts';
-import { useCues } from './use-cues.ts';
 import '../quiz/tokens.css';
 import './tokens.css';
 

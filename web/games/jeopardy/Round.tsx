@@ -9,15 +9,13 @@ import { Standings } from '../quiz/Standings.tsx';
 import { Verdict } from '../quiz/Verdict.tsx';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { ScreenProps } from '../screen.ts';
-import { Buzzer } from './Buzzer.tsx';
+import { Buzzer, useBuzzersOpen } from './Buzzer.tsx';
+import { promptOf, useCues } from './commentary.ts';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
-import { promptOf } from './prompt.ts';
 import * as css from './Round.module.css';
 import * as screenCss from './Screen.module.css';
 import { type JeopardyRoom, pageOf, standingVerdict } from './scene.ts';
-import { useBuzzersOpen } from './use-buzzer.ts';
-import { useCues } from './use-cues.ts';
 import '../quiz/tokens.css';
 import './tokens.css';
 

@@ -1,7 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
-import type { GameScreens } from '../screen.ts';
-import { Screen } from './Screen.tsx';
-import { closesRound, LAST_VERDICT_MS, pageOf } from './scene.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { HostNews } from '../quiz/HostNews.tsx';
+import { useHeldKeyGuard } from '../quiz/keyboard.ts';
+import type { GameScreens, ScreenProps } from '../screen.ts';
+import { Ending } from './Ending.tsx';
+import { Final } from './Final.tsx';
+import { Round } from './Round.tsx';
+import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } from './scene.ts';
+
+const CRAMPED_PX = 520;
+
+function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
+  useHeldKeyGuard();
+  useKeyboardRoom();
+  return (
+    <>
+      <Page {...props} />
+      <HostNews view={props.view} />
+    </>
+  );
+}
+
+function Page(props: ScreenProps<JeopardyView>): JSX.Element {
+  const { view } = props;
+  const { phase, round } = view.game;
+  if (phase === 'over') return <Ending view={view} layout={props.layout} />;
+  if (round === 'final') return <Final {...props} />;
+  const next = upcoming.value?.game?.kind === 'jeopardy' ? (upcoming.value as JeopardyRoom) : null;
+  if (next) return <Round key={round} {...props} view={closingView(view, next)} mover={null} closing />;
+  return <Round key={round} {...props} mover={view.paused ? null : props.mover} />;
+}
+
+/** Tells the style sheet what a phone's keyboard leaves of the screen. On iOS no media query can. */
+function useKeyboardRoom(): void {
+  useEffect(() => {
+    const viewport = visualViewport;
+    if (!viewport) return;
+    const root = document.documentElement;
+    const measure = (): void => {
+      // Zooming in shrinks the viewport too, and must not be taken for a keyboard.
+      root.toggleAttribute('data-cramped', viewport.height < CRAMPED_PX && viewport.scale < 1.05);
+      root.style.setProperty('--visible-top', `${viewport.offsetTop}px`);
+      root.style.setProperty('--visible-height', `${viewport.height}px`);
+    };
+    const listening = new AbortController();
+    for (const type of ['resize', 'scroll']) viewport.addEventListener(type, measure, { signal: listening.signal });
+    measure();
+    return () => {
+      listening.abort();
+      root.removeAttribute('data-cramped');
+    };
+  }, []);
+}
 
 const screens: GameScreens<JeopardyView> = {
   Screen,

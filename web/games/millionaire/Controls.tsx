@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Lifeline } from '../../../shared/games/millionaire/contract.ts';
 import type { Lifelines } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { kbd, small, span } from '../../parts/text/tags.tsx';
+import { useKeyDown } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Controls.module.css';
 import './tokens.css';
@@ -19,17 +19,13 @@ interface ControlsProps {
 export function Controls({ lifelines, act, guessing }: ControlsProps): JSX.Element {
   const names = Object.keys(lifelines) as Lifeline[];
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (!act || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      const key = event.key.toUpperCase();
-      const name = names[Number(key) - 1];
-      if (name) void act('lifeline', { name });
-      else if (key === 'Q') void act('quit', {});
-      else if (/^[A-Z]$/.test(key)) void act('answer', { choice: key });
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useKeyDown((event) => {
+    if (!act || event.repeat) return;
+    const key = event.key.toUpperCase();
+    const name = names[Number(key) - 1];
+    if (name) void act('lifeline', { name });
+    else if (key === 'Q') void act('quit', {});
+    else if (/^[A-Z]$/.test(key)) void act('answer', { choice: key });
   });
 
   return (

@@ -1,8 +1,12 @@
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
+import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import titles from '../../../shared/messages/en/site/titles.ts';
-import { isolate, nameOf } from '../quiz/format.ts';
+import { plainText } from '../../parts/text/tex.ts';
+import type { SoundName } from '../../sound/sound.ts';
+import { isolate, nameOf, percent } from '../quiz/format.ts';
+import { spokenQuestion, useSpeech } from '../quiz/speech.ts';
 import { money, prize } from './money.ts';
 import type { MillionaireRoom, Scene } from './scene.ts';
 
@@ -18,7 +22,7 @@ export function contestantOf(view: MillionaireRoom, player: string | null): { id
 }
 
 export function contestantName(view: MillionaireRoom, player: string | null): string {
-  return isolate(contestantOf(view, player)?.name ?? words.someone());
+  return isolate(contestantOf(view, player)?.name ?? quizWords.someone());
 }
 
 function ending({ outcome, level }: RunView): string {
@@ -73,4 +77,30 @@ export function commentary(view: MillionaireRoom, scene: Scene): Commentary {
       return { headline: words.playingFor({ prize: prize(view, scene.level) }), prompt };
     }
   }
+}
+
+function soundOf(scene: Scene): SoundName {
+  if (scene.kind === 'breath' || scene.kind === 'held') return 'lock';
+  if (scene.kind === 'closing') return scene.run.outcome === 'won' ? 'win' : 'reveal';
+  if (scene.kind !== 'verdict') return 'card';
+  const verdict = scene.last.results[0]?.verdict;
+  return verdict === 'right' || verdict === 'wrong' ? verdict : 'timeout';
+}
+
+function details({ game }: MillionaireRoom, scene: Scene): string[] {
+  if (scene.kind === 'verdict')
+    return [quizWords.answerIs({ answer: plainText(scene.last.answer) }), plainText(scene.last.note ?? '')];
+  if (scene.kind !== 'question' || !game.question) return [];
+  const flipped = scene.flipped ? words.flippedAnswer({ answer: plainText(scene.flipped.answer) }) : '';
+  const shares = Object.entries(game.poll?.shares ?? {}).map(([letter, share]) =>
+    words.letterShare({ letter, share: percent(share) }),
+  );
+  if (shares.length > 0) return [words.audienceSays(), ...shares];
+  return [flipped, words.question({ level: scene.level }), spokenQuestion(game.question)];
+}
+
+/** Says and sounds each change of scene. */
+export function useCues(view: MillionaireRoom, scene: Scene, { headline, prompt }: Commentary): void {
+  const speech = [headline, prompt, ...details(view, scene)].filter(Boolean).join('\n');
+  useSpeech(speech, soundOf(scene));
 }

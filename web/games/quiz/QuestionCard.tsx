@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
@@ -6,8 +7,9 @@ import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
 import { lengthOf, points } from './format.ts';
 import * as css from './QuestionCard.module.css';
 import { QuestionMedia } from './QuestionMedia.tsx';
-import { useFit } from './use-fit.ts';
 import './tokens.css';
+
+const SCALES = ['1', '0.93', '0.86', '0.8', '0.74', '0.68', '0.6', '0.52'];
 
 interface QuestionCardProps {
   question: QuestionView;
@@ -43,4 +45,33 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
       {children}
     </section>
   );
+}
+
+/** Shrinks a text until its parent need not scroll. It measures, since the length of maths does not tell its height. */
+function useFit(): RefObject<HTMLParagraphElement | null> {
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const text = paragraph.current;
+    const frame = text?.parentElement;
+    if (!text || !frame) return;
+    let pending = 0;
+    const fit = (): void => {
+      for (const scale of SCALES) {
+        text.style.zoom = scale;
+        if (frame.scrollHeight <= frame.clientHeight + 1 && frame.scrollWidth <= frame.clientWidth + 1) return;
+      }
+    };
+    // Resizing inside the observer's own call would be reported as a loop.
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(pending);
+      pending = requestAnimationFrame(fit);
+    });
+    observer.observe(frame);
+    observer.observe(text);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(pending);
+    };
+  }, []);
+  return paragraph;
 }

@@ -1,10 +1,9 @@
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { plainScore, type ScoreFormat } from '../../parts/stage/Score.tsx';
 import { plainText } from '../../parts/text/tex.ts';
 
-export function points(amount: number): string {
-  return amount.toLocaleString('en').replace('-', '−');
-}
+export const points: ScoreFormat = plainScore;
 
 export function signedPoints(amount: number): string {
   return amount > 0 ? `+${points(amount)}` : points(amount);

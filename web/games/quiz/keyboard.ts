@@ -11,6 +11,17 @@ export function useFocus<Target extends HTMLElement>(when = true): RefObject<Tar
   return target;
 }
 
+/** Listens for keys anywhere on the page. Those pressed with Ctrl, Cmd or Alt are left to the browser. */
+export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey) handle(event);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+}
+
 /** Ignores a key that is still held from the last move. It would press, or type into, whatever has the focus next. */
 export function useHeldKeyGuard(): void {
   useEffect(() => {

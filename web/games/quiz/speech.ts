@@ -1,11 +1,24 @@
+import { useEffect, useRef } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { LastView, QuestionView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
+import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
+import { play, type SoundName } from '../../sound/sound.ts';
 import { countRight, everyoneAnswers, ownResult } from './class.ts';
 import { nameOf, points } from './format.ts';
 
 export const VERDICT_SOUNDS = { right: 'right', wrong: 'wrong', pass: 'timeout', timeout: 'timeout' } as const;
+
+/** Says each change to screen readers and plays its sting, but no sting for what was there when the page opened. */
+export function useSpeech(speech: string, sound: SoundName): void {
+  const heard = useRef(speech);
+  useEffect(() => {
+    if (speech) announce(speech);
+    if (heard.current !== speech) play(sound);
+    heard.current = speech;
+  }, [speech, sound]);
+}
 
 /** A question as a screen reader should say it. */
 export function spokenQuestion({ text, media, choices }: QuestionView): string {

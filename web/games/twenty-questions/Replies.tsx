@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
-import { useFocus } from '../quiz/keyboard.ts';
+import { useFocus, useKeyDown } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Replies.module.css';
 
@@ -25,14 +24,9 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
     if (open[reply]) void (reply === 'hint' ? act('hint', {}) : act('tree-guess', { reply }));
   }
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-      const pressed = REPLIES.find(({ key }) => key === event.key.toUpperCase());
-      if (pressed && isPlain && !document.querySelector('dialog[open]')) send(pressed.reply);
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+  useKeyDown((event) => {
+    const pressed = REPLIES.find(({ key }) => key === event.key.toUpperCase());
+    if (pressed && !event.repeat && !document.querySelector('dialog[open]')) send(pressed.reply);
   });
 
   // A button that was really disabled would drop the focus between one question and the next.

@@ -1,11 +1,14 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
-import { pointAt, wedgePath } from './geometry.ts';
+import { prefersStillness } from '../../parts/page/motion.ts';
+import { serverNow } from '../../room/time/clock.ts';
+import { play } from '../../sound/sound.ts';
+import { flapperAt, pointAt, restAngle, sectorAt, spinAngle, wedgePath } from './geometry.ts';
 import { labelLines, sectorLabel, widthInEms } from './labels.ts';
 import type { Scene } from './scene.ts';
-import { useRotation } from './use-rotation.ts';
 import * as css from './Wheel.module.css';
 import './tokens.css';
 
@@ -16,6 +19,8 @@ const BULBS = Array.from({ length: 18 }, (_, index) => pointAt(206, index * 20))
 const ONE_LINE = { centre: 112, length: 112, largest: 23 };
 /** A label of two lines sits further from the hub, where the sector is wide enough for it. */
 const TWO_LINES = { centre: 121, length: 100, largest: 19 };
+
+const FLAPPER_BEND = -28;
 
 export interface WheelProps {
   game: WheelView;
@@ -116,4 +121,52 @@ function Wedge({ sector, index, span, board }: WedgeProps): JSX.Element {
       ))}
     </g>
   );
+}
+
+interface Parts {
+  disc: RefObject<SVGSVGElement | null>;
+  flapper: RefObject<SVGSVGElement | null>;
+}
+
+/**
+ * Turns the disc to `sector`, arriving at `stopsAt` by the server's clock, or at once without it.
+ * Frames go straight to the two elements, and `passing` is told which sector is under the flapper.
+ */
+function useRotation(
+  sector: number | null,
+  stopsAt: number | undefined,
+  span: number,
+  passing: Signal<number | null>,
+): Parts {
+  const disc = useRef<SVGSVGElement>(null);
+  const flapper = useRef<SVGSVGElement>(null);
+  const angle = useRef(restAngle(null, span));
+
+  useLayoutEffect(() => {
+    function draw(degrees: number, bend: number): void {
+      angle.current = degrees;
+      disc.current?.style.setProperty('transform', `rotate(${degrees}deg)`);
+      flapper.current?.style.setProperty('transform', `rotate(${bend * FLAPPER_BEND}deg)`);
+    }
+
+    const from = angle.current;
+    const to = restAngle(sector, span);
+    if (stopsAt === undefined) return draw(to, 0);
+    if (prefersStillness()) return draw(from, 0);
+
+    const start = serverNow();
+    const duration = Math.max(1, stopsAt - start);
+    let frame = requestAnimationFrame(function turn(): void {
+      const progress = Math.min(1, Math.max(0, (serverNow() - start) / duration));
+      const degrees = spinAngle(from, to, progress);
+      const { pegs, bend } = flapperAt(degrees, span);
+      if (pegs !== flapperAt(angle.current, span).pegs) play('tick');
+      draw(degrees, bend);
+      passing.value = sectorAt(degrees, span);
+      if (progress < 1) frame = requestAnimationFrame(turn);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [sector, stopsAt, span, passing]);
+
+  return { disc, flapper };
 }

@@ -1,7 +1,11 @@
+import { useEffect, useRef } from 'preact/hooks';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
+import { announce } from '../../parts/page/announce.ts';
+import { plainText } from '../../parts/text/tex.ts';
+import { play, type SoundName } from '../../sound/sound.ts';
 import {
   countRight,
   everyoneAnswers,
@@ -13,7 +17,18 @@ import {
   teamOf,
 } from '../quiz/class.ts';
 import { isolate, nameOf, points } from '../quiz/format.ts';
+import { spokenQuestion, spokenVerdict, VERDICT_SOUNDS } from '../quiz/speech.ts';
 import type { Scene, WheelRoom } from './scene.ts';
+
+const EVENT_SOUNDS: Record<string, SoundName> = {
+  spun: 'reveal',
+  bankrupted: 'bankrupt',
+  'token-won': 'right',
+  'token-spent': 'lock',
+  'daily-double': 'daily-double',
+  'question-opened': 'card',
+  'round-began': 'reveal',
+};
 
 export interface Commentary {
   /** What has just happened. */
@@ -98,4 +113,25 @@ function promptOf(view: WheelRoom, moverId: string | undefined): string {
     case 'over':
       return '';
   }
+}
+
+/** Says each change of scene to screen readers. */
+export function useAnnouncements(view: WheelRoom, scene: Scene, { headline, prompt }: Commentary): void {
+  const { question } = view.game;
+  const parts = [plainText(headline), scene.verdict && spokenVerdict(scene.verdict, view), prompt];
+  if (question && !scene.waiting) parts.push(spokenQuestion(question));
+  const speech = parts.filter(Boolean).join('\n');
+  useEffect(() => announce(speech), [speech]);
+}
+
+/** Plays a sound for each event as it is revealed, but none for what happened before the page opened. */
+export function useStings(view: WheelRoom, { events, verdict }: Scene): void {
+  const event = events.findLast(({ type }) => type === 'question-closed' || type in EVENT_SOUNDS);
+  const heard = useRef(event?.n ?? 0);
+  useEffect(() => {
+    if (!event || event.n <= heard.current) return;
+    heard.current = event.n;
+    const sound = EVENT_SOUNDS[event.type] ?? VERDICT_SOUNDS[verdict ? leadingVerdict(view, verdict) : 'timeout'];
+    play(sound);
+  }, [event, verdict]);
 }

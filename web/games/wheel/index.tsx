@@ -1,8 +1,166 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
+import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { Countdown } from '../../parts/stage/Countdown.tsx';
+import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { Winners } from '../../parts/stage/Winners.tsx';
+import { RichText } from '../../parts/text/RichText.tsx';
+import { b } from '../../parts/text/tags.tsx';
 import { serverNow } from '../../room/time/clock.ts';
-import type { GameScreens } from '../screen.ts';
-import { Screen } from './Screen.tsx';
-import { holdUntil } from './scene.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { useWake } from '../../room/time/use-wake.ts';
+import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
+import { everyoneAnswers } from '../quiz/class.ts';
+import { HostNews } from '../quiz/HostNews.tsx';
+import { useFocus, useHeldKeyGuard } from '../quiz/keyboard.ts';
+import { WagerForm } from '../quiz/WagerForm.tsx';
+import type { GameScreens, ScreenProps } from '../screen.ts';
+import { commentary, useAnnouncements, useStings } from './commentary.ts';
+import { Feature, featureOf } from './Feature.tsx';
+import { Bankrupt, Marquee } from './Moments.tsx';
+import { Scores } from './Scores.tsx';
+import * as css from './Screen.module.css';
+import { holdUntil, type Scene, sceneAt, type WheelRoom } from './scene.ts';
+import { Wheel } from './Wheel.tsx';
+import './tokens.css';
+
+function Screen(props: ScreenProps<WheelView>): JSX.Element {
+  useHeldKeyGuard();
+  const { view } = props;
+  const scene = useScene(view);
+  return (
+    <>
+      {view.game.phase === 'over' && !scene.spin ? <Finale view={view} /> : <Show {...props} scene={scene} />}
+      <HostNews view={view} />
+    </>
+  );
+}
+
+/** The scene now, drawn again when the wheel stops. */
+function useScene(view: WheelRoom): Scene {
+  const next = upcoming.value?.game?.kind === 'wheel' ? (upcoming.value as WheelRoom) : null;
+  const now = serverNow();
+  const scene = sceneAt(now, view, next);
+  useWake(scene.spin && now < scene.spin.stopsAt ? scene.spin.stopsAt : undefined);
+  return scene;
+}
+
+function Finale({ view }: Pick<ScreenProps<WheelView>, 'view'>): JSX.Element {
+  return (
+    <div class={css.finale}>
+      <Winners view={view} />
+      <Scores view={view} />
+    </div>
+  );
+}
+
+/** One arrangement of parts for every device. The style sheet shows a small screen only what matters now. */
+function Show({ scene, ...props }: ScreenProps<WheelView> & { scene: Scene }): JSX.Element {
+  const { view, layout, seats, act } = props;
+  const { game } = view;
+  const passing = useSignal<number | null>(null);
+  const mover = scene.waiting || view.paused ? null : props.mover;
+  const { headline, prompt } = commentary(view, scene, mover?.id);
+  useAnnouncements(view, scene, { headline, prompt });
+  useStings(view, scene);
+
+  const feature = featureOf(game, scene);
+  const spinsLeft = game.spinsLeft - (scene.spinUncounted ? 1 : 0);
+  const subject = scene.spin?.player ?? mover?.id ?? view.turn;
+  const isAsked = feature === 'question' && seats.some(({ id }) => view.waitingFor.includes(id));
+  const upset = scene.events.findLast(({ type }) => type === 'bankrupted' || type === 'round-began');
+  const bankruptcy = upset?.type === 'bankrupted' ? upset : undefined;
+  return (
+    <div
+      class={css.screen}
+      data-part="wheel-show"
+      data-layout={layout}
+      data-feature={feature}
+      data-seated={seats.length > 0 || undefined}
+      data-bankrupt={bankruptcy && true}
+      data-spinning={scene.spin ? true : undefined}
+      data-veiled={scene.veiled || undefined}
+    >
+      <p class={css.status}>
+        <span>{words.round(game)}</span>
+        <span>{words.spinsLeft({ count: spinsLeft, b })}</span>
+      </p>
+      <div class={css.callout}>
+        <div>
+          <h2 key={headline}>
+            <RichText text={headline} />
+          </h2>
+          <p>
+            {subject && !scene.closing && !view.paused && <PlayerMark id={subject} />} {prompt}
+          </p>
+        </div>
+        {!scene.waiting && <Countdown start={view.clockStart} deadline={view.hold?.until ?? view.deadline} />}
+      </div>
+      <div class={css.stand}>
+        <Wheel game={game} scene={scene} passing={passing} />
+        {bankruptcy && (
+          <p class={css.stamp} data-part="wheel-stamp" aria-hidden="true">
+            {words.bankrupt()}
+          </p>
+        )}
+      </div>
+      <Feature {...props} mover={mover} scene={scene} feature={feature} />
+      <Marquee game={game} scene={scene} passing={passing} />
+      <div class={css.controls}>
+        {isAsked ? (
+          <AnswerControls key={controlsKey(view, seats)} {...props} mover={mover} question={game.question} />
+        ) : (
+          mover && <Controls key={controlsKey(view, seats)} game={game} mover={mover} act={act} />
+        )}
+      </div>
+      <Scores view={view} roll={feature === 'question' && everyoneAnswers(view)} />
+      {bankruptcy && <Bankrupt key={bankruptcy.n} lost={bankruptcy.amount} />}
+    </div>
+  );
+}
+
+interface ControlsProps {
+  game: WheelView;
+  mover: PlayerView;
+  act: ScreenProps['act'];
+}
+
+/** The controls for a spin, a token or a wager. Picks are made on the board, and answers have their own form. */
+function Controls({ game, mover, act }: ControlsProps): JSX.Element | null {
+  const first = useFocus<HTMLButtonElement>();
+
+  if (game.phase === 'spin') {
+    return (
+      <button
+        ref={first}
+        type="button"
+        class={`button primary big ${css.spin}`}
+        data-part="wheel-spin"
+        onClick={() => act('spin', {})}
+      >
+        {words.spin()}
+      </button>
+    );
+  }
+  if (game.phase === 'redeem') {
+    return (
+      <>
+        <button ref={first} type="button" class="button primary" onClick={() => act('redeem', { use: true })}>
+          {words.spend()}
+        </button>
+        <button type="button" class="button" onClick={() => act('redeem', { use: false })}>
+          {words.keep({ count: game.tokens[mover.id] ?? 0 })}
+        </button>
+      </>
+    );
+  }
+  if (game.wager) {
+    return <WagerForm min={game.wager.min} max={game.wager.max} onWager={(amount) => act('wager', { amount })} />;
+  }
+  return null;
+}
 
 const screens: GameScreens<WheelView> = {
   Screen,

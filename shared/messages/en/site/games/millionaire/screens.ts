@@ -31,8 +31,6 @@ export default phrases({
   right: 'right',
   wrong: 'wrong',
 
-  // Stands for the name of a player who has left.
-  someone: 'Someone',
   playingFor: 'For {prize}',
   speaker: '{name} answers.',
   atRisk: 'A wrong answer leaves {name} with {amount}.',
@@ -66,7 +64,6 @@ export default phrases({
 
   // These are only spoken.
   question: 'Question {level}.',
-  answerIs: 'The answer is {answer}.',
   flippedAnswer: 'The flipped question’s answer was {answer}.',
   audienceSays: 'The audience says',
   letterShare: '{letter}: {share}.',
