@@ -22,6 +22,7 @@ import { money } from './money.ts';
 import { Play } from './Play.tsx';
 import * as css from './Screen.module.css';
 import { breathMs, type MillionaireRoom, type Scene, scenesOf } from './scene.ts';
+import '../quiz/tokens.css';
 import './tokens.css';
 
 type Props = ScreenProps<MillionaireView>;

@@ -33,7 +33,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
   }
 
   return (
-    <form class={css.answerForm} data-part="answer-form" onSubmit={submit}>
+    <form class={css.form} data-part="answer-form" onSubmit={submit}>
       <input
         ref={field}
         type="text"

@@ -27,7 +27,7 @@ export function WagerForm({ min, max, onWager, disabled = false, masked, placeho
 
   return (
     // The server's refusal says what is allowed better than the browser's bubble does.
-    <form class={css.wagerForm} noValidate onSubmit={submit}>
+    <form class={css.form} noValidate onSubmit={submit}>
       <input
         ref={field}
         type="number"
