@@ -9,6 +9,7 @@ import type { OptionsProps } from '../manifest.ts';
 import { weightName } from './names.ts';
 import * as css from './Options.module.css';
 
+/** The groups of the menu that adds a weight. */
 const GROUPS = [
   ['suit', SUITS],
   ['rank', RANKS],

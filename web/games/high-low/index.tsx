@@ -4,6 +4,7 @@ import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts'
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
+import * as winnersCss from '../../parts/stage/Winners.module.css';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { b, span } from '../../parts/text/tags.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
@@ -18,7 +19,6 @@ import { dealBetween, dealMs, drawNumber, type HighLowRoom } from './deal.ts';
 import * as css from './Screen.module.css';
 import { Table } from './Table.tsx';
 import './tokens.css';
-import * as winnersCss from '../../parts/stage/Winners.module.css';
 
 type Props = ScreenProps<HighLowView>;
 

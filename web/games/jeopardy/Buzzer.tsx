@@ -12,7 +12,6 @@ import type { JeopardyRoom } from './scene.ts';
 /** A key for each seat of a shared device. The first few are far apart on the keyboard, and none picks a choice. */
 const SEAT_KEYS = 'QPZMTNRU1234567890WYIOSLKJXV';
 const AFTER_TAP_MS = 700;
-
 const LOCKOUT_MS = 250;
 
 type BuzzerState = 'out' | 'reading' | 'early' | 'open' | 'buzzed';

@@ -45,15 +45,12 @@ function Screen(props: Props): JSX.Element {
   );
 }
 
-function Show({
-  view,
-  layout,
-  seats,
-  mover,
-  act,
-  scene,
-  dismiss,
-}: Props & { scene: Scene; dismiss(): void }): JSX.Element {
+interface ShowProps extends Props {
+  scene: Scene;
+  dismiss(): void;
+}
+
+function Show({ view, layout, seats, mover, act, scene, dismiss }: ShowProps): JSX.Element {
   const said = commentary(view, scene);
   useCues(view, scene, said);
   const player = view.players.find(({ id }) => id === scene.player);

@@ -123,7 +123,7 @@ function Wedge({ sector, index, span, board }: WedgeProps): JSX.Element {
   );
 }
 
-interface Parts {
+interface MovingParts {
   disc: RefObject<SVGSVGElement | null>;
   flapper: RefObject<SVGSVGElement | null>;
 }
@@ -137,7 +137,7 @@ function useRotation(
   stopsAt: number | undefined,
   span: number,
   passing: Signal<number | null>,
-): Parts {
+): MovingParts {
   const disc = useRef<SVGSVGElement>(null);
   const flapper = useRef<SVGSVGElement>(null);
   const angle = useRef(restAngle(null, span));

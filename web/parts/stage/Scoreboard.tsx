@@ -49,11 +49,11 @@ export function Scoreboard({ view, only, detail, format = plainScore }: Scoreboa
               </span>
             )}
             <Score value={score} format={format} />
-            {speaker ? (
+            {speaker && (
               <span class={`${css.detail} ${css.speaker}`} data-part="scoreboard-detail">
                 {words.speaks({ name: speaker.name, bdi })}
               </span>
-            ) : null}
+            )}
             {detail && count <= LINES_WITH_DETAIL && (
               <span class={css.detail} data-part="scoreboard-detail">
                 {detail(due[0] ?? members[0])}

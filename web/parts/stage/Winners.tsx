@@ -4,11 +4,11 @@ import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
-import { contestantsOf, hasMember, isBot } from './contestants.ts';
+import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
-import { RunnersUp, TopStep } from './Podium.tsx';
 import { plainScore, type ScoreFormat } from './Score.tsx';
 import * as css from './Winners.module.css';
+import './tokens.css';
 
 /** The width of a name's mark and border, in letters. */
 const TAG_LETTERS = 6;
@@ -20,6 +20,9 @@ const CONFETTI = Array.from({ length: 60 }, (_, index) => ({
   background: playerColour(`p${index + 1}`),
   animationDelay: `${((index * 53) % 20) / 9}s`,
 }));
+
+/** The most marks that stand on one step of the podium. */
+const MARKS = 3;
 
 /** The end of a game. It announces the result and plays the fanfare itself. */
 export function Winners({ view, format = plainScore }: { view: Envelope; format?: ScoreFormat }): JSX.Element {
@@ -69,4 +72,48 @@ function sizeOf(count: number): string {
   if (count <= 1) return 'one';
   if (count <= 4) return 'few';
   return count <= 18 ? 'many' : 'class';
+}
+
+interface StepProps {
+  place: 2 | 3;
+  others: Contestant[];
+  format: ScoreFormat;
+}
+
+/** The step of the podium for second or third place, if anybody came there. */
+function RunnersUp({ place, others, format }: StepProps): JSX.Element | null {
+  const placed = others.filter(({ rank }) => rank === place);
+  const [first] = placed;
+  if (!first) return null;
+  return (
+    <div class={css.step} data-place={place}>
+      <span class={css.marks}>
+        {placed.slice(0, MARKS).map((one) => (
+          <PlayerMark key={one.id} id={one.id} bot={isBot(one)} />
+        ))}
+      </span>
+      <bdi>{first.name}</bdi>
+      {placed.length > 1 && <small>{words.more({ count: placed.length - 1 })}</small>}
+      <p data-ordinal={words.rank({ rank: place })}>{format(first.score)}</p>
+    </div>
+  );
+}
+
+function TopStep({ score }: { score: string }): JSX.Element {
+  return (
+    <div class={css.step} data-place="1">
+      <svg class={css.trophy} viewBox="0 0 100 90" aria-hidden="true">
+        <path
+          d="M27 12H9c0 22 8 30 25 32M73 12h18c0 22-8 30-25 32"
+          fill="none"
+          stroke="var(--gold-deep)"
+          stroke-width="6"
+        />
+        <path d="M44 56h12v16H44zM28 76h44l4 12H24z" fill="var(--gold-deep)" />
+        <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="var(--gold)" />
+        <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="var(--trophy-star)" />
+      </svg>
+      <p data-ordinal={words.rank({ rank: 1 })}>{score}</p>
+    </div>
+  );
 }
