@@ -3,7 +3,7 @@ import words from '../shared/messages/en/site/shell.ts';
 import { lazy } from './parts/page/lazy.tsx';
 import { Notice } from './parts/page/Notice.tsx';
 import { Page } from './parts/page/Page.tsx';
-import { Toast } from './parts/page/Toast.tsx';
+import { Toast } from './parts/requests/RequestNews.tsx';
 import { address } from './router.ts';
 
 const Console = lazy(() => import('./console/ConsolePage.tsx'));

@@ -60,3 +60,8 @@ export async function attempt(work: () => Promise<unknown>): Promise<Problem | n
     return problemOf(error);
   }
 }
+
+/** A "no" from the page itself, which forms show as they show the server's: by its detail, and never its title. */
+export function pageRefusal(detail: string): ApiError {
+  return new ApiError({ status: 409, code: 'conflict', title: '', detail });
+}

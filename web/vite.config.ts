@@ -38,7 +38,7 @@ export default defineConfig({
               name: 'core',
               test: anyOf(
                 /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment)|core.limits|site.titles)\.tsx?$/,
-                /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar|Paused)\.module\.css$/,
+                /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar)\.module\.css$/,
               ),
             },
             { name: 'room', test: /pages.(Join|Room)\.tsx$/ },
@@ -56,7 +56,7 @@ export default defineConfig({
             {
               name: 'helpers',
               test: anyOf(
-                /requests.(use-reply|use-errands|page-refusal)\.ts$/,
+                /requests.(use-reply|use-errands)\.ts$/,
                 /(save-file|Pending|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
               ),
             },

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { PlayAlong } from '../../shared/api/schemas/requests.ts';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
 import type { QuestionView } from '../../shared/room/views/question-schema.ts';
+import { attempt, client, showRefusal } from '../api.ts';
 import { AnswerForm } from '../games/quiz/AnswerForm.tsx';
 import { Choices } from '../games/quiz/Choices.tsx';
 import { QuestionCard } from '../games/quiz/QuestionCard.tsx';
@@ -9,8 +12,38 @@ import { RichText } from '../parts/text/RichText.tsx';
 import { Emblem } from './Emblem.tsx';
 import { amount } from './game.ts';
 import * as css from './Phone.module.css';
-import type { SendAnswer, Sent } from './use-answer.ts';
 import { Wait } from './Wait.tsx';
+
+export interface Sent {
+  question: string;
+  /** Null when an answer from another tab got there first. */
+  response: string | null;
+  state: 'sending' | 'in';
+}
+
+type SendAnswer = (question: QuestionView, answer: Omit<PlayAlong, 'question'>) => Promise<void>;
+
+/** The member's latest answer. No view is pushed for it, so the phone keeps its own note. */
+export function useAnswer(code: string, token: string): [sent: Sent | null, send: SendAnswer] {
+  const [sent, setSent] = useState<Sent | null>(null);
+  const latest = useRef<string>(null);
+
+  const send: SendAnswer = async ({ id: question, choices }, answer) => {
+    if (latest.current === question) return;
+    latest.current = question;
+    const response = choices?.find(({ letter }) => letter === answer.choice)?.text ?? answer.text ?? null;
+    setSent({ question, response, state: 'sending' });
+    const problem = await attempt(() => client.playAlong(code, token, { question, ...answer }));
+    if (latest.current !== question) return;
+    latest.current = null;
+    if (!problem) return setSent({ question, response, state: 'in' });
+    if (problem.code === 'already_done') return setSent({ question, response: null, state: 'in' });
+    showRefusal(problem.detail);
+    setSent(null);
+  };
+
+  return [sent, send];
+}
 
 interface Props {
   view: View;

@@ -1,18 +1,45 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import { percent, points } from '../games/quiz/format.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { b, small } from '../parts/text/tags.tsx';
-import { useAskedQuestion } from './game.ts';
+import { quietClient } from '../room/connection/config.ts';
+import { questionsOf, useAskedQuestion } from './game.ts';
 import { Leaders } from './Leaders.tsx';
 import * as css from './Panel.module.css';
-import { useSummary } from './use-summary.ts';
 import { Wait } from './Wait.tsx';
 import './tokens.css';
 
 const SHOWN = 3;
+
+const POLL_MS = 4000;
+
+/** The audience's standings. Any that include a question not yet revealed are held back, or they would give it away. */
+function useSummary(view: View): AudienceSummary | null {
+  const { code, status } = view;
+  const closed = questionsOf(view).last?.question.id;
+  const [summary, setSummary] = useState<AudienceSummary | null>(null);
+  // A ruling or a removal changes the standings too, which the next poll finds.
+  useEffect(() => {
+    let isCurrent = true;
+    async function refresh(): Promise<void> {
+      const fresh = await quietClient.audience(code).catch(() => null);
+      if (!fresh || !isCurrent) return;
+      const isAhead = fresh.last !== null && fresh.last.question !== closed;
+      setSummary((known) => (isAhead ? { leaders: [], last: null, ...known, size: fresh.size } : fresh));
+    }
+    void refresh();
+    const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
+    return () => {
+      isCurrent = false;
+      clearInterval(timer);
+    };
+  }, [code, status, closed]);
+  return summary && { ...summary, last: summary.last?.question === closed ? summary.last : null };
+}
 
 function Responses({ answered, right, responses }: NonNullable<AudienceSummary['last']>): JSX.Element {
   return (

@@ -8,11 +8,10 @@ import { useHeldKeyGuard } from '../games/quiz/keyboard.ts';
 import { spokenQuestion } from '../games/quiz/speech.ts';
 import { announce } from '../parts/page/announce.ts';
 import { upcoming } from '../room/time/suspense.ts';
-import { Asking } from './Asking.tsx';
+import { Asking, type Sent, useAnswer } from './Asking.tsx';
 import { Between } from './Between.tsx';
 import { amount, useAskedQuestion } from './game.ts';
 import * as css from './Phone.module.css';
-import { type Sent, useAnswer } from './use-answer.ts';
 import './tokens.css';
 
 /** An audience member's screen, for any quiz game. */

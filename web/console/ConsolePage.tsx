@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/console.ts';
-import { TuningIn } from '../parts/page/Notice.tsx';
+import { Notice, TuningIn } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
-import { hostPass, type Pass } from '../room/connection/passes.ts';
+import { strong } from '../parts/text/tags.tsx';
+import { hostPass, keepPass, type Pass } from '../room/connection/passes.ts';
 import { startSession } from '../room/connection/session.ts';
 import { roomProps } from '../room/screen-props.ts';
+import { navigate } from '../router.ts';
+import * as css from './Console.module.css';
 import { Console } from './Console.tsx';
-import { noteConsole } from './known.ts';
-import { Unpaired } from './Unpaired.tsx';
+import { awaitPairing, noteConsole, type Paired, pairingCodeFor } from './pairing.ts';
 
 export default function ConsolePage({ code }: { code: string }): JSX.Element {
   const [pass, setPass] = useState(() => hostPass(code));
@@ -32,6 +34,48 @@ function Connected({ code, pass, lost }: { code: string; pass: Pass; lost(): voi
   return (
     <Page title={words.title()} layout="phone">
       <TuningIn online={online} />
+    </Page>
+  );
+}
+
+/** Shows this device's code until the host has typed it on the big screen. */
+function Unpaired({ code, paired }: { code: string; paired(pass: Pass): void }): JSX.Element {
+  const [pairingCode] = useState(() => pairingCodeFor(code));
+  const [noRoom, setNoRoom] = useState(false);
+
+  function enter({ token, view }: Paired): void {
+    const seat = view.players.find(({ id }) => view.you?.role === 'player' && id === view.you.id);
+    const pass = seat ? { seats: [{ id: seat.id, name: seat.name, token }] } : { hostToken: token, seats: [] };
+    keepPass(code, pass);
+    // The host typed the code to hand over a seat instead.
+    if (seat) navigate(`/room#${code}`);
+    else paired(pass);
+  }
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    awaitPairing(code, pairingCode, leaving.signal).then(
+      (found) => found && enter(found),
+      () => setNoRoom(true),
+    );
+    return () => leaving.abort();
+  }, []);
+
+  return (
+    <Page title={words.title()} layout="phone">
+      {noRoom ? (
+        <Notice heading={words.offAir()} text={words.offAirHint()} />
+      ) : (
+        <div class={`slip ${css.unpaired}`}>
+          <h1 class="headline">{words.heading()}</h1>
+          <p>{words.typeCode({ room: code, strong })}</p>
+          <p class={`panel ${css.code}`} data-part="console-code">
+            {pairingCode}
+          </p>
+          <p class="hint">{words.keepSecret()}</p>
+          <a href={`/join#${code}`}>{words.joinInstead()}</a>
+        </div>
+      )}
     </Page>
   );
 }

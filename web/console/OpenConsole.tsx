@@ -6,7 +6,7 @@ import QrCode from '../room/invitation/QrCode.tsx';
 import { useSiteAddress } from '../room/invitation/use-site-address.ts';
 import { CodeForm } from './CodeForm.tsx';
 import * as css from './Forms.module.css';
-import { noteConsole } from './known.ts';
+import { noteConsole } from './pairing.ts';
 
 /** The big screen's side of pairing. The address holds only the room's code, so the whole class may see it. */
 export default function OpenConsole({ view: { code }, act, close }: HostProps & { close(): void }): JSX.Element {

@@ -3,18 +3,52 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { Dialog } from '../parts/controls/Dialog.tsx';
+import { plainScore } from '../parts/stage/Score.tsx';
+import { strong } from '../parts/text/tags.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
-import { Adjust } from './Adjust.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import * as consoleCss from './Console.module.css';
 import * as css from './Forms.module.css';
 import { Remove } from './Remove.tsx';
 
-type Props = HostProps & { close(): void };
+/** Changes a player's or a team's score. */
+function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }): JSX.Element | null {
+  const [amount, setAmount] = useState(view.setup.pack ? '100' : '1');
+  if (!view.actions.includes('adjust')) return null;
+  const by = /^\d{1,9}$/.test(amount.trim()) ? Number(amount) : 0;
+  const button = (sign: number, label: string): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      disabled={by === 0}
+      onClick={() => act('adjust', { player: whose.id, by: sign * by })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {/* It takes the dialog's first focus, which would otherwise bring up a phone's keyboard. */}
+      <p role="status" tabIndex={-1} autofocus>
+        {words[whose.team ? 'teamScore' : 'score']({ score: plainScore(whose.score), strong })}
+      </p>
+      <div class={css.form}>
+        <label>
+          {words.points()}
+          <input inputMode="numeric" value={amount} onInput={(e) => setAmount(e.currentTarget.value)} />
+        </label>
+        {button(-1, words.takePoints())}
+        {button(1, words.givePoints())}
+      </div>
+    </>
+  );
+}
+
+type DialogProps = HostProps & { close(): void };
 
 const EXTRA_SECONDS = [0, 5, 10, 15, 30, 60, 120];
 
-function Done({ close }: Pick<Props, 'close'>): JSX.Element {
+function Done({ close }: Pick<DialogProps, 'close'>): JSX.Element {
   return (
     <button type="button" class="button primary" onClick={close}>
       {words.done()}
@@ -22,7 +56,7 @@ function Done({ close }: Pick<Props, 'close'>): JSX.Element {
   );
 }
 
-export function PlayerDialog({ view, act, player, close }: Props & { player: PlayerView }): JSX.Element {
+export function PlayerDialog({ view, act, player, close }: DialogProps & { player: PlayerView }): JSX.Element {
   const { id } = player;
   const extra = view.console?.extraSeconds[id] ?? 0;
   return (
@@ -75,7 +109,7 @@ export function PlayerDialog({ view, act, player, close }: Props & { player: Pla
   );
 }
 
-export function TeamDialog({ view, act, team, close }: Props & { team: PlayerView }): JSX.Element {
+export function TeamDialog({ view, act, team, close }: DialogProps & { team: PlayerView }): JSX.Element {
   const [name, setName] = useState(team.name);
   function rename(event: Event): void {
     event.preventDefault();

@@ -2,7 +2,7 @@
 import type { View } from '../../shared/games/views.ts';
 import { problemOf } from '../api.ts';
 import { quietClient } from '../room/connection/config.ts';
-import { tabStore } from '../storage.ts';
+import { deviceStore, tabStore } from '../storage.ts';
 
 /** With no vowels, a code cannot spell a word. There are 16, so that a random byte picks each equally often. */
 const LETTERS = 'BCDFGHJKMNPRSTWX';
@@ -49,4 +49,13 @@ export async function awaitPairing(room: string, code: string, signal: AbortSign
     await new Promise((wake) => setTimeout(wake, POLL_MS));
   }
   return null;
+}
+
+/** Whether this browser has opened or paired a console for the room. The view does not say. */
+export function hasConsole(code: string): boolean {
+  return deviceStore.read<boolean>(`console.${code}`) ?? false;
+}
+
+export function noteConsole(code: string): void {
+  deviceStore.write(`console.${code}`, true);
 }

@@ -7,7 +7,6 @@ import { RichText } from '../parts/text/RichText.tsx';
 import { bdi } from '../parts/text/tags.tsx';
 import * as css from './AnswerKey.module.css';
 import { focusSoon } from './keys.ts';
-import './tokens.css';
 
 function headingOf({ round, category }: Question): string {
   const roundName = round === 'final' ? words.final() : round && words.roundNumber({ round });

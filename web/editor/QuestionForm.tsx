@@ -1,21 +1,51 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { roundChoices } from './Board.tsx';
 import type { Desk } from './desk.ts';
-import { LinesField, NumberField, PickField, TextField } from './fields.tsx';
+import { Field, LinesField, NumberField, PickField, TextField } from './fields.tsx';
 import { type Item, questionOf } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
 import { MediaFields } from './MediaFields.tsx';
 import * as css from './QuestionForm.module.css';
-import { TryAnswer } from './TryAnswer.tsx';
+import { tryAnswer } from './requests.ts';
 import { needOf } from './unfinished.ts';
+import { useSettledReply } from './use-settled-reply.ts';
 import * as workspaceCss from './Workspace.module.css';
 
 const SUGGESTED_CATEGORIES = 50;
 const MAY_BE_TEX = /\$.+\$|\\[([]/s;
+
+function TryAnswer({ question }: { question: Question }): JSX.Element {
+  const [response, setResponse] = useState('');
+  const ask = async (): Promise<{ right: boolean; reason: string } | undefined> =>
+    response.trim() && question.answer ? tryAnswer(question, response) : undefined;
+  const { reply, error } = useSettledReply(ask, 200, [question, response]);
+  return (
+    <Field label={words.tryAnswer()}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            dir="auto"
+            autocomplete="off"
+            placeholder={words.tryAnswerHint()}
+            maxLength={LIMITS.answerLength}
+            value={response}
+            data-scratch
+            onInput={(event) => setResponse(event.currentTarget.value)}
+          />
+          <p role="status" class={reply?.right ? workspaceCss.answered : workspaceCss.need}>
+            {reply ? `${reply.right ? words.right() : words.wrong()} (${reply.reason})` : error}
+          </p>
+        </>
+      )}
+    </Field>
+  );
+}
 
 function difficultyChoices(): [Question['difficulty'], string][] {
   return [

@@ -1,19 +1,103 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
+import type { ColumnRole, ImportOptions, ImportWarning, TablePreview } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/import.ts';
-import type { Pack } from '../../shared/questions/schema.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
+import { RichText } from '../parts/text/RichText.tsx';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
 import * as css from './Preview.module.css';
 import { importFile } from './requests.ts';
-import { Questions, Warnings } from './Understood.tsx';
 
 /** A refused import does not list the file's columns. Importing it again with these roles gets the list. */
 const FIRST_ROLES: ColumnRole[] = ['text', 'answer'];
+
+const FIRST_QUESTIONS = 8;
+const MORE_QUESTIONS = 100;
+const FEW_WARNINGS = 5;
+
+function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Element | null {
+  if (warnings.length === 0) return null;
+  return (
+    <details class={css.importWarnings} open={warnings.length <= FEW_WARNINGS}>
+      <summary>{words.warnings({ count: warnings.length })}</summary>
+      <ul>
+        {warnings.map(({ line, message }, index) => (
+          <li key={index}>
+            {line ? <b>{words.line({ line })} </b> : null}
+            <bdi>{message}</bdi>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Row({ question }: { question: Question }): JSX.Element {
+  const { category, value, round, media, text, answer, choices, decoys } = question;
+  const wrong = choices?.filter((choice) => choice !== answer) ?? decoys;
+  const facts = [
+    category,
+    value,
+    round && words.roundName({ round: `${round}` }),
+    media && words.mediaKind({ kind: media.kind }),
+  ];
+  return (
+    <tr>
+      <td dir="auto">
+        <RichText text={text} />
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </td>
+      <td dir="auto">
+        <b>
+          <RichText text={answer} />
+        </b>
+        {wrong && (
+          <small>
+            {words.wrong({
+              choices: () =>
+                wrong.map((choice, index) => (
+                  <span key={choice}>
+                    {index > 0 && ' · '}
+                    <RichText text={choice} />
+                  </span>
+                )),
+            })}
+          </small>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function Questions({ questions }: { questions: Question[] }): JSX.Element {
+  const [shown, setShown] = useState(FIRST_QUESTIONS);
+  return (
+    <>
+      <table class={css.understood}>
+        <thead>
+          <tr>
+            <th>{words.question()}</th>
+            <th>{words.answer()}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {questions.slice(0, shown).map((question, index) => (
+            <Row key={index} question={question} />
+          ))}
+        </tbody>
+      </table>
+      {questions.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + MORE_QUESTIONS)}>
+          {words.showMore({ count: Math.min(MORE_QUESTIONS, questions.length - shown) })}
+        </button>
+      )}
+    </>
+  );
+}
 
 interface Props {
   file: File;

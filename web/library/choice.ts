@@ -1,9 +1,9 @@
 import type { GameChoice } from '../../shared/api/client.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
+import { pageRefusal } from '../api.ts';
 import { finishedPack } from '../editor/unfinished.ts';
 import { ownerKey } from '../owner-key.ts';
-import { pageRefusal } from '../parts/requests/page-refusal.ts';
 import { readDraft } from './drafts.ts';
 import { guestPortion } from './portion.ts';
 import { fitOf } from './requests.ts';

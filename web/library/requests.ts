@@ -5,9 +5,8 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { client } from '../api.ts';
+import { client, pageRefusal } from '../api.ts';
 import { withOwnerKey } from '../owner-key.ts';
-import { pageRefusal } from '../parts/requests/page-refusal.ts';
 
 export type Listed = PackList['packs'][number];
 

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/lobby.ts';
 import { listOf } from '../../shared/messages/lists.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
@@ -8,16 +8,42 @@ import { announce } from '../parts/page/announce.ts';
 import { Invitation } from '../room/invitation/Invitation.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { play } from '../sound/sound.ts';
-import { HostDialogs } from './HostDialogs.tsx';
-import { HostTools } from './HostTools.tsx';
+import { HostDialogs, HostTools } from './HostTools.tsx';
 import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
 import * as css from './StageLobby.module.css';
 import { type Arranger, Teams } from './Teams.tsx';
-import { useNameSize } from './use-name-size.ts';
 import { useWarmth } from './use-warmth.ts';
 
 const MOST_PODIUMS = 8;
+
+const SMALLEST = 0.3;
+const STEP = 0.94;
+
+function spills(list: Element): boolean {
+  return list.scrollHeight > list.clientHeight + 1;
+}
+
+/**
+ * Sets `--fit` to the largest scale at which every list of names inside fits. It measures the page, because a name's
+ * length does not tell its width in every alphabet.
+ */
+function useNameSize(): RefObject<HTMLElement | null> {
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    function measure(): void {
+      const lists = [...(frame.current?.querySelectorAll('[data-part="name-tags"]') ?? [])];
+      for (let scale = 1; scale > SMALLEST; scale *= STEP) {
+        frame.current?.style.setProperty('--fit', String(scale));
+        if (!lists.some(spills)) return;
+      }
+    }
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  });
+  return frame;
+}
 
 function useGreeting(players: PlayerView[]): void {
   const greeted = useRef(players);

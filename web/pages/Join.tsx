@@ -1,18 +1,30 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/join.ts';
 import { client, problemOf } from '../api.ts';
 import { admit, hasAudience, type Place, type WaysIn, waysIn } from '../join/admit.ts';
-import { usePeek } from '../join/use-peek.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { lazy } from '../parts/page/lazy.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { bdi } from '../parts/text/tags.tsx';
+import { quietClient } from '../room/connection/config.ts';
 import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import * as css from './Join.module.css';
 
 const Reclaim = lazy(() => import('../join/Reclaim.tsx'));
+
+const CODE_LENGTH = 6;
+
+/** The room as anyone may see it, once its whole code is typed. A wrong code is explained when the form is sent. */
+function usePeek(code: string): [room: View | null, update: (room: View) => void] {
+  const [room, setRoom] = useState<View | null>(null);
+  useEffect(() => {
+    if (code.length === CODE_LENGTH) quietClient.view(code).then(setRoom, () => {});
+  }, [code]);
+  return [room?.code === code ? room : null, setRoom];
+}
 
 function tidyCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z0-9]/g, '');

@@ -1,14 +1,52 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/library.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
-import { writeOwn } from '../library/editing.ts';
-import { ImportPage } from '../library/ImportPage.tsx';
+import { createDraft, type LocalPack } from '../library/drafts.ts';
+import { editorAddress, writeOwn } from '../library/editing.ts';
 import { incoming, startImport } from '../library/incoming.ts';
 import * as css from '../library/Library.module.css';
+import { PlayAs } from '../library/PlayAs.tsx';
+import { Preview } from '../library/Preview.tsx';
 import { Shelves } from '../library/Shelves.tsx';
 import { Sources } from '../library/Sources.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
+import { navigate, redirect } from '../router.ts';
+
+function ImportPage({ file }: { file: File }): JSX.Element {
+  const run = useErrands();
+
+  function keep(pack: Pack, next?: (draft: LocalPack) => string): void {
+    run(async () => {
+      const draft = await createDraft(pack);
+      incoming.value = null;
+      // Replacing this page in the history makes Back lead to the list of packs, instead of importing the file again.
+      redirect('/packs');
+      if (next) navigate(next(draft));
+    });
+  }
+
+  return (
+    <section class="panel">
+      <Preview
+        file={file}
+        actions={(pack) => (
+          <>
+            <PlayAs pack={pack} play={(kind) => keep(pack, ({ id }) => `/new/${kind}#draft=${id}`)} />
+            <button type="button" class="button" onClick={() => keep(pack, editorAddress)}>
+              {words.edit()}
+            </button>
+            <button type="button" class="button" onClick={() => keep(pack)}>
+              {words.keep()}
+            </button>
+          </>
+        )}
+      />
+      <a href="/packs">{words.tryAnother()}</a>
+    </section>
+  );
+}
 
 function templateLink(format: string): (inside: string[]) => JSX.Element {
   return (inside) => (

@@ -1,10 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import words from '../../shared/messages/en/site/reference.ts';
 import type { Content, Route } from './document.ts';
-import { Fields, Prose } from './Fields.tsx';
+import { Fields, nameOf, Prose } from './Fields.tsx';
 import { Fold } from './Fold.tsx';
 import * as css from './Reference.module.css';
-import { nameOf } from './schemas.ts';
 
 function Body({ content }: { content: Content }): JSX.Element {
   const schema = Object.values(content)[0]?.schema;

@@ -12,7 +12,6 @@ import {
 import type { Answer, ClosedQuestion, Person } from '../../shared/report/schema.ts';
 import * as css from './Grid.module.css';
 import * as reportCss from './Report.module.css';
-import './tokens.css';
 
 export const SIGNS: Record<Mark, string> = { right: '✓', wrong: '✗', passed: '–', 'out of time': '–' };
 

@@ -3,15 +3,98 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import type { Report } from '../../shared/report/schema.ts';
+import { titleOf } from '../games/on-air.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
+import { useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { DeleteRoom } from './DeleteRoom.tsx';
 import { Hardest } from './Hardest.tsx';
-import { Heading } from './Heading.tsx';
 import { People } from './People.tsx';
 import { Replay } from './Replay.tsx';
 import * as css from './Report.module.css';
-import { fetchReport, type Hosted } from './requests.ts';
+import { deleteRoom, downloadReport, fetchReport, type Hosted } from './requests.ts';
+
+interface HeadingProps {
+  room: Hosted;
+  report: Report;
+  /** The id of the earlier game that is shown. */
+  game: string | undefined;
+  choose(game: string | undefined): void;
+}
+
+function Heading({ room, report, game, choose }: HeadingProps): JSX.Element {
+  const { setup, questions, headcount, earlierGames } = report;
+  const run = useErrands();
+  const facts = [
+    titleOf(setup.game),
+    setup.pack.title,
+    words.questions({ count: questions.length }),
+    words.people({ count: headcount }),
+  ];
+  return (
+    <header class={css.bar}>
+      <div>
+        <h1>{words.heading({ code: room.code })}</h1>
+        <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
+      </div>
+      {earlierGames.length > 0 && (
+        <select
+          aria-label={words.game()}
+          value={game ?? ''}
+          onChange={(e) => choose(e.currentTarget.value || undefined)}
+        >
+          {earlierGames.map(({ id, game: kind, questions: count }, index) => (
+            <option key={id} value={id}>
+              {words.earlierGame({ number: index + 1, game: titleOf(kind), count })}
+            </option>
+          ))}
+          <option value="">{words.currentGame()}</option>
+        </select>
+      )}
+      {questions.length > 0 &&
+        (['xlsx', 'csv'] as const).map((format) => (
+          <button
+            key={format}
+            type="button"
+            class="button"
+            onClick={() => run(() => downloadReport(room, game, format))}
+          >
+            {words.download({ format })}
+          </button>
+        ))}
+    </header>
+  );
+}
+
+function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const run = useErrands();
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <button type="button" class={`button ${css.delete}`} onClick={() => setAsking(true)}>
+        {words.deleteRoom()}
+      </button>
+      {asking && (
+        <Dialog heading={words.askDelete({ code: room.code })} close={close}>
+          <p>{words.deleteWarning()}</p>
+          <div class="row">
+            <button type="button" class="button" onClick={close}>
+              {words.keep()}
+            </button>
+            <button
+              type="button"
+              class={`button ${css.delete}`}
+              onClick={() => run(() => deleteRoom(room).then(deleted))}
+            >
+              {words.confirmDelete()}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 interface Shown {
   game: string | undefined;

@@ -1,15 +1,87 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
-import type { Person, Report } from '../../shared/report/schema.ts';
+import { answersInOrder, markOf, nameOfMark, responseOf, rightAnswers } from '../../shared/report/marks.ts';
+import type { ClosedQuestion, Person, Report } from '../../shared/report/schema.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
-import { Grid } from './Grid.tsx';
-import { PersonDialog } from './PersonDialog.tsx';
+import { RichText } from '../parts/text/RichText.tsx';
+import { Grid, SIGNS } from './Grid.tsx';
+import { Quoted } from './Hardest.tsx';
 import * as css from './Report.module.css';
-import { type Filter, ORDERS, roll } from './roll.ts';
 
 /** People on a page: enough for a whole class, and few enough that a large audience does not make it slow. */
 const PAGE = 50;
+
+const ORDERS = {
+  name: (): number => 0,
+  highestScore: (a: Person, b: Person): number => b.score - a.score,
+  fewestRight: (a: Person, b: Person): number => rightAnswers(a) - rightAnswers(b),
+};
+
+interface Filter {
+  role: Person['role'];
+  search: string;
+  order: keyof typeof ORDERS;
+}
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** `people` arrive sorted by name and the sort is stable, so ties stay in that order. */
+function roll(people: Person[], { role, search, order }: Filter): Person[] {
+  const wanted = plain(search);
+  return people
+    .filter((person) => person.role === role && plain(`${person.name} ${person.team ?? ''}`).includes(wanted))
+    .sort(ORDERS[order]);
+}
+
+interface PersonDialogProps {
+  person: Person;
+  questions: ClosedQuestion[];
+  close(): void;
+}
+
+/** What one person said, which the grid has no room for. */
+function PersonDialog({ person, questions, close }: PersonDialogProps): JSX.Element {
+  const answers = answersInOrder(person, questions);
+  return (
+    <Dialog heading={person.name} close={close}>
+      <p class="hint">
+        {words.personRight({ right: rightAnswers(person), asked: person.answers.length })} ·{' '}
+        {words.points({ count: person.score })}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it */}
+      <ol class={css.person} tabIndex={0} aria-label={words.answers()}>
+        {questions.map((question, index) => {
+          const answer = answers[index];
+          if (!answer) return null;
+          const mark = markOf(answer);
+          return (
+            <li key={question.id} value={index + 1}>
+              <p dir="auto">
+                <RichText text={question.text} />
+              </p>
+              <p class={css.responses}>
+                <span class={answer.right ? css.right : css.wrong}>
+                  <span role="img" aria-label={nameOfMark(mark)}>
+                    {SIGNS[mark]}
+                  </span>{' '}
+                  <Quoted text={responseOf(answer)} />
+                </span>
+                {!answer.right && (
+                  <span class="hint">{words.answer({ answer: () => <Quoted text={question.answer} /> })}</span>
+                )}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <button type="button" class="button" onClick={close}>
+        {words.close()}
+      </button>
+    </Dialog>
+  );
+}
 
 function Pager({ from, count, go }: { from: number; count: number; go(from: number): void }): JSX.Element {
   const to = Math.min(count, from + PAGE);

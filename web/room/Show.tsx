@@ -1,21 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameView, View } from '../../shared/games/views.ts';
+import words from '../../shared/messages/en/site/room.ts';
+import { showNotice } from '../api.ts';
 import { AudiencePanel, AudiencePhone } from '../audience/index.tsx';
 import { screensOf, titleOf } from '../games/on-air.ts';
 import { GreenRoom } from '../lobby/GreenRoom.tsx';
 import { lazy, Unloaded } from '../parts/page/lazy.tsx';
 import { usePage } from '../parts/page/use-page.ts';
+import { strong } from '../parts/text/tags.tsx';
 import { redirect } from '../router.ts';
 import type { Session } from './connection/session.ts';
-import { Paused } from './Paused.tsx';
 import * as css from './Show.module.css';
-import { roomProps } from './screen-props.ts';
+import { type RoomProps, roomProps } from './screen-props.ts';
 import { TopBar } from './TopBar.tsx';
-import { useLateNews } from './use-late-news.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 
 const StageLobby = lazy(() => import('../lobby/StageLobby.tsx'));
+
+/**
+ * A move that was sent in time can arrive after its time-out was shown, and then a score or a turn changes back. This
+ * says why: on the big screen, to the player who moved, and to everyone if the prompt changed.
+ */
+function useLateNews({ view, layout }: RoomProps): void {
+  const seen = useRef(view);
+  useEffect(() => {
+    const before = seen.current;
+    seen.current = view;
+    const heardUpTo = before.events.at(-1)?.n ?? 0;
+    const late = view.events.filter(({ n, type }) => n > heardUpTo && type === 'counted-late');
+    const own = late.find(({ player }) => player === view.you?.id);
+    const event = own ?? (layout === 'stage' || view.step !== before.step ? late.at(-1) : undefined);
+    const mover = view.players.find(({ id }) => id === event?.player);
+    const move = String(event?.name);
+    if (mover) showNotice(own ? words.ownInTime({ move }) : words.inTime({ name: mover.name, move }));
+  }, [view]);
+}
+
+/** Lies over a show's `main`. The question stays legible, since a host often pauses to talk about it. */
+function Paused({ paused }: { paused: boolean }): JSX.Element {
+  return (
+    <div class={css.veil} role="status">
+      {paused && <p class="panel">{words.paused({ strong })}</p>}
+    </div>
+  );
+}
 
 /** A room whose view has arrived: its lobby or its game, under the top bar. */
 export function Show({ session, view }: { session: Session; view: View }): JSX.Element {

@@ -1,14 +1,25 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/room.ts';
+import shellWords from '../../shared/messages/en/site/shell.ts';
+import { retrying } from '../api.ts';
 import { chunk } from '../parts/page/lazy.tsx';
 import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { strong } from '../parts/text/tags.tsx';
-import { Reception } from './Reception.tsx';
 import type { RoomProps } from './screen-props.ts';
 import * as css from './TopBar.module.css';
 
 const hostBar = chunk(() => import('./host/HostBar.tsx'));
+
+/** Trouble with the connection. It has a place in the top bar, so that it covers no question, clock or button. */
+export function Reception({ online }: { online: boolean }): JSX.Element {
+  const trouble = retrying.value ? shellWords.retrying() : null;
+  return (
+    <p class={`waiting ${css.reception}`} role="status">
+      {online ? trouble : shellWords.offline()}
+    </p>
+  );
+}
 
 function toggleFullScreen(): void {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(

@@ -5,7 +5,6 @@ import { GameArt } from '../games/GameArt.tsx';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
 import * as css from './GameCards.module.css';
-import './tokens.css';
 
 export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element {
   return (

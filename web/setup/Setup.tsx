@@ -11,17 +11,87 @@ import { type PackChoice, packToSend, seatsFor } from '../library/choice.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
+import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { navigate } from '../router.ts';
-import { BotPicker, type Bots } from './BotPicker.tsx';
-import { defaultName, Names } from './Names.tsx';
 import { openRoom } from './open-room.ts';
 import { PackPicker } from './PackPicker.tsx';
 import { PresetPicker } from './PresetPicker.tsx';
 import { needsPhones, rulesIn } from './presets.ts';
-import { lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
+import { type Bots, lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
 import * as css from './Setup.module.css';
+import { Stepper } from './Stepper.tsx';
+import { SKILLS } from './skills.ts';
 
 const WHERE: Where[] = ['device', 'phones', 'both'];
+
+const seatId = (seat: number): string => `p${seat + 1}`;
+
+function defaultName(seat: number): string {
+  return words.defaultName({ number: seat + 1 });
+}
+
+/** How many play on this device, and what they are called. */
+function Names({ names, change }: { names: string[]; change(names: string[]): void }): JSX.Element {
+  return (
+    <>
+      <Stepper
+        label={words.players()}
+        fewer={words.fewerPlayers()}
+        more={words.morePlayers()}
+        value={names.length}
+        least={1}
+        most={LIMITS.seats}
+        step={(by) => change(by > 0 ? [...names, ''] : names.slice(0, -1))}
+      />
+      <div class={css.names}>
+        {names.map((name, seat) => (
+          <label key={seatId(seat)}>
+            <PlayerMark id={seatId(seat)} />
+            <input
+              aria-label={words.nameOf({ number: seat + 1 })}
+              placeholder={defaultName(seat)}
+              value={name}
+              dir="auto"
+              autocomplete="off"
+              onInput={(event) => change(names.map((old, at) => (at === seat ? event.currentTarget.value : old)))}
+            />
+          </label>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface BotPickerProps {
+  bots: Bots;
+  most: number;
+  change(bots: Bots): void;
+}
+
+function BotPicker({ bots, most, change }: BotPickerProps): JSX.Element {
+  const { count, skill } = bots;
+  return (
+    <>
+      <Stepper
+        label={words.bots()}
+        fewer={words.fewerBots()}
+        more={words.moreBots()}
+        value={count}
+        least={0}
+        most={most}
+        step={(by) => change({ skill, count: count + by })}
+      />
+      {count > 0 && (
+        <Segments
+          legend={words.skill()}
+          choices={SKILLS.map((one) => [one, words[one]()])}
+          value={skill}
+          pick={(picked) => change({ count, skill: picked })}
+        />
+      )}
+    </>
+  );
+}
 
 function PhoneSteps(): JSX.Element {
   return (

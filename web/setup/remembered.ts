@@ -1,10 +1,15 @@
 import type { GameKind, View } from '../../shared/games/views.ts';
+import type { Skill } from '../../shared/room/state/state.ts';
 import type { GameOptions } from '../games/manifest.ts';
 import { deviceStore } from '../storage.ts';
-import type { Bots } from './BotPicker.tsx';
 import { rulesIn, waysOf, withRules } from './presets.ts';
 
 export type Where = 'device' | 'phones' | 'both';
+
+export interface Bots {
+  count: number;
+  skill: Skill;
+}
 
 export interface Seating {
   where: Where;

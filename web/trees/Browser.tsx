@@ -8,12 +8,37 @@ import { announce } from '../parts/page/announce.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
 import { address, redirect } from '../router.ts';
-import { TextDialog } from './EditDialog.tsx';
-import { Path } from './Path.tsx';
+import { PruneDialog, TextDialog } from './dialogs.tsx';
 import { Pending } from './Pending.tsx';
-import { PruneDialog } from './PruneDialog.tsx';
 import { getNode, rewordNode } from './requests.ts';
 import * as css from './Trees.module.css';
+
+/** The questions and replies that lead to a node. A long path comes without its first steps. */
+function Path({ tree, page: { path, depth } }: { tree: string; page: NodePage }): JSX.Element {
+  const hidden = depth - path.length;
+  if (depth === 0) return <p class="hint">{words.atTop()}</p>;
+  return (
+    <nav aria-label={words.path()}>
+      {hidden > 0 && (
+        <p class="hint">
+          {words.hiddenSteps({ count: hidden, link: (inside) => <a href={`/trees/${tree}`}>{inside}</a> })}
+        </p>
+      )}
+      <ol class={css.path} start={hidden + 1}>
+        {path.map(({ id, text, reply }) => (
+          <li key={id}>
+            <a href={`#${id}`} dir="auto">
+              {text}
+            </a>{' '}
+            <span class={css.side} data-side={reply}>
+              {words[reply]()}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
 
 interface Props {
   tree: string;

@@ -5,7 +5,7 @@ import { useForm } from '../parts/controls/use-form.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Browser } from './Browser.tsx';
-import { TextDialog } from './EditDialog.tsx';
+import { TextDialog } from './dialogs.tsx';
 import { Lessons } from './Lessons.tsx';
 import { Pending } from './Pending.tsx';
 import { fileAddress, getTree, updateTree } from './requests.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/shell.ts';
 import { notice, refusal, retrying } from '../../api.ts';
+import * as css from './RequestNews.module.css';
 
 /** The live regions stay on the page while empty, because screen readers miss one that arrives with its text. */
 export function RequestNews(): JSX.Element {
@@ -16,5 +17,13 @@ export function RequestNews(): JSX.Element {
         {notice.value?.sentence}
       </p>
     </>
+  );
+}
+
+export function Toast(): JSX.Element {
+  return (
+    <div class={css.toasts} data-part="toasts">
+      <RequestNews />
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import ReconnectingSocket from 'partysocket/ws';
 import type { Problem } from '../../../shared/core/problem.ts';
 import type { GameView, View } from '../../../shared/games/views.ts';
 import { client, problemOf } from '../../api.ts';
@@ -6,14 +7,33 @@ import { screensOf } from '../../games/on-air.ts';
 import type { Layout } from '../../parts/page/use-page.ts';
 import { clock } from '../time/clock.ts';
 import { createSuspense, upcoming } from '../time/suspense.ts';
-import { quietClient } from './config.ts';
-import { connect } from './connection.ts';
+import { quietClient, siteConfig } from './config.ts';
+import { connect, type Socket, type SocketListener } from './connection.ts';
 import { claimPass, dropPass, dropSeat, type Pass, watchToken } from './passes.ts';
 import { createSender, type Send } from './sender.ts';
-import { openSocket } from './socket.ts';
 import { createTapGuard } from './taps.ts';
 import { realTimers } from './timers.ts';
 import { wakeDelay } from './wake-delay.ts';
+
+async function socketAddress(): Promise<string> {
+  return new URL((await siteConfig()).socketUrl, location.origin).href.replace(/^http/, 'ws');
+}
+
+function openSocket(listener: SocketListener): Socket {
+  const socket = new ReconnectingSocket(socketAddress, [], {
+    // Spread out, so that a whole class does not come back in the same instant.
+    minReconnectionDelay: 500 + Math.random() * 2000,
+    maxEnqueuedMessages: 0,
+  });
+  socket.onopen = listener.opened;
+  socket.onclose = listener.closed;
+  socket.onmessage = (event: MessageEvent<string>) => listener.heard(JSON.parse(event.data));
+  return {
+    send: (message) => socket.send(JSON.stringify(message)),
+    reconnect: () => socket.reconnect(),
+    close: () => socket.close(),
+  };
+}
 
 /** One tab's connection to one room, and the view that it shows. */
 export interface Session {

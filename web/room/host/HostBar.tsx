@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/host-bar.ts';
-import { hasConsole } from '../../console/known.ts';
+import { hasConsole } from '../../console/pairing.ts';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { revealing } from '../time/suspense.ts';

@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { NodePage } from '../../shared/api/schemas/trees.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
+import type { Side } from '../../shared/games/twenty-questions/tree.ts';
+import words from '../../shared/messages/en/site/trees.ts';
+import { pageRefusal } from '../api.ts';
+import { Dialog } from '../parts/controls/Dialog.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
+import { bdi } from '../parts/text/tags.tsx';
+import { getNode, pruneNode } from './requests.ts';
+
+interface Props {
+  heading: string;
+  confirm: string;
+  work(): Promise<unknown>;
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** Closes when its work is done, and stays open to show a refusal. */
+export function EditDialog({ heading, confirm, work, close, children }: Props): JSX.Element {
+  const form = useForm(() => work().then(close));
+  return (
+    <Dialog heading={heading} close={close}>
+      <form onSubmit={form.submit}>
+        {children}
+        <p class="error" role="alert">
+          {form.error}
+        </p>
+        <div class="row">
+          <button type="button" class="button" onClick={close}>
+            {words.cancel()}
+          </button>
+          <button type="submit" class="button primary" aria-busy={form.busy}>
+            {confirm}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface TextProps extends Pick<Props, 'heading' | 'close'> {
+  label: string;
+  text: string;
+  save(text: string): Promise<unknown>;
+}
+
+export function TextDialog({ label, text, save, ...dialog }: TextProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <EditDialog {...dialog} confirm={words.save()} work={() => save(field.current?.value ?? text)}>
+      <label>
+        {label}
+        <input ref={field} dir="auto" required pattern=".*\S.*" maxLength={LIMITS.treeTextLength} defaultValue={text} />
+      </label>
+    </EditDialog>
+  );
+}
+
+interface PruneDialogProps {
+  tree: string;
+  /** The question that goes. */
+  page: NodePage;
+  /** The branch that goes with it. */
+  side: Side;
+  pruned(stays: NodePage): void;
+  close(): void;
+}
+
+function Branch({ page, side }: Pick<PruneDialogProps, 'page' | 'side'>): JSX.Element {
+  const node = page[side];
+  const values = { side, text: node?.text ?? '', count: node?.things ?? 0, bdi };
+  return <li>{node?.kind === 'question' ? words.questionBranch(values) : words.thingBranch(values)}</li>;
+}
+
+export function PruneDialog({ tree, page, side, pruned, close }: PruneDialogProps): JSX.Element {
+  const keep = side === 'yes' ? 'no' : 'yes';
+  const things = page[side]?.things ?? 0;
+  async function prune(): Promise<void> {
+    // Games may add to the branch while this dialog is open. Check that it still holds only what the owner was shown.
+    const now = await getNode(tree, page.node.id);
+    if (now[side]?.things !== things) throw pageRefusal(words.branchChanged());
+    pruned(await pruneNode(tree, page.node.id, keep));
+  }
+  return (
+    <EditDialog heading={words.askRemove({ count: things })} confirm={words.remove()} work={prune} close={close}>
+      <h3>{words.whatGoes()}</h3>
+      <ul aria-label={words.whatGoes()}>
+        <li>{words.theQuestion({ text: page.node.text, bdi })}</li>
+        <Branch page={page} side={side} />
+      </ul>
+      <h3>{words.whatStays()}</h3>
+      <ul aria-label={words.whatStays()}>
+        <Branch page={page} side={keep} />
+      </ul>
+      <p class="hint">{words.cannotUndo()}</p>
+    </EditDialog>
+  );
+}
