@@ -25,6 +25,9 @@ class PageClient extends Client {
 
 export const client: Client = new PageClient({ url: '' });
 
+/** For background requests, which are repeated on their own schedule and never say "still trying". */
+export const quietClient: Client = new Client({ url: '', attempts: 1 });
+
 export const retrying: Signal<boolean> = signal(false);
 export const refusal: Signal<Said> = signal(null);
 export const notice: Signal<Said> = signal(null);

@@ -4,6 +4,7 @@ import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/console.ts';
 import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { usePage } from '../parts/page/use-page.ts';
 import { Countdown } from '../parts/stage/Countdown.tsx';
 import { strong } from '../parts/text/tags.tsx';
@@ -83,14 +84,9 @@ export function Console({ view, act, online }: HostProps & { online: boolean }):
       </main>
       <footer>
         {inLobby ? (
-          <button
-            type="button"
-            class="button primary"
-            disabled={!view.actions.includes('start')}
-            onClick={() => act('start', {})}
-          >
+          <Button primary disabled={!view.actions.includes('start')} onClick={() => act('start', {})}>
             {words.start()}
-          </button>
+          </Button>
         ) : (
           <Transport view={view} act={act} />
         )}

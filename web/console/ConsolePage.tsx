@@ -10,7 +10,7 @@ import { roomProps } from '../room/screen-props.ts';
 import { navigate } from '../router.ts';
 import * as css from './Console.module.css';
 import { Console } from './Console.tsx';
-import { awaitPairing, noteConsole, type Paired, pairingCodeFor } from './pairing.ts';
+import { noteConsole, usePairing } from './pairing.ts';
 
 export default function ConsolePage({ code }: { code: string }): JSX.Element {
   const [pass, setPass] = useState(() => hostPass(code));
@@ -40,30 +40,16 @@ function Connected({ code, pass, lost }: { code: string; pass: Pass; lost(): voi
 
 /** Shows this device's code until the host has typed it on the big screen. */
 function Unpaired({ code, paired }: { code: string; paired(pass: Pass): void }): JSX.Element {
-  const [pairingCode] = useState(() => pairingCodeFor(code));
-  const [noRoom, setNoRoom] = useState(false);
-
-  function enter({ token, view }: Paired): void {
-    const seat = view.players.find(({ id }) => view.you?.role === 'player' && id === view.you.id);
-    const pass = seat ? { seats: [{ id: seat.id, name: seat.name, token }] } : { hostToken: token, seats: [] };
+  const { pairingCode, error } = usePairing(code, (pass) => {
     keepPass(code, pass);
-    // The host typed the code to hand over a seat instead.
-    if (seat) navigate(`/room#${code}`);
-    else paired(pass);
-  }
-
-  useEffect(() => {
-    const leaving = new AbortController();
-    awaitPairing(code, pairingCode, leaving.signal).then(
-      (found) => found && enter(found),
-      () => setNoRoom(true),
-    );
-    return () => leaving.abort();
-  }, []);
+    // The host may have typed the code to hand over a seat instead.
+    if (pass.hostToken) paired(pass);
+    else navigate(`/room#${code}`);
+  });
 
   return (
     <Page title={words.title()} layout="phone">
-      {noRoom ? (
+      {error ? (
         <Notice heading={words.offAir()} text={words.offAirHint()} />
       ) : (
         <div class={`slip ${css.unpaired}`}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/console.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { strong } from '../parts/text/tags.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
@@ -35,9 +36,7 @@ export default function OpenConsole({ view: { code }, act, close }: HostProps & 
             ),
           })}
         </p>
-        <button type="button" class="button" onClick={close}>
-          {words.close()}
-        </button>
+        <Button onClick={close}>{words.close()}</Button>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import words from '../../shared/messages/en/site/console.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { client } from '../api.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { plainScore } from '../parts/stage/Score.tsx';
 import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-buttons.tsx';
 import * as css from './Console.module.css';
@@ -65,9 +66,7 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
         <h3 class="hint">{words.whoPlays()}</h3>
         <div class={css.split}>
           <p role="status">{locked ? words.isLocked() : words.isOpen()}</p>
-          <button type="button" class="button" onClick={() => act('lock', { locked: !locked })}>
-            {locked ? words.unlock() : words.lock()}
-          </button>
+          <Button onClick={() => act('lock', { locked: !locked })}>{locked ? words.unlock() : words.lock()}</Button>
         </div>
         {view.actions.includes('add-bot') && (
           <div class={formsCss.form}>
@@ -79,9 +78,7 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
                 <option value="hard">{words.hard()}</option>
               </select>
             </label>
-            <button type="button" class="button" onClick={() => act('add-bot', { skill })}>
-              {words.addBot()}
-            </button>
+            <Button onClick={() => act('add-bot', { skill })}>{words.addBot()}</Button>
           </div>
         )}
       </section>

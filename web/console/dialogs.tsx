@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/console.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { plainScore } from '../parts/stage/Score.tsx';
 import { strong } from '../parts/text/tags.tsx';
@@ -17,14 +18,9 @@ function Adjust({ view, act, whose }: HostProps & { whose: PlayerView }): JSX.El
   if (!view.actions.includes('adjust')) return null;
   const by = /^\d{1,9}$/.test(amount.trim()) ? Number(amount) : 0;
   const button = (sign: number, label: string): JSX.Element => (
-    <button
-      type="button"
-      class="button"
-      disabled={by === 0}
-      onClick={() => act('adjust', { player: whose.id, by: sign * by })}
-    >
+    <Button disabled={by === 0} onClick={() => act('adjust', { player: whose.id, by: sign * by })}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -50,9 +46,9 @@ const EXTRA_SECONDS = [0, 5, 10, 15, 30, 60, 120];
 
 function Done({ close }: Pick<DialogProps, 'close'>): JSX.Element {
   return (
-    <button type="button" class="button primary" onClick={close}>
+    <Button primary onClick={close}>
       {words.done()}
-    </button>
+    </Button>
   );
 }
 

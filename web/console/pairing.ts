@@ -1,7 +1,9 @@
 // A new device makes up a code and shows it. Once the host has typed it, the code is that device's token.
+
+import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
-import { problemOf } from '../api.ts';
-import { quietClient } from '../room/connection/config.ts';
+import { problemOf, quietClient } from '../api.ts';
+import type { Pass } from '../room/connection/passes.ts';
 import { deviceStore, tabStore } from '../storage.ts';
 
 /** With no vowels, a code cannot spell a word. There are 16, so that a random byte picks each equally often. */
@@ -16,7 +18,7 @@ function makePairingCode(): string {
 }
 
 /** This tab's code for the room. It outlives a reload, since the host may be halfway through typing it. */
-export function pairingCodeFor(room: string): string {
+function pairingCodeFor(room: string): string {
   const code = tabStore.read<string>(`pairing.${room}`) ?? makePairingCode();
   tabStore.write(`pairing.${room}`, code);
   return code;
@@ -28,27 +30,41 @@ export function tokenOfCode(code: string): string | null {
   return token.length === LENGTH && [...token].every((letter) => LETTERS.includes(letter)) ? token : null;
 }
 
-export interface Paired {
-  token: string;
-  /** Its `you` says who this device now is. */
-  view: View;
+function passOf({ players, you }: View, token: string): Pass {
+  const seat = players.find(({ id }) => you?.role === 'player' && id === you.id);
+  return seat ? { seats: [{ id: seat.id, name: seat.name, token }] } : { hostToken: token, seats: [] };
 }
 
 /** Waits until the room accepts the code. Gives null once `signal` is aborted, and throws if there is no such room. */
-export async function awaitPairing(room: string, code: string, signal: AbortSignal): Promise<Paired | null> {
+async function awaitPairing(room: string, code: string, signal: AbortSignal): Promise<Pass | null> {
   const token = tokenOfCode(code);
   while (token && !signal.aborted) {
     try {
       const view = await quietClient.view(room, token);
       if (signal.aborted) return null;
       tabStore.write(`pairing.${room}`, undefined);
-      return { token, view };
+      return passOf(view, token);
     } catch (error) {
       if (problemOf(error).code === 'not_found') throw error;
     }
     await new Promise((wake) => setTimeout(wake, POLL_MS));
   }
   return null;
+}
+
+/** Gives the code to show, and calls `enter` once the host has typed it. An `error` means that the room is gone. */
+export function usePairing(room: string, enter: (pass: Pass) => void): { pairingCode: string; error: string } {
+  const [pairingCode] = useState(() => pairingCodeFor(room));
+  const [error, setError] = useState('');
+  useEffect(() => {
+    const leaving = new AbortController();
+    awaitPairing(room, pairingCode, leaving.signal).then(
+      (pass) => pass && enter(pass),
+      (failure: unknown) => setError(problemOf(failure).detail),
+    );
+    return () => leaving.abort();
+  }, [room, pairingCode]);
+  return { pairingCode, error };
 }
 
 /** Whether this browser has opened or paired a console for the room. The view does not say. */

@@ -7,6 +7,7 @@ import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
 import { listPacks, sharePack } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { navigate } from '../router.ts';
@@ -50,12 +51,12 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
   });
   return (
     <>
-      <button type="button" class="button" aria-busy={save.busy} onClick={() => sharing.busy || save.submit()}>
+      <Button aria-busy={save.busy} onClick={() => sharing.busy || save.submit()}>
         {words.save()}
-      </button>
-      <button type="button" class="button" aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
+      </Button>
+      <Button aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
         {shared ? words.unshare() : words.sharePack()}
-      </button>
+      </Button>
       <p class={`${css.said} ${css.answered}`} role="status">
         {said.about === desk.sheet.value && said.text}
       </p>
@@ -93,24 +94,22 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
 
   return (
     <>
-      <button type="button" class="button primary" disabled={empty} onClick={() => setOpen('play')}>
+      <Button primary disabled={empty} onClick={() => setOpen('play')}>
         {words.play()}
-      </button>
-      <button type="button" class="button" disabled={empty} onClick={() => setOpen('export')}>
+      </Button>
+      <Button disabled={empty} onClick={() => setOpen('export')}>
         {words.export()}
-      </button>
+      </Button>
       {ownerKey() && <OwnerActions desk={desk} keeper={keeper} />}
       {open && (
         <Dialog heading={words[open]()} close={() => setOpen(null)}>
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
           {choices.map(([name, act], index) => (
-            <button key={index} type="button" class="button primary" onClick={act}>
+            <Button key={index} primary onClick={act}>
               {name}
-            </button>
+            </Button>
           ))}
-          <button type="button" class="button" onClick={() => setOpen(null)}>
-            {words.cancel()}
-          </button>
+          <Button onClick={() => setOpen(null)}>{words.cancel()}</Button>
         </Dialog>
       )}
     </>

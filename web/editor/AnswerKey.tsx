@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { bdi } from '../parts/text/tags.tsx';
 import * as css from './AnswerKey.module.css';
@@ -47,12 +48,10 @@ export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.E
   return (
     <article class={css.answerKey} data-part="answer-key">
       <div class="row">
-        <button type="button" class="button" onClick={close}>
-          {words.back()}
-        </button>
-        <button type="button" class="button primary" onClick={() => print()}>
+        <Button onClick={close}>{words.back()}</Button>
+        <Button primary onClick={() => print()}>
           {words.print()}
-        </button>
+        </Button>
       </div>
       <h1>{words.keyTitle({ title: pack.title, bdi })}</h1>
       {[...groupBy(pack.questions, headingOf)].map(([heading, questions]) => (

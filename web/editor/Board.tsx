@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';
@@ -139,28 +140,16 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
     <div class={css.board} data-part="editor-board">
       <div class={css.tools}>
         <Segments legend={words.board()} choices={roundChoices()} value={round} pick={setRound} />
-        <button type="button" class="button" onClick={addCategory}>
-          {words.addCategory()}
-        </button>
+        <Button onClick={addCategory}>{words.addCategory()}</Button>
         {pages > 1 && (
           <div class={css.tools}>
-            <button
-              type="button"
-              class="button"
-              aria-label={words.previousCategories()}
-              onClick={() => setPage((page + pages - 1) % pages)}
-            >
+            <Button aria-label={words.previousCategories()} onClick={() => setPage((page + pages - 1) % pages)}>
               ‹
-            </button>
+            </Button>
             <span role="status">{words.page({ page: page + 1, pages })}</span>
-            <button
-              type="button"
-              class="button"
-              aria-label={words.nextCategories()}
-              onClick={() => setPage((page + 1) % pages)}
-            >
+            <Button aria-label={words.nextCategories()} onClick={() => setPage((page + 1) % pages)}>
               ›
-            </button>
+            </Button>
           </div>
         )}
       </div>

@@ -5,10 +5,11 @@ import words from '../../shared/messages/en/site/pack-fit.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
+import { bytesOf } from '../library/portion.ts';
 import { fitOf } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
 import type { Desk } from './desk.ts';
-import { useSettledReply } from './use-settled-reply.ts';
 import * as css from './Workspace.module.css';
 
 function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
@@ -19,16 +20,15 @@ function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
 }
 
 async function measure(pack: Pack): Promise<PackFit & { bytes: number }> {
-  return { ...(await fitOf(pack)), bytes: new Blob([JSON.stringify(pack)]).size };
+  return { ...(await fitOf(pack)), bytes: bytesOf(pack) };
 }
 
 /** Which games the pack can fill, and what it lacks. */
 export function Fit({ desk }: { desk: Desk }): JSX.Element {
   const pack = desk.finished.value;
   // The whole pack is sent, so a large one waits for a longer pause.
-  const { reply, error } = useSettledReply(() => measure(pack), Math.min(2000, 300 + pack.questions.length / 4), [
-    pack,
-  ]);
+  const pauseMs = Math.min(2000, 300 + pack.questions.length / 4);
+  const { reply, error } = useReply(() => measure(pack), [pack], pauseMs);
   return (
     <p class={css.packFit}>
       <b>{words.questions({ count: pack.questions.length })}</b>

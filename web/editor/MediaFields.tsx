@@ -4,7 +4,9 @@ import words from '../../shared/messages/en/site/editor.ts';
 import { MEDIA_PATH, MEDIA_TYPES } from '../../shared/questions/media.ts';
 import type { Media } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
 import { code } from '../parts/text/tags.tsx';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
@@ -62,17 +64,15 @@ function Attach({ desk, item }: Props): JSX.Element {
               {words.link()}
             </button>
             {ownerKey() && (
-              <button type="button" class="button" disabled={upload.busy} onClick={() => picker.current?.click()}>
+              <Button disabled={upload.busy} onClick={() => picker.current?.click()}>
                 {upload.busy ? words.uploading() : words.upload()}
-              </button>
+              </Button>
             )}
           </div>
         )}
       </Field>
       <input ref={picker} hidden type="file" accept={Object.keys(MEDIA_TYPES).join()} onChange={upload.submit} />
-      <p class="error" role="alert">
-        {upload.error}
-      </p>
+      <Alert text={upload.error} />
     </form>
   );
 }
@@ -113,9 +113,7 @@ function Attached({ desk, item, media }: Props & { media: Media }): JSX.Element 
             set={(seconds) => set({ ...media, seconds }, 'seconds')}
           />
         )}
-        <button type="button" class="button" onClick={() => set(undefined)}>
-          {words.remove()}
-        </button>
+        <Button onClick={() => set(undefined)}>{words.remove()}</Button>
       </div>
     </>
   );

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Question } from '../../shared/questions/schema.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { roundChoices } from './Board.tsx';
 import type { Desk } from './desk.ts';
@@ -13,7 +15,6 @@ import { MediaFields } from './MediaFields.tsx';
 import * as css from './QuestionForm.module.css';
 import { tryAnswer } from './requests.ts';
 import { needOf } from './unfinished.ts';
-import { useSettledReply } from './use-settled-reply.ts';
 import * as workspaceCss from './Workspace.module.css';
 
 const SUGGESTED_CATEGORIES = 50;
@@ -23,7 +24,7 @@ function TryAnswer({ question }: { question: Question }): JSX.Element {
   const [response, setResponse] = useState('');
   const ask = async (): Promise<{ right: boolean; reason: string } | undefined> =>
     response.trim() && question.answer ? tryAnswer(question, response) : undefined;
-  const { reply, error } = useSettledReply(ask, 200, [question, response]);
+  const { reply, error } = useReply(ask, [question, response], 200);
   return (
     <Field label={words.tryAnswer()}>
       {(id) => (
@@ -85,19 +86,15 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
     <section class={`panel ${css.form}`} data-part="question-form" aria-labelledby="question-heading">
       <div class={workspaceCss.tools}>
         <h2 id="question-heading">{words.questionNumber({ number: items.indexOf(item) + 1 })}</h2>
-        <button
-          type="button"
-          class="button"
+        <Button
           onClick={() => {
             desk.add(question);
             write();
           }}
         >
           {words.duplicate()}
-        </button>
-        <button type="button" class="button" onClick={() => desk.remove()}>
-          {words.delete()}
-        </button>
+        </Button>
+        <Button onClick={() => desk.remove()}>{words.delete()}</Button>
       </div>
       <div class={css.field}>
         <label for={TEXT_ID}>{words.question()}</label>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { LocalPack } from '../library/drafts.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { kbd } from '../parts/text/tags.tsx';
@@ -35,12 +36,10 @@ function ClashNotice({ keeper }: { keeper: Keeper }): JSX.Element {
           <p>
             {words[`${clash}Clash`]()} {words.clashHint()} {theirs.error || mine.error}
           </p>
-          <button type="button" class="button" onClick={theirs.submit}>
-            {words.loadTheirs()}
-          </button>
-          <button type="button" class="button primary" onClick={mine.submit}>
+          <Button onClick={theirs.submit}>{words.loadTheirs()}</Button>
+          <Button primary onClick={mine.submit}>
             {words.keepCopy()}
-          </button>
+          </Button>
         </div>
       )}
       {!clash && keeper.state.value === 'failed' && <p class="error">{words.notStored()}</p>}
@@ -82,15 +81,15 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
             search.value = event.currentTarget.value;
           }}
         />
-        <button type="button" class="button" disabled={desk.past.value.length === 0} onClick={() => desk.undo()}>
+        <Button disabled={desk.past.value.length === 0} onClick={() => desk.undo()}>
           {words.undo()}
-        </button>
-        <button type="button" class="button" disabled={desk.future.value.length === 0} onClick={() => desk.redo()}>
+        </Button>
+        <Button disabled={desk.future.value.length === 0} onClick={() => desk.redo()}>
           {words.redo()}
-        </button>
-        <button type="button" class="button primary" onClick={() => addBeside(desk, desk.current.value)}>
+        </Button>
+        <Button primary onClick={() => addBeside(desk, desk.current.value)}>
           {words.addQuestion()}
-        </button>
+        </Button>
       </div>
       {(unfinished.value > 0 || onlyUnfinished.value) && (
         <label class={`${css.tick} ${css.need}`}>
@@ -117,9 +116,9 @@ function Welcome({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class={`panel ${css.welcome}`}>
       <p>{words.welcome()}</p>
-      <button type="button" class="button primary" onClick={() => addBeside(desk, undefined)}>
+      <Button primary onClick={() => addBeside(desk, undefined)}>
         {words.writeQuestion()}
-      </button>
+      </Button>
     </div>
   );
 }

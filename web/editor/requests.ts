@@ -1,10 +1,9 @@
-import { Client } from '../../shared/api/client.ts';
 import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { ApiError, persist } from '../../shared/api/transport.ts';
 import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
-import { client, problemOf } from '../api.ts';
+import { client, problemOf, quietClient } from '../api.ts';
 import { packPath } from '../library/requests.ts';
 import { ownerKey, withOwnerKey } from '../owner-key.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
@@ -14,13 +13,12 @@ interface Version {
   etag: string;
 }
 
-/** Requests made while someone types are not retried, because the next keystroke makes a new one. */
-const once = new Client({ url: '', attempts: 1 });
-
+/** It is not retried, because the next keystroke makes a new request. */
 export function tryAnswer(question: Question, response: string): Promise<{ right: boolean; reason: string }> {
   const { text, answer, accept, decoys, choices, exact } = question;
   const wrong = decoys ?? choices?.filter((choice) => choice !== answer);
-  return once.json({ method: 'POST', path: '/judge', json: { text, answer, accept, decoys: wrong, exact, response } });
+  const json = { text, answer, accept, decoys: wrong, exact, response };
+  return quietClient.json({ method: 'POST', path: '/judge', json });
 }
 
 export async function downloadPack(pack: Pack, format: ExportFormat): Promise<void> {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/import.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { createDraft, type LocalPack } from './drafts.ts';
@@ -21,14 +22,12 @@ export default function AddPack({ added }: { added(draft: LocalPack): void }): J
             key={file}
             file={file}
             actions={(pack) => (
-              <button type="button" class="button primary" onClick={() => run(() => createDraft(pack).then(added))}>
+              <Button primary onClick={() => run(() => createDraft(pack).then(added))}>
                 {words.useQuestions()}
-              </button>
+              </Button>
             )}
           />
-          <button type="button" class="button" onClick={() => setFile(undefined)}>
-            {words.tryAnother()}
-          </button>
+          <Button onClick={() => setFile(undefined)}>{words.tryAnother()}</Button>
         </>
       ) : (
         <Sources take={setFile} />

@@ -5,11 +5,13 @@ import type { ColumnRole, ImportOptions, ImportWarning, TablePreview } from '../
 import words from '../../shared/messages/en/site/import.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
-import { Loading } from '../parts/page/Notice.tsx';
+import { Button } from '../parts/controls/Button.tsx';
+import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
 import * as css from './Preview.module.css';
+import { bytesOf } from './portion.ts';
 import { importFile } from './requests.ts';
 
 /** A refused import does not list the file's columns. Importing it again with these roles gets the list. */
@@ -91,9 +93,9 @@ function Questions({ questions }: { questions: Question[] }): JSX.Element {
         </tbody>
       </table>
       {questions.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + MORE_QUESTIONS)}>
+        <Button onClick={() => setShown(shown + MORE_QUESTIONS)}>
           {words.showMore({ count: Math.min(MORE_QUESTIONS, questions.length - shown) })}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -106,7 +108,7 @@ interface Props {
 }
 
 function tooLargeToPlay(pack: Pack): boolean {
-  return !ownerKey() && new Blob([JSON.stringify(pack)]).size > LIMITS.guestPackBytes;
+  return !ownerKey() && bytesOf(pack) > LIMITS.guestPackBytes;
 }
 
 /** What was understood of a file, and the means to correct it. Give it a new key with a new file. */
@@ -127,9 +129,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
 
   return (
     <div class={css.preview}>
-      <p class="error" role="alert">
-        {error}
-      </p>
+      <Alert text={error} />
       {reply && pack && (
         <>
           <header>
@@ -164,14 +164,10 @@ export function Preview({ file, actions }: Props): JSX.Element {
         {tabular && <HeadingRow {...corrections} />}
         {(tabular || reply?.twoSided) && !workbook && <Separator {...corrections} />}
         {error && !table && !options.columns && (
-          <button type="button" class="button" onClick={() => setOptions({ ...options, columns: FIRST_ROLES })}>
-            {words.nameColumns()}
-          </button>
+          <Button onClick={() => setOptions({ ...options, columns: FIRST_ROLES })}>{words.nameColumns()}</Button>
         )}
         {(reply?.twoSided || options.swap) && (
-          <button type="button" class="button" onClick={() => setOptions({ ...options, swap: !options.swap })}>
-            {words.swap()}
-          </button>
+          <Button onClick={() => setOptions({ ...options, swap: !options.swap })}>{words.swap()}</Button>
         )}
       </div>
       {pack && <Questions questions={pack.questions} />}

@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Alert } from '../parts/page/Notice.tsx';
 import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
@@ -36,27 +38,21 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
       </div>
       <fieldset aria-label={title}>
         {children}
-        {deleting && (
-          <button type="button" class="button" onClick={() => setAsking('delete')}>
-            {words.delete()}
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={() => setAsking('play')}>
+        {deleting && <Button onClick={() => setAsking('delete')}>{words.delete()}</Button>}
+        <Button primary onClick={() => setAsking('play')}>
           {words.play()}
-        </button>
+        </Button>
       </fieldset>
       {asking && (
         <Dialog heading={asking === 'play' ? title : words.askDelete({ title })} close={close}>
           {asking === 'play' && <PlayAs pack={pack} play={(kind) => navigate(`/new/${kind}#${choice}`)} />}
           {asking === 'delete' && <p>{deleting?.warning}</p>}
           <div class="row">
-            <button type="button" class="button" onClick={close}>
-              {words.cancel()}
-            </button>
+            <Button onClick={close}>{words.cancel()}</Button>
             {asking === 'delete' && (
-              <button type="button" class="button primary" onClick={deleting?.run}>
+              <Button primary onClick={deleting?.run}>
                 {words.confirmDelete()}
-              </button>
+              </Button>
             )}
           </div>
         </Dialog>
@@ -108,14 +104,12 @@ function ListedRow({ listed, run }: { listed: Listed; run: Run }): JSX.Element {
       deleting={owner && !builtIn ? deleting : undefined}
     >
       {owner && !builtIn && (
-        <button type="button" class="button" onClick={() => run(() => sharePack(id, !shared))}>
+        <Button onClick={() => run(() => sharePack(id, !shared))}>
           {shared ? words.unshare() : words.sharePack()}
-        </button>
+        </Button>
       )}
       {owner && (
-        <button type="button" class="button" onClick={() => run(() => editListed(listed))}>
-          {builtIn ? words.editCopy() : words.edit()}
-        </button>
+        <Button onClick={() => run(() => editListed(listed))}>{builtIn ? words.editCopy() : words.edit()}</Button>
       )}
     </PackRow>
   );
@@ -130,9 +124,7 @@ export function Shelves(): JSX.Element {
     <>
       <section class="panel" aria-labelledby="browser-packs">
         <h2 id="browser-packs">{words.inBrowser()}</h2>
-        <p class="error" role="alert">
-          {drafts.error}
-        </p>
+        <Alert text={drafts.error} />
         {drafts.reply?.length === 0 && <p class="hint">{words.noDrafts()}</p>}
         <ul class={css.packRows}>
           {drafts.reply?.map((draft) => (
@@ -142,9 +134,7 @@ export function Shelves(): JSX.Element {
       </section>
       <section class="panel" aria-labelledby="library-packs">
         <h2 id="library-packs">{words.inLibrary()}</h2>
-        <p class="error" role="alert">
-          {library.error}
-        </p>
+        <Alert text={library.error} />
         <ul class={css.packRows}>
           {library.reply?.toSorted(savedFirst).map((listed) => (
             <ListedRow key={listed.id} listed={listed} run={run} />

@@ -8,7 +8,7 @@ const ROOM_BYTES = LIMITS.guestPackBytes - 20_000;
 /** A category larger than this might crowd out the rest or not fit at all, so its questions are taken one by one. */
 const WHOLE_CATEGORY = 50;
 
-const bytesOf = (value: unknown): number => new Blob([JSON.stringify(value)]).size;
+export const bytesOf = (value: unknown): number => new Blob([JSON.stringify(value)]).size;
 
 /** The pack, or a random part of it that a guest may send: whole categories, in the author's order. */
 export function guestPortion(pack: Pack, random: Random): Pack {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/lobby.ts';
 import setupWords from '../../shared/messages/en/site/setup.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { NextGame } from '../room/host/NextGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
@@ -18,24 +19,16 @@ export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): 
             {words.addBot()}
           </span>
           {SKILLS.map((skill) => (
-            <button
-              key={skill}
-              type="button"
-              class="button"
-              aria-label={words.addBotOf({ skill })}
-              onClick={() => act('add-bot', { skill })}
-            >
+            <Button key={skill} aria-label={words.addBotOf({ skill })} onClick={() => act('add-bot', { skill })}>
               {setupWords[skill]()}
-            </button>
+            </Button>
           ))}
         </div>
       )}
-      <button type="button" class="button" onClick={() => act('lock', { locked: !view.locked })}>
+      <Button onClick={() => act('lock', { locked: !view.locked })}>
         {view.locked ? words.unlock() : words.lock()}
-      </button>
-      <button type="button" class="button" onClick={setUp}>
-        {words.setUp()}
-      </button>
+      </Button>
+      <Button onClick={setUp}>{words.setUp()}</Button>
       <button
         type="button"
         class="button primary big"
@@ -75,9 +68,7 @@ function RenameTeam({ team, act, close }: Pick<HostDialogsProps, 'act' | 'close'
           />
         </label>
         <div class="row">
-          <button type="button" class="button" onClick={close}>
-            {words.cancel()}
-          </button>
+          <Button onClick={close}>{words.cancel()}</Button>
           <button type="submit" class="button primary">
             {words.rename()}
           </button>
@@ -102,25 +93,16 @@ export function HostDialogs({ view, act, subject, close }: HostDialogsProps): JS
         <fieldset class={`row ${css.moveTo}`}>
           <legend class="hint">{words.moveTo()}</legend>
           {others.map(({ id, name }) => (
-            <button
-              key={id}
-              type="button"
-              class="button"
-              onClick={() => act('move-player', { player: subject, team: id }).then(closeIf)}
-            >
+            <Button key={id} onClick={() => act('move-player', { player: subject, team: id }).then(closeIf)}>
               <bdi>{name}</bdi>
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}
       {!player.bot && <p class="hint">{words.removeHint()}</p>}
       <div class="row">
-        <button type="button" class="button" onClick={close}>
-          {words.cancel()}
-        </button>
-        <button type="button" class="button" onClick={() => act('remove', { player: subject }).then(closeIf)}>
-          {words.remove()}
-        </button>
+        <Button onClick={close}>{words.cancel()}</Button>
+        <Button onClick={() => act('remove', { player: subject }).then(closeIf)}>{words.remove()}</Button>
       </div>
     </Dialog>
   );

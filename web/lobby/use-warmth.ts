@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Warmed } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
-import { quietClient } from '../room/connection/config.ts';
+import { quietClient } from '../api.ts';
 import { hostPass } from '../room/connection/passes.ts';
 import { realTimers, type Timers } from '../room/connection/timers.ts';
 

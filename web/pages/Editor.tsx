@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/editor.ts';
 import { Workspace } from '../editor/Workspace.tsx';
-import { type LocalPack, readDraft } from '../library/drafts.ts';
+import { readDraft } from '../library/drafts.ts';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 
 function Draft({ id }: { id: string }): JSX.Element {
-  const [draft, setDraft] = useState<LocalPack | 'loading' | 'missing'>('loading');
-  useEffect(() => {
-    readDraft(id).then(
-      (found) => setDraft(found ?? 'missing'),
-      () => setDraft('missing'),
-    );
-  }, [id]);
-  if (draft === 'loading') return <Loading />;
-  if (draft !== 'missing') return <Workspace draft={draft} />;
+  const { reply, error } = useReply(async () => ({ draft: await readDraft(id) }), [id]);
+  if (!reply && !error) return <Loading />;
+  if (reply?.draft) return <Workspace draft={reply.draft} />;
   return (
     <Notice heading={words.noDraft()} text={words.noDraftWhy()}>
       <a class="button primary" href="/packs">

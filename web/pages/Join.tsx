@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/join.ts';
-import { client, problemOf } from '../api.ts';
+import { client, problemOf, quietClient } from '../api.ts';
 import { admit, hasAudience, type Place, type WaysIn, waysIn } from '../join/admit.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { lazy } from '../parts/page/lazy.tsx';
+import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { bdi } from '../parts/text/tags.tsx';
-import { quietClient } from '../room/connection/config.ts';
 import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import * as css from './Join.module.css';
@@ -109,9 +110,7 @@ export default function Join(props: { code: string }): JSX.Element {
             enterkeyhint="go"
           />
         </label>
-        <p class="error" role="alert">
-          {form.error || null}
-        </p>
+        <Alert text={form.error} />
         {ways.audience && <p class="hint">{words.noSeat()}</p>}
         <button type="submit" class={hasAudience(room) ? 'button primary' : 'button primary big'} aria-busy={form.busy}>
           {hasAudience(room) ? words.audience() : words.join()}
@@ -124,9 +123,7 @@ export default function Join(props: { code: string }): JSX.Element {
         {ways.ownSeat && (
           <div class={css.otherWay}>
             <p class="hint">{words.wasYou({ name: ways.ownSeat, bdi })}</p>
-            <button type="button" class="button" onClick={() => setClaimed(ways.ownSeat)}>
-              {words.me()}
-            </button>
+            <Button onClick={() => setClaimed(ways.ownSeat)}>{words.me()}</Button>
           </div>
         )}
       </form>

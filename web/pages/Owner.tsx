@@ -3,7 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/owner.ts';
 import { client, problemOf } from '../api.ts';
 import { keepOwnerKey, ownerKey } from '../owner-key.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { redirect } from '../router.ts';
 import { turnedAwayFrom } from '../trees/requests.ts';
@@ -74,9 +76,7 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
           <a class="button" href="/trees">
             {words.trees()}
           </a>
-          <button type="button" class="button" onClick={signOut}>
-            {words.signOut()}
-          </button>
+          <Button onClick={signOut}>{words.signOut()}</Button>
         </div>
       ) : (
         <form class="panel slip" onSubmit={form.submit}>
@@ -97,9 +97,7 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
               }}
             />
           </label>
-          <p class="error" role="alert">
-            {form.error || (state === 'refused' ? words.wrongKey() : null)}
-          </p>
+          <Alert text={form.error || (state === 'refused' ? words.wrongKey() : '')} />
           <button type="submit" class="button primary" aria-busy={form.busy}>
             {words.signIn()}
           </button>

@@ -10,6 +10,7 @@ import { PlayAs } from '../library/PlayAs.tsx';
 import { Preview } from '../library/Preview.tsx';
 import { Shelves } from '../library/Shelves.tsx';
 import { Sources } from '../library/Sources.tsx';
+import { Button } from '../parts/controls/Button.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate, redirect } from '../router.ts';
@@ -34,12 +35,8 @@ function ImportPage({ file }: { file: File }): JSX.Element {
         actions={(pack) => (
           <>
             <PlayAs pack={pack} play={(kind) => keep(pack, ({ id }) => `/new/${kind}#draft=${id}`)} />
-            <button type="button" class="button" onClick={() => keep(pack, editorAddress)}>
-              {words.edit()}
-            </button>
-            <button type="button" class="button" onClick={() => keep(pack)}>
-              {words.keep()}
-            </button>
+            <Button onClick={() => keep(pack, editorAddress)}>{words.edit()}</Button>
+            <Button onClick={() => keep(pack)}>{words.keep()}</Button>
           </>
         )}
       />
@@ -63,9 +60,7 @@ function Library(): JSX.Element {
       <section class="panel" aria-label={words.addQuestions()}>
         <Sources take={startImport} />
         <div class="row">
-          <button type="button" class="button" onClick={() => run(writeOwn)}>
-            {words.writeOwn()}
-          </button>
+          <Button onClick={() => run(writeOwn)}>{words.writeOwn()}</Button>
           <p class="hint">{words.templates({ xlsx: templateLink('xlsx'), csv: templateLink('csv') })}</p>
         </div>
       </section>
@@ -80,7 +75,7 @@ export default function Packs({ importing }: { importing: boolean }): JSX.Elemen
   return (
     <Page key={file} title={title} layout="phone">
       <DropAnywhere take={startImport} />
-      <div class={css.library}>
+      <div class={css.library} data-part="long-page">
         <h1 class="headline">{title}</h1>
         {file ? <ImportPage file={file} /> : <Library />}
       </div>

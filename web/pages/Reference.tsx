@@ -68,7 +68,7 @@ export default function Reference(): JSX.Element {
   const { reply, error } = useReply(() => client.json<ApiDocument>({ path: '/openapi.json' }), []);
   return (
     <Page title={words.title()} layout="phone">
-      <div class={css.reference}>
+      <div class={css.reference} data-part="long-page">
         <h1 class="headline">{words.title()}</h1>
         {reply ? <Contents api={reply} /> : <Pending error={error} />}
       </div>

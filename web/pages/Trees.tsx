@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
 import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
@@ -34,9 +35,7 @@ function NewTree(): JSX.Element {
       </label>
       <p class="hint">{words.fileHint()}</p>
       <pre>{words.fileExample()}</pre>
-      <p class="error" role="alert">
-        {form.error}
-      </p>
+      <Alert text={form.error} />
       <button type="submit" class="button primary" aria-busy={form.busy}>
         {form.busy ? words.creating() : words.create()}
       </button>
@@ -86,7 +85,9 @@ export default function Trees({ id, node }: { id: string | undefined; node: stri
   const content = id ? <Tree id={id} node={node} /> : <Shelf />;
   return (
     <Page key={id} title={words.trees()} layout="phone">
-      <div class={css.trees}>{signedIn ? content : <Pending error={error} />}</div>
+      <div class={css.trees} data-part="long-page">
+        {signedIn ? content : <Pending error={error} />}
+      </div>
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { titleOf } from '../games/on-air.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
@@ -53,14 +54,9 @@ function Heading({ room, report, game, choose }: HeadingProps): JSX.Element {
       )}
       {questions.length > 0 &&
         (['xlsx', 'csv'] as const).map((format) => (
-          <button
-            key={format}
-            type="button"
-            class="button"
-            onClick={() => run(() => downloadReport(room, game, format))}
-          >
+          <Button key={format} onClick={() => run(() => downloadReport(room, game, format))}>
             {words.download({ format })}
-          </button>
+          </Button>
         ))}
     </header>
   );
@@ -79,9 +75,7 @@ function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.E
         <Dialog heading={words.askDelete({ code: room.code })} close={close}>
           <p>{words.deleteWarning()}</p>
           <div class="row">
-            <button type="button" class="button" onClick={close}>
-              {words.keep()}
-            </button>
+            <Button onClick={close}>{words.keep()}</Button>
             <button
               type="button"
               class={`button ${css.delete}`}
@@ -115,9 +109,9 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
   if (error) {
     return (
       <Notice heading={words.noReport()} text={error}>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
+        <Button primary onClick={() => location.reload()}>
           {words.tryAgain()}
-        </button>
+        </Button>
         {/* A deletion that failed halfway leaves no report, so the host must be able to finish it from here. */}
         <DeleteRoom room={room} deleted={deleted} />
       </Notice>
@@ -126,7 +120,7 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
   if (!reply) return <Loading />;
   const { game, report } = reply;
   return (
-    <div class={css.report}>
+    <div class={css.report} data-part="long-page">
       <Heading room={room} {...reply} game={(chosen ?? reply).game} choose={(id) => setChosen({ game: id })} />
       {report.questions.length === 0 ? (
         <p class="panel">{words.empty()}</p>

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
 import { answersInOrder, markOf, nameOfMark, responseOf, rightAnswers } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Person, Report } from '../../shared/report/schema.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
@@ -76,9 +77,7 @@ function PersonDialog({ person, questions, close }: PersonDialogProps): JSX.Elem
           );
         })}
       </ol>
-      <button type="button" class="button" onClick={close}>
-        {words.close()}
-      </button>
+      <Button onClick={close}>{words.close()}</Button>
     </Dialog>
   );
 }
@@ -87,13 +86,13 @@ function Pager({ from, count, go }: { from: number; count: number; go(from: numb
   const to = Math.min(count, from + PAGE);
   return (
     <nav class={`row ${css.pager}`} aria-label={words.pages()}>
-      <button type="button" class="button" disabled={from === 0} onClick={() => go(from - PAGE)}>
+      <Button disabled={from === 0} onClick={() => go(from - PAGE)}>
         {words.back()}
-      </button>
+      </Button>
       <span role="status">{words.page({ first: from + 1, last: to, count })}</span>
-      <button type="button" class="button" disabled={to === count} onClick={() => go(to)}>
+      <Button disabled={to === count} onClick={() => go(to)}>
         {words.next()}
-      </button>
+      </Button>
     </nav>
   );
 }

@@ -4,6 +4,7 @@ import words from '../../shared/messages/en/site/report.ts';
 import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { client } from '../api.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from '../setup/open-room.ts';
@@ -38,15 +39,11 @@ export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.
     <div class={css.bar}>
       <p class="hint">{explanation(plan)}</p>
       {choice && roomIsFree && (
-        <button type="button" class="button primary" onClick={() => run(() => playHere(choice))}>
+        <Button primary onClick={() => run(() => playHere(choice))}>
           {words.playHere()}
-        </button>
+        </Button>
       )}
-      {choice && (
-        <button type="button" class="button" onClick={() => run(() => playElsewhere(choice))}>
-          {words.playElsewhere()}
-        </button>
-      )}
+      {choice && <Button onClick={() => run(() => playElsewhere(choice))}>{words.playElsewhere()}</Button>}
     </div>
   );
 }

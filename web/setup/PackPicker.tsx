@@ -4,6 +4,7 @@ import words from '../../shared/messages/en/site/setup.ts';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
 import { type LocalPack, listDrafts } from '../library/drafts.ts';
 import { listPacks } from '../library/requests.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { lazy } from '../parts/page/lazy.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -83,9 +84,7 @@ export function PackPicker({ pack, pick, current }: Props): JSX.Element {
           <Dialog heading={words.addOwnHeading()} close={close}>
             <AddPack added={added} />
             <div class="row">
-              <button type="button" class="button" onClick={close}>
-                {words.cancel()}
-              </button>
+              <Button onClick={close}>{words.cancel()}</Button>
             </div>
           </Dialog>,
           document.body,

@@ -10,6 +10,7 @@ import { GAMES } from '../games/registry.ts';
 import { type PackChoice, packToSend, seatsFor } from '../library/choice.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { navigate } from '../router.ts';
@@ -163,9 +164,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
         <Options options={options} change={setOptions} />
       </section>
       <footer>
-        <p class="error" role="alert">
-          {form.error || null}
-        </p>
+        <Alert text={form.error} />
         <button type="submit" class="button primary big" aria-busy={form.busy}>
           {where === 'device' ? words.start() : words.openLobby()}
         </button>

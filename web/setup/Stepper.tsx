@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../parts/controls/Button.tsx';
 import * as css from './Stepper.module.css';
 
 interface Props {
@@ -16,13 +17,13 @@ export function Stepper({ label, fewer, more, value, least, most, step }: Props)
   return (
     <div class={css.stepper}>
       <span class="hint">{label}</span>
-      <button type="button" class="button" aria-label={fewer} disabled={value <= least} onClick={() => step(-1)}>
+      <Button aria-label={fewer} disabled={value <= least} onClick={() => step(-1)}>
         −
-      </button>
+      </Button>
       <output aria-label={label}>{value}</output>
-      <button type="button" class="button" aria-label={more} disabled={value >= most} onClick={() => step(1)}>
+      <Button aria-label={more} disabled={value >= most} onClick={() => step(1)}>
         +
-      </button>
+      </Button>
     </div>
   );
 }

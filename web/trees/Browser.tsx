@@ -4,6 +4,7 @@ import type { NodePage } from '../../shared/api/schemas/trees.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { attempt, showRefusal } from '../api.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { announce } from '../parts/page/announce.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
@@ -99,13 +100,9 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
           {text}
         </h3>
         <div class="row">
-          <button type="button" class="button" onClick={() => setRewording(true)}>
-            {words.reword()}
-          </button>
+          <Button onClick={() => setRewording(true)}>{words.reword()}</Button>
           {kind === 'thing' && above && (
-            <button type="button" class="button" onClick={() => askToPrune(above.id, above.reply)}>
-              {words.removeThing()}
-            </button>
+            <Button onClick={() => askToPrune(above.id, above.reply)}>{words.removeThing()}</Button>
           )}
         </div>
         <ul class={`${css.links} ${css.branches}`}>
@@ -121,9 +118,7 @@ export function Browser({ tree, node, edits, edited }: Props): JSX.Element {
                     <b dir="auto">{branch.text}</b>
                     <small>{branch.kind === 'thing' ? words.aThing() : words.things({ count: branch.things })}</small>
                   </a>
-                  <button type="button" class="button" onClick={() => askToPrune(id, side)}>
-                    {words.removeBranch({ side })}
-                  </button>
+                  <Button onClick={() => askToPrune(id, side)}>{words.removeBranch({ side })}</Button>
                 </li>
               )
             );

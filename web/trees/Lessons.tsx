@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { NodeList, NodeView } from '../../shared/api/schemas/trees.ts';
 import words from '../../shared/messages/en/site/trees.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
 import { bdi } from '../parts/text/tags.tsx';
@@ -83,15 +84,9 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
         ))}
       </ul>
       <div class="row">
-        {skip > 0 && (
-          <button type="button" class="button" onClick={() => turnTo(skips.slice(0, -1))}>
-            {words.previous()}
-          </button>
-        )}
+        {skip > 0 && <Button onClick={() => turnTo(skips.slice(0, -1))}>{words.previous()}</Button>}
         {reply && end < reply.total && (
-          <button type="button" class="button" onClick={() => end > skip && turnTo([...skips, end])}>
-            {words.next()}
-          </button>
+          <Button onClick={() => end > skip && turnTo([...skips, end])}>{words.next()}</Button>
         )}
       </div>
     </section>

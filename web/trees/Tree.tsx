@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/trees.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
-import { Notice } from '../parts/page/Notice.tsx';
+import { Alert, Notice } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Browser } from './Browser.tsx';
 import { TextDialog } from './dialogs.tsx';
@@ -47,19 +48,15 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
           <b>{tree.frozen ? words.isFrozen() : words.isLearning()}</b>
         </p>
         <div class="row">
-          <button type="button" class="button" aria-busy={freezing.busy} onClick={freezing.submit}>
+          <Button aria-busy={freezing.busy} onClick={freezing.submit}>
             {tree.frozen ? words.unfreeze() : words.freeze()}
-          </button>
-          <button type="button" class="button" onClick={() => setRenaming(true)}>
-            {words.rename()}
-          </button>
+          </Button>
+          <Button onClick={() => setRenaming(true)}>{words.rename()}</Button>
           <a class="button" href={fileAddress(id)} download>
             {words.download()}
           </a>
         </div>
-        <p class="error" role="alert">
-          {freezing.error}
-        </p>
+        <Alert text={freezing.error} />
       </header>
       <Browser tree={id} node={node} edits={edits} edited={edited} />
       <Lessons tree={id} edits={edits} />

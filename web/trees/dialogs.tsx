@@ -5,8 +5,10 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
 import { bdi } from '../parts/text/tags.tsx';
 import { getNode, pruneNode } from './requests.ts';
 
@@ -25,13 +27,9 @@ export function EditDialog({ heading, confirm, work, close, children }: Props): 
     <Dialog heading={heading} close={close}>
       <form onSubmit={form.submit}>
         {children}
-        <p class="error" role="alert">
-          {form.error}
-        </p>
+        <Alert text={form.error} />
         <div class="row">
-          <button type="button" class="button" onClick={close}>
-            {words.cancel()}
-          </button>
+          <Button onClick={close}>{words.cancel()}</Button>
           <button type="submit" class="button primary" aria-busy={form.busy}>
             {confirm}
           </button>

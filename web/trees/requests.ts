@@ -72,6 +72,6 @@ export function rewordNode(tree: string, node: string, text: string): Promise<No
 }
 
 /** Gives what takes the node's place. */
-export function pruneNode(tree: string, node: string, keep?: Side): Promise<NodePage> {
-  return asOwner({ method: 'DELETE', path: nodePath(tree, node) + (keep ? `?keep=${keep}` : '') });
+export function pruneNode(tree: string, node: string, keep: Side): Promise<NodePage> {
+  return asOwner({ method: 'DELETE', path: `${nodePath(tree, node)}?keep=${keep}` });
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
@@ -18,19 +19,15 @@ export function ConfirmButton({ label, question, hint, no, yes, run }: Props): J
   const close = (): void => setAsking(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
       {asking && (
         <Dialog heading={question} close={close}>
           <p class="hint">{hint}</p>
           <div class="row">
-            <button type="button" class="button" onClick={close}>
-              {no}
-            </button>
-            <button type="button" class="button primary" onClick={async () => (await run()) && close()}>
+            <Button onClick={close}>{no}</Button>
+            <Button primary onClick={async () => (await run()) && close()}>
               {yes}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

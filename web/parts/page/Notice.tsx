@@ -20,6 +20,15 @@ export function Notice({ heading, text, children }: Props): JSX.Element {
   );
 }
 
+/** It stays on the page while empty, because screen readers miss a live region that arrives with its text. */
+export function Alert({ text }: { text: string | undefined }): JSX.Element {
+  return (
+    <p class="error" role="alert">
+      {text || null}
+    </p>
+  );
+}
+
 export function Loading(): JSX.Element {
   return (
     <div class={css.notice} data-part="notice" data-loading role="status">

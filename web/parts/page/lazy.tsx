@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/shell.ts';
+import { Button } from '../controls/Button.tsx';
 import { Loading, Notice } from './Notice.tsx';
 
 /** Code that is fetched when first asked for. A component that reads it is drawn again when it comes. */
@@ -38,9 +39,9 @@ export function Unloaded({ state }: { state: 'loading' | 'failed' }): JSX.Elemen
   if (state === 'loading') return <Loading />;
   return (
     <Notice heading={words.noPicture()} text={words.unloaded()}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
+      <Button primary onClick={() => location.reload()}>
         {words.retry()}
-      </button>
+      </Button>
     </Notice>
   );
 }

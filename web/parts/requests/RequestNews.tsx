@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/shell.ts';
 import { notice, refusal, retrying } from '../../api.ts';
+import { Alert } from '../page/Notice.tsx';
 import * as css from './RequestNews.module.css';
 
 /** The live regions stay on the page while empty, because screen readers miss one that arrives with its text. */
 export function RequestNews(): JSX.Element {
   return (
     <>
-      <p class="error" role="alert">
-        {refusal.value?.sentence}
-      </p>
+      <Alert text={refusal.value?.sentence} />
       <p class="waiting" role="status">
         {retrying.value ? words.retrying() : null}
       </p>

@@ -9,20 +9,26 @@ export interface Loaded<Reply> {
   isMissing?: boolean;
 }
 
-/** Asks whenever `inputs` change. The last reply stays until the next, and one that was overtaken is dropped. */
-export function useReply<Reply>(ask: () => Promise<Reply>, inputs: unknown[]): Loaded<Reply> {
+/**
+ * Asks whenever `inputs` change, or once they have stopped changing for `pauseMs`. The last reply stays until the next,
+ * and one that was overtaken is dropped.
+ */
+export function useReply<Reply>(ask: () => Promise<Reply>, inputs: unknown[], pauseMs?: number): Loaded<Reply> {
   const [loaded, setLoaded] = useState<Loaded<Reply>>({});
   useEffect(() => {
     let wanted = true;
-    function settle(result: Loaded<Reply>): void {
+    async function load(): Promise<void> {
+      const result = await ask().then(
+        (reply) => ({ reply }),
+        (error) => ({ error: problemOf(error).detail, isMissing: problemOf(error).status === 404 }),
+      );
       if (wanted) setLoaded(result);
     }
-    ask().then(
-      (reply) => settle({ reply }),
-      (error) => settle({ error: problemOf(error).detail, isMissing: problemOf(error).status === 404 }),
-    );
+    const timer = pauseMs ? setTimeout(load, pauseMs) : undefined;
+    if (!pauseMs) void load();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, inputs);
   return loaded;

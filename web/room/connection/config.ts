@@ -1,9 +1,5 @@
-import { Client } from '../../../shared/api/client.ts';
 import type { Config } from '../../../shared/api/schemas/replies.ts';
 import { client } from '../../api.ts';
-
-/** For background requests, which are repeated on their own schedule and never say "still trying". */
-export const quietClient: Client = new Client({ url: '', attempts: 1 });
 
 let request: Promise<Config> | undefined;
 

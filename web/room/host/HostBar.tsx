@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { hasConsole } from '../../console/pairing.ts';
+import { Button } from '../../parts/controls/Button.tsx';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { revealing } from '../time/suspense.ts';
@@ -35,9 +36,9 @@ export default function HostBar({ view, act }: HostProps): JSX.Element {
       {status === 'over' && !revealing.value && <PlayOn {...host} />}
       {status === 'over' && !revealing.value && <ReportLink view={view} />}
       {needsConsole && status === 'lobby' ? (
-        <button type="button" class="button primary" onClick={open}>
+        <Button primary onClick={open}>
           {words.openConsole()}
-        </button>
+        </Button>
       ) : (
         <Tool name="console" primary={needsConsole} onClick={open} />
       )}

@@ -6,6 +6,7 @@ import type { GameOptions } from '../../games/manifest.ts';
 import { titleOf } from '../../games/on-air.ts';
 import { findGame } from '../../games/registry.ts';
 import { type PackChoice, packToSend } from '../../library/choice.ts';
+import { Button } from '../../parts/controls/Button.tsx';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { useErrands } from '../../parts/requests/use-errands.ts';
 import { GameCards } from '../../setup/GameCards.tsx';
@@ -54,13 +55,11 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
         <GameCards pick={pick} />
       )}
       <div class="row">
-        <button type="button" class="button" onClick={close}>
-          {words.cancel()}
-        </button>
+        <Button onClick={close}>{words.cancel()}</Button>
         {kind && (
-          <button type="button" class="button primary" onClick={() => run(() => open(kind))}>
+          <Button primary onClick={() => run(() => open(kind))}>
             {same ? words.save() : words.openLobby()}
-          </button>
+          </Button>
         )}
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { findGame } from '../../games/registry.ts';
+import { Button } from '../../parts/controls/Button.tsx';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
@@ -80,9 +81,9 @@ function Skip({ view, act }: HostProps): JSX.Element {
       run={skip}
     />
   ) : (
-    <button type="button" class="button" disabled={!mayStep(view, 'skip')} onClick={skip}>
+    <Button disabled={!mayStep(view, 'skip')} onClick={skip}>
       {words.skip()}
-    </button>
+    </Button>
   );
 }
 
@@ -90,14 +91,9 @@ export function CutShort({ view, act }: HostProps): JSX.Element {
   return (
     <>
       {view.actions.includes('next-round') && (
-        <button
-          type="button"
-          class="button"
-          disabled={!mayStep(view, 'next-round')}
-          onClick={() => act('next-round', {})}
-        >
+        <Button disabled={!mayStep(view, 'next-round')} onClick={() => act('next-round', {})}>
           {words.nextRound()}
-        </button>
+        </Button>
       )}
       <ConfirmButton
         label={words.end()}
@@ -116,12 +112,10 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
   const { game, options } = view.setup;
   return (
     <>
-      <button type="button" class="button primary" onClick={() => act('next-game', { game, options })}>
+      <Button primary onClick={() => act('next-game', { game, options })}>
         {words.playAgain()}
-      </button>
-      <button type="button" class="button" onClick={() => setChoosing(true)}>
-        {words.anotherGame()}
-      </button>
+      </Button>
+      <Button onClick={() => setChoosing(true)}>{words.anotherGame()}</Button>
       {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}
     </>
   );
