@@ -57,7 +57,7 @@ export default defineConfig({
               name: 'helpers',
               test: anyOf(
                 /requests.(use-reply|use-errands)\.ts$/,
-                /(save-file|Pending|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
+                /(save-file|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
               ),
             },
           ],

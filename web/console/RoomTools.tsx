@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/console.ts';
+import setupWords from '../../shared/messages/en/site/setup.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
-import type { PlayerView } from '../../shared/room/views/schema.ts';
+import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { plainScore } from '../parts/stage/Score.tsx';
 import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-buttons.tsx';
+import { SKILLS } from '../setup/skills.ts';
 import * as css from './Console.module.css';
 import * as formsCss from './Forms.module.css';
 import { Remove } from './Remove.tsx';
@@ -46,8 +48,6 @@ function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
   );
 }
 
-type Skill = NonNullable<PlayerView['bot']>;
-
 export function RoomTools({ view, act }: HostProps): JSX.Element {
   const [skill, setSkill] = useState<Skill>('medium');
   const { status, locked } = view;
@@ -73,9 +73,11 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
             <label>
               {words.skill()}
               <select value={skill} onChange={(e) => setSkill(e.currentTarget.value as Skill)}>
-                <option value="easy">{words.easy()}</option>
-                <option value="medium">{words.medium()}</option>
-                <option value="hard">{words.hard()}</option>
+                {SKILLS.map((one) => (
+                  <option key={one} value={one}>
+                    {setupWords[one]()}
+                  </option>
+                ))}
               </select>
             </label>
             <Button onClick={() => act('add-bot', { skill })}>{words.addBot()}</Button>

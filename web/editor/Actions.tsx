@@ -8,7 +8,7 @@ import { GAMES } from '../games/registry.ts';
 import { listPacks, sharePack } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
-import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { navigate } from '../router.ts';
 import type { Desk } from './desk.ts';
@@ -109,7 +109,7 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
               {name}
             </Button>
           ))}
-          <Button onClick={() => setOpen(null)}>{words.cancel()}</Button>
+          <Cancel close={() => setOpen(null)} />
         </Dialog>
       )}
     </>

@@ -4,7 +4,7 @@ import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
-import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { Alert } from '../parts/page/Notice.tsx';
 import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -48,7 +48,7 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
           {asking === 'play' && <PlayAs pack={pack} play={(kind) => navigate(`/new/${kind}#${choice}`)} />}
           {asking === 'delete' && <p>{deleting?.warning}</p>}
           <div class="row">
-            <Button onClick={close}>{words.cancel()}</Button>
+            <Cancel close={close} />
             {asking === 'delete' && (
               <Button primary onClick={deleting?.run}>
                 {words.confirmDelete()}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/lobby.ts';
 import setupWords from '../../shared/messages/en/site/setup.ts';
 import { Button } from '../parts/controls/Button.tsx';
-import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { NextGame } from '../room/host/NextGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { SKILLS } from '../setup/skills.ts';
@@ -68,7 +68,7 @@ function RenameTeam({ team, act, close }: Pick<HostDialogsProps, 'act' | 'close'
           />
         </label>
         <div class="row">
-          <Button onClick={close}>{words.cancel()}</Button>
+          <Cancel close={close} />
           <button type="submit" class="button primary">
             {words.rename()}
           </button>
@@ -101,7 +101,7 @@ export function HostDialogs({ view, act, subject, close }: HostDialogsProps): JS
       )}
       {!player.bot && <p class="hint">{words.removeHint()}</p>}
       <div class="row">
-        <Button onClick={close}>{words.cancel()}</Button>
+        <Cancel close={close} />
         <Button onClick={() => act('remove', { player: subject }).then(closeIf)}>{words.remove()}</Button>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/reference.ts';
 import { client } from '../api.ts';
+import { Pending } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { code } from '../parts/text/tags.tsx';
@@ -11,7 +12,6 @@ import { Fold } from '../reference/Fold.tsx';
 import * as css from '../reference/Reference.module.css';
 import { RouteFold } from '../reference/RouteFold.tsx';
 import { address } from '../router.ts';
-import { Pending } from '../trees/Pending.tsx';
 
 function Contents({ api }: { api: ApiDocument }): JSX.Element {
   const [search, setSearch] = useState('');

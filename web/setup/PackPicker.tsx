@@ -4,8 +4,7 @@ import words from '../../shared/messages/en/site/setup.ts';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
 import { type LocalPack, listDrafts } from '../library/drafts.ts';
 import { listPacks } from '../library/requests.ts';
-import { Button } from '../parts/controls/Button.tsx';
-import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { lazy } from '../parts/page/lazy.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import * as css from './PackPicker.module.css';
@@ -84,7 +83,7 @@ export function PackPicker({ pack, pick, current }: Props): JSX.Element {
           <Dialog heading={words.addOwnHeading()} close={close}>
             <AddPack added={added} />
             <div class="row">
-              <Button onClick={close}>{words.cancel()}</Button>
+              <Cancel close={close} />
             </div>
           </Dialog>,
           document.body,

@@ -6,11 +6,11 @@ import words from '../../shared/messages/en/site/trees.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { announce } from '../parts/page/announce.ts';
+import { Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
 import { address, redirect } from '../router.ts';
 import { PruneDialog, TextDialog } from './dialogs.tsx';
-import { Pending } from './Pending.tsx';
 import { getNode, rewordNode } from './requests.ts';
 import * as css from './Trees.module.css';
 

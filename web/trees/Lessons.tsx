@@ -3,10 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import type { NodeList, NodeView } from '../../shared/api/schemas/trees.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { Button } from '../parts/controls/Button.tsx';
+import { Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
 import { bdi } from '../parts/text/tags.tsx';
-import { Pending } from './Pending.tsx';
 import { listNodes } from './requests.ts';
 import * as css from './Trees.module.css';
 

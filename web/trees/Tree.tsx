@@ -3,12 +3,11 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/trees.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
-import { Alert, Notice } from '../parts/page/Notice.tsx';
+import { Alert, Notice, Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Browser } from './Browser.tsx';
 import { TextDialog } from './dialogs.tsx';
 import { Lessons } from './Lessons.tsx';
-import { Pending } from './Pending.tsx';
 import { fileAddress, getTree, updateTree } from './requests.ts';
 
 export function Tree({ id, node }: { id: string; node: string }): JSX.Element {

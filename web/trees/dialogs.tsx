@@ -5,8 +5,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
-import { Button } from '../parts/controls/Button.tsx';
-import { Dialog } from '../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { bdi } from '../parts/text/tags.tsx';
@@ -21,7 +20,7 @@ interface Props {
 }
 
 /** Closes when its work is done, and stays open to show a refusal. */
-export function EditDialog({ heading, confirm, work, close, children }: Props): JSX.Element {
+function EditDialog({ heading, confirm, work, close, children }: Props): JSX.Element {
   const form = useForm(() => work().then(close));
   return (
     <Dialog heading={heading} close={close}>
@@ -29,7 +28,7 @@ export function EditDialog({ heading, confirm, work, close, children }: Props): 
         {children}
         <Alert text={form.error} />
         <div class="row">
-          <Button onClick={close}>{words.cancel()}</Button>
+          <Cancel close={close} />
           <button type="submit" class="button primary" aria-busy={form.busy}>
             {confirm}
           </button>

@@ -1,7 +1,9 @@
 import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/shell.ts';
 import { RequestNews } from '../requests/RequestNews.tsx';
+import { Button } from './Button.tsx';
 import * as css from './Dialog.module.css';
 
 interface Props {
@@ -36,4 +38,8 @@ export function Dialog({ heading, close, children }: Props): JSX.Element {
       <RequestNews />
     </dialog>
   );
+}
+
+export function Cancel({ close }: Pick<Props, 'close'>): JSX.Element {
+  return <Button onClick={close}>{words.cancel()}</Button>;
 }

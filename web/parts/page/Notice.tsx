@@ -43,3 +43,12 @@ export function TuningIn({ online }: { online: boolean }): JSX.Element {
   if (online) return <Loading />;
   return <Notice heading={words.noSignal()} text={words.noServer()} />;
 }
+
+/** Stands in for a reply that has not come, or was refused. */
+export function Pending({ error }: { error: string | undefined }): JSX.Element {
+  return (
+    <p key={error} class={error ? 'error' : 'hint'} role={error ? 'alert' : 'status'}>
+      {error ?? words.pending()}
+    </p>
+  );
+}

@@ -7,7 +7,7 @@ import { titleOf } from '../../games/on-air.ts';
 import { findGame } from '../../games/registry.ts';
 import { type PackChoice, packToSend } from '../../library/choice.ts';
 import { Button } from '../../parts/controls/Button.tsx';
-import { Dialog } from '../../parts/controls/Dialog.tsx';
+import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
 import { useErrands } from '../../parts/requests/use-errands.ts';
 import { GameCards } from '../../setup/GameCards.tsx';
 import { PackPicker } from '../../setup/PackPicker.tsx';
@@ -55,7 +55,7 @@ export function NextGame({ view, act, same, close }: Props): JSX.Element {
         <GameCards pick={pick} />
       )}
       <div class="row">
-        <Button onClick={close}>{words.cancel()}</Button>
+        <Cancel close={close} />
         {kind && (
           <Button primary onClick={() => run(() => open(kind))}>
             {same ? words.save() : words.openLobby()}

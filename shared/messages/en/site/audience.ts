@@ -4,7 +4,6 @@ export default phrases({
   welcome: 'You’re in the audience!',
   howTo: 'Each question will appear here. A wrong answer costs you nothing.',
   nextQuestion: 'The next question will appear here.',
-  rank: '{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
   rankOf: '{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {size, number}',
   leaders: 'The audience’s leaders',
   timeLeft: 'Time left for the audience',

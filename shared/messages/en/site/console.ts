@@ -71,9 +71,6 @@ export default phrases({
   lock: 'Lock',
   unlock: 'Unlock',
   skill: 'Bot’s skill',
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
   addBot: 'Add a bot',
   audience: 'Audience',
   audienceOf: 'Audience of {size, number}',
@@ -94,6 +91,4 @@ export default phrases({
     'On the computer that opened room {room}, press the <strong>console</strong> button at the top, and type this code:',
   keepSecret: 'Keep it to yourself: whoever knows it can run the game.',
   joinInstead: 'Here to play? Join the game',
-  offAir: 'This room is off the air',
-  offAirHint: 'The code may be wrong, or the room has expired.',
 });

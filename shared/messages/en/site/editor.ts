@@ -106,7 +106,6 @@ export default phrases({
   csv: 'CSV',
   json: 'JSON',
   gift: 'Moodle (GIFT)',
-  cancel: 'Cancel',
   leftOut:
     '{count, plural, one {# unfinished question} other {# unfinished questions}} left out, and kept in this draft.',
   cannotPlay: 'Your latest changes are not saved, so they cannot be played yet.',

@@ -31,7 +31,6 @@ export default phrases({
   onlyCopy: 'It is kept nowhere else.',
   leavesLibrary: 'It leaves the library for everyone.',
   confirmDelete: 'Delete the pack',
-  cancel: 'Cancel',
 
   play: 'Play',
   playGame: 'Play {game}',

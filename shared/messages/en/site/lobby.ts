@@ -22,7 +22,6 @@ export default phrases({
   renameTeam: 'Rename the team',
   teamName: 'Team name',
   rename: 'Rename',
-  cancel: 'Cancel',
   // Above a button for each of the other teams.
   moveTo: 'Move to',
   removeHint: 'Someone who is removed can join again, unless the room is locked.',

@@ -7,7 +7,6 @@ export default phrases({
   setUp: 'Set up {game}',
   play: 'Play',
   next: 'What’s on next?',
-  cancel: 'Cancel',
   save: 'Save',
   openLobby: 'Open the lobby',
   start: 'Start',

@@ -15,5 +15,7 @@ export default phrases({
   noServer: 'The server cannot be reached. Check the connection: we will keep trying.',
   noPicture: 'We lost the picture',
   unloaded: 'Part of the site did not load. Check the connection.',
+  pending: 'Loading…',
+  cancel: 'Cancel',
   retry: 'Try again',
 });

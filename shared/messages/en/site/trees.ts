@@ -31,7 +31,6 @@ export default phrases({
   rename: 'Rename',
   download: 'Download',
   save: 'Save',
-  cancel: 'Cancel',
 
   browse: 'Browse',
   goToTop: 'Go to the top',

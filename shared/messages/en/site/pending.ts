@@ -1,5 +1,0 @@
-import { phrases } from '../../message.ts';
-
-export default phrases({
-  waiting: 'Loading…',
-});
