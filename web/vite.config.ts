@@ -27,9 +27,9 @@ export default defineConfig({
       // Class fields become plain assignments, which need no helper.
       transform: { assumptions: { setPublicClassFields: true } },
       output: {
-        // Every page holds the names of the files that it may go on to load, so they are short.
-        chunkFileNames: 'assets/[hash:6].js',
-        assetFileNames: 'assets/[hash:6][extname]',
+        // Every page holds the names of the files that it may go on to load, so a name is only its hash.
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
         // A few files compress far better than many. The room comes with the join page, so the lobby shows at once.
         // Each chunk has one style sheet, so the room's rules go with the core's, and the quiz's with the stage's.
         codeSplitting: {
@@ -37,7 +37,7 @@ export default defineConfig({
             {
               name: 'core',
               test: anyOf(
-                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment)|core.limits|site.titles)\.tsx?$/,
+                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment|games.title)|core.limits)\.tsx?$/,
                 /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar)\.module\.css$/,
               ),
             },

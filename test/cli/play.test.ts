@@ -146,7 +146,7 @@ test('in a class of teams a pupil sees the pause, their own verdict, a count, an
   await screen.shows('Scores: Comets (Asha) 25 | Tigers 0');
   await host('end');
   await screen.shows('Won by Comets.');
-  expect(screen.text).toMatch(/Asha is right.*\n1 of 8 are right/);
+  expect(screen.text).toMatch(/Asha is right.*\n1 of 8 is right/);
 });
 
 test('Millionaire takes 3 to ask the audience, and a locked-in answer waits for it', async () => {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/console.ts';
-import { titleOf } from '../games/on-air.ts';
-import { GAMES } from '../games/registry.ts';
+import { findGame } from '../games/registry.ts';
+import { titleOf } from '../games/title.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { usePage } from '../parts/page/use-page.ts';
 import { Countdown } from '../parts/stage/Countdown.tsx';
@@ -28,7 +28,8 @@ function happening(view: View): string {
   if (view.paused) return words.paused();
   if (hold) return hold.for === 'host' ? words.heldForHost() : words.heldForAudience();
   if (waitingFor.length === 0 || game.phase === 'over') return words.oneMoment();
-  return GAMES[game.kind].tasks[game.phase]({ names: namesOf(view, waitingFor) });
+  // A console that stays open across a deploy may meet a game or a phase that it does not know.
+  return findGame(game.kind)?.tasks[game.phase]?.({ names: namesOf(view, waitingFor) }) ?? words.oneMoment();
 }
 
 function Now({ view }: { view: View }): JSX.Element {

@@ -40,7 +40,7 @@ function TryAnswer({ question }: { question: Question }): JSX.Element {
             onInput={(event) => setResponse(event.currentTarget.value)}
           />
           <p role="status" class={reply?.right ? workspaceCss.answered : workspaceCss.need}>
-            {reply ? `${reply.right ? words.right() : words.wrong()} (${reply.reason})` : error}
+            {reply ? words[reply.right ? 'right' : 'wrong']({ reason: reply.reason }) : error}
           </p>
         </>
       )}
@@ -117,11 +117,7 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
       ) : (
         <TextField label={words.answer()} {...bind('answer')} />
       )}
-      {need && (
-        <p class={workspaceCss.need}>
-          ⚠ {words[need]()}. {words.untilThen()}
-        </p>
-      )}
+      {need && <p class={workspaceCss.need}>⚠ {words.unfinished({ need: words[need]() })}</p>}
       {maths.length > 0 && (
         <figure class={css.mathsPreview} aria-label={words.preview()}>
           {maths.map((text, line) => (

@@ -19,7 +19,7 @@ async function stored<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch {
-    throw new ApiError({ status: 0, code: 'internal', title: words.notStoredTitle(), detail: words.notStored() });
+    throw new ApiError({ status: 0, code: 'internal', title: '', detail: words.notStored() });
   }
 }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/setup.ts';
-import { titleOf } from '../games/on-air.ts';
 import { findGame } from '../games/registry.ts';
+import { titleOf } from '../games/title.ts';
 import { choiceIn } from '../library/choice.ts';
 import { Page } from '../parts/page/Page.tsx';
 import { navigate } from '../router.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/report.ts';
+import { listOf } from '../../shared/messages/lists.ts';
 import {
   answersInOrder,
   type Mark,
@@ -60,7 +61,7 @@ export function Grid({ people, questions, open }: Props): JSX.Element {
                 <button type="button" class={reportCss.link} data-part="report-link" onClick={() => open(person)}>
                   <bdi>{person.name}</bdi>
                 </button>{' '}
-                <small>{[person.team ?? [], notesOn(person)].flat().join(', ')}</small>
+                <small>{listOf([person.team ?? [], notesOn(person)].flat())}</small>
               </th>
               <td class={css.score}>{person.score.toLocaleString('en')}</td>
               <td>

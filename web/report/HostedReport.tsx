@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import type { Report } from '../../shared/report/schema.ts';
-import { titleOf } from '../games/on-air.ts';
+import { titleOf } from '../games/title.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/recent-rooms.ts';
-import titles from '../../shared/messages/en/site/titles.ts';
+import { titleOf } from '../games/title.ts';
 import { moment } from '../parts/text/moment.ts';
 import * as css from './RecentRooms.module.css';
 import { recentRooms } from './recent-rooms.ts';
@@ -16,7 +16,7 @@ export function RecentRooms(): JSX.Element | null {
           <li key={code}>
             <p>
               <b>
-                {code} · {game ? titles[game]() : title}
+                {code} · {game ? titleOf(game) : title}
               </b>
               <span class="hint">{moment(openedAt)}</span>
             </p>

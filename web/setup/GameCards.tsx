@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { GameKind } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/setup.ts';
 import { GameArt } from '../games/GameArt.tsx';
-import { titleOf } from '../games/on-air.ts';
 import { GAMES } from '../games/registry.ts';
+import { titleOf } from '../games/title.ts';
 import * as css from './GameCards.module.css';
 
 export function GameCards({ pick }: { pick(kind: GameKind): void }): JSX.Element {

@@ -2,11 +2,11 @@ import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
-import titles from '../../../shared/messages/en/site/titles.ts';
 import { plainText } from '../../parts/text/tex.ts';
 import type { SoundName } from '../../sound/sound.ts';
 import { isolate, nameOf, percent } from '../quiz/format.ts';
 import { spokenQuestion, useSpeech } from '../quiz/speech.ts';
+import { titleOf } from '../title.ts';
 import { money, prize } from './money.ts';
 import type { MillionaireRoom, Scene } from './scene.ts';
 
@@ -54,7 +54,7 @@ export function commentary(view: MillionaireRoom, scene: Scene): Commentary {
   const name = contestantName(view, scene.player);
   switch (scene.kind) {
     case 'opening':
-      return { headline: titles.millionaire(), prompt: words.welcome({ name }) };
+      return { headline: titleOf('millionaire'), prompt: words.welcome({ name }) };
     case 'held':
       // Only typed answers wait for the host's verdict, so a hold in this game is always for the audience.
       return { headline: words.lockedIn(), prompt: words.stillAnswering() };

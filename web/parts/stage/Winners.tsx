@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/scores.ts';
+import { listOf } from '../../../shared/messages/lists.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
@@ -12,8 +13,6 @@ import './tokens.css';
 
 /** The width of a name's mark and border, in letters. */
 const TAG_LETTERS = 6;
-
-const COMMAS = new Intl.ListFormat('en', { type: 'unit' });
 
 const CONFETTI = Array.from({ length: 60 }, (_, index) => ({
   left: `${(index * 37) % 100}%`,
@@ -33,7 +32,7 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   const yours = view.teams ? 'team' : 'you';
   const solo = youWon ? yours : 'other';
   const result = !first ? 'none' : winners.length > 1 ? 'joint' : solo;
-  const spoken = words.spokenResult({ result, names: COMMAS.format(winners.map(({ name }) => name)) });
+  const spoken = words.spokenResult({ result, names: listOf(winners.map(({ name }) => name)) });
   const won = first !== undefined;
   useEffect(() => {
     announce(spoken);
@@ -59,7 +58,7 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
         {winners.map((winner) => (
           <li key={winner.id} style={{ '--player': playerColour(winner.id) }}>
             <PlayerMark id={winner.id} bot={isBot(winner)} /> <bdi>{winner.name}</bdi>
-            {view.teams && <small>{COMMAS.format(winner.members.map(({ name }) => `\u2068${name}\u2069`))}</small>}
+            {view.teams && <small>{listOf(winner.members.map(({ name }) => `\u2068${name}\u2069`))}</small>}
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { HighLowView } from '../../../../shared/games/high-low/view-schema.ts';
+import titleWords from '../../../../shared/messages/en/site/games/high-low/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/high-low.ts';
 import { paint } from '../../../text.ts';
 import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
@@ -11,7 +12,7 @@ function face(card: string | null): string {
 }
 
 export default {
-  title: words.title(),
+  title: titleWords.title(),
   rules: words.rules(),
   scene(view) {
     const { left, right, higher, points, sides, deck, discards, odds, calls } = view.game;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { JeopardyView } from '../../../../shared/games/jeopardy/view-schema.ts';
+import titleWords from '../../../../shared/messages/en/site/games/jeopardy/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/jeopardy.ts';
 import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
 import { paint } from '../../../text.ts';
@@ -69,7 +70,7 @@ function wager(turn: Turn<JeopardyView>): Promise<Move> {
 }
 
 export default {
-  title: words.title(),
+  title: titleWords.title(),
   rules: words.rules(),
   scene(view) {
     const { phase, round, question, tried, wager, finalCategory } = view.game;

@@ -1,6 +1,7 @@
 import { formatMoney, type LadderName } from '../../../../shared/games/millionaire/ladders.ts';
 import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../../shared/games/views.ts';
+import titleWords from '../../../../shared/messages/en/site/games/millionaire/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/millionaire.ts';
 import { listOf } from '../../../../shared/messages/lists.ts';
 import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
@@ -32,7 +33,7 @@ function pollText({ votes, shares }: NonNullable<MillionaireView['poll']>): stri
 }
 
 export default {
-  title: words.title(),
+  title: titleWords.title(),
   rules: words.rules(),
   formatScore: money,
   scene(view) {

@@ -1,4 +1,5 @@
 import type { TwentyQuestionsView } from '../../../../shared/games/twenty-questions/view-schema.ts';
+import titleWords from '../../../../shared/messages/en/site/games/twenty-questions/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/twenty-questions.ts';
 import { paint } from '../../../text.ts';
 import { option, pick, type TerminalGame, type Turn } from '../../game.ts';
@@ -28,7 +29,7 @@ async function teach(turn: Turn<TwentyQuestionsView>): Promise<Move> {
 }
 
 export default {
-  title: words.title(),
+  title: titleWords.title(),
   rules: words.rules(),
   scene({ game: { phase, prompt, asked, hint, record, outcome } }) {
     if (phase === 'guess') return [paint('bold', words.guess({ thing: prompt }))];

@@ -1,4 +1,5 @@
 import type { WheelView } from '../../../../shared/games/wheel/view-schema.ts';
+import titleWords from '../../../../shared/messages/en/site/games/wheel/title.ts';
 import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
 import words from '../../../../shared/messages/en/terminal/games/wheel.ts';
 import { listOf } from '../../../../shared/messages/lists.ts';
@@ -6,7 +7,7 @@ import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
 import { askAnswer, askCategory, askWager, QUIZ_EVENTS, questionLines, verdictLines } from '../quiz/questions.ts';
 
 export default {
-  title: words.title(),
+  title: titleWords.title(),
   rules: words.rules(),
   scene(view) {
     const { phase, round, spinsLeft, tokens, question, wager } = view.game;

@@ -65,7 +65,7 @@ export default phrases({
   onePerLine: 'One on each line',
   pickOne: 'Pick one',
 
-  // What is wrong with an unfinished question. In the form, `untilThen` follows it.
+  // What is wrong with an unfinished question.
   needsText: 'Needs a question',
   needsChoice: 'Needs a second choice',
   needsAnswerAsChoice: 'Needs its answer among the choices',
@@ -74,13 +74,13 @@ export default phrases({
   tooManyDecoys: 'Has over 25 decoys',
   tooManyChoices: 'Has over 26 choices',
   lineTooLong: 'Has a line that is too long',
-  untilThen: 'Until then it is left out of play.',
+  // `need` is one of the above.
+  unfinished: '{need}. Until then it is left out of play.',
 
   tryAnswer: 'Try an answer on the judge',
   tryAnswerHint: 'What might a player type?',
-  // The judge's reason follows in brackets.
-  right: '✓ Right',
-  wrong: '✗ Wrong',
+  right: '✓ Right ({reason})',
+  wrong: '✗ Wrong ({reason})',
 
   media: 'Picture, sound or video',
   httpsOnly: 'An address that starts with https://',

@@ -1,7 +1,6 @@
 import { phrases } from '../../../message.ts';
 
 export default phrases({
-  title: 'High or Low',
   rules: 'The higher card scores a point. Equal ranks go by suit: spades, hearts, diamonds, clubs.',
   piles: 'Deck {deck}, discards {discards}',
   higherCard: '{side, select, left {The left card is higher.} other {The right card is higher.}}',

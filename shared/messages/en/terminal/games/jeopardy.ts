@@ -1,7 +1,6 @@
 import { phrases } from '../../../message.ts';
 
 export default phrases({
-  title: 'Jeopardy',
   rules: 'Pick a category, then a card. In your turn, start typing in time and you get longer to finish.',
   firstRound: 'Round one',
   secondRound: 'Double Jeopardy',

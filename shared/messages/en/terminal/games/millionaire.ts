@@ -1,7 +1,6 @@
 import { phrases } from '../../../message.ts';
 
 export default phrases({
-  title: 'Millionaire',
   rules: 'Climb 15 questions. The 5th and 10th are safe. Quit to keep what you have won.',
   question: 'Question {level} of {levels}, for {prize}',
   guess: 'Question {level} of {levels}, a guess, just for fun',

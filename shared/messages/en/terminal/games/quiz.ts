@@ -17,6 +17,6 @@ export default phrases({
     '{verdict, select, right {{name} is right:} wrong {{name} is wrong:} pass {{name} passes:} other {{name} is out of time:}}',
   response: '"{response}"',
   wagered: 'wagered {wager}',
-  rightCount: '{right, plural, one {# of {total} are right.} other {# of {total} are right.}}',
+  rightCount: '{right, plural, one {# of {total} is right.} other {# of {total} are right.}}',
   answer: 'The answer: {answer}',
 });

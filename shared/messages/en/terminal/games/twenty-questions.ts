@@ -1,7 +1,6 @@
 import { phrases } from '../../../message.ts';
 
 export default phrases({
-  title: '20 Questions',
   rules: 'Think of a thing, and I will try to guess it.',
   question: 'Question {number}: {question}',
   hintGiven: 'Hint: yes for {yes}, no for {no}.',

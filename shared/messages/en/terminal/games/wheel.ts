@@ -1,7 +1,6 @@
 import { phrases } from '../../../message.ts';
 
 export default phrases({
-  title: 'Wheel of Jeopardy',
   rules: 'Spin for a question. Right: you score and spin again. Wrong: you pay.',
   round: 'Round {round}. Spins left: {spins}.',
   // Each holder is a name and a number.

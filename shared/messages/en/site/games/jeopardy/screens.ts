@@ -63,4 +63,6 @@ export default phrases({
   none: 'No answer',
   wagered: 'Wagered {points}',
   skip: 'Skip to the result',
+  // Read out. `verdict` is a sentence of its own.
+  missed: '{name}: {verdict}',
 });
