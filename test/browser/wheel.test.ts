@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import type { Sector, WheelView } from '../../shared/games/wheel/contract.ts';
 import { SPIN_MS } from '../../shared/games/wheel/sectors.ts';
-import type { Sector, WheelView } from '../../shared/games/wheel/view-schema.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import {

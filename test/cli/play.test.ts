@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { parsePlayOptions } from '../../cli/play/options.ts';
 import { play } from '../../cli/play/session.ts';
 import { Terminal } from '../../cli/play/terminal.ts';
-import type { JeopardyView } from '../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../shared/games/jeopardy/contract.ts';
 import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { built } from '../support/build.ts';
 import { answerTo, makePack, packOf } from '../support/packs.ts';

@@ -3,10 +3,9 @@ import words from '../../messages/en/server/games/high-low.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
-import { type Call, type HighLowOptions, highLowActions, highLowOptions } from './contract.ts';
+import type { HighLowView } from './contract.ts';
+import { type Call, type HighLowOptions, highLowActions, highLowOptions, highLowViewSchema } from './contract.ts';
 import { beats, canSupplyDraw, type Drawn, drawCard, fullDeck, oddsOfHigher } from './deck.ts';
-import type { HighLowView } from './view-schema.ts';
-import { highLowViewSchema } from './view-schema.ts';
 
 type HighLowState = Omit<HighLowView, 'kind' | 'phase' | 'deck' | 'discards'> & { drawn: Drawn };
 type HighLowTable = Table<HighLowState, HighLowOptions>;

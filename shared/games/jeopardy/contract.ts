@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { action } from '../../core/action.ts';
 import { classOptions, seconds } from '../../room/play/options.ts';
-import { quizActions } from '../quiz/actions.ts';
+import { resultViewSchema } from '../../room/views/question-schema.ts';
+import { boardViewSchema, quizActions, quizViewFields, wagerViewSchema } from '../quiz/contract.ts';
 
 const ALONE_SECONDS = 5;
 const TOGETHER_SECONDS = 20;
@@ -31,4 +32,22 @@ export const jeopardyActions = {
   }),
 };
 
+export const jeopardyViewSchema = z.lazy(() =>
+  z.object({
+    kind: z.literal('jeopardy'),
+    phase: z.enum(['choose', 'wager', 'buzz', 'answer', 'final-wager', 'final-answer', 'over']),
+    round: z.union([z.int(), z.literal('final')]),
+    roundDeadline: z.number().nullable(),
+    buzzOpensAt: z.number().nullable(),
+    board: boardViewSchema,
+    picked: z.object({ category: z.int(), card: z.int() }).nullable().describe('The card in play.'),
+    tried: z.array(resultViewSchema).describe('Who has missed the open question so far.'),
+    wager: wagerViewSchema.nullable(),
+    finalCategory: z.string().nullable(),
+    finalLimits: z.record(z.string(), z.int()).nullable().describe('The most that each player may wager in Final.'),
+    ...quizViewFields,
+  }),
+);
+
 export type JeopardyOptions = z.output<typeof jeopardyOptions>;
+export type JeopardyView = z.output<typeof jeopardyViewSchema>;

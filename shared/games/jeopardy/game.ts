@@ -6,11 +6,10 @@ import { boardView, newBoardGame } from '../quiz/board.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
 import { answer, askAnswer, buzz, choose, putTurnRight } from './card.ts';
-import { type JeopardyOptions, jeopardyActions, jeopardyOptions } from './contract.ts';
+import type { JeopardyView } from './contract.ts';
+import { type JeopardyOptions, jeopardyActions, jeopardyOptions, jeopardyViewSchema } from './contract.ts';
 import { finalAnswer, finalCategory, finalLimit, finalWager, openFinal } from './final.ts';
 import { beginRound, FINAL_ROUND, type JeopardyState } from './rounds.ts';
-import type { JeopardyView } from './view-schema.ts';
-import { jeopardyViewSchema } from './view-schema.ts';
 
 export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView, typeof jeopardyActions> = {
   kind: 'jeopardy',

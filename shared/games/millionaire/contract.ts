@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { action } from '../../core/action.ts';
 import { classOptions, seconds } from '../../room/play/options.ts';
-import { quizActions } from '../quiz/actions.ts';
+import { quizActions, quizViewFields } from '../quiz/contract.ts';
 
 export const millionaireOptions = z.strictObject({
   answerSeconds: seconds(0),
@@ -18,5 +18,36 @@ export const millionaireActions = {
   quit: action('answer', 'Leave the hot seat with the winnings', {}),
 };
 
+const lifelinesSchema = z
+  .record(z.string(), z.int().nullable())
+  .describe('For each lifeline, the question at which it was used, or null while it is left.');
+
+const runSchema = z.object({
+  player: z.string(),
+  level: z.int().describe('The question at which it ended.'),
+  winnings: z.number(),
+  outcome: z.enum(['won', 'wrong', 'quit']),
+  lifelines: lifelinesSchema,
+});
+
+export const millionaireViewSchema = z.lazy(() =>
+  z.object({
+    kind: z.literal('millionaire'),
+    phase: z.enum(['answer', 'guess', 'over']),
+    level: z.int(),
+    ladder: z.array(z.number()),
+    lifelines: lifelinesSchema,
+    poll: z
+      .object({ votes: z.int(), shares: z.record(z.string(), z.number()).describe('From 0 to 1, by letter.') })
+      .nullable()
+      .describe('How the audience had answered the open question when it was asked.'),
+    runs: z.array(runSchema).describe('The finished runs, oldest first.'),
+    ...quizViewFields,
+  }),
+);
+
 export type Lifeline = (typeof LIFELINES)[number];
 export type MillionaireOptions = z.output<typeof millionaireOptions>;
+export type Lifelines = z.output<typeof lifelinesSchema>;
+export type RunView = z.output<typeof runSchema>;
+export type MillionaireView = z.output<typeof millionaireViewSchema>;

@@ -7,7 +7,8 @@ import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';
-import { type MillionaireOptions, millionaireActions, millionaireOptions } from './contract.ts';
+import type { MillionaireView } from './contract.ts';
+import { type MillionaireOptions, millionaireActions, millionaireOptions, millionaireViewSchema } from './contract.ts';
 import { LADDERS, VERDICT_MS } from './ladders.ts';
 import { spend, useLifeline } from './lifelines.ts';
 import {
@@ -19,8 +20,6 @@ import {
   nextRun,
   putTurnRight,
 } from './run.ts';
-import type { MillionaireView } from './view-schema.ts';
-import { millionaireViewSchema } from './view-schema.ts';
 
 type MillionairePhase<Value> = Phase<MillionaireState, MillionaireOptions, Value>;
 

@@ -5,7 +5,7 @@ import type { Question } from '../../questions/schema.ts';
 import { currentQuestion, ruledAs, sourceOf } from '../../room/play/questions.ts';
 import type { Ask, Asked, Speaker, Table } from '../../room/play/table.ts';
 import type { Judged } from '../../room/state/state.ts';
-import type { Answer } from './actions.ts';
+import type { Answer } from './contract.ts';
 
 export function judgeResponse(source: Question, { choices }: Asked, { text, choice }: Answer): Judged {
   if (text === undefined && choice === undefined) refuse('invalid_request', words.needsResponse());

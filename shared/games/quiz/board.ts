@@ -7,7 +7,7 @@ import { sourceOf } from '../../room/play/questions.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Stake } from '../../room/state/state.ts';
 import { writtenChoices } from './choices.ts';
-import type { BoardView } from './view-schema.ts';
+import type { BoardView } from './contract.ts';
 
 export interface Card extends DealtCard {
   used?: true;

@@ -2,9 +2,8 @@ import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/quiz.ts';
 import type { Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
-import type { Wager } from './actions.ts';
 import { type BoardGame, openCard, pickedCard, wageredStake } from './board.ts';
-import type { WagerView } from './view-schema.ts';
+import type { Wager, WagerView } from './contract.ts';
 
 const LEAST_WAGER = 5;
 

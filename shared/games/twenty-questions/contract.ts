@@ -3,7 +3,7 @@ import { action } from '../../core/action.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { saying } from '../../core/parse.ts';
 import words from '../../messages/en/server/fields.ts';
-import { quizActions } from '../quiz/actions.ts';
+import { quizActions } from '../quiz/contract.ts';
 
 export const sideSchema = z.enum(['yes', 'no']);
 
@@ -29,5 +29,27 @@ export const twentyQuestionsActions = {
   pass: quizActions.pass,
 };
 
+export const twentyQuestionsViewSchema = z.lazy(() =>
+  z.object({
+    kind: z.literal('twenty-questions'),
+    phase: z.enum(['ask', 'guess', 'teach', 'over']),
+    prompt: z.string().describe('The question, or the thing guessed.'),
+    asked: z.int().describe('How many questions have been answered.'),
+    hint: z.object({ yes: z.string(), no: z.string() }).nullable(),
+    record: z.object({ wins: z.int(), losses: z.int() }).describe("The computer's, with this tree."),
+    canGoBack: z.boolean(),
+    thing: z
+      .string()
+      .nullable()
+      .describe('What the player has said it was. If play goes on, another room taught here first.'),
+    lesson: z
+      .object({ question: z.string(), reply: z.enum(['yes', 'no']) })
+      .nullable()
+      .describe('The question that the tree has learned, and its answer for the thing.'),
+    outcome: z.enum(['guessed', 'stumped', 'learned', 'knew']).nullable(),
+  }),
+);
+
 export type TreeReply = z.output<typeof replySchema>;
 export type TwentyQuestionsOptions = z.output<typeof twentyQuestionsOptions>;
+export type TwentyQuestionsView = z.output<typeof twentyQuestionsViewSchema>;

@@ -1,9 +1,8 @@
 import type { Table } from '../../room/play/table.ts';
 import { nameKey } from '../../room/seats/name.ts';
-import type { TwentyQuestionsOptions } from './contract.ts';
+import type { TwentyQuestionsOptions, TwentyQuestionsView } from './contract.ts';
 import { TEACH, TREE_NODE } from './outside.ts';
 import type { Lesson, Side, TreeNode, TreeRecord } from './tree.ts';
-import type { TwentyQuestionsView } from './view-schema.ts';
 
 /** What it takes to go back over one reply. */
 interface Footprint {

@@ -6,12 +6,13 @@ import type { Game, Phase } from '../../room/play/game.ts';
 import { currentQuestion } from '../../room/play/questions.ts';
 import type { Judged } from '../../room/state/state.ts';
 import { questionsView } from '../../room/views/questions.ts';
-import type { Choose } from '../quiz/actions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { boardView, newBoardGame, requireOpenCategory } from '../quiz/board.ts';
+import type { Choose } from '../quiz/contract.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
-import { type WheelOptions, wheelActions, wheelOptions } from './contract.ts';
+import type { WheelView } from './contract.ts';
+import { type WheelOptions, wheelActions, wheelOptions, wheelViewSchema } from './contract.ts';
 import { countVotes, spinWheel } from './spin.ts';
 import {
   askAnswer,
@@ -24,8 +25,6 @@ import {
   type WheelState,
   type WheelTable,
 } from './turn.ts';
-import type { WheelView } from './view-schema.ts';
-import { wheelViewSchema } from './view-schema.ts';
 
 type WheelPhase<Value> = Phase<WheelState, WheelOptions, Value>;
 

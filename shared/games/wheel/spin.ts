@@ -1,9 +1,9 @@
 import { at, best } from '../../core/lists.ts';
 import { below, pick } from '../../core/random.ts';
 import { openCategories } from '../quiz/board.ts';
+import type { Sector } from './contract.ts';
 import { SPIN_MS } from './sectors.ts';
 import { askCategory, loseTurn, passTurn, spinAgain, type WheelTable } from './turn.ts';
-import type { Sector } from './view-schema.ts';
 
 function landOnCategory(table: WheelTable, { category = 0 }: Sector): void {
   const { board } = table.game;

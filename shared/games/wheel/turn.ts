@@ -4,9 +4,8 @@ import type { Asked, Table } from '../../room/play/table.ts';
 import type { Result } from '../../room/state/state.ts';
 import { answerers } from '../quiz/answer.ts';
 import { type BoardGame, layBoard, openCard, openCategories, takeCard } from '../quiz/board.ts';
-import type { WheelOptions } from './contract.ts';
+import type { Sector, WheelOptions } from './contract.ts';
 import { SPECIAL_SECTORS } from './sectors.ts';
-import type { Sector } from './view-schema.ts';
 
 export interface WheelState extends BoardGame {
   wheel: Sector[];

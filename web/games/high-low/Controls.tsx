@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Call } from '../../../shared/games/high-low/contract.ts';
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { Call, HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { DEAL_MS, SHUFFLE_MS } from '../../../shared/games/high-low/cards.ts';
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { CardBack, CardFace } from '../../art/PlayingCard.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';

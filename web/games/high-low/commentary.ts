@@ -1,6 +1,5 @@
 import { rankOf } from '../../../shared/games/high-low/cards.ts';
-import type { Call } from '../../../shared/games/high-low/contract.ts';
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { Call, HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
 import type { SoundName } from '../../sound/sound.ts';

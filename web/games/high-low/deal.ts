@@ -1,5 +1,5 @@
 import { DEAL_MS, SHUFFLE_MS } from '../../../shared/games/high-low/cards.ts';
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { HighLowView } from '../../../shared/games/high-low/contract.ts';
 import type { View } from '../../../shared/games/views.ts';
 import { prefersStillness } from '../../parts/page/motion.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';

@@ -1,4 +1,4 @@
-import type { HighLowView } from '../../../shared/games/high-low/view-schema.ts';
+import type { HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';

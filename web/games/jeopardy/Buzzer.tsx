@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';

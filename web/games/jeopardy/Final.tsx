@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import { DailyDouble } from '../quiz/DailyDouble.tsx';
 import { OpenQuestion } from '../quiz/OpenQuestion.tsx';

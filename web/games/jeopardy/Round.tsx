@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { Board } from '../quiz/Board.tsx';

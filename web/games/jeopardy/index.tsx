@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';

@@ -1,4 +1,4 @@
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';

@@ -1,4 +1,4 @@
-import type { JeopardyView } from '../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import type { View } from '../../../shared/games/views.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { RunView } from '../../../shared/games/millionaire/contract.ts';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
-import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { oneOf } from '../../../shared/messages/lists.ts';
 import { b, span } from '../../parts/text/tags.tsx';

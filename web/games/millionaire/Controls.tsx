@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Lifeline } from '../../../shared/games/millionaire/contract.ts';
-import type { Lifelines } from '../../../shared/games/millionaire/view-schema.ts';
+import type { Lifeline, Lifelines } from '../../../shared/games/millionaire/contract.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { kbd, small, span } from '../../parts/text/tags.tsx';
 import { useKeyDown } from '../quiz/keyboard.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
+import type { MillionaireView } from '../../../shared/games/millionaire/contract.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { small } from '../../parts/text/tags.tsx';
 import { percent } from '../quiz/format.ts';

@@ -1,5 +1,5 @@
+import type { RunView } from '../../../shared/games/millionaire/contract.ts';
 import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
-import type { RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import { plainText } from '../../parts/text/tex.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
+import type { MillionaireView } from '../../../shared/games/millionaire/contract.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { CrowdArt } from '../../art/CrowdArt.tsx';
 import { Countdown } from '../../parts/stage/Countdown.tsx';

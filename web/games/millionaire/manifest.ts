@@ -1,4 +1,4 @@
-import type { MillionaireView } from '../../../shared/games/millionaire/view-schema.ts';
+import type { MillionaireView } from '../../../shared/games/millionaire/contract.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';

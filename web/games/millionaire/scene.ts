@@ -1,5 +1,5 @@
+import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/contract.ts';
 import { CLOSING_MS, VERDICT_MS } from '../../../shared/games/millionaire/ladders.ts';
-import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../shared/games/views.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';

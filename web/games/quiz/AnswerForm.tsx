@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
-import type { Answer } from '../../../shared/games/quiz/actions.ts';
+import type { Answer } from '../../../shared/games/quiz/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import * as css from './AnswerControls.module.css';
 import { useFocus } from './keyboard.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoardView } from '../../../shared/games/quiz/view-schema.ts';
+import type { BoardView } from '../../../shared/games/quiz/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';

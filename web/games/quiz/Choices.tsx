@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Answer } from '../../../shared/games/quiz/actions.ts';
+import type { Answer } from '../../../shared/games/quiz/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { WagerView } from '../../../shared/games/quiz/view-schema.ts';
+import type { WagerView } from '../../../shared/games/quiz/contract.ts';
 import quizWords from '../../../shared/messages/en/site/games/quiz.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { RichText } from '../../parts/text/RichText.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { useFocus, useKeyDown } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { bdi } from '../../parts/text/tags.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';

@@ -1,4 +1,4 @@
-import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';

@@ -1,4 +1,4 @@
-import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/view-schema.ts';
+import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import type { SoundName } from '../../sound/sound.ts';
 import { isolate } from '../quiz/format.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import type { WheelView } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import * as boardCss from '../quiz/Board.module.css';
 import { Board, Cells, type Column } from '../quiz/Board.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Sector } from '../../../shared/games/wheel/view-schema.ts';
+import type { Sector } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { points } from '../quiz/format.ts';
 import { sectorLabel } from './labels.ts';

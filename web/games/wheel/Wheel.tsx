@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import type { Sector, WheelView } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { prefersStillness } from '../../parts/page/motion.ts';
 import { serverNow } from '../../room/time/clock.ts';

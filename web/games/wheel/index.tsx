@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import type { WheelView } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { Countdown } from '../../parts/stage/Countdown.tsx';

@@ -1,4 +1,4 @@
-import type { Sector, WheelView } from '../../../shared/games/wheel/view-schema.ts';
+import type { Sector, WheelView } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import { plainText } from '../../parts/text/tex.ts';
 

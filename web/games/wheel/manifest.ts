@@ -1,5 +1,5 @@
+import type { WheelView } from '../../../shared/games/wheel/contract.ts';
 import { SPIN_MS } from '../../../shared/games/wheel/sectors.ts';
-import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
 import words from '../../../shared/messages/en/site/games/wheel/manifest.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import type { Manifest } from '../manifest.ts';

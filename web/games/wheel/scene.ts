@@ -1,6 +1,6 @@
 import type { View } from '../../../shared/games/views.ts';
+import type { WheelView } from '../../../shared/games/wheel/contract.ts';
 import { SPIN_MS } from '../../../shared/games/wheel/sectors.ts';
-import type { WheelView } from '../../../shared/games/wheel/view-schema.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';
 

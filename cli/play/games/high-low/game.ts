@@ -1,4 +1,4 @@
-import type { HighLowView } from '../../../../shared/games/high-low/view-schema.ts';
+import type { HighLowView } from '../../../../shared/games/high-low/contract.ts';
 import titleWords from '../../../../shared/messages/en/site/games/high-low/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/high-low.ts';
 import { paint } from '../../../text.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JeopardyView } from '../../../../shared/games/jeopardy/view-schema.ts';
+import type { JeopardyView } from '../../../../shared/games/jeopardy/contract.ts';
 import titleWords from '../../../../shared/messages/en/site/games/jeopardy/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/jeopardy.ts';
 import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';

@@ -1,5 +1,5 @@
+import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/contract.ts';
 import { formatMoney, type LadderName } from '../../../../shared/games/millionaire/ladders.ts';
-import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/view-schema.ts';
 import type { View } from '../../../../shared/games/views.ts';
 import titleWords from '../../../../shared/messages/en/site/games/millionaire/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/millionaire.ts';

@@ -1,4 +1,4 @@
-import type { BoardView } from '../../../../shared/games/quiz/view-schema.ts';
+import type { BoardView } from '../../../../shared/games/quiz/contract.ts';
 import type { GameView, View } from '../../../../shared/games/views.ts';
 import words from '../../../../shared/messages/en/terminal/games/quiz.ts';
 import { listOf } from '../../../../shared/messages/lists.ts';

@@ -1,4 +1,4 @@
-import type { TwentyQuestionsView } from '../../../../shared/games/twenty-questions/view-schema.ts';
+import type { TwentyQuestionsView } from '../../../../shared/games/twenty-questions/contract.ts';
 import titleWords from '../../../../shared/messages/en/site/games/twenty-questions/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/twenty-questions.ts';
 import { paint } from '../../../text.ts';

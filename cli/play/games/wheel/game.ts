@@ -1,4 +1,4 @@
-import type { WheelView } from '../../../../shared/games/wheel/view-schema.ts';
+import type { WheelView } from '../../../../shared/games/wheel/contract.ts';
 import titleWords from '../../../../shared/messages/en/site/games/wheel/title.ts';
 import quizWords from '../../../../shared/messages/en/terminal/games/quiz.ts';
 import words from '../../../../shared/messages/en/terminal/games/wheel.ts';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { action, type BodyOf } from '../../core/action.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { lastViewSchema, questionViewSchema } from '../../room/views/question-schema.ts';
 
 export const responseFields = {
   text: z.string().max(LIMITS.answerLength).optional(),
@@ -21,6 +22,20 @@ export const quizActions = {
   pass: action('answer', 'Decline to answer', {}),
 };
 
+export const boardViewSchema = z.array(
+  z.object({ category: z.string(), cards: z.array(z.object({ value: z.number(), used: z.boolean() })) }),
+);
+
+export const wagerViewSchema = z.object({ category: z.string(), min: z.int(), max: z.int() });
+
+/** Fields that every quiz game's view has. */
+export const quizViewFields = {
+  question: questionViewSchema.nullable(),
+  last: lastViewSchema.nullable(),
+};
+
 export type Choose = BodyOf<typeof quizActions.choose>;
 export type Wager = BodyOf<typeof quizActions.wager>;
 export type Answer = BodyOf<typeof quizActions.answer>;
+export type BoardView = z.output<typeof boardViewSchema>;
+export type WagerView = z.output<typeof wagerViewSchema>;
