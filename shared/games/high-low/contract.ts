@@ -15,7 +15,7 @@ export const highLowOptions = z.strictObject({
     .describe('By suit, rank or card. A card takes the most specific weight that names it, or else 1.'),
 });
 
-export const callSchema = z.enum(['higher', 'lower']);
+const callSchema = z.enum(['higher', 'lower']);
 
 export const highLowActions = {
   'draw-card': action('draw-card', 'Draw', {}),

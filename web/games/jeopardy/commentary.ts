@@ -58,7 +58,7 @@ function cueOf(view: JeopardyRoom, verdict: LastView | null): Cue {
   const miss = tried.at(-1);
   if (miss) {
     return {
-      speech: words.missed({ name: nameOf(players, miss.player), verdict: quizWords[miss.verdict]() }),
+      speech: words.spokenMiss({ name: nameOf(players, miss.player), verdict: quizWords[miss.verdict]() }),
       sound: VERDICT_SOUNDS[miss.verdict],
     };
   }

@@ -64,5 +64,5 @@ export default phrases({
   wagered: 'Wagered {points}',
   skip: 'Skip to the result',
   // Read out. `verdict` is a sentence of its own.
-  missed: '{name}: {verdict}',
+  spokenMiss: '{name}: {verdict}',
 });
