@@ -7,7 +7,9 @@ export interface Split {
   strays: number[];
 }
 
+/** How far to look for the end of a typed row. A file with very many stray quotes would make that slow, so it stops. */
 const MOST_TYPED_LINES = 20;
+const MOST_STRAYS = 500;
 
 /** A cell wrapped in quotes, whatever was done about those inside it. `"Emma" or "It"` is not one. */
 const WRAPPED = /^"(?:(?:[^"]|"")*|[^"]*[ \\]".*)"$/s;
@@ -26,7 +28,8 @@ function typedCells(line: string, separator: string): string[] | undefined {
     cells.push(isOpen ? cells.pop() + separator + piece : piece);
     isOpen = isOpen ? !isOdd : isOdd && /^ *"/.test(piece);
   }
-  if (isOpen) return undefined;
+  // A stray quote can pair up with a later row's, but the cell of several lines between them is then not wrapped.
+  if (isOpen || cells.some((cell) => cell.includes('\n') && !WRAPPED.test(cell.trim()))) return undefined;
   const unwrapped = (cell: string): string => cell.slice(1, -1).replace(/\\?""|\\"/g, '"');
   return cells.map((cell) => (WRAPPED.test(cell.trim()) ? unwrapped(cell.trim()) : cell));
 }
@@ -50,10 +53,7 @@ function typedRow(lines: string[], separator: string, width = 0): { cells: strin
   for (let count = 1; count <= lines.length; count++) {
     const source = lines.slice(0, count);
     const cells = typedCells(source.join('\n'), separator);
-    if (!cells) continue;
-    // A stray quote that pairs up with the next row's opening one leaves a cell of several lines still in its quotes.
-    const isStray = cells.some((cell) => /^ *".*\n/.test(cell));
-    return isStray || areWholeRows(source, cells, separator, width || cells.length) ? undefined : { cells, source };
+    if (cells) return areWholeRows(source, cells, separator, width || cells.length) ? undefined : { cells, source };
   }
   return undefined;
 }
@@ -78,12 +78,11 @@ export function splitRows(text: string, separator: string): Split {
   let allowance = 2 * text.length + 100_000;
   while (offset < text.length) {
     const start = offset;
-    let [isStray, isSpaced] = [false, false];
+    let isStray = false;
     const step = ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
       const record = text.slice(offset, start + meta.cursor).replace(/\n$/, '');
       const source = record.split('\n');
-      isSpaced = hasSpaceBeforeQuote(cells, record);
-      const isTyped = errors.length > 0 || isSpaced;
+      const isTyped = errors.length > 0 || hasSpaceBeforeQuote(cells, record);
       isStray = !isTyped && areWholeRows(source, cells, separator, (rows.at(-1)?.cells ?? cells).length);
       if (isTyped || isStray) {
         allowance -= Math.max(record.length, text.length / 100);
@@ -92,7 +91,7 @@ export function splitRows(text: string, separator: string): Split {
     };
     if (allowance > 0) Papa.parse(text.slice(start), { delimiter: separator, newline: '\n', fastMode: false, step });
     if (offset >= text.length) break;
-    const ahead = lines.slice(line - 1, line - 1 + (isSpaced ? MOST_TYPED_LINES : 1));
+    const ahead = lines.slice(line - 1, line - 1 + (strays.length < MOST_STRAYS ? MOST_TYPED_LINES : 1));
     const typed = isStray ? undefined : typedRow(ahead, separator, rows.at(-1)?.cells.length);
     add(typed?.cells, typed?.source ?? ahead.slice(0, 1));
   }

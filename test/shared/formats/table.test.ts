@@ -209,12 +209,19 @@ describe('a bad row', () => {
   it.each([
     [' "Who, ""pray""?" ', 'Who, "pray"?'],
     [' "Roses are red,\nand violets?"', 'Roses are red, and violets?'],
+    [' """To be"" is\nby whom?"', '"To be" is by whom?'],
     ['"Emma" is by whom?', '"Emma" is by whom?'],
     ['"To be, or not" is by whom?', '"To be, or not" is by whom?'],
     ['"Who wrote "Emma", the novel?"', 'Who wrote "Emma", the novel?'],
     ['"Who wrote \\"Emma\\", the novel?"', 'Who wrote "Emma", the novel?'],
   ])('is not one whose quotes can be understood: %s', async (cell, text) => {
     expect(pairs(await read(['Topic,Question,Answer', `Books,${cell},Anon`]))).toEqual([`${text} Anon`]);
+  });
+
+  it('is not one with a line break late in a long file with a space after each comma', async () => {
+    const rows = Array.from({ length: 800 }, (_, n) => `"What comes after the number ${n}?", "${n + 1}"`);
+    const found = await read(['Question, Answer', ...rows, '"Roses are red,', 'violets are?", "Blue"']);
+    expect([pairs(found).at(-1), lines(found)]).toEqual(['Roses are red, violets are? Blue', []]);
   });
 
   it('is not one with a line break in a cell, in a file with a space after each comma', async () => {
