@@ -2,8 +2,7 @@ import type { S3Client } from '@aws-sdk/client-s3';
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
-import type { MediaStore } from '../runtime/runtime.ts';
-import { UPLOAD_SECONDS } from '../runtime/runtime.ts';
+import { type MediaStore, UPLOAD_SECONDS } from '../runtime/runtime.ts';
 
 /** The browser uploads straight to S3, which refuses any name, type or size other than what was signed. */
 export function bucketMedia(client: S3Client, bucket: string): MediaStore {

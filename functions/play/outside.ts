@@ -1,7 +1,13 @@
 import { merged } from '../../shared/core/lists.ts';
 import type { Decided, Deciding } from '../../shared/room/decide.ts';
-import type { Need } from '../../shared/room/play/outside.ts';
-import { AUDIENCE_NAME, AUDIENCE_VOTES, FILED, HAS_AUDIENCE, VERSION } from '../../shared/room/play/outside.ts';
+import {
+  AUDIENCE_NAME,
+  AUDIENCE_VOTES,
+  FILED,
+  HAS_AUDIENCE,
+  type Need,
+  VERSION,
+} from '../../shared/room/play/outside.ts';
 import { withBallot } from '../../shared/room/state/ballot.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
 import type { Runtime } from '../runtime/runtime.ts';

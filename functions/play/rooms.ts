@@ -3,11 +3,11 @@ import { GAMES } from '../../shared/games/registry.ts';
 import words from '../../shared/messages/en/server/room.ts';
 import { aimedAt, isDue, isOneOfSeveral } from '../../shared/room/decide.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { Queues } from '../store/table/batches.ts';
 import { type Caller, requireStillThere } from './callers.ts';
 import { commit } from './commit.ts';
 import { latestRoom, roomAt } from './loader.ts';
 import { catchUp, planMove, type RoomRequest } from './plan.ts';
+import { Queues } from './queues.ts';
 import type { Change, Room } from './room.ts';
 
 const MOST_RACES_LOST = 40;

@@ -1,7 +1,6 @@
 import { type Problem, type ProblemCode, Refusal } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/problems.ts';
-import type { Message } from '../../shared/messages/message.ts';
-import { say } from '../../shared/messages/message.ts';
+import { type Message, say } from '../../shared/messages/message.ts';
 import { DISK_FULL, StoreUnavailable } from '../store/table/database.ts';
 import { NewerFormat } from '../store/table/formats.ts';
 

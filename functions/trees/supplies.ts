@@ -1,9 +1,14 @@
 import { merged } from '../../shared/core/lists.ts';
-import type { Taught, Teaching } from '../../shared/games/twenty-questions/outside.ts';
-import { TALLY, TEACH, TREE, TREE_NODE } from '../../shared/games/twenty-questions/outside.ts';
+import {
+  TALLY,
+  type Taught,
+  TEACH,
+  type Teaching,
+  TREE,
+  TREE_NODE,
+} from '../../shared/games/twenty-questions/outside.ts';
 import { otherSide } from '../../shared/games/twenty-questions/tree.ts';
-import type { Asker, Supplies } from '../runtime/supply.ts';
-import { supply } from '../runtime/supply.ts';
+import { type Asker, type Supplies, supply } from '../runtime/supply.ts';
 import type { Store } from '../store/store.ts';
 import { digest } from '../store/table/secrets.ts';
 

@@ -1,8 +1,7 @@
 import { refuse } from '../core/problem.ts';
 import { rewindable } from '../core/random.ts';
 import words from '../messages/en/server/host.ts';
-import type { NextGame } from './host/controls.ts';
-import { requirePlayable } from './host/controls.ts';
+import { type NextGame, requirePlayable } from './host/controls.ts';
 import { HOST_MOVES } from './host/moves.ts';
 import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
 import type { Games } from './play/game.ts';

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../shared/core/limits.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
 import requestWords from '../../../shared/messages/en/server/requests.ts';
+import { listOf } from '../../../shared/messages/lists.ts';
 import { MEDIA_PATH, MEDIA_TYPES, mediaTypeOf } from '../../../shared/questions/media.ts';
 import { hashSecret } from '../../store/table/secrets.ts';
 import { once } from '../once.ts';
@@ -10,7 +11,7 @@ import { json } from '../reply.ts';
 import { type Handler, refuseSize } from '../request.ts';
 
 function refuseType(): never {
-  const kinds = [...new Set(Object.values(MEDIA_TYPES))].join(', ');
+  const kinds = listOf([...new Set(Object.values(MEDIA_TYPES))]);
   return refuse('invalid_file', words.badMediaType({ kinds }));
 }
 

@@ -6,8 +6,8 @@ export function deflateJson(value: unknown): Uint8Array {
   return deflateRawSync(JSON.stringify(value));
 }
 
-export function inflateJson<Value>(data: Uint8Array): Value {
-  return JSON.parse(inflateRawSync(data).toString());
+export function inflateJson<Value>(data: Uint8Array, reviver?: (key: string, value: unknown) => unknown): Value {
+  return JSON.parse(inflateRawSync(data).toString(), reviver);
 }
 
 /** A number as a sort key. */

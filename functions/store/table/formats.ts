@@ -23,14 +23,12 @@ function toFormat2(item: Stored): Stored {
 /** The judge's reason for a verdict was a sentence, and is now a message. Verdicts lie in results, replies and ballots. */
 function toFormat3(item: Stored): Stored {
   if (!isRoomVersion(item)) return item;
-  const withMessages = (json: string): unknown =>
-    JSON.parse(json, (key, text) =>
-      key === 'reason' && typeof text === 'string' ? words.storedReason({ text }) : text,
-    );
+  const asMessage = (key: string, text: unknown): unknown =>
+    key === 'reason' && typeof text === 'string' ? words.storedReason({ text }) : text;
   return {
     ...item,
-    ...(item.data && { data: deflateJson(withMessages(JSON.stringify(inflateJson(item.data)))) }),
-    ...(item.ballot && { ballot: item.ballot.map((cast) => JSON.stringify(withMessages(cast))) }),
+    ...(item.data && { data: deflateJson(inflateJson(item.data, asMessage)) }),
+    ...(item.ballot && { ballot: item.ballot.map((cast) => JSON.stringify(JSON.parse(cast, asMessage))) }),
   };
 }
 

@@ -3,8 +3,14 @@ import words from '../../messages/en/server/games/high-low.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
-import type { HighLowView } from './contract.ts';
-import { type Call, type HighLowOptions, highLowActions, highLowOptions, highLowViewSchema } from './contract.ts';
+import {
+  type Call,
+  type HighLowOptions,
+  type HighLowView,
+  highLowActions,
+  highLowOptions,
+  highLowViewSchema,
+} from './contract.ts';
 import { beats, canSupplyDraw, type Drawn, drawCard, fullDeck, oddsOfHigher } from './deck.ts';
 
 type HighLowState = Omit<HighLowView, 'kind' | 'phase' | 'deck' | 'discards'> & { drawn: Drawn };

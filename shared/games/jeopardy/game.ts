@@ -6,8 +6,13 @@ import { boardView, newBoardGame } from '../quiz/board.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
 import { answer, askAnswer, buzz, choose, putTurnRight } from './card.ts';
-import type { JeopardyView } from './contract.ts';
-import { type JeopardyOptions, jeopardyActions, jeopardyOptions, jeopardyViewSchema } from './contract.ts';
+import {
+  type JeopardyOptions,
+  type JeopardyView,
+  jeopardyActions,
+  jeopardyOptions,
+  jeopardyViewSchema,
+} from './contract.ts';
 import { finalAnswer, finalCategory, finalLimit, finalWager, openFinal } from './final.ts';
 import { beginRound, FINAL_ROUND, type JeopardyState } from './rounds.ts';
 

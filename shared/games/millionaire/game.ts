@@ -7,8 +7,13 @@ import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';
-import type { MillionaireView } from './contract.ts';
-import { type MillionaireOptions, millionaireActions, millionaireOptions, millionaireViewSchema } from './contract.ts';
+import {
+  type MillionaireOptions,
+  type MillionaireView,
+  millionaireActions,
+  millionaireOptions,
+  millionaireViewSchema,
+} from './contract.ts';
 import { LADDERS, VERDICT_MS } from './ladders.ts';
 import { spend, useLifeline } from './lifelines.ts';
 import {

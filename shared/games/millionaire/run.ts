@@ -6,8 +6,7 @@ import { sourceOf } from '../../room/play/questions.ts';
 import type { Asked, Table } from '../../room/play/table.ts';
 import type { Result } from '../../room/state/state.ts';
 import { letterChoices } from '../quiz/choices.ts';
-import type { Lifelines, MillionaireView, RunView } from './contract.ts';
-import { LIFELINES, type MillionaireOptions } from './contract.ts';
+import { LIFELINES, type Lifelines, type MillionaireOptions, type MillionaireView, type RunView } from './contract.ts';
 import { CLOSING_MS, LADDERS, SAFE_LEVELS, VERDICT_MS } from './ladders.ts';
 
 export interface MillionaireState {

@@ -1,6 +1,7 @@
 import { refuse } from '../../core/problem.ts';
 import { judge } from '../../judge/judge.ts';
 import words from '../../messages/en/server/games/quiz.ts';
+import { listOf } from '../../messages/lists.ts';
 import type { Question } from '../../questions/schema.ts';
 import { currentQuestion, ruledAs, sourceOf } from '../../room/play/questions.ts';
 import type { Ask, Asked, Speaker, Table } from '../../room/play/table.ts';
@@ -11,7 +12,7 @@ export function judgeResponse(source: Question, { choices }: Asked, { text, choi
   if (text === undefined && choice === undefined) refuse('invalid_request', words.needsResponse());
   if (choices) {
     const chosen = choices.find((one) => one.letter === choice?.trim().toUpperCase() || one.text === text);
-    if (!chosen) refuse('invalid_move', words.chooseOne({ letters: choices.map(({ letter }) => letter).join(', ') }));
+    if (!chosen) refuse('invalid_move', words.chooseOne({ letters: listOf(choices.map(({ letter }) => letter)) }));
     const right = chosen.text === source.answer || source.accept?.includes(chosen.text);
     return { response: chosen.text, verdict: right ? 'right' : 'wrong' };
   }

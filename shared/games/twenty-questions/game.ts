@@ -4,18 +4,16 @@ import words from '../../messages/en/server/games/twenty-questions.ts';
 import treeWords from '../../messages/en/server/trees.ts';
 import { say } from '../../messages/message.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
-import type { TwentyQuestionsView } from './contract.ts';
 import {
   type TreeReply,
   type TwentyQuestionsOptions,
+  type TwentyQuestionsView,
   twentyQuestionsActions,
   twentyQuestionsOptions,
   twentyQuestionsViewSchema,
 } from './contract.ts';
-import type { TreeFacts } from './outside.ts';
-import { TALLY, TREE } from './outside.ts';
-import type { TreeRecord } from './tree.ts';
-import { type Branches, type Lesson, ROOT } from './tree.ts';
+import { TALLY, TREE, type TreeFacts } from './outside.ts';
+import { type Branches, type Lesson, ROOT, type TreeRecord } from './tree.ts';
 import {
   askPlayer,
   goBack,

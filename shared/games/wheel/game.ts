@@ -11,8 +11,7 @@ import { boardView, newBoardGame, requireOpenCategory } from '../quiz/board.ts';
 import type { Choose } from '../quiz/contract.ts';
 import { wagerPhase, wagerView } from '../quiz/wager.ts';
 import { bot } from './bot.ts';
-import type { WheelView } from './contract.ts';
-import { type WheelOptions, wheelActions, wheelOptions, wheelViewSchema } from './contract.ts';
+import { type WheelOptions, type WheelView, wheelActions, wheelOptions, wheelViewSchema } from './contract.ts';
 import { countVotes, spinWheel } from './spin.ts';
 import {
   askAnswer,

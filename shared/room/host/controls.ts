@@ -10,8 +10,7 @@ import type { Reply } from '../play/table.ts';
 import { requireSeat } from '../seats/seats.ts';
 import { dealTeams } from '../seats/teams.ts';
 import { restartRoundClock } from '../state/clocks.ts';
-import type { Judged } from '../state/state.ts';
-import { type BankRef, freshPlay, type Setup } from '../state/state.ts';
+import { type BankRef, freshPlay, type Judged, type Setup } from '../state/state.ts';
 import { cutOff } from '../timing/cut-offs.ts';
 
 export interface NextGame {

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { Game } from '../play/game.ts';
-import { asksQuestions } from '../play/game.ts';
+import { asksQuestions, type Game } from '../play/game.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
 import { renameTeam } from '../seats/teams.ts';

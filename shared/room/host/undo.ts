@@ -7,8 +7,7 @@ import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
 import { currentQuestion, rulingOn, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { isComplete } from '../state/clocks.ts';
-import type { Judged } from '../state/state.ts';
-import { type CutOff, playOf, type RoomState } from '../state/state.ts';
+import { type CutOff, type Judged, playOf, type RoomState } from '../state/state.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
 

@@ -1,8 +1,7 @@
 import { best } from '../../core/lists.ts';
 import type { AudienceView } from '../audience/schema.ts';
 import { HOST_MOVES } from '../host/moves.ts';
-import type { GameHeading } from '../play/game.ts';
-import { asksQuestions } from '../play/game.ts';
+import { asksQuestions, type GameHeading } from '../play/game.ts';
 import { movesOffered } from '../play/prompt.ts';
 import { type Context, RoomTable } from '../play/room-table.ts';
 import { revisionOf } from '../state/ballot.ts';
