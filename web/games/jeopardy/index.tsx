@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
+import { chunk, Unloaded } from '../../parts/page/lazy.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
 import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { GameScreens, ScreenProps } from '../screen.ts';
-import { Ending } from './Ending.tsx';
-import { Final } from './Final.tsx';
 import { Round } from './Round.tsx';
 import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } from './scene.ts';
 
 const CRAMPED_PX = 520;
+
+const finale = chunk(() => import('./Finale.tsx'));
 
 function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
   useHeldKeyGuard();
@@ -26,8 +27,12 @@ function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
 function Page(props: ScreenProps<JeopardyView>): JSX.Element {
   const { view } = props;
   const { phase, round } = view.game;
-  if (phase === 'over') return <Ending view={view} layout={props.layout} />;
-  if (round === 'final') return <Final {...props} />;
+  // Final's code is fetched during the board before it, so that it has come when it is needed.
+  if (round === 2) finale();
+  if (phase === 'over' || round === 'final') {
+    const Finale = finale();
+    return typeof Finale === 'string' ? <Unloaded state={Finale} /> : <Finale {...props} />;
+  }
   const next = upcoming.value?.game?.kind === 'jeopardy' ? (upcoming.value as JeopardyRoom) : null;
   if (next) return <Round key={round} {...props} view={closingView(view, next)} mover={null} closing />;
   return <Round key={round} {...props} mover={view.paused ? null : props.mover} />;
