@@ -8,18 +8,30 @@ import { deviceStore, tabStore } from '../storage.ts';
 
 /** With no vowels, a code cannot spell a word. There are 16, so that a random byte picks each equally often. */
 const LETTERS = 'BCDFGHJKMNPRSTWX';
-const LENGTH = 12;
+const RANDOM_LETTERS = 12;
+const CHECK_LETTERS = 3;
+/** The largest prime that three letters can hold. One wrong letter, or two swapped, always changes the remainder. */
+const CHECK_PRIME = 4093;
 const POLL_MS = 1500;
 
-/** Such as `KTBW RMHC XPDS`. */
-function makePairingCode(): string {
-  const letters = [...crypto.getRandomValues(new Uint8Array(LENGTH))].map((byte) => LETTERS[byte % LETTERS.length]);
-  return letters.join('').replace(/(.{4})(?=.)/g, '$1 ');
+/** The letters with their check letters after them, so that a slip in typing gives no code at all. */
+function withCheck(letters: string): string {
+  const number = [...letters].reduce((total, letter) => total * LETTERS.length + LETTERS.indexOf(letter), 0);
+  const digits = (number % CHECK_PRIME).toString(LETTERS.length).padStart(CHECK_LETTERS, '0');
+  return letters + [...digits].map((digit) => LETTERS[Number.parseInt(digit, LETTERS.length)]).join('');
+}
+
+/** Three groups of five letters. */
+export function makePairingCode(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(RANDOM_LETTERS));
+  const letters = [...bytes].map((byte) => LETTERS[byte % LETTERS.length]).join('');
+  return withCheck(letters).replace(/(.{5})(?=.)/g, '$1 ');
 }
 
 /** This tab's code for the room. It outlives a reload, since the host may be halfway through typing it. */
 function pairingCodeFor(room: string): string {
-  const code = tabStore.read<string>(`pairing.${room}`) ?? makePairingCode();
+  const kept = tabStore.read<string>(`pairing.${room}`) ?? '';
+  const code = tokenOfCode(kept) ? kept : makePairingCode();
   tabStore.write(`pairing.${room}`, code);
   return code;
 }
@@ -27,7 +39,9 @@ function pairingCodeFor(room: string): string {
 /** The token that a code stands for, whatever its case and spacing. Null if no device could have shown it. */
 export function tokenOfCode(code: string): string | null {
   const token = code.toUpperCase().replace(/[\s-]/g, '');
-  return token.length === LENGTH && [...token].every((letter) => LETTERS.includes(letter)) ? token : null;
+  const isWellFormed =
+    token.length === RANDOM_LETTERS + CHECK_LETTERS && [...token].every((one) => LETTERS.includes(one));
+  return isWellFormed && withCheck(token.slice(0, RANDOM_LETTERS)) === token ? token : null;
 }
 
 function passOf({ players, you }: View, token: string): Pass {
@@ -35,21 +49,26 @@ function passOf({ players, you }: View, token: string): Pass {
   return seat ? { seats: [{ id: seat.id, name: seat.name, token }] } : { hostToken: token, seats: [] };
 }
 
-/** Waits until the room accepts the code. Gives null once `signal` is aborted, and throws if there is no such room. */
-async function awaitPairing(room: string, code: string, signal: AbortSignal): Promise<Pass | null> {
-  const token = tokenOfCode(code);
-  while (token && !signal.aborted) {
+/** Waits until the room accepts the token. Gives null once `signal` is aborted, and throws if there is no such room. */
+export async function awaitAdmission(room: string, token: string, signal: AbortSignal): Promise<View | null> {
+  while (!signal.aborted) {
     try {
       const view = await quietClient.view(room, token);
-      if (signal.aborted) return null;
-      tabStore.write(`pairing.${room}`, undefined);
-      return passOf(view, token);
+      return signal.aborted ? null : view;
     } catch (error) {
       if (problemOf(error).code === 'not_found') throw error;
     }
     await new Promise((wake) => setTimeout(wake, POLL_MS));
   }
   return null;
+}
+
+async function awaitPairing(room: string, code: string, signal: AbortSignal): Promise<Pass | null> {
+  const token = tokenOfCode(code);
+  const view = token && (await awaitAdmission(room, token, signal));
+  if (!view) return null;
+  tabStore.write(`pairing.${room}`, undefined);
+  return passOf(view, token);
 }
 
 /** Gives the code to show, and calls `enter` once the host has typed it. An `error` means that the room is gone. */
