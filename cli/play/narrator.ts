@@ -14,6 +14,7 @@ const ROOM_EVENTS: EventLines = {
   resumed: () => words.resumed(),
   undone: () => words.undone(),
   removed: () => words.removed(),
+  'brought-back': (name) => words.broughtBack({ name }),
   adjusted: (name, { amount = 0 }) => words.adjusted({ name, amount }),
   'ruled-right': (name) => words.ruledRight({ name }),
   'ruled-wrong': (name) => words.ruledWrong({ name }),

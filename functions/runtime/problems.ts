@@ -15,6 +15,7 @@ const STATUSES: Record<ProblemCode, number> = {
   already_done: 409,
   name_taken: 409,
   room_full: 409,
+  ends_game: 409,
   conflict: 409,
   too_large: 413,
   invalid_move: 422,

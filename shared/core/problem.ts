@@ -12,6 +12,7 @@ export const PROBLEM_CODES = [
   'name_taken',
   'room_full',
   'conflict',
+  'ends_game',
   'too_large',
   'invalid_move',
   'invalid_file',

@@ -3,27 +3,25 @@ import { audienceScore, isRight, type Member } from '../room/audience/members.ts
 import type { AskedQuestion, Result, RoomState, Seat } from '../room/state/state.ts';
 import type { Answer, Person } from './schema.ts';
 
-const SEAT_ID = /^p\d+$/;
-
 function answerOf(question: string, { response, verdict }: Result): Answer {
   const silence = verdict === 'pass' || verdict === 'timeout' ? verdict : undefined;
   return { question, response, right: verdict === 'right', silence };
 }
 
-function player(room: RoomState, closed: AskedQuestion[], seat: Omit<Seat, 'tokenHash'>): Person {
-  const { id, name, team, bot } = seat;
-  const removed = id in room.removed || undefined;
+function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
+  const { id, name, team, bot, formerly = [] } = seat;
+  const removed = !room.seats.includes(seat) || undefined;
   const own = closed.flatMap((question) => {
-    const result = question.results.findLast((one) => one.seat === id);
+    const result = question.results.findLast((one) => one.seat === id || formerly.includes(one.seat));
     return result ? { question: question.id, result } : [];
   });
-  // A removed player's seat is gone, so their team has to be found from their results.
+  // Earlier releases kept no team for a removed player, so it has to be found from their results.
   const contestant = team ?? own.at(-1)?.result.contestant ?? id;
   return {
     id,
     name,
     role: 'player',
-    score: sum(room.scores[contestant] ?? []),
+    score: sum([contestant, ...formerly].flatMap((one) => room.scores[one] ?? [])),
     team: room.teams.find((one) => one.id === contestant)?.name,
     bot: bot && true,
     removed,
@@ -44,7 +42,7 @@ function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member
 export function peopleOf(room: RoomState, closed: AskedQuestion[], audience: Member[]): Person[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const byName = (a: Person, b: Person): number => compare(a.name, b.name) || compare(a.id, b.id);
-  const gone = Object.entries(room.removed).flatMap(([id, name]) => (SEAT_ID.test(id) ? { id, name } : []));
+  const gone = room.removedSeats.map(({ seat }) => seat);
   return [
     ...[...room.seats, ...gone].map((seat) => player(room, closed, seat)).sort(byName),
     ...audience.map((member) => audienceMember(room, closed, member)).sort(byName),

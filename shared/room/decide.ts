@@ -141,8 +141,12 @@ function playHost(before: RoomState, table: RoomTable, { action, body, step, arr
   const timedOut = room.cutOffs.some(({ by, appliedAt }) => by === 'clock' && gameTimeOf(room, arrivedAt) < appliedAt);
   if (action === 'skip' && timedOut) refuseLate();
   move.play(table, body);
+  const hasEnded = before.status === 'playing' && room.status === 'over';
+  if (hasEnded && (body as { mayEnd?: boolean }).mayEnd === false) {
+    refuse('ends_game', before.question?.stake.wagered ? words.endsGameOnWagers() : words.endsGame());
+  }
   if (!move.startsAfresh) noteInterruption(before, table);
-  if (move.undoable) markUndoStep(before, room);
+  if (move.undoable?.(before, room)) markUndoStep(before, room);
 }
 
 /**

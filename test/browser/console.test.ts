@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
+import { makePairingCode } from '../../web/console/pairing.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { BIG_SCREEN, button, holdPass, overflow, PHONE, sumsPack } from './support.ts';
 
 const KEY = 'Mitochondrion';
 
-const { server, open } = await openStudio();
+const { server, open, openRoom } = await openStudio();
 
 test('the host judges from a paired phone, and nobody else can find the key', async () => {
   const { client } = server;
@@ -76,10 +77,55 @@ test('a console moves a player to another team and hands over the seat, which th
   await page.getByRole('combobox', { name: /^Team/ }).selectOption('Tigers');
   await page.locator('[aria-label="Tigers"]', { hasText: 'Asha' }).waitFor();
   await page.getByText('Move to another device').click();
-  await page.getByLabel('Its code').fill('bcdf ghjk mnpr');
+  const pairingCode = makePairingCode();
+  await page.getByLabel('Its code').fill(pairingCode.replace(/^./, (letter) => (letter === 'B' ? 'C' : 'B')));
+  await button(page, 'Hand over').click();
+  await page.getByText('nothing has changed').waitFor();
+  expect((await client.view(code, players[0].token)).you.id).toBe(players[0].id);
+  await page.getByLabel('Its code').fill(pairingCode.toLowerCase());
   await expectAccessible(page);
   await button(page, 'Hand over').click();
   await page.waitForFunction((token) => !JSON.stringify(localStorage).includes(token), players[0].token);
-  expect((await client.view(code, 'BCDFGHJKMNPR')).you.id).toBe(players[0].id);
+  expect((await client.view(code, pairingCode.replaceAll(' ', ''))).you.id).toBe(players[0].id);
   expect(faults).toEqual([]);
+});
+
+test('a pupil who was removed by mistake comes back whole: on their waiting phone, or after joining again', async () => {
+  const { client } = server;
+  const { code, hostToken, players } = await client.createRoom({ game: 'jeopardy', players: ['Asha', 'Ben'] });
+  const [, ben] = players;
+  const host = (action, body = {}) => client.act(code, hostToken, action, body);
+  await host('start');
+  await host('adjust', { player: ben.id, by: 700 });
+  const [phone, remote] = await Promise.all([openRoom(PHONE, code, { seats: [ben] }), open(PHONE)]);
+  await holdPass(remote.page, code, { hostToken, seats: [] });
+  await remote.page.goto(`/console#${code}`);
+  await button(remote.page, 'Players').click();
+  await button(remote.page, /^Ben/).click();
+  await button(remote.page, 'Remove').click();
+  await button(remote.page, 'Remove them').click();
+  await phone.page.getByText('You are out of the room').waitFor();
+  await button(remote.page, 'Undo removal').click();
+  await phone.page.locator('[data-part="jeopardy"]').waitFor();
+
+  await host('remove', { player: ben.id });
+  await client.join(code, 'Ben');
+  await button(remote.page, 'Bring back').click();
+  await expectAccessible(remote.page);
+  await remote.page.getByRole('dialog').getByRole('button', { name: 'Bring back' }).click();
+  await button(remote.page, /^Ben.*700/).waitFor();
+  expect((await client.view(code)).players).toHaveLength(2);
+  expect([...phone.faults, ...remote.faults]).toEqual([]);
+});
+
+test('a skip that would end the game asks first', async () => {
+  const { client } = server;
+  const { code, hostToken } = await client.createRoom({ game: 'twenty-questions', players: ['Asha'] });
+  await client.act(code, hostToken, 'start', {});
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: [] });
+  await button(page, 'Skip').click();
+  await page.getByText('so it would end the game').waitFor();
+  expect((await client.view(code)).status).toBe('playing');
+  await button(page, 'Go ahead').click();
+  await button(page, 'Play again').waitFor();
 });

@@ -68,6 +68,18 @@ it('a reason that was stored as a sentence is still shown, from a version or fro
   expect(results.map(({ reason }) => reason)).toEqual(['in a version', 'on a ballot', undefined]);
 });
 
+it('a seat that an earlier release removed can be brought back', async () => {
+  const scene = await hall(store, {}, { players: ['Asha', 'Ben'] });
+  await rewrite(scene, 3, ({ removedSeats: _removedSeats, ...state }) => ({
+    ...state,
+    seats: state.seats.slice(0, 1),
+    removed: { p2: 'Ben' },
+    scores: { p2: [300] },
+  }));
+  const { players } = (await scene.another().act(scene.room, 'host', 'bring-back', { player: 'p2' })).json;
+  expect(players[1]).toEqual({ id: 'p2', name: 'Ben', score: 300 });
+});
+
 it('what a later release stored is left alone, and the refusal says why', async () => {
   const scene = await hall(store);
   await rewrite(scene, STORE_FORMAT + 1);

@@ -8,6 +8,7 @@ import { Button } from '../parts/controls/Button.tsx';
 import { usePage } from '../parts/page/use-page.ts';
 import { Countdown } from '../parts/stage/Countdown.tsx';
 import { strong } from '../parts/text/tags.tsx';
+import { EndingQuestion } from '../room/host/EndingQuestion.tsx';
 import { type HostProps, Transport } from '../room/host/host-buttons.tsx';
 import * as topBarCss from '../room/TopBar.module.css';
 import { Reception } from '../room/TopBar.tsx';
@@ -92,6 +93,7 @@ export function Console({ view, act, online }: HostProps & { online: boolean }):
           <Transport view={view} act={act} />
         )}
       </footer>
+      <EndingQuestion step={view.step} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/console.ts';
-import roomWords from '../../shared/messages/en/site/room.ts';
+import offAirWords from '../../shared/messages/en/site/off-air.ts';
 import { Notice, TuningIn } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { strong } from '../parts/text/tags.tsx';
@@ -51,7 +51,7 @@ function Unpaired({ code, paired }: { code: string; paired(pass: Pass): void }):
   return (
     <Page title={words.title()} layout="phone">
       {error ? (
-        <Notice heading={roomWords.gone()} text={roomWords.whyGone()} />
+        <Notice heading={offAirWords.gone()} text={offAirWords.whyGone()} />
       ) : (
         <div class={`slip ${css.unpaired}`}>
           <h1 class="headline">{words.heading()}</h1>

@@ -7,6 +7,7 @@ import { plainScore } from '../parts/stage/Score.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import * as css from './Console.module.css';
 import { PlayerDialog, TeamDialog } from './dialogs.tsx';
+import { Removed } from './Removed.tsx';
 
 export function Players({ view, act }: HostProps): JSX.Element {
   const [chosen, choose] = useState<string>();
@@ -42,6 +43,7 @@ export function Players({ view, act }: HostProps): JSX.Element {
       ))}
       {!teams && players.length > 0 && <div class={`panel ${css.roll}`}>{players.map(row)}</div>}
       {players.length === 0 && <p class="hint">{words.noPlayers()}</p>}
+      <Removed view={view} act={act} />
       {player && <PlayerDialog view={view} act={act} player={player} close={close} />}
       {team && <TeamDialog view={view} act={act} team={team} close={close} />}
     </>

@@ -3,12 +3,18 @@ import words from '../../shared/messages/en/site/console.ts';
 import { isolate } from '../games/quiz/format.ts';
 import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 
-export function Remove({ name, remove }: { name: string; remove(): Promise<boolean> }): JSX.Element {
+interface Props {
+  name: string;
+  hint: string;
+  remove(): Promise<boolean>;
+}
+
+export function Remove({ name, hint, remove }: Props): JSX.Element {
   return (
     <ConfirmButton
       label={words.remove()}
       question={words.removeQuestion({ name: isolate(name) })}
-      hint={words.removeHint()}
+      hint={hint}
       no={words.keepThem()}
       yes={words.removeThem()}
       run={remove}

@@ -40,7 +40,7 @@ function AudienceLeaders({ view, act }: HostProps): JSX.Element | null {
               <strong dir="auto">{name}</strong>
               <small class="hint">{plainScore(score)}</small>
             </p>
-            <Remove name={name} remove={() => act('remove', { player: id })} />
+            <Remove name={name} hint={words.removeHint()} remove={() => act('remove', { player: id })} />
           </li>
         ))}
       </ul>

@@ -98,7 +98,11 @@ export function PlayerDialog({ view, act, player, close }: DialogProps & { playe
         />
       </details>
       <div class="row">
-        <Remove name={player.name} remove={() => act('remove', { player: id })} />
+        <Remove
+          name={player.name}
+          hint={words.removeSeatHint()}
+          remove={() => act('remove', { player: id, mayEnd: false })}
+        />
         <Done close={close} />
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import words from '../../../shared/messages/en/server/room.ts';
+import { placeOf } from '../../../shared/room/state/roster.ts';
 import type { RoomState } from '../../../shared/room/state/state.ts';
 import { deflateJson, inflateJson } from './codec.ts';
 import type { Item } from './database.ts';
@@ -32,11 +33,22 @@ function toFormat3(item: Stored): Stored {
   };
 }
 
+/** Of a removed seat only the name was kept, among the audience's. No token hashes to an empty string. */
+function toFormat4(item: Stored): Stored {
+  if (!isRoomVersion(item) || !item.data) return item;
+  const version = inflateJson<{ state: RoomState }>(item.data);
+  const { state } = version;
+  const seats = Object.entries(state.removed).filter(([id]) => /^p\d+$/.test(id));
+  state.removedSeats ??= seats.map(([id, name]) => ({ seat: { id, name, tokenHash: '' }, seatsGiven: placeOf(id) }));
+  for (const [id] of seats) delete state.removed[id];
+  return { ...item, data: deflateJson(version) };
+}
+
 /**
  * Each takes an item of one format to the next, from format 1 on. Nothing is written back.
  * An update leaves an item's `format` as it was, so a step must be harmless to what a later release has put there.
  */
-const UPGRADES = [toFormat2, toFormat3];
+const UPGRADES = [toFormat2, toFormat3, toFormat4];
 
 /** Written on every item. */
 export const STORE_FORMAT = UPGRADES.length + 1;

@@ -57,10 +57,12 @@ const token = z
   .regex(/^[\w-]{8,128}$/, saying(words.token()))
   .describe('A random token that the other device has made up, and will send from now on.');
 
+const mayEnd = z.boolean().optional().describe('If false, it gets `ends_game` rather than end the game.');
+
 export const hostActions = {
   start: action('rooms', 'Start the game', {}),
-  'next-round': action('rooms', 'End this round now', {}),
-  skip: action('rooms', 'Close the current prompt as a time-out would, or pass an idle turn on', {}),
+  'next-round': action('rooms', 'End this round now', { mayEnd }),
+  skip: action('rooms', 'Close the current prompt as a time-out would, or pass an idle turn on', { mayEnd }),
   end: action('rooms', 'End the game with the scores as they are', {}),
   'next-game': {
     ...action('rooms', 'Go back to the lobby with the same seats, and the same pack by default', gameChoice),
@@ -70,14 +72,18 @@ export const hostActions = {
   },
   pause: action('rooms', 'Stop every clock', {}),
   resume: action('rooms', 'Start the clocks again', {}),
-  undo: action('rooms', 'Take back one step of play', {}),
+  undo: action('rooms', "Take back one step of play, or a player's removal", {}),
   rule: action('rooms', 'Give or reverse a verdict, for every answer equal to this one', {
     player,
     right: z.boolean(),
     question: z.string().max(40).optional().describe("By default the player's latest."),
   }),
   adjust: action('rooms', "Change a player's or a team's score", { player, by: z.int().min(-1e9).max(1e9) }),
-  remove: action('rooms', 'Remove a player or an audience member, who may join again', { player }),
+  remove: action('rooms', 'Remove a player or an audience member, who may join again', { player, mayEnd }),
+  'bring-back': action('rooms', 'Give a removed player their seat, score and marks back', {
+    player,
+    as: player.optional().describe('The seat that they have taken since. By default one with the same name, if any.'),
+  }),
   lock: action('rooms', 'Stop anyone joining, or let them again', { locked: z.boolean().default(true) }),
   'add-bot': action('rooms', 'Seat a bot', { skill: skill.default('medium') }),
   'extra-time': action('rooms', "Add to each of one player's clocks, unseen by the others", {

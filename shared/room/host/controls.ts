@@ -1,8 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
-import { scheduleBots } from '../play/bots.ts';
-import { AUDIENCE_NAME } from '../play/outside.ts';
-import { dropAbsent, requirePlaying, settle, settleIfComplete } from '../play/prompt.ts';
+import { phaseOf, requirePlaying, settle } from '../play/prompt.ts';
 import { closeQuestion, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { scoreAnswers } from '../play/scoring.ts';
@@ -10,7 +8,7 @@ import type { Reply } from '../play/table.ts';
 import { requireSeat } from '../seats/seats.ts';
 import { dealTeams } from '../seats/teams.ts';
 import { restartRoundClock } from '../state/clocks.ts';
-import { type BankRef, freshPlay, type Judged, type Setup } from '../state/state.ts';
+import { type AskedQuestion, type BankRef, freshPlay, type Judged, type Setup, type Stake } from '../state/state.ts';
 import { cutOff } from '../timing/cut-offs.ts';
 
 export interface NextGame {
@@ -37,13 +35,23 @@ export function start(table: RoomTable): void {
   table.definition.start(table);
 }
 
-/** Closes a question that the host cuts short. Answers that are in still count. */
-function interrupt(table: RoomTable): void {
+/** Nothing is won or lost on it. */
+const NO_STAKE: Stake = { gain: 0, loss: 0 };
+
+/** The answers that are in. A question that was put to everybody was also asked of those who had yet to answer. */
+function answersSoFar(table: RoomTable): Reply<Judged>[] {
+  const isForEverybody = table.prompt.turn === null && 'answer' in phaseOf(table).moves;
+  return isForEverybody ? (table.replies as Reply<Judged>[]) : sealedAnswers(table);
+}
+
+/** Closes any question that is open, once `restake` has said what its answers so far are played for. */
+function interrupt(table: RoomTable, restake: (question: AskedQuestion, answers: Reply<Judged>[]) => void): void {
   const { room } = table;
   restartRoundClock(room, table.now);
   if (room.question) {
-    // A question with no value is played for wagers alone, so those who have not answered lose theirs too.
-    scoreAnswers(table, room.question.value === null ? (table.replies as Reply<Judged>[]) : sealedAnswers(table));
+    const answers = answersSoFar(table);
+    restake(room.question, answers);
+    scoreAnswers(table, answers);
     closeQuestion(table);
   }
   room.freshVerdicts = null;
@@ -53,7 +61,11 @@ export function nextRound(table: RoomTable): void {
   requirePlaying(table.room);
   const game = table.definition;
   if (!game.nextRound) refuse('wrong_phase', words.noRounds());
-  interrupt(table);
+  interrupt(table, ({ value, stakes }, answers) => {
+    // Nobody loses a wager by being cut off, unless the question is played for wagers alone.
+    if (value === null) return;
+    for (const { contestant } of answers.filter((answer) => !answer.value)) delete stakes[contestant]?.wagered;
+  });
   game.nextRound(table);
 }
 
@@ -68,9 +80,15 @@ export function skip(table: RoomTable): void {
   });
 }
 
+/** The scores stay as they stand. Answers that are in get their marks, and no points. */
 export function end(table: RoomTable): void {
-  requirePlaying(table.room);
-  interrupt(table);
+  const { room } = table;
+  const open = room.question?.id;
+  requirePlaying(room);
+  interrupt(table, ({ stakes }, answers) => {
+    for (const { contestant } of answers) stakes[contestant] = NO_STAKE;
+  });
+  if (open && open in room.worth) room.worth[open] = 0;
   table.finish();
 }
 
@@ -78,7 +96,7 @@ export function nextGame(table: RoomTable, next: NextGame): void {
   const { room } = table;
   if (room.last) room.pastGames = [...room.pastGames, room.version - 1].slice(-REPORTS_KEPT);
   table.resume();
-  Object.assign(room, freshPlay(), next, { opened: [] });
+  Object.assign(room, freshPlay(), next, { opened: [], removedSeats: [] });
   room.step++;
   dealTeams(table);
   requirePlayable(table);
@@ -105,24 +123,4 @@ export function adjust(table: RoomTable, { player, by }: { player: string; by: n
   const isTeam = room.teams.some(({ id }) => id === player);
   table.award(isTeam ? player : table.contestantOf(requireSeat(table, player).id), by);
   table.announce({ type: 'adjusted', player: isTeam ? table.speakerOf(player) : player, amount: by });
-}
-
-/** `player` may be an audience member's id too. */
-export function remove(table: RoomTable, { player }: { player: string }): void {
-  const { room } = table;
-  const { prompt } = room;
-  const name = table.seat(player)?.name ?? table.lookUp(AUDIENCE_NAME, player) ?? requireSeat(table, player).name;
-  room.removed[player] = name;
-  room.seats = room.seats.filter(({ id }) => id !== player);
-  // They may have been removed for a rude name, so no event may still show it.
-  room.events = room.events.map((event) =>
-    event.type === 'joined' && event.player === player ? { ...event, name: undefined } : event,
-  );
-  table.announce({ type: 'removed', player });
-  if (!prompt) return;
-  dropAbsent(table);
-  // Bots leave a move that anyone may make to the people. If the last person has gone, they must now make it.
-  if (!prompt.botsAt) scheduleBots(table);
-  if (room.seats.length === 0) end(table);
-  else settleIfComplete(table);
 }

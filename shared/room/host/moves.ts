@@ -4,14 +4,16 @@ import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
 import { renameTeam } from '../seats/teams.ts';
 import type { RoomState } from '../state/state.ts';
-import { adjust, end, nextGame, nextRound, pause, remove, resume, skip, start } from './controls.ts';
+import { adjust, end, nextGame, nextRound, pause, resume, skip, start } from './controls.ts';
+import { bringBack, remove } from './removal.ts';
 import { rule } from './rulings.ts';
-import { undo } from './undo.ts';
+import { canUndo, undo } from './undo.ts';
 
 interface HostMove {
   offered(room: RoomState, game: Game): boolean;
   play(table: RoomTable, body: unknown): void;
-  undoable?: true;
+  /** Whether undo stops at it. */
+  undoable?(before: RoomState, after: RoomState): boolean;
   /** It throws the open prompt away, with any reply to it that is still on its way. */
   startsAfresh?: true;
 }
@@ -27,21 +29,22 @@ function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
 }
 
 export const HOST_MOVES: Record<string, HostMove> = {
-  start: { offered: (room) => !hasStarted(room) && hasSeats(room), play: start, undoable: true },
+  start: { offered: (room) => !hasStarted(room) && hasSeats(room), play: start, undoable: always },
   'next-round': {
     offered: (room, game) => isPlaying(room) && game.nextRound !== undefined,
     play: nextRound,
-    undoable: true,
+    undoable: always,
   },
-  skip: { offered: isPlaying, play: skip, undoable: true },
-  end: { offered: isPlaying, play: end, undoable: true },
+  skip: { offered: isPlaying, play: skip, undoable: always },
+  end: { offered: isPlaying, play: end, undoable: always },
   'next-game': { offered: always, play: nextGame, startsAfresh: true },
   pause: { offered: (room) => isPlaying(room) && room.pausedAt === null, play: pause },
   resume: { offered: (room) => room.pausedAt !== null, play: resume },
-  undo: { offered: (room) => room.undo !== null && hasSeats(room), play: undo, startsAfresh: true },
-  rule: { offered: (room, game) => hasStarted(room) && asksQuestions(game), play: rule, undoable: true },
-  adjust: { offered: hasStarted, play: adjust, undoable: true },
-  remove: { offered: hasSeats, play: remove },
+  undo: { offered: canUndo, play: undo, startsAfresh: true },
+  rule: { offered: (room, game) => hasStarted(room) && asksQuestions(game), play: rule, undoable: always },
+  adjust: { offered: hasStarted, play: adjust, undoable: always },
+  remove: { offered: hasSeats, play: remove, undoable: (before, after) => after.seats.length < before.seats.length },
+  'bring-back': { offered: (room) => room.removedSeats.length > 0, play: bringBack },
   lock: { offered: always, play: lock },
   'add-bot': { offered: (room, game) => game.bot !== undefined && room.seats.length < LIMITS.seats, play: addBot },
   'extra-time': { offered: hasSeats, play: giveExtraTime },

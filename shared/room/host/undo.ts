@@ -8,6 +8,7 @@ import { currentQuestion, rulingOn, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { isComplete } from '../state/clocks.ts';
 import { type CutOff, type Judged, playOf, type RoomState } from '../state/state.ts';
+import { bringBack, findRemoved } from './removal.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
 
@@ -20,7 +21,9 @@ export function isUndoStep(before: RoomState, after: RoomState): boolean {
 }
 
 export function markUndoStep(before: RoomState, after: RoomState): void {
-  after.undo = { version: before.version, aside: after.step === before.step && isLocked(before) === isLocked(after) };
+  const aside = after.step === before.step && isLocked(before) === isLocked(after);
+  const removed = after.seats.length < before.seats.length ? after.removedSeats.at(-1)?.seat.id : undefined;
+  after.undo = { version: before.version, aside, removed };
 }
 
 /**
@@ -33,13 +36,15 @@ export function markLateUndoStep(before: RoomState, after: RoomState, cut: CutOf
   if (after.undo && !isSame(before.game, after.game)) after.undo.aside = false;
 }
 
-/** Takes back an adjustment or a ruling. The prompt goes on, with the replies that have come since. */
+/** Takes back an adjustment, a ruling or a removal. The prompt goes on, with the replies that have come since. */
 function undoAside(table: RoomTable, earlier: RoomState): void {
   const { room } = table;
   const { scores, question, last, ledger, rulings } = earlier;
   Object.assign(room, { scores, question, last, ledger, rulings, undo: earlier.undo });
   if (!room.prompt) return;
   const { replies, asked } = room.prompt;
+  // A seat that is back from a removal has its turn again.
+  room.prompt.turn ??= table.seat(earlier.prompt?.turn ?? '')?.id ?? null;
   for (const { seat, value } of sealedAnswers(table)) {
     const { response, verdict, ruled } = value;
     if (!ruled || rulingOn(room, currentQuestion(table).id, response) !== undefined) continue;
@@ -67,11 +72,17 @@ function askAgain(table: RoomTable): void {
   scheduleBots(table);
 }
 
-/** Takes back one step of play. Who is in the room, and what it has been shown, stay as they are. */
+export function canUndo(room: RoomState): boolean {
+  return room.undo !== null && (room.seats.length > 0 || findRemoved(room, room.undo.removed) !== undefined);
+}
+
+/** Takes back one step of play, or a removal. Those who have joined, and what has been shown, stay as they are. */
 export function undo(table: RoomTable): void {
   const { room } = table;
   if (!room.undo) refuse('wrong_phase', words.nothingToUndo());
-  if (room.seats.length === 0) refuse('wrong_phase', words.nobodyLeft());
+  if (!canUndo(room)) refuse('wrong_phase', words.nobodyLeft());
+  const removed = findRemoved(room, room.undo.removed);
+  if (removed) bringBack(table, { player: removed.seat.id });
   const earlier = table.lookUp(VERSION, room.undo.version);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {

@@ -80,10 +80,28 @@ export function putTurnRight(table: RoomTable, question: AskedQuestion, result: 
   table.definition.putTurnRight?.(table, question, result);
 }
 
+/** A team keeps its place in the prompt, and any reply that it has sealed, when the member who was asked has left. */
+function askTeamMate(table: RoomTable, absent: string): void {
+  const { prompt } = table;
+  const { teams, asked, replies } = prompt;
+  const team = teams?.[absent];
+  if (!team || asked.some((seat) => teams[seat] === team && table.seat(seat))) return;
+  const mate = [table.speakerOf(team), ...table.membersOf(team)].find((seat) => seat && !asked.includes(seat));
+  if (!mate) return;
+
+  asked.push(mate);
+  teams[mate] = team;
+  if (absent in replies) replies[mate] = replies[absent];
+  if (prompt.turn === absent) prompt.turn = mate;
+}
+
 /** The prompt forgets those who have left the room. */
 export function dropAbsent(table: RoomTable): void {
   const { prompt } = table;
-  for (const seat of prompt.asked) if (!table.seat(seat)) delete prompt.replies[seat];
+  for (const seat of prompt.asked.filter((id) => !table.seat(id))) {
+    askTeamMate(table, seat);
+    delete prompt.replies[seat];
+  }
   prompt.asked = prompt.asked.filter((seat) => table.seat(seat));
   if (prompt.turn && !table.seat(prompt.turn)) prompt.turn = null;
   // If the only seat that had buzzed has left, the race must wait for another buzz.

@@ -1,4 +1,4 @@
-import { at, sum } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Bank } from '../../questions/bank.ts';
 import { Roster } from '../state/roster.ts';
@@ -135,18 +135,10 @@ export class RoomTable extends Roster implements Table {
     return gameTime === null || this.room.pausedAt !== null ? null : gameTime + this.room.lag;
   }
 
-  score(contestant: string): number {
-    return sum(this.room.scores[contestant] ?? []);
-  }
-
-  roundScore(contestant: string, round: number): number {
-    return this.room.scores[contestant]?.[round - 1] ?? 0;
-  }
-
   award(contestant: string, points: number, round: number = this.room.round): void {
     const scores = this.room.scores[contestant] ?? [];
     while (scores.length < round) scores.push(0);
-    scores[round - 1] = this.roundScore(contestant, round) + points;
+    scores[round - 1] = at(scores, round - 1) + points;
     this.room.scores[contestant] = scores;
   }
 

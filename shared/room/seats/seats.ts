@@ -19,13 +19,17 @@ export function requireUnlocked({ locked }: RoomState): void {
   if (locked) refuse('room_full', words.locked());
 }
 
+export function requireFreeSeat({ seats }: RoomState): void {
+  if (seats.length >= LIMITS.seats) refuse('room_full', words.full({ seats: LIMITS.seats }));
+}
+
 export function requireSeat(table: RoomTable, id: string): Seat {
   return table.seat(id) ?? refuse('invalid_move', words.noSuchPlayer());
 }
 
 export function seatPlayer(table: RoomTable, newcomer: Newcomer): void {
   const { room } = table;
-  if (room.seats.length >= LIMITS.seats) refuse('room_full', words.full({ seats: LIMITS.seats }));
+  requireFreeSeat(room);
   if (isSeated(room, newcomer.name)) refuseName(newcomer.name);
   requireDecent(newcomer.name);
   const id = `p${++room.seatsGiven}`;

@@ -1,13 +1,17 @@
-import { at } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import type { RoomState, Seat } from './state.ts';
 
 /** Ids are a letter and a number that rises in seating order. */
+export function placeOf(id: string): number {
+  return Number(id.slice(1));
+}
+
 function following(ids: string[], id: string): string[] {
-  const isLater = (other: string): boolean => Number(other.slice(1)) > Number(id.slice(1));
+  const isLater = (other: string): boolean => placeOf(other) > placeOf(id);
   return [...ids.filter(isLater), ...ids.filter((other) => !isLater(other))];
 }
 
-/** Maps a room's seats to contestants. `Table` describes the part of this that games use. */
+/** Maps a room's seats to contestants, and those to their scores. `Table` describes the part of this that games use. */
 export class Roster {
   readonly room: RoomState;
 
@@ -17,6 +21,24 @@ export class Roster {
 
   seat(id: string): Seat | undefined {
     return this.room.seats.find((seat) => seat.id === id);
+  }
+
+  /** Every id under which a seat or a team has points and marks. */
+  idsOf(id: string): string[] {
+    return [id, ...(this.seat(id)?.formerly ?? [])];
+  }
+
+  /** The seat that has this id, or had it before joining again. */
+  holderOf(id: string): Seat | undefined {
+    return this.room.seats.find((seat) => seat.id === id || seat.formerly?.includes(id));
+  }
+
+  score(contestant: string): number {
+    return sum(this.idsOf(contestant).flatMap((id) => this.room.scores[id] ?? []));
+  }
+
+  roundScore(contestant: string, round: number): number {
+    return sum(this.idsOf(contestant).map((id) => this.room.scores[id]?.[round - 1] ?? 0));
   }
 
   isBot(seat: string): boolean {

@@ -11,6 +11,17 @@ export interface Seat {
   bot?: Skill | undefined;
   /** Added to each of this seat's clocks. Only the seat and the host see it. */
   extraSeconds?: number;
+  /** The seats that this person had before being removed and joining again. Their points and marks are this seat's. */
+  formerly?: string[];
+}
+
+/** A seat that the host removed, with what it takes to bring it back whole. */
+export interface RemovedSeat {
+  seat: Seat;
+  /** How many seats had been given by then. Any later one may be the same person, who has joined again. */
+  seatsGiven: number;
+  /** Its part in the prompt that was open, unless a team-mate took that over. */
+  part?: { prompt: number; reply: unknown };
 }
 
 export type Skill = 'easy' | 'medium' | 'hard';
@@ -199,8 +210,11 @@ export interface Play {
   speakers: Record<string, string>;
   /** The prompts that were most recently closed without everybody's reply, oldest first. */
   cutOffs: CutOff[];
-  /** The version that undo goes back to. An `aside` is a step, such as an adjustment, that left the prompt open. */
-  undo: { version: number; aside: boolean } | null;
+  /**
+   * The version that undo goes back to. An `aside` is a step, such as an adjustment, that left the prompt open.
+   * `removed` is the seat that the step took out of the room.
+   */
+  undo: { version: number; aside: boolean; removed?: string | undefined } | null;
 }
 
 export interface RoomState extends Play {
@@ -219,7 +233,9 @@ export interface RoomState extends Play {
   seats: Seat[];
   seatsGiven: number;
   teams: Team[];
-  /** The names of those whom the host removed, seated or in the audience, by id. */
+  /** The seats that the host has removed during this game, oldest first. */
+  removedSeats: RemovedSeat[];
+  /** The names of the audience's members whom the host removed, by id. */
   removed: Record<string, string>;
   /** Nobody may join. */
   locked: boolean;
@@ -265,7 +281,7 @@ export function playOf(room: RoomState): Play {
 }
 
 export function emptyRoom(): Omit<RoomState, 'setup' | 'bank'> {
-  const roster = { seats: [], seatsGiven: 0, teams: [], removed: {}, locked: false, consoles: [] };
+  const roster = { seats: [], seatsGiven: 0, teams: [], removedSeats: [], removed: {}, locked: false, consoles: [] };
   const history = { pastGames: [], opened: [], filed: [], events: [] };
   return {
     code: '',

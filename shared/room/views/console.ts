@@ -1,9 +1,10 @@
 import { at, groupBy } from '../../core/lists.ts';
+import { findRemoved, joinedSince, namesakeOf } from '../host/removal.ts';
 import { answeringSeats } from '../host/rulings.ts';
 import { answerKey, sealedAnswers, sourceOf } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
-import type { AskedQuestion, Judged } from '../state/state.ts';
-import type { ConsoleView, Docket } from './schema.ts';
+import type { AskedQuestion, Judged, RemovedSeat, RoomState } from '../state/state.ts';
+import type { ConsoleView, Docket, RemovedView } from './schema.ts';
 
 type Answer = Judged & { seat: string };
 type Group = Docket['groups'][number];
@@ -27,7 +28,10 @@ function docket(table: RoomTable, question: AskedQuestion): Docket {
   const open = question === table.room.question;
   const sealedToo = open && table.rules.judging === 'host';
   const sealed = sealedToo ? sealedAnswers(table).map(({ seat, value }) => ({ seat, ...value })) : [];
-  const answers = [...question.results, ...sealed].filter(({ seat }) => table.seat(seat));
+  const answers = [...question.results, ...sealed].flatMap((answer) => {
+    const holder = table.holderOf(answer.seat);
+    return holder ? { ...answer, seat: holder.id } : [];
+  });
   const groups = grouped(answers);
   const spoke = new Set(groups.flatMap(({ players }) => players));
   const rulable = new Set([...answers.map(({ seat }) => seat), ...(open ? answeringSeats(table) : [])]);
@@ -36,11 +40,20 @@ function docket(table: RoomTable, question: AskedQuestion): Docket {
   return { question: question.id, open, key, groups, silent: [...rulable].filter((seat) => !spoke.has(seat)) };
 }
 
+function removedView(room: RoomState, removed: RemovedSeat): RemovedView {
+  const { id, name } = removed.seat;
+  const later = joinedSince(room, removed).map((seat) => seat.id);
+  return { id, name, namesake: namesakeOf(room, removed)?.id, joinedSince: later };
+}
+
 export function consoleView(table: RoomTable): ConsoleView {
-  const { question, last, seats } = table.room;
+  const { room } = table;
+  const { question, last, seats } = room;
   const slow = seats.flatMap(({ id, extraSeconds }) => (extraSeconds ? [[id, extraSeconds]] : []));
   return {
     dockets: [question, last].flatMap((one) => (one ? docket(table, one) : [])),
     extraSeconds: Object.fromEntries(slow),
+    removed: room.removedSeats.map((removed) => removedView(room, removed)).reverse(),
+    undoBringsBack: findRemoved(room, room.undo?.removed)?.seat.id,
   };
 }

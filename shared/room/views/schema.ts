@@ -27,10 +27,19 @@ const docketSchema = z.object({
   silent: z.array(z.string()).describe('Who has typed nothing, and may be ruled on for what they said.'),
 });
 
+const removedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  namesake: z.string().optional().describe('The seat that has the same name now.'),
+  joinedSince: z.array(z.string()).describe('The seats that may be the same person, who has joined again.'),
+});
+
 const consoleSchema = z
   .object({
     dockets: z.array(docketSchema).describe('What can be ruled on: the open question, then the last one.'),
     extraSeconds: z.record(z.string(), z.number()),
+    removed: z.array(removedSchema).describe('Whom the host can bring back, the latest first.'),
+    undoBringsBack: z.string().optional().describe('The removed player whom `undo` would bring back.'),
   })
   .describe("In the host's view alone. Under host judging it holds the open question's key, so never project it.");
 
@@ -82,4 +91,5 @@ export type Envelope = z.output<typeof envelopeSchema>;
 export type PlayerView = Envelope['players'][number];
 export type Viewer = Envelope['you'];
 export type Docket = z.output<typeof docketSchema>;
+export type RemovedView = z.output<typeof removedSchema>;
 export type ConsoleView = z.output<typeof consoleSchema>;

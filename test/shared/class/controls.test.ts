@@ -56,10 +56,10 @@ describe('undo', () => {
     expect(scene.host('undo').timeOut().scores).toEqual([100, 0, 0]);
   });
 
-  it('neither unseats a latecomer nor brings back a removed player', () => {
-    const scene = wheel().spinTo('opponents-choice').host('skip').join('Late').host('remove', { player: 'p1' });
-    expect(scene.host('undo').view.players.map(({ id }) => id)).toEqual(['p2', 'p3', 'p4']);
-    expect(scene.prompt).toEqual(['vote', null]);
+  it('does not unseat a latecomer', () => {
+    const scene = wheel().spinTo('opponents-choice').host('skip').join('Late');
+    expect(scene.host('undo').view.players.map(({ id }) => id)).toEqual(['p1', 'p2', 'p3', 'p4']);
+    expect(scene.prompt).toEqual(['vote', 'p1']);
   });
 
   it('runs a buzzer race again', () => {

@@ -99,7 +99,7 @@ describe('Final', () => {
     expect(scene.game.last.results[1]).toMatchObject({ wager: 437, response: 'a wild guess', points: -437 });
   });
 
-  it.each(['skip', 'next-round', 'end'])(
+  it.each(['skip', 'next-round'])(
     'counts a missing wager as nothing and a missing answer as wrong, on %s',
     (action) => {
       const scene = final({ finalSeconds: 30 }).act('p2', 'wager', { amount: 200 }).timeOut().act('host', action);

@@ -208,12 +208,23 @@ describe('an answer that arrived in time, and is played after its time-out,', ()
 });
 
 describe('a move that arrived before the host stepped in counts after', () => {
-  it.each(['pause', 'skip', 'next-round', 'end'])('%s', (action) => {
+  it.each(['pause', 'skip', 'next-round'])('%s', (action) => {
     const scene = jeopardy({ answering: 'everyone' }).pick().answer('p1', true).answer('p2', true);
     const [deliver, tooLate] = [0, 100].map((ms) => heldAnswer(scene, 'p3', true, scene.now + ms));
     scene.wait(100).host(action);
     expect(tooLate).toThrow();
     expect(deliver().scores).toEqual([100, 100, 100]);
+  });
+
+  it.each([
+    ['turns', [100, 0, 0]],
+    // The class's answers were still sealed, so this one gets a mark and no points, as the others do.
+    ['everyone', [0, 0, 0]],
+  ])('end, when the answering is %s', (answering, scores) => {
+    const scene = jeopardy({ answering }).pick();
+    const deliver = heldAnswer(scene, 'p1', true, scene.now);
+    scene.wait(100).host('end');
+    expect([deliver().scores, scene.game.last.results[0].verdict]).toEqual([scores, 'right']);
   });
 });
 

@@ -25,12 +25,14 @@ function pointsOf(results: Finalist['results']): number {
   return Math.sign(share) * Math.round(Math.abs(share));
 }
 
-/** The finalists in order of their scores before Final, lowest first. */
+/** The finalists in order of their scores before Final, lowest first. None, if the host's End game called off the wagers. */
 export function finalistsOf(all: ResultView[], view: Envelope): Finalist[] {
   const before = ({ contestant, points }: Finalist): number => contestant.score - points;
   return contestantsOf(view)
     .flatMap((contestant): Finalist[] => {
-      const [first, ...others] = all.filter(({ player }) => hasMember(contestant, [player]));
+      const [first, ...others] = all.filter(
+        ({ player, wager }) => wager !== undefined && hasMember(contestant, [player]),
+      );
       return first ? [{ contestant, results: [first, ...others], points: pointsOf([first, ...others]) }] : [];
     })
     .sort((one, other) => before(one) - before(other));

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 
-interface Props {
-  label: string;
+interface Question {
   question: string;
   hint: string;
   no: string;
@@ -13,24 +12,33 @@ interface Props {
   run(): Promise<boolean>;
 }
 
+export function Confirmation({ question, hint, no, yes, run, close }: Question & { close(): void }): JSX.Element {
+  return (
+    <Dialog heading={question} close={close}>
+      <p class="hint">{hint}</p>
+      <div class="row">
+        <Button onClick={close}>{no}</Button>
+        <Button primary onClick={async () => (await run()) && close()}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** A button that asks before it acts. */
-export function ConfirmButton({ label, question, hint, no, yes, run }: Props): JSX.Element {
+export function ConfirmButton({
+  label,
+  primary,
+  ...question
+}: Question & { label: string; primary?: boolean }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {asking && (
-        <Dialog heading={question} close={close}>
-          <p class="hint">{hint}</p>
-          <div class="row">
-            <Button onClick={close}>{no}</Button>
-            <Button primary onClick={async () => (await run()) && close()}>
-              {yes}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      <Button primary={primary} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && <Confirmation {...question} close={() => setAsking(false)} />}
     </>
   );
 }

@@ -18,8 +18,12 @@ export function watchToken(pass: Pass): string | undefined {
   return pass.hostToken ?? pass.seats[0]?.token;
 }
 
-export function keepPass(code: string, pass: Pass): void {
+export function keepTabPass(code: string, pass: Pass): void {
   tabStore.write(`room.${code}`, pass);
+}
+
+export function keepPass(code: string, pass: Pass): void {
+  keepTabPass(code, pass);
   const token = watchToken(pass);
   const passes = devicePasses(code);
   if (token && !passes.some((kept) => watchToken(kept) === token)) deviceStore.write(`room.${code}`, [...passes, pass]);
@@ -29,7 +33,7 @@ export function keepPass(code: string, pass: Pass): void {
 export function claimPass(code: string): Pass {
   const inHistory: Pass | undefined = history.state?.code === code ? history.state.pass : undefined;
   const pass = tabStore.read<Pass>(`room.${code}`) ?? inHistory ?? devicePasses(code)[0] ?? SCREEN_PASS;
-  tabStore.write(`room.${code}`, pass);
+  keepTabPass(code, pass);
   history.replaceState({ code, pass }, '');
   return pass;
 }

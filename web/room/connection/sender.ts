@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { ActionBodies } from '../../../shared/api/routes/table.ts';
 import type { Problem } from '../../../shared/core/problem.ts';
 import type { View } from '../../../shared/games/views.ts';
@@ -27,6 +27,9 @@ interface Stay {
   once: Once;
 }
 
+/** A host's action that the room has held back because it would end the game. */
+export const wouldEnd: Signal<{ reason: string; goAhead(): Promise<boolean> } | null> = signal(null);
+
 /** Moves whose button changes its meaning or its place once tapped, so that a double tap would make another move. */
 const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
   pause: 'pause',
@@ -47,7 +50,7 @@ function isMoot({ status }: Problem, name: string, sentLast: string | undefined)
 export function createSender({ code, token, pass, connection, once }: Stay): Send {
   /** The latest move that each token has sent. */
   const latest = new Map<string, string>();
-  return (sender, name, body, step, as) =>
+  const send: Send = (sender, name, body, step, as) =>
     once(
       JSON.stringify([name, body, as]),
       async () => {
@@ -64,6 +67,9 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
         if (problem?.status === 401 && sender !== token) {
           pass.value = dropSeat(code, pass.peek(), sender);
           showRefusal(words.moved());
+        } else if (problem?.code === 'ends_game') {
+          const goAhead = (): Promise<boolean> => send(sender, name, { ...body, mayEnd: true }, step);
+          wouldEnd.value = { reason: problem.detail, goAhead };
         } else if (problem?.code === 'stale_step' && name === 'undo') {
           showRefusal(words.notUndone());
         } else if (problem && !isMoot(problem, name, latest.get(sender))) showRefusal(problem.detail);
@@ -73,4 +79,5 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
       },
       sender,
     );
+  return send;
 }

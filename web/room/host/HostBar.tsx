@@ -6,12 +6,13 @@ import { Button } from '../../parts/controls/Button.tsx';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { revealing } from '../time/suspense.ts';
+import { EndingQuestion } from './EndingQuestion.tsx';
 import * as css from './HostBar.module.css';
 import { CutShort, type HostProps, PlayOn, ReportLink, Tool, Transport } from './host-buttons.tsx';
 
 const OpenConsole = lazy(() => import('../../console/OpenConsole.tsx'));
 
-/** The host's buttons on the big screen. It is projected, so nothing of `view.console` may be drawn here. */
+/** The host's buttons on the big screen. It is projected, so no name or answer of `view.console` may be drawn here. */
 export default function HostBar({ view, act }: HostProps): JSX.Element {
   const [pairing, setPairing] = useState(false);
   const pausedToPair = useRef(false);
@@ -42,6 +43,7 @@ export default function HostBar({ view, act }: HostProps): JSX.Element {
       ) : (
         <Tool name="console" primary={needsConsole} onClick={open} />
       )}
+      <EndingQuestion step={view.step} />
       {pairing && (
         <Dialog heading={words.consoleHeading()} close={close}>
           <OpenConsole {...host} close={close} />

@@ -3,7 +3,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/host-bar.ts';
-import { findGame } from '../../games/registry.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import type { RoomProps } from '../screen-props.ts';
@@ -22,25 +21,27 @@ const ICONS = {
 
 interface ToolProps {
   name: keyof typeof ICONS;
+  /** In place of the tool's usual word. */
+  label?: string;
   primary?: boolean;
   disabled?: boolean;
   onClick(): void;
 }
 
 /** A button whose icon can stand alone where room is short. */
-export function Tool({ name, primary, ...button }: ToolProps): JSX.Element {
+export function Tool({ name, label = words[name](), primary, ...button }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? `button ${css.tool} primary` : `button ${css.tool}`}
       data-part="tool"
-      aria-label={words[name]()}
+      aria-label={label}
       {...button}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
-      <span>{words[name]()}</span>
+      <span>{label}</span>
     </button>
   );
 }
@@ -63,27 +64,18 @@ export function Transport({ view, act }: HostProps): JSX.Element {
           onClick={() => act(paused ? 'resume' : 'pause', {})}
         />
       )}
-      <Tool name="undo" disabled={!mayStep(view, 'undo')} onClick={() => act('undo', {})} />
-      {playing && <Skip view={view} act={act} />}
+      <Tool
+        name="undo"
+        label={view.console?.undoBringsBack && words.undoRemoval()}
+        disabled={!mayStep(view, 'undo')}
+        onClick={() => act('undo', {})}
+      />
+      {playing && (
+        <Button disabled={!mayStep(view, 'skip')} onClick={() => act('skip', { mayEnd: false })}>
+          {words.skip()}
+        </Button>
+      )}
     </>
-  );
-}
-
-function Skip({ view, act }: HostProps): JSX.Element {
-  const skip = (): Promise<boolean> => act('skip', {});
-  return findGame(view.setup.game)?.solo ? (
-    <ConfirmButton
-      label={words.skip()}
-      question={words.askSkip()}
-      hint={words.skipHint()}
-      no={words.keepPlaying()}
-      yes={words.skipAndEnd()}
-      run={skip}
-    />
-  ) : (
-    <Button disabled={!mayStep(view, 'skip')} onClick={skip}>
-      {words.skip()}
-    </Button>
   );
 }
 
@@ -91,7 +83,7 @@ export function CutShort({ view, act }: HostProps): JSX.Element {
   return (
     <>
       {view.actions.includes('next-round') && (
-        <Button disabled={!mayStep(view, 'next-round')} onClick={() => act('next-round', {})}>
+        <Button disabled={!mayStep(view, 'next-round')} onClick={() => act('next-round', { mayEnd: false })}>
           {words.nextRound()}
         </Button>
       )}
@@ -112,9 +104,15 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
   const { game, options } = view.setup;
   return (
     <>
-      <Button primary onClick={() => act('next-game', { game, options })}>
-        {words.playAgain()}
-      </Button>
+      <ConfirmButton
+        primary
+        label={words.playAgain()}
+        question={words.askAgain()}
+        hint={view.setup.pack ? words.leaveReportHint() : words.leaveHint()}
+        no={words.notYet()}
+        yes={words.toLobby()}
+        run={() => act('next-game', { game, options })}
+      />
       <Button onClick={() => setChoosing(true)}>{words.anotherGame()}</Button>
       {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}
     </>

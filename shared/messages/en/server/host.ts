@@ -10,6 +10,10 @@ export default messages('host', {
   notPaused: 'The game is not paused.',
   nothingToUndo: 'There is nothing to undo in this game.',
   nobodyLeft: 'Nobody is left to play. Undo once there is a player.',
+  endsGame: 'Nothing would be left to play after that, so it would end the game.',
+  endsGameOnWagers: 'That would settle the wagers and end the game. Anyone who has not answered would lose theirs.',
+  notRemoved: 'No player with that id was removed during this game, or they are back already.',
+  notJoinedSince: 'That seat was not taken after the removal, so it belongs to somebody else.',
   noSuchReport: 'This room has no earlier game with that id. Its report lists them.',
   deleteAgain: 'The room is very busy. Delete it again.',
   packTooSmall:

@@ -12,6 +12,7 @@ export default messages('problem', {
   already_done: 'Already done',
   name_taken: 'Name taken',
   room_full: 'Room full',
+  ends_game: 'It would end the game',
   conflict: 'Conflict',
   too_large: 'Too large',
   invalid_move: 'Against the rules',

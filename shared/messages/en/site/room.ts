@@ -3,14 +3,6 @@ import { phrases } from '../../message.ts';
 /** What every phone in a room loads, whatever the game. */
 export default phrases({
   tuning: 'Tuning in',
-  offAir: 'Off the air',
-  out: 'You are out of the room',
-  whyOut: 'The host removed you, or moved your seat to another device. You can join again straight away.',
-  rejoin: 'Join again',
-  gone: 'This room is off the air',
-  whyGone: 'The code may be wrong, or the room has expired.',
-  enter: 'Enter a code',
-  newGame: 'Start a new game',
   code: 'Room <strong>{code}</strong>',
   fullScreen: 'Full screen',
   paused: '<strong>Paused</strong> Every clock has stopped.',

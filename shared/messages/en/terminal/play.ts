@@ -61,6 +61,7 @@ export default phrases({
   resumed: 'The game goes on.',
   undone: 'The host takes back a step.',
   removed: 'The host removes a player.',
+  broughtBack: 'The host brings {name} back.',
   adjusted: "The host changes {name}'s score by {amount}.",
   ruledRight: 'The host rules that {name} was right.',
   ruledWrong: 'The host rules that {name} was wrong.',

@@ -1,0 +1,131 @@
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../../shared/core/limits.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { buildReport } from '../../../shared/report/build.ts';
+import { jeopardy, millionaire, wheel } from '../../support/staging.ts';
+
+const remove = (scene, player) => scene.host('remove', { player });
+const bringBack = (scene, player, as?) => scene.host('bring-back', { player, as });
+const ids = (scene) => scene.view.players.map(({ id }) => id);
+const toFinal = (scene) => scene.host('next-round').host('next-round').wait(3000);
+
+/** Each row of the report: a name, a score and the marks. */
+function rows({ state, versions, bank }) {
+  const filed = new Map([...versions.values(), state].map((one) => [one.version, one.filed]));
+  const { people } = buildReport({ room: state, pack: bank.pack, filed, audience: [] });
+  return people.map(({ name, score, answers }) => [name, score, answers.map(({ right }) => right)]);
+}
+
+describe('undo after a removal', () => {
+  it('brings that player back to their place, and leaves the last question closed', () => {
+    const scene = jeopardy().pick().answer('p1', false).answer('p2', true);
+    const [before, seats] = [scene.view, scene.state.seats];
+    expect(remove(scene, 'p1').viewOf('host').console.undoBringsBack).toBe('p1');
+    expect(scene.host('undo').view).toMatchObject({ players: before.players, game: before.game, step: before.step });
+    expect(scene.state.seats).toEqual(seats);
+    expect(scene.host('undo').prompt).toEqual(['answer', 'p2']);
+  });
+
+  it('gives back their sealed answer, and keeps those sealed since', () => {
+    const scene = jeopardy({ answering: 'everyone' }).pick().answer('p1', true);
+    remove(scene, 'p1').answer('p2', false).host('undo');
+    expect(scene.answer('p3', true).scores).toEqual([100, -100, 100]);
+  });
+
+  it('gives back the turn that the removal passed on', () => {
+    expect(remove(wheel(), 'p1').host('undo').prompt).toEqual(['spin', 'p1']);
+    expect(remove(wheel().spinTo('opponents-choice'), 'p1').host('undo').prompt).toEqual(['vote', 'p1']);
+    const { game, turn } = remove(millionaire().answer('p1', true), 'p1').host('undo').view;
+    expect([turn, game.level, game.runs]).toEqual(['p1', 2, []]);
+  });
+
+  it('reopens a game that ended because its only player was removed', () => {
+    const scene = remove(wheel({}, { players: 1 }), 'p1');
+    expect(scene.viewOf('host').actions).toContain('undo');
+    expect(scene.host('undo').prompt).toEqual(['spin', 'p1']);
+  });
+
+  it('takes back several removals, the latest first', () => {
+    const scene = remove(remove(wheel(), 'p2'), 'p3');
+    expect([ids(scene.host('undo')), ids(scene.host('undo'))]).toEqual([
+      ['p1', 'p3'],
+      ['p1', 'p2', 'p3'],
+    ]);
+  });
+});
+
+describe('a player who is brought back', () => {
+  it('has their score, team, extra time and device, however long ago they were removed', () => {
+    const scene = jeopardy({ teams: 2 }, { players: 4 }).host('extra-time', { player: 'p3', seconds: 5 });
+    const { seats } = scene.state;
+    remove(scene, 'p3').pick().answer('p1', true);
+    expect([bringBack(scene, 'p3').scores, scene.state.seats]).toEqual([[100, 0, 100, 0], seats]);
+    expect(scene.refusal('host', 'bring-back', { player: 'p3' })).toBe('invalid_move');
+  });
+
+  it('is one row of the report, with both seats’ points and marks, after joining again', () => {
+    const scene = remove(jeopardy({ answering: 'everyone' }).pick().answer('p3', true).host('skip'), 'p3');
+    scene.join('player 3').pick(0, 1).answer('p4', true).host('skip');
+    expect(scene.viewOf('host').console.removed).toEqual([
+      { id: 'p3', name: 'Player 3', namesake: 'p4', joinedSince: ['p4'] },
+    ]);
+    expect(bringBack(scene, 'p3').scores).toEqual([0, 0, 300]);
+    expect(rows(scene).slice(2)).toEqual([['player 3', 300, [true, true]]]);
+  });
+
+  it('can have an old verdict reversed, and their tokens spent, under a better name', () => {
+    const scene = wheel({}, { players: 2 }).spinTo('free-turn').spinTo(0).answer('p1', true);
+    bringBack(remove(scene, 'p1').join('Better'), 'p1', 'p3');
+    expect([scene.scores, scene.game.tokens.p3]).toEqual([[0, 100], 1]);
+    expect(scene.rule('p3', false).scores).toEqual([0, -100]);
+    scene.spinTo('lose-turn').spinTo('lose-turn').act('p3', 'redeem', { use: true });
+    expect(scene.game.tokens.p3).toBe(0);
+  });
+
+  it('is never joined to somebody who was already there', () => {
+    expect(remove(wheel(), 'p3').refusal('host', 'bring-back', { player: 'p3', as: 'p1' })).toBe('invalid_move');
+  });
+
+  it('wins a game that ended while they were out', () => {
+    const scene = remove(wheel().spinTo(0).answer('p1', true), 'p1').host('end');
+    expect(bringBack(scene, 'p1').view.winners).toEqual(['p1']);
+  });
+
+  it('needs a free seat', () => {
+    const scene = remove(wheel({}, { players: LIMITS.seats }), 'p2').join('Late');
+    expect(scene.refusal('host', 'bring-back', { player: 'p2' })).toBe('room_full');
+  });
+});
+
+it('removals stop growing the room’s record', () => {
+  const scene = wheel();
+  for (const index of range(LIMITS.seats + 5)) remove(scene.join('Bored'), `p${index + 4}`);
+  expect(scene.state.removedSeats).toHaveLength(LIMITS.seats);
+});
+
+describe('a team whose speaker is removed', () => {
+  const teams = (options = {}) =>
+    jeopardy({ teams: 2, ...options }, { players: 4 }).host('adjust', { player: 't1', by: 900 });
+
+  it('is still asked for its Final wager, and then for its answer', () => {
+    const scene = remove(toFinal(teams()), 'p1').act('p2', 'wager', { amount: 0 }).act('p3', 'wager', { amount: 500 });
+    expect(scene.answer('p3', true).answer('p2', true).view.teams[0].score).toBe(1400);
+  });
+
+  it('keeps the wager and the answer that it has sealed', () => {
+    const scene = remove(toFinal(teams().join('Fifth')).act('p1', 'wager', { amount: 500 }), 'p1');
+    remove(scene.act('p2', 'wager', { amount: 0 }).answer('p3', true), 'p3');
+    expect(scene.answer('p2', true).view.teams[0].score).toBe(1400);
+  });
+
+  it('keeps its turn, its question and its place in the hot seat', () => {
+    expect(remove(teams().pick(), 'p1').prompt).toEqual(['answer', 'p3']);
+    expect(remove(wheel({ teams: 2 }, { players: 4 }), 'p1').prompt).toEqual(['spin', 'p3']);
+    expect(remove(millionaire({ teams: 2 }, { players: 4 }), 'p1').prompt).toEqual(['answer', 'p3']);
+  });
+
+  it('is spoken for by its bot', () => {
+    const scene = jeopardy({ teams: 2 }, { players: 2 }).host('add-bot', { skill: 'easy' });
+    expect(remove(scene, 'p1').wait(6000).prompt).toEqual(['answer', 'p3']);
+  });
+});
