@@ -81,6 +81,7 @@ export class Library {
   async share(id: string, shared: boolean): Promise<void> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const old = await this.find(id);
+      if (shared && !old.shared && old.size === 0) refuse('pack_too_small', words.nothingToShare());
       if (await this.#point({ ...old, shared }, old)) return;
     }
     refuse('busy', words.beingSaved());

@@ -35,6 +35,38 @@ describe('a saved pack', () => {
     expect(await asGuest()).toEqual([false, 404, 404]);
   });
 
+  it('cannot be shared while it is empty, and is offered to nobody once it is emptied', async () => {
+    const empty = { title: 'Empty', questions: [] };
+    const share = (path, shared) => api.call('PUT', `${path}/sharing`, { token, body: { shared } });
+    const listing = async (id, as) => (await api.call('GET', '/packs', as)).json.packs.find((pack) => pack.id === id);
+    const blank = await saved(empty);
+    expect((await share(blank.path, true)).json.code).toBe('pack_too_small');
+    expect((await share(blank.path, false)).status).toBe(200);
+
+    const { id, path, put } = await saved();
+    await share(path, true);
+    const emptied = await put(empty);
+    expect(await listing(id)).toBeUndefined();
+    expect(await listing(id, { token })).toMatchObject({ size: 0, shared: true });
+    await api.call('PUT', path, { token, body: makePack(), headers: { 'if-match': emptied.headers.get('etag') } });
+    expect(await listing(id)).toMatchObject({ shared: true });
+  });
+
+  it('is listed with its ETag for the owner alone, and is never left in a cache', async () => {
+    const { id, path, put } = await saved();
+    await api.call('PUT', `${path}/sharing`, { token, body: { shared: true } });
+    const etag = (await put({ ...makePack(), title: 'Newer' })).headers.get('etag');
+    const [owners, guests, whole] = await Promise.all([
+      api.call('GET', '/packs', { token }),
+      api.call('GET', '/packs', { token: 'outdated' }),
+      api.call('GET', path, { token }),
+    ]);
+    expect([owners.json.owner, guests.json.owner]).toEqual([true, false]);
+    expect(owners.json.packs.find((pack) => pack.id === id).etag).toBe(etag);
+    expect(guests.json.packs.find((pack) => pack.id === id)).not.toHaveProperty('etag');
+    for (const { headers } of [owners, whole]) expect(headers.get('cache-control')).toContain('no-store');
+  });
+
   it('takes one of two saves from the same starting point, and needs If-Match', async () => {
     const { put, read, path } = await saved();
     const other = startInstance(store.connect());

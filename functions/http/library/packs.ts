@@ -11,7 +11,7 @@ import { once } from '../once.ts';
 import { json } from '../reply.ts';
 import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
 
-function tagged({ revision }: { revision: string }): Record<string, string> {
+function tagged({ revision }: { revision: string }): { etag: string } {
   return { etag: `"${revision}"` };
 }
 
@@ -58,9 +58,12 @@ export const packHandlers: Handlers = {
       return { id, title, size: questions.length, builtIn: true, shared: true };
     });
     const saved = (await services.store.library.list())
-      .filter(({ shared }) => shared || isOwner)
-      .map(({ id, title, size, shared }) => ({ id, title, size, builtIn: false, shared }));
-    return json({ packs: [...builtIn, ...saved] } satisfies PackList);
+      // A shared pack that has been emptied is not offered until it has questions again.
+      .filter(({ shared, size }) => (shared && size > 0) || isOwner)
+      .map(({ id, title, size, shared, revision }) => {
+        return { id, title, size, builtIn: false, shared, ...(isOwner && tagged({ revision })) };
+      });
+    return json({ packs: [...builtIn, ...saved], owner: isOwner } satisfies PackList);
   },
 
   async createPack(request, services) {

@@ -52,7 +52,8 @@ export const PACK_ROUTES = {
     ...owner,
     method: 'PUT',
     path: '/packs/{id}/sharing',
-    summary: 'Share a saved pack, or make it private again',
+    summary:
+      "Share a saved pack, or make it private again. Anyone can read a shared pack's answers by playing it alone.",
     body: sharingRequest,
   },
   uploadMedia: {

@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { MEDIA_NAME } from '../../questions/media.ts';
 
-export const sharingRequest = z.strictObject({ shared: z.boolean().describe('Anyone may play it.') });
+export const sharingRequest = z.strictObject({
+  shared: z
+    .boolean()
+    .describe('Anyone may play it, and so read its answers. A pack with no questions gets `pack_too_small`.'),
+});
 
 export const mediaRequest = z.strictObject({
   type: z.string().max(100).describe('Its media type.'),

@@ -21,8 +21,16 @@ export const newRoomSchema = z.object({ code: z.string(), hostToken: z.string(),
 
 export const packListSchema = z.object({
   packs: z.array(
-    z.object({ id: z.string(), title: z.string(), size: z.int(), builtIn: z.boolean(), shared: z.boolean() }),
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      size: z.int(),
+      builtIn: z.boolean(),
+      shared: z.boolean(),
+      etag: z.string().optional().describe("A saved pack's ETag. Only the owner is told it."),
+    }),
   ),
+  owner: z.boolean().describe('The owner key was accepted, so no pack is left out.'),
 });
 
 export const judgementSchema = z.object({

@@ -7,6 +7,7 @@ export default messages('pack', {
   changed: 'The pack has been changed since you opened it. Open it again, or save yours as a copy.',
   builtIn: 'A built-in pack cannot be changed.',
   builtInSaveCopy: 'A built-in pack cannot be changed. Save a copy.',
+  nothingToShare: 'This pack has no questions, so there is nothing to share. Add one first.',
   needsEtag: 'Send the ETag of the pack that you edited, as If-Match.',
   tooManyToSend: 'That is too many questions to send back at once. Accept gzip, or split the pack.',
   badMediaType: 'That kind of file cannot be used. These can: {kinds}.',
