@@ -7,6 +7,8 @@ export function ownerKey(): string | undefined {
 
 export function keepOwnerKey(key: string | undefined): void {
   deviceStore.write('owner-key', key);
+  // A browser tells only the other tabs.
+  dispatchEvent(new Event('storage'));
 }
 
 /**

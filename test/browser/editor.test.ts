@@ -100,27 +100,13 @@ test('a category renamed on the board reaches the download and the answer key, a
   await page.waitForURL('**/new/jeopardy#draft=sums');
 });
 
-test('a second tab is told of the first one’s change, and both versions are kept', async () => {
-  const first = await edit([{ text: 'Who?', answer: 'Nobody' }]);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await kept(second);
-  await field(first, 'Answer').fill('First');
-  await kept(first);
-  await field(second, 'Answer').fill('Second');
-  await button(second, 'Keep mine as a copy').click();
-  await second.waitForURL(({ hash }) => hash !== '#sums');
-  await Promise.all([first.reload(), second.reload()]);
-  expect(await field(first, 'Answer').inputValue()).toBe('First');
-  expect(await field(second, 'Answer').inputValue()).toBe('Second');
-});
-
 test('the owner uploads a picture and shares the pack, but cannot save over a newer one', async () => {
   const page = await edit([{ text: 'What is this?', answer: 'A dot' }], server.ownerKey);
   await page.locator('input[type=file]').setInputFiles({ name: 'dot.gif', mimeType: 'image/gif', buffer: DOT });
   await page.getByLabel(/^Alt text/).fill('Something small');
   await page.getByAltText('Something small').evaluate((image: HTMLImageElement) => image.decode());
   await button(page, 'Share').click();
+  await button(page, 'Share the pack').click();
   await button(page, 'Stop sharing').waitFor();
   const id = (await server.client.packs()).packs.find(({ title }) => title === 'Sums')?.id;
   const reply = await library(`/${id}`);
@@ -128,8 +114,8 @@ test('the owner uploads a picture and shares the pack, but cannot save over a ne
   expect(pack.questions[0]?.media).toMatchObject({ kind: 'image', alt: 'Something small' });
 
   const headers = { 'if-match': reply.headers.get('etag') ?? '' };
-  await library(`/${id}`, { method: 'PUT', headers, body: JSON.stringify({ ...pack, title: 'Newer' }) });
   await field(page, 'Title').fill('Mine');
+  await library(`/${id}`, { method: 'PUT', headers, body: JSON.stringify({ ...pack, title: 'Newer' }) });
   await button(page, 'Save to library').click();
   await button(page, 'Load theirs').click();
   await page.getByText('Same as in the library').waitFor();

@@ -119,6 +119,9 @@ test('lets the owner play a private pack as the next game, share it and delete i
   await page.goto('/packs');
   expect(await isPublic()).toBe(false);
   await button(page, 'Share').click();
+  await page.getByText('Anyone can read a shared pack’s answers by playing it alone.').waitFor();
+  expect(await isPublic()).toBe(false);
+  await button(page, 'Share the pack').click();
   await button(page, 'Make private').waitFor();
   expect(await isPublic()).toBe(true);
   await button(page, 'Delete').click();

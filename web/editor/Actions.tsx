@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
-import { listPacks, sharePack } from '../library/requests.ts';
-import { ownerKey } from '../owner-key.ts';
+import { useOwnerKey } from '../library/news.ts';
+import { sharePack } from '../library/requests.ts';
+import { ShareDialog } from '../library/ShareDialog.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { navigate } from '../router.ts';
 import type { Desk } from './desk.ts';
+import { DoubtNote } from './KeptState.tsx';
 import type { Keeper } from './keeper.ts';
 import { downloadPack } from './requests.ts';
 import * as css from './Workspace.module.css';
@@ -28,58 +30,95 @@ function leftOut(count: number): string {
 }
 
 function OwnerActions({ desk, keeper }: Props): JSX.Element {
-  const id = keeper.saved.value?.id;
-  const [shared, setShared] = useState(false);
-  const [said, say] = useState({ text: '', about: desk.sheet.value });
-  const report = (text: string): void =>
-    say({ text: `${text} ${leftOut(desk.unfinished.value)}`, about: desk.sheet.value });
-  useEffect(() => {
-    if (id)
-      listPacks().then(
-        (packs) => packs.some((pack) => pack.id === id && pack.shared) && setShared(true),
-        () => {},
-      );
-    else setShared(false);
-  }, [id]);
-  const save = useForm(async () => (await keeper.saveToLibrary()) && report(words.saved()));
+  const id = keeper.draft.value.saved?.id;
+  const shared = id !== undefined && keeper.seen.value?.shared === true;
+  const { title, questions } = desk.finished.value;
+  const [asking, setAsking] = useState(false);
+  // A report is shown only for as long as it is true.
+  const [said, say] = useState({ text: '', about: desk.sheet.value, shared });
+  const isTrue = said.about === desk.sheet.value && said.shared === shared && !keeper.doubt.value;
+
+  function report(text: string): void {
+    const now = { about: desk.sheet.value, shared: keeper.seen.value?.shared === true };
+    say({ text: `${text} ${leftOut(desk.unfinished.value)}`, ...now });
+  }
+
+  async function setShared(packId: string, wanted: boolean): Promise<void> {
+    await sharePack(packId, wanted);
+    await keeper.check();
+    report(wanted ? words.shared() : words.unshared());
+  }
+
+  async function share(): Promise<void> {
+    if (!(await keeper.confirm())) return;
+    await setShared(await keeper.saveToLibrary(), true);
+    setAsking(false);
+  }
+
+  const save = useForm(async () => {
+    await keeper.saveToLibrary();
+    const isEmptied = keeper.seen.value?.shared && desk.finished.value.questions.length === 0;
+    report(isEmptied ? words.savedEmpty() : words.saved());
+  });
+  const isSettled = save.error === words.chooseFirst() && !keeper.doubt.value;
+  const saveError = isSettled ? '' : save.error;
   const sharing = useForm(async () => {
-    const saved = shared ? id : await keeper.saveToLibrary();
-    if (!saved) return;
-    await sharePack(saved, !shared);
-    setShared(!shared);
-    report(shared ? words.unshared() : words.shared());
+    if (shared) return setShared(id, false);
+    await keeper.check();
+    setAsking(true);
   });
   return (
     <>
-      <Button aria-busy={save.busy} onClick={() => sharing.busy || save.submit()}>
+      <Button aria-busy={save.busy} onClick={save.submit}>
         {words.save()}
       </Button>
-      <Button aria-busy={sharing.busy} onClick={() => save.busy || sharing.submit()}>
+      <Button aria-busy={sharing.busy} onClick={sharing.submit}>
         {shared ? words.unshare() : words.sharePack()}
       </Button>
       <p class={`${css.said} ${css.answered}`} role="status">
-        {said.about === desk.sheet.value && said.text}
+        {isTrue && said.text}
       </p>
       <p class={`${css.said} error`} role="alert">
-        {save.error || sharing.error}
+        {saveError || sharing.error}
       </p>
+      {asking && (
+        <ShareDialog title={title} size={questions.length} share={share} close={() => setAsking(false)}>
+          {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
+          <DoubtNote keeper={keeper} />
+        </ShareDialog>
+      )}
     </>
   );
 }
 
 export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }): JSX.Element {
   const [open, setOpen] = useState<'play' | 'export' | null>(null);
+  const [chosen, setChosen] = useState<string>();
+  const isOwner = useOwnerKey() !== undefined;
   const empty = desk.finished.value.questions.length === 0;
 
+  function ask(what: 'play' | 'export'): void {
+    setOpen(what);
+    keeper.check();
+  }
+
   async function play(kind: string): Promise<void> {
-    if (await keeper.flush()) navigate(`/new/${kind}#draft=${keeper.id}`);
-    else showRefusal(words.cannotPlay());
+    if (!(await keeper.flush())) showRefusal(words.cannotPlay());
+    else if (keeper.doubt.value === 'clash') showRefusal(words.chooseFirst());
+    else navigate(`/new/${kind}#draft=${keeper.id}`);
   }
 
   async function download(format: ExportFormat): Promise<void> {
     const problem = await attempt(() => downloadPack(desk.finished.value, format));
     if (problem) showRefusal(problem.detail);
     else setOpen(null);
+  }
+
+  async function choose(name: string, act: () => unknown): Promise<void> {
+    if (chosen) return;
+    setChosen(name);
+    if (await keeper.confirm()) await act();
+    setChosen(undefined);
   }
 
   const choices: [string, () => unknown][] =
@@ -94,18 +133,19 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
 
   return (
     <>
-      <Button primary disabled={empty} onClick={() => setOpen('play')}>
+      <Button primary disabled={empty} onClick={() => ask('play')}>
         {words.play()}
       </Button>
-      <Button disabled={empty} onClick={() => setOpen('export')}>
+      <Button disabled={empty} onClick={() => ask('export')}>
         {words.export()}
       </Button>
-      {ownerKey() && <OwnerActions desk={desk} keeper={keeper} />}
+      {isOwner && <OwnerActions desk={desk} keeper={keeper} />}
       {open && (
         <Dialog heading={words[open]()} close={() => setOpen(null)}>
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
+          <DoubtNote keeper={keeper} />
           {choices.map(([name, act], index) => (
-            <Button key={index} primary onClick={act}>
+            <Button key={index} primary aria-busy={chosen === name} onClick={() => choose(name, act)}>
               {name}
             </Button>
           ))}

@@ -4,9 +4,12 @@ import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { bdi } from '../parts/text/tags.tsx';
 import * as css from './AnswerKey.module.css';
+import { DoubtNote } from './KeptState.tsx';
+import type { Keeper } from './keeper.ts';
 import { focusSoon } from './keys.ts';
 
 function headingOf({ round, category }: Question): string {
@@ -43,16 +46,23 @@ function Row({ question }: { question: Question }): JSX.Element {
   );
 }
 
-export function AnswerKey({ pack, close }: { pack: Pack; close(): void }): JSX.Element {
+export function AnswerKey({ pack, keeper, close }: { pack: Pack; keeper: Keeper; close(): void }): JSX.Element {
+  const printing = useForm(async () => {
+    if (!(await keeper.confirm())) return;
+    // A newer pack has to be drawn before it can be printed.
+    await new Promise(requestAnimationFrame);
+    print();
+  });
   useLayoutEffect(() => focusSoon(`.${css.answerKey} .primary`), []);
   return (
     <article class={css.answerKey} data-part="answer-key">
       <div class="row">
         <Button onClick={close}>{words.back()}</Button>
-        <Button primary onClick={() => print()}>
+        <Button primary aria-busy={printing.busy} onClick={printing.submit}>
           {words.print()}
         </Button>
       </div>
+      <DoubtNote keeper={keeper} />
       <h1>{words.keyTitle({ title: pack.title, bdi })}</h1>
       {[...groupBy(pack.questions, headingOf)].map(([heading, questions]) => (
         <table key={heading}>

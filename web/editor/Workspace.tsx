@@ -4,48 +4,18 @@ import words from '../../shared/messages/en/site/editor.ts';
 import type { LocalPack } from '../library/drafts.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
-import { useForm } from '../parts/controls/use-form.ts';
 import { kbd } from '../parts/text/tags.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerKey } from './AnswerKey.tsx';
 import { Board } from './Board.tsx';
 import { Desk } from './desk.ts';
 import { Fit } from './Fit.tsx';
+import { DoubtNotice, KeptState } from './KeptState.tsx';
 import { Keeper } from './keeper.ts';
 import { addBeside, focusSoon, SEARCH_ID, useShortcuts } from './keys.ts';
 import { List } from './List.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import * as css from './Workspace.module.css';
-
-function KeptState({ keeper }: { keeper: Keeper }): JSX.Element {
-  const saved = keeper.saved.value;
-  if (keeper.state.value === 'failed') return <p class={`${css.kept} ${css.need}`}>⚠ {words.notSaved()}</p>;
-  if (keeper.state.value === 'keeping') return <p class={`${css.kept} hint`}>{words.saving()}</p>;
-  return <p class={`${css.kept} hint`}>{saved && !saved.changed ? words.sameAsLibrary() : words.draftSaved()}</p>;
-}
-
-/** This is not a dialog, because it appears while someone is typing and their next space would press its button. */
-function ClashNotice({ keeper }: { keeper: Keeper }): JSX.Element {
-  const clash = keeper.clash.value;
-  const theirs = useForm(() => keeper.loadTheirs());
-  const mine = useForm(() => keeper.keepCopy());
-  return (
-    <div class={css.clash} role="alert">
-      {clash && (
-        <div class={`waiting ${css.tools}`}>
-          <p>
-            {words[`${clash}Clash`]()} {words.clashHint()} {theirs.error || mine.error}
-          </p>
-          <Button onClick={theirs.submit}>{words.loadTheirs()}</Button>
-          <Button primary onClick={mine.submit}>
-            {words.keepCopy()}
-          </Button>
-        </div>
-      )}
-      {!clash && keeper.state.value === 'failed' && <p class="error">{words.notStored()}</p>}
-    </div>
-  );
-}
 
 function Questions({ desk }: { desk: Desk }): JSX.Element {
   const [board, setBoard] = useState(desk.current.value?.round !== undefined);
@@ -129,7 +99,7 @@ export function Workspace({ draft }: { draft: LocalPack }): JSX.Element {
   const [printing, setPrinting] = useState(false);
   useLayoutEffect(() => keeper.watch(), [keeper]);
   useShortcuts(desk);
-  if (printing) return <AnswerKey pack={desk.finished.value} close={() => setPrinting(false)} />;
+  if (printing) return <AnswerKey pack={desk.finished.value} keeper={keeper} close={() => setPrinting(false)} />;
   const item = desk.current.value;
   return (
     <div class={css.editor}>
@@ -153,7 +123,7 @@ export function Workspace({ draft }: { draft: LocalPack }): JSX.Element {
         <Fit desk={desk} />
         <KeptState keeper={keeper} />
       </div>
-      <ClashNotice keeper={keeper} />
+      <DoubtNotice keeper={keeper} />
       <div class={css.panes}>
         <Questions desk={desk} />
         {item ? <QuestionForm desk={desk} item={item} /> : <Welcome desk={desk} />}

@@ -100,6 +100,22 @@ export class Desk {
     this.#change(sheet, sheet.items[0]?.key);
   }
 
+  /** Shows what somebody else has saved, at the same place. The history goes, since Undo would write over their work. */
+  follow(pack: Pack): void {
+    const sheet = sheetOf(pack);
+    const { items } = this.sheet.value;
+    const current = this.current.value;
+    const place = Math.min(current ? items.indexOf(current) : 0, sheet.items.length - 1);
+    const moved = sheet.items[place]?.text !== current?.text && sheet.items.find(({ text }) => text === current?.text);
+    batch(() => {
+      this.#typingIn = undefined;
+      this.past.value = [];
+      this.future.value = [];
+      this.sheet.value = sheet;
+      this.selected.value = (moved || sheet.items[place])?.key;
+    });
+  }
+
   undo(): void {
     this.#travel(this.past, this.future);
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
+import { problemOf } from '../api.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
@@ -10,11 +11,14 @@ import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
 import type { PackChoice } from './choice.ts';
-import { deleteDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
+import { type Checked, currentShelves, type Shelved } from './current.ts';
+import { deleteDraft, lockedDrafts } from './drafts.ts';
 import { editListed, editorAddress } from './editing.ts';
 import * as css from './Library.module.css';
+import { useNews } from './news.ts';
 import { PlayAs } from './PlayAs.tsx';
-import { deletePack, type Listed, listPacks, sharePack } from './requests.ts';
+import { deletePack, glanceAtLibrary, type Listed, sharePack } from './requests.ts';
+import { ShareDialog } from './ShareDialog.tsx';
 
 interface PackRowProps {
   choice: PackChoice;
@@ -61,25 +65,25 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
   );
 }
 
-/** A draft of the pack in this browser is kept, and no longer linked to the library. */
-async function deleteFromLibrary(id: string): Promise<void> {
-  await deletePack(id);
-  for (const { saved, ...draft } of await listDrafts()) if (saved?.id === id) await writeDraft(draft);
-}
-
 function savedFirst(one: Listed, other: Listed): number {
   return Number(one.builtIn) - Number(other.builtIn);
 }
 
-function DraftRow({ draft, run }: { draft: LocalPack; run: Run }): JSX.Element {
+function stateOf({ draft: { saved }, standing }: Checked): string | undefined {
+  if (standing !== 'level') return words[standing]();
+  return saved && (saved.changed ? words.changed() : words.saved());
+}
+
+function DraftRow({ checked, run }: { checked: Checked; run: Run }): JSX.Element {
+  const { draft, standing } = checked;
   const { id, pack, saved } = draft;
-  const warning = saved ? words.staysInLibrary() : words.onlyCopy();
+  const warning = saved && standing !== 'gone' ? words.staysInLibrary() : words.onlyCopy();
   return (
     <PackRow
       choice={`draft=${id}`}
       title={pack.title.trim() || words.untitled()}
       size={pack.questions.length}
-      state={saved && (saved.changed ? words.changed() : words.saved())}
+      state={stateOf(checked)}
       pack={pack}
       deleting={{ warning, run: () => run(() => deleteDraft(id)) }}
     >
@@ -90,11 +94,28 @@ function DraftRow({ draft, run }: { draft: LocalPack; run: Run }): JSX.Element {
   );
 }
 
-function ListedRow({ listed, run }: { listed: Listed; run: Run }): JSX.Element {
+interface ListedRowProps {
+  listed: Listed;
+  /** A draft in this browser has changes that the library's pack lacks. */
+  changedHere: boolean;
+  run: Run;
+  refresh(): void;
+}
+
+function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
   const { id, title, size, builtIn, shared } = listed;
   const owner = Boolean(ownerKey());
-  const deleting = { warning: words.leavesLibrary(), run: () => run(() => deleteFromLibrary(id)) };
-  const sharing = shared ? words.shared() : words.private();
+  const deleting = { warning: words.leavesLibrary(), run: () => run(() => deletePack(id)) };
+  const sharedState = size > 0 ? words.shared() : words.sharedEmpty();
+  const sharing = shared ? sharedState : words.private();
+
+  async function share(): Promise<void> {
+    await sharePack(id, true);
+    setAsking(false);
+    refresh();
+  }
+
   return (
     <PackRow
       choice={`pack=${id}`}
@@ -104,43 +125,66 @@ function ListedRow({ listed, run }: { listed: Listed; run: Run }): JSX.Element {
       deleting={owner && !builtIn ? deleting : undefined}
     >
       {owner && !builtIn && (
-        <Button onClick={() => run(() => sharePack(id, !shared))}>
+        <Button onClick={() => (shared ? run(() => sharePack(id, false)) : setAsking(true))}>
           {shared ? words.unshare() : words.sharePack()}
         </Button>
       )}
       {owner && (
         <Button onClick={() => run(() => editListed(listed))}>{builtIn ? words.editCopy() : words.edit()}</Button>
       )}
+      {asking && owner && (
+        <ShareDialog title={title} size={size} share={share} close={() => setAsking(false)}>
+          {changedHere && <p>{words.changesNotShared()}</p>}
+        </ShareDialog>
+      )}
     </PackRow>
   );
 }
 
+/** The library is listed even in a browser that cannot store drafts. */
+async function readShelves(): Promise<Partial<Shelved> & { locked?: number; notStored?: string }> {
+  try {
+    return { ...(await currentShelves()), locked: (await lockedDrafts()).length };
+  } catch (error) {
+    return { library: await glanceAtLibrary(), notStored: problemOf(error).detail };
+  }
+}
+
 export function Shelves(): JSX.Element {
   const [changes, setChanges] = useState(0);
-  const drafts = useReply(listDrafts, [changes]);
-  const library = useReply(listPacks, [changes]);
-  const run = useErrands(() => setChanges((count) => count + 1));
+  const refresh = (): void => setChanges((count) => count + 1);
+  const { reply } = useReply(readShelves, [changes, useNews()]);
+  const { drafts, library, locked = 0, notStored } = reply ?? {};
+  const run = useErrands(refresh);
+  const signIn = { link: (inside: string[]) => <a href="/owner">{inside}</a> };
   return (
     <>
       <section class="panel" aria-labelledby="browser-packs">
         <h2 id="browser-packs">{words.inBrowser()}</h2>
-        <Alert text={drafts.error} />
-        {drafts.reply?.length === 0 && <p class="hint">{words.noDrafts()}</p>}
+        <Alert text={notStored} />
+        {drafts?.length === 0 && locked === 0 && <p class="hint">{words.noDrafts()}</p>}
         <ul class={css.packRows}>
-          {drafts.reply?.map((draft) => (
-            <DraftRow key={draft.id} draft={draft} run={run} />
+          {drafts?.map((checked) => (
+            <DraftRow key={checked.draft.id} checked={checked} run={run} />
           ))}
         </ul>
+        {locked > 0 && <p class="hint">{words.locked({ count: locked, ...signIn })}</p>}
       </section>
       <section class="panel" aria-labelledby="library-packs">
         <h2 id="library-packs">{words.inLibrary()}</h2>
-        <Alert text={library.error} />
+        <Alert text={reply && !library ? words.noLibrary() : ''} />
         <ul class={css.packRows}>
-          {library.reply?.toSorted(savedFirst).map((listed) => (
-            <ListedRow key={listed.id} listed={listed} run={run} />
+          {library?.toSorted(savedFirst).map((listed) => (
+            <ListedRow
+              key={listed.id}
+              listed={listed}
+              changedHere={drafts?.some(({ draft: { saved } }) => saved?.id === listed.id && saved.changed) ?? false}
+              run={run}
+              refresh={refresh}
+            />
           ))}
         </ul>
-        {!ownerKey() && <p class="hint">{words.signIn({ link: (inside) => <a href="/owner">{inside}</a> })}</p>}
+        {!ownerKey() && <p class="hint">{words.signIn(signIn)}</p>}
       </section>
     </>
   );

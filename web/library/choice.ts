@@ -4,6 +4,7 @@ import type { Pack } from '../../shared/questions/schema.ts';
 import { pageRefusal } from '../api.ts';
 import { finishedPack } from '../editor/unfinished.ts';
 import { ownerKey } from '../owner-key.ts';
+import { currentDraft } from './current.ts';
 import { readDraft } from './drafts.ts';
 import { guestPortion } from './portion.ts';
 import { fitOf } from './requests.ts';
@@ -24,8 +25,10 @@ export function playable(pack: Pack): Pack {
 export async function packToSend(choice: PackChoice | undefined): Promise<GameChoice['pack']> {
   const [where, id = ''] = choice?.split('=') ?? [];
   if (where !== 'draft') return choice && id;
-  const draft = await readDraft(id);
-  if (!draft) throw pageRefusal(words.missing());
+  const checked = await currentDraft(id);
+  if (!checked) throw pageRefusal(words.missing());
+  const { draft, standing } = checked;
+  if (standing === 'clash' || standing === 'unchecked') throw pageRefusal(words[standing]());
   return ownerKey() ? playable(draft.pack) : guestPortion(playable(draft.pack), Math.random);
 }
 

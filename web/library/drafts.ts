@@ -2,15 +2,24 @@ import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
+import { ownerKey } from '../owner-key.ts';
+import { tellOtherTabs } from './news.ts';
 
 /** A pack that is kept in this browser. */
 export interface LocalPack {
   id: string;
   pack: Pack;
+  /** Goes up whenever `pack` changes. */
   revision: number;
-  /** The library pack that this edits, and whether it has been changed since it was opened or saved. */
-  saved?: { id: string; etag: string; changed: boolean };
+  /** The library pack that this edits, and whether this has anything that the library lacks. */
+  saved?: { id: string; etag: string; changed: boolean } | undefined;
+  /** It was copied from a pack that only the owner may read. */
+  ownersCopy?: boolean;
+  /** The idempotency key of its next save, so that two tabs, or two tries, make one pack. */
+  saveKey?: string | undefined;
 }
+
+export type Origin = Pick<LocalPack, 'saved' | 'ownersCopy'>;
 
 const store = createStore('primetime', 'packs');
 
@@ -23,35 +32,100 @@ async function stored<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** Newest first. */
+/** Whether its answers came out of the library, or went into it. */
+export function isOwners({ saved, ownersCopy }: Origin): boolean {
+  return Boolean(saved || ownersCopy);
+}
+
+/** Whether the library has all of it, so that deleting it loses nothing. */
+export function isSpare({ saved }: LocalPack): boolean {
+  return saved?.changed === false;
+}
+
+function isLocked(draft: LocalPack): boolean {
+  return isOwners(draft) && !ownerKey();
+}
+
+/**
+ * Every draft, newest first. However the owner key was lost, the owner's spare drafts go with it here. The rest of the
+ * owner's hold unsaved work, so they are only locked.
+ */
+async function sweptDrafts(): Promise<LocalPack[]> {
+  const isSwept = (draft: LocalPack): boolean => isLocked(draft) && isSpare(draft);
+  const left: LocalPack[] = [];
+  for (const draft of await stored(() => values<LocalPack | undefined>(store))) {
+    const kept = draft && isSwept(draft) ? await changeDraft(draft.id, (now) => (isSwept(now) ? null : now)) : draft;
+    if (kept) left.push(kept);
+  }
+  return left.reverse();
+}
+
+/** Those that may be shown, newest first. */
 export async function listDrafts(): Promise<LocalPack[]> {
-  return (await stored(() => values<LocalPack | undefined>(store))).filter((draft) => draft !== undefined).reverse();
+  return (await sweptDrafts()).filter((draft) => !isLocked(draft));
 }
 
-export function readDraft(id: string): Promise<LocalPack | undefined> {
-  return stored(() => get<LocalPack>(id, store));
+/** The owner's unsaved work, while nobody is signed in. */
+export async function lockedDrafts(): Promise<LocalPack[]> {
+  return (await sweptDrafts()).filter(isLocked);
 }
 
-export async function createDraft(pack: Pack, saved?: LocalPack['saved']): Promise<LocalPack> {
+export async function readDraft(id: string): Promise<LocalPack | undefined> {
+  const draft = await stored(() => get<LocalPack>(id, store));
+  if (!draft || !isLocked(draft)) return draft;
+  await sweptDrafts();
+  return undefined;
+}
+
+export async function createDraft(pack: Pack, origin: Origin = {}): Promise<LocalPack> {
   // The store sorts by id, so an id begins with the time.
   const id = Date.now().toString(36) + randomKey().slice(0, 6);
-  const draft: LocalPack = { id, pack, revision: 1, ...(saved && { saved }) };
+  const draft: LocalPack = { id, pack, revision: 1, saveKey: randomKey(), ...origin };
   await stored(() => set(id, draft, store));
+  tellOtherTabs('anything');
   return draft;
 }
 
-/** Gives the draft with its new revision, or `stale` if another tab has changed or deleted it since it was read. */
-export async function writeDraft(draft: LocalPack): Promise<LocalPack | 'stale'> {
-  let result: LocalPack | 'stale' = 'stale';
+/** Changes a draft in one transaction, or deletes it if `change` gives null. Gives what is stored afterwards. */
+export async function changeDraft(
+  id: string,
+  change: (kept: LocalPack) => LocalPack | null,
+): Promise<LocalPack | undefined> {
+  let before: LocalPack | undefined;
+  let after: LocalPack | undefined;
   function replace(kept: LocalPack | undefined): LocalPack | undefined {
-    if (kept?.revision !== draft.revision) return kept;
-    result = { ...draft, revision: draft.revision + 1 };
-    return result;
+    const changed = kept && change(kept);
+    before = kept;
+    after = changed === kept ? kept : changed ? { ...changed, saveKey: randomKey() } : undefined;
+    return after;
   }
-  await stored(() => update<LocalPack | undefined>(draft.id, replace, store));
-  return result;
+  await stored(() => update<LocalPack | undefined>(id, replace, store));
+  if (!after) await stored(() => del(id, store));
+  if (after !== before) tellOtherTabs(after && before?.saved?.etag === after.saved?.etag ? 'typing' : 'anything');
+  return after;
 }
 
-export function deleteDraft(id: string): Promise<void> {
-  return stored(() => del(id, store));
+/**
+ * Puts other questions in a draft, unless its own have changed since `seen` was read, when it gives nothing. Unless
+ * `origin` says otherwise, the draft then has something that the library lacks.
+ */
+export async function writePack(seen: LocalPack, pack: Pack, origin?: Origin): Promise<LocalPack | undefined> {
+  let isWritten = false;
+  const after = await changeDraft(seen.id, (kept) => {
+    isWritten = kept.revision === seen.revision;
+    return isWritten ? { ...markChanged(kept), pack, revision: kept.revision + 1, ...origin } : kept;
+  });
+  return isWritten ? after : undefined;
+}
+
+export function markChanged(draft: LocalPack): LocalPack {
+  return draft.saved?.changed === false ? { ...draft, saved: { ...draft.saved, changed: true } } : draft;
+}
+
+export async function deleteDraft(id: string): Promise<void> {
+  await changeDraft(id, () => null);
+}
+
+export function copyOf(pack: Pack): Pack {
+  return { ...pack, title: words.copyOf({ title: pack.title.slice(0, 190) }) };
 }

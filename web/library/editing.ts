@@ -1,7 +1,8 @@
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { navigate } from '../router.ts';
-import { createDraft, type LocalPack, listDrafts, writeDraft } from './drafts.ts';
+import { currentDraft } from './current.ts';
+import { copyOf, createDraft, type LocalPack, listDrafts } from './drafts.ts';
 import { fetchPack, type Listed } from './requests.ts';
 
 export function editorAddress({ id }: LocalPack): string {
@@ -14,15 +15,14 @@ export async function writeOwn(): Promise<void> {
 }
 
 async function draftOf({ id, builtIn }: Listed): Promise<LocalPack> {
-  const open = (await listDrafts()).find(({ saved }) => saved?.id === id);
-  // Changes that were never saved are taken up again, not replaced.
-  if (open?.saved?.changed) return open;
+  const findOpen = async (): Promise<LocalPack | undefined> =>
+    (await listDrafts()).find(({ saved }) => saved?.id === id);
+  const open = await findOpen();
+  if (open) return (await currentDraft(open.id))?.draft ?? open;
   const { pack, etag } = await fetchPack(id);
-  if (builtIn) return createDraft({ ...pack, title: words.copyOf({ title: pack.title }) });
-  const saved = { id, etag, changed: false };
-  if (!open) return createDraft(pack, saved);
-  if (open.saved?.etag !== etag) await writeDraft({ ...open, pack, saved });
-  return open;
+  if (builtIn) return createDraft(copyOf(pack), { ownersCopy: true });
+  // Another tab may have opened it meanwhile.
+  return (await findOpen()) ?? createDraft(pack, { saved: { id, etag, changed: false } });
 }
 
 /** Opens a saved pack in the editor, or a copy of a built-in one. */

@@ -1,3 +1,4 @@
+import { Client } from '../../shared/api/client.ts';
 import type { PackFit } from '../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../shared/api/schemas/replies.ts';
 import type { Call } from '../../shared/api/transport.ts';
@@ -5,21 +6,42 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { client, pageRefusal } from '../api.ts';
-import { withOwnerKey } from '../owner-key.ts';
+import { client, pageRefusal, problemOf } from '../api.ts';
+import { keepOwnerKey, ownerKey, withOwnerKey } from '../owner-key.ts';
+import { tellOtherTabs } from './news.ts';
 
 export type Listed = PackList['packs'][number];
+
+interface Version {
+  id: string;
+  etag: string;
+}
+
+const PATIENCE_MS = 5000;
+const briefClient = new Client({ url: '', attempts: 3 });
 
 function send(call: Call): Promise<Response> {
   return withOwnerKey((token) => client.send({ ...call, token }));
 }
 
-export function packPath(id: string): string {
+function packPath(id: string): string {
   return `/packs/${encodeURIComponent(id)}`;
 }
 
-export async function listPacks(): Promise<Listed[]> {
-  return (await withOwnerKey((key) => client.packs(key))).packs;
+/** A key that is no longer valid gets a visitor's list, where the private packs would seem deleted. It is forgotten. */
+export async function listPacks(through: Client = client): Promise<Listed[]> {
+  const key = ownerKey();
+  const { packs, owner } = await through.packs(key);
+  if (key && !owner && key === ownerKey()) keepOwnerKey(undefined);
+  return packs;
+}
+
+/** The list, or nothing if it does not come soon. Whoever waits for this is better told that than kept waiting. */
+export function glanceAtLibrary(): Promise<Listed[] | undefined> {
+  return new Promise((resolve) => {
+    setTimeout(() => resolve(undefined), PATIENCE_MS);
+    listPacks(briefClient).then(resolve, () => resolve(undefined));
+  });
 }
 
 export async function importFile(file: File, corrections: ImportOptions): Promise<Imported> {
@@ -44,10 +66,29 @@ export async function fetchPack(id: string): Promise<{ pack: Pack; etag: string 
   return { pack: await reply.json(), etag: reply.headers.get('etag') ?? '' };
 }
 
-export function sharePack(id: string, shared: boolean): Promise<Response> {
-  return send({ method: 'PUT', path: `${packPath(id)}/sharing`, json: { shared } });
+export async function savePack(pack: Pack, over: Version | undefined, saveKey: string | undefined): Promise<Version> {
+  const headers = { ...(saveKey && { 'idempotency-key': saveKey }), ...(over && { 'if-match': over.etag }) };
+  try {
+    const reply = await send({
+      method: over ? 'PUT' : 'POST',
+      path: over ? packPath(over.id) : '/packs',
+      headers,
+      json: pack,
+    });
+    return { id: ((await reply.json()) as { id: string }).id, etag: reply.headers.get('etag') ?? '' };
+  } catch (error) {
+    // It has been deleted from the library, so there is nothing to write over.
+    if (over && problemOf(error).status === 404) return savePack(pack, undefined, saveKey);
+    throw error;
+  }
 }
 
-export function deletePack(id: string): Promise<Response> {
-  return send({ method: 'DELETE', path: packPath(id) });
+export async function sharePack(id: string, shared: boolean): Promise<void> {
+  await send({ method: 'PUT', path: `${packPath(id)}/sharing`, json: { shared } });
+  tellOtherTabs('anything');
+}
+
+export async function deletePack(id: string): Promise<void> {
+  await send({ method: 'DELETE', path: packPath(id) });
+  tellOtherTabs('anything');
 }

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/owner.ts';
 import { client, problemOf } from '../api.ts';
+import { useOwnerKey } from '../library/news.ts';
+import { Leftovers } from '../owner/Leftovers.tsx';
+import { SignOut } from '../owner/SignOut.tsx';
 import { keepOwnerKey, ownerKey } from '../owner-key.ts';
-import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
@@ -33,12 +35,15 @@ function keyIn(text: string): string {
 
 export default function Owner({ fragment }: { fragment: string }): JSX.Element {
   const [state, setState] = useState<'out' | 'in' | 'refused'>('out');
+  const keptKey = useOwnerKey();
+  const [hadKey, setHadKey] = useState(false);
   const entered = useRef('');
   const form = useForm(async () => {
     const key = keyIn(entered.current);
     setState('out');
     const accepted = await isOwnerKey(key);
     if (accepted) keepOwnerKey(key);
+    else if (key === ownerKey()) keepOwnerKey(undefined);
     setState(accepted ? 'in' : 'refused');
     if (accepted && turnedAwayFrom.value) redirect(turnedAwayFrom.value);
   });
@@ -56,15 +61,16 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
     [],
   );
 
-  function signOut(): void {
-    keepOwnerKey(undefined);
-    setState('out');
-  }
+  useEffect(() => {
+    if (keptKey) setHadKey(true);
+    else if (hadKey) entered.current = '';
+  }, [keptKey]);
 
   return (
     <Page title={words.title()}>
       <h1 class="headline">{words.backstage()}</h1>
-      {state === 'in' ? (
+      {!keptKey && <Leftovers justLeft={hadKey} />}
+      {state === 'in' && keptKey ? (
         <div class="panel slip">
           <p role="status">{words.signedIn()}</p>
           <a class="button primary" href="/new">
@@ -76,7 +82,7 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
           <a class="button" href="/trees">
             {words.trees()}
           </a>
-          <Button onClick={signOut}>{words.signOut()}</Button>
+          <SignOut />
         </div>
       ) : (
         <form class="panel slip" onSubmit={form.submit}>
@@ -101,6 +107,8 @@ export default function Owner({ fragment }: { fragment: string }): JSX.Element {
           <button type="submit" class="button primary" aria-busy={form.busy}>
             {words.signIn()}
           </button>
+          {/* The key could not be checked, but leaving needs no server. */}
+          {keptKey && form.error && <SignOut />}
         </form>
       )}
     </Page>

@@ -2,7 +2,9 @@ import { createPortal, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/setup.ts';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
-import { type LocalPack, listDrafts } from '../library/drafts.ts';
+import { currentShelves } from '../library/current.ts';
+import type { LocalPack } from '../library/drafts.ts';
+import { useOwnerKey } from '../library/news.ts';
 import { listPacks } from '../library/requests.ts';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { lazy } from '../parts/page/lazy.tsx';
@@ -46,8 +48,10 @@ function Group({ label, offers }: { label: string; offers: Offer[] }): JSX.Eleme
 export function PackPicker({ pack, pick, current }: Props): JSX.Element {
   const [adding, setAdding] = useState(false);
   // A list that fails to load is left empty, since a game can still start with the default pack.
-  const own = useReply(async () => (await listDrafts()).map(offerOf), [adding]).reply ?? [];
-  const listed = (useReply(listPacks, []).reply ?? []).map(
+  const key = useOwnerKey();
+  const own =
+    useReply(async () => (await currentShelves()).drafts.map(({ draft }) => offerOf(draft)), [adding, key]).reply ?? [];
+  const listed = (useReply(listPacks, [key]).reply ?? []).map(
     ({ id, ...rest }): Offer => ({ ...rest, value: `pack=${id}` }),
   );
   const unlisted = pack && ![...own, ...listed].some(({ value }) => value === pack);

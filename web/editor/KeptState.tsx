@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/editor.ts';
+import { isSpare } from '../library/drafts.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
+import type { Keeper } from './keeper.ts';
+import * as css from './Workspace.module.css';
+
+function keptWords({ state, draft, seen, doubt }: Keeper): string {
+  if (state.value === 'keeping') return words.saving();
+  if (!isSpare(draft.value) || doubt.value) return words.draftSaved();
+  if (!seen.value) return words.checking();
+  return words.sameAsLibrary({ time: new Date(seen.value.at).toLocaleTimeString([], { timeStyle: 'short' }) });
+}
+
+export function KeptState({ keeper }: { keeper: Keeper }): JSX.Element {
+  const isKept = keeper.state.value === 'kept' || keeper.state.value === 'keeping';
+  if (!isKept) return <p class={`${css.kept} ${css.need}`}>⚠ {words.notSaved()}</p>;
+  return <p class={`${css.kept} hint`}>{keptWords(keeper)}</p>;
+}
+
+/** Says why the pack may not be the current one, wherever it is about to be taken out. */
+export function DoubtNote({ keeper }: { keeper: Keeper }): JSX.Element {
+  const doubt = keeper.doubt.value;
+  return (
+    <p class={`waiting ${css.doubt}`} role="alert">
+      {doubt && words[doubt]()}
+    </p>
+  );
+}
+
+/** This is not a dialog, because it appears while someone is typing and their next space would press its button. */
+export function DoubtNotice({ keeper }: { keeper: Keeper }): JSX.Element {
+  const doubt = keeper.doubt.value;
+  const hasTheirs = doubt === 'overtaken' || doubt === 'clash';
+  const theirs = useForm(() => keeper.loadTheirs());
+  const mine = useForm(() => keeper.keepCopy());
+  return (
+    <div class={css.clash} role="alert">
+      {doubt && (
+        <div class={`waiting ${css.tools}`}>
+          <p>
+            {words[doubt]()} {hasTheirs && words.clashHint()} {theirs.error || mine.error}
+          </p>
+          {hasTheirs && (
+            <Button aria-busy={theirs.busy} onClick={theirs.submit}>
+              {words.loadTheirs()}
+            </Button>
+          )}
+          {(hasTheirs || doubt === 'dropped') && (
+            <Button primary onClick={mine.submit}>
+              {words.keepCopy()}
+            </Button>
+          )}
+        </div>
+      )}
+      {keeper.state.value === 'failed' && <p class="error">{words.notStored()}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/owner.ts';
+import { playable } from '../library/choice.ts';
+import type { LocalPack } from '../library/drafts.ts';
+import { editorAddress } from '../library/editing.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
+import { Alert } from '../parts/page/Notice.tsx';
+import * as css from './SignOut.module.css';
+import { saveWork, signOut, unsavedWork } from './sign-out.ts';
+
+function UnsavedPack({ draft }: { draft: LocalPack }): JSX.Element {
+  const { title, questions } = playable(draft.pack);
+  const count = draft.pack.questions.length - questions.length;
+  return (
+    <li>
+      <a href={editorAddress(draft)} dir="auto">
+        {title}
+      </a>
+      {count > 0 && <p class="hint">{words.unfinished({ count })}</p>}
+    </li>
+  );
+}
+
+/** Signs out at once if that loses nothing, and otherwise asks first. */
+export function SignOut(): JSX.Element {
+  const [unsaved, setUnsaved] = useState<LocalPack[]>([]);
+  const close = (): void => setUnsaved([]);
+
+  async function leaveIfSaved(): Promise<void> {
+    const left = await unsavedWork();
+    setUnsaved(left);
+    if (left.length === 0) await signOut();
+  }
+
+  const leaving = useForm(leaveIfSaved);
+  const discarding = useForm(() => signOut(unsaved));
+  const saving = useForm(async () => {
+    for (const draft of await unsavedWork()) await saveWork(draft);
+    await leaveIfSaved();
+  });
+
+  return (
+    <>
+      <Button aria-busy={leaving.busy} onClick={leaving.submit}>
+        {words.signOut()}
+      </Button>
+      {unsaved.length > 0 && (
+        <Dialog heading={words.saveFirst()} close={close}>
+          <div class={css.unsaved}>
+            <p>{words.unsaved({ count: unsaved.length })}</p>
+            <ul>
+              {unsaved.map((draft) => (
+                <UnsavedPack key={draft.id} draft={draft} />
+              ))}
+            </ul>
+            <p class="hint">{words.savedBeside()}</p>
+            <Alert text={saving.error || discarding.error} />
+          </div>
+          <Button primary aria-busy={saving.busy} onClick={saving.submit}>
+            {words.saveAndSignOut()}
+          </Button>
+          <Button onClick={() => saving.busy || discarding.submit()}>{words.discardAndSignOut()}</Button>
+          <Cancel close={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
