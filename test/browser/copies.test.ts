@@ -190,6 +190,25 @@ describe('the owner’s packs leave the browser', () => {
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(token);
   });
 
+  test('only when told to discard what the library cannot take', async () => {
+    const { page, id } = await edit('Unfinished');
+    await type(page, 'Finished');
+    await button(page, 'Add question').click();
+    await page.getByRole('listbox').getByText('Needs a question').waitFor();
+    await says(page, 'Draft saved');
+    await page.goto('/owner');
+    await button(page, 'Sign out').click();
+    await says(page, '1 unfinished question cannot be saved');
+    await button(page, 'Save and sign out').click();
+    await says(page, 'You are still signed in');
+    expect(await answerIn(id)).toBe('Finished');
+    await button(page, 'Discard and sign out').click();
+    await says(page, 'You are signed out');
+    await page.goBack();
+    await says(page, 'No such draft');
+    expect(await storedDrafts(page)).toEqual([]);
+  });
+
   test('when the key is refused, but unsaved changes wait unseen for the owner', async () => {
     const { page } = await edit('Refused');
     const [spare] = await storedDrafts(page);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/owner.ts';
+import { pageRefusal } from '../api.ts';
 import { playable } from '../library/choice.ts';
 import type { LocalPack } from '../library/drafts.ts';
 import { editorAddress } from '../library/editing.ts';
@@ -29,17 +30,18 @@ export function SignOut(): JSX.Element {
   const [unsaved, setUnsaved] = useState<LocalPack[]>([]);
   const close = (): void => setUnsaved([]);
 
-  async function leaveIfSaved(): Promise<void> {
+  async function leaveIfSaved(): Promise<boolean> {
     const left = await unsavedWork();
     setUnsaved(left);
     if (left.length === 0) await signOut();
+    return left.length === 0;
   }
 
   const leaving = useForm(leaveIfSaved);
   const discarding = useForm(() => signOut(unsaved));
   const saving = useForm(async () => {
     for (const draft of await unsavedWork()) await saveWork(draft);
-    await leaveIfSaved();
+    if (!(await leaveIfSaved())) throw pageRefusal(words.stillUnsaved());
   });
 
   return (

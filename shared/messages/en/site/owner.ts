@@ -14,6 +14,7 @@ export default phrases({
   unfinished:
     '{count, plural, one {# unfinished question cannot be saved to the library. Open the pack to finish or delete it.} other {# unfinished questions cannot be saved to the library. Open the pack to finish or delete them.}}',
   savedBeside: 'If the library has a newer version, yours is saved beside it as a copy.',
+  stillUnsaved: 'You are still signed in. Everything was saved but what is listed above.',
   saveAndSignOut: 'Save and sign out',
   discardAndSignOut: 'Discard and sign out',
   signedOut: 'You are signed out, and the library’s packs have been removed from this browser.',
