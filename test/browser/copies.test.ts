@@ -209,19 +209,19 @@ describe('the owner’s packs leave the browser', () => {
     expect(await storedDrafts(page)).toEqual([]);
   });
 
-  test('when the key is refused, but unsaved changes wait unseen for the owner', async () => {
+  test('but a refused key only hides them, since they may be the last copies', async () => {
     const { page } = await edit('Refused');
     const [spare] = await storedDrafts(page);
     await storedDrafts(page, [{ ...spare, id: 'spare' }]);
     await type(page, 'Unsaved');
     await page.evaluate(`localStorage.setItem('primetime.owner-key', '"outdated"'); tick()`);
     await says(page, 'No such draft');
-    expect((await storedDrafts(page)).map(({ id }) => id)).toEqual(['draft']);
+    expect((await storedDrafts(page)).map(({ id }) => id)).toEqual(['draft', 'spare']);
     await page.getByRole('link', { name: 'All packs' }).click();
-    await says(page, 'to see 1 pack with unsaved changes');
+    await says(page, 'to see 2 packs that this browser holds');
     expect(await page.getByText('Refused').count()).toBe(0);
     await tabBeside(page, { path: `/owner#${token}` });
-    await page.getByRole('link', { name: 'Edit' }).click();
+    await page.getByRole('link', { name: 'Edit' }).last().click();
     await shows(page, 'Unsaved');
   });
 

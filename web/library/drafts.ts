@@ -42,39 +42,32 @@ export function isSpare({ saved }: LocalPack): boolean {
   return saved?.changed === false;
 }
 
+/**
+ * A key that stops working hides the owner's drafts, and deletes none. The server's data may have been lost, and then
+ * these are the only copies.
+ */
 function isLocked(draft: LocalPack): boolean {
   return isOwners(draft) && !ownerKey();
 }
 
-/**
- * Every draft, newest first. However the owner key was lost, the owner's spare drafts go with it here. The rest of the
- * owner's hold unsaved work, so they are only locked.
- */
-async function sweptDrafts(): Promise<LocalPack[]> {
-  const isSwept = (draft: LocalPack): boolean => isLocked(draft) && isSpare(draft);
-  const left: LocalPack[] = [];
-  for (const draft of await stored(() => values<LocalPack | undefined>(store))) {
-    const kept = draft && isSwept(draft) ? await changeDraft(draft.id, (now) => (isSwept(now) ? null : now)) : draft;
-    if (kept) left.push(kept);
-  }
-  return left.reverse();
+async function allDrafts(): Promise<LocalPack[]> {
+  const drafts = await stored(() => values<LocalPack | undefined>(store));
+  return drafts.filter((draft) => draft !== undefined).reverse();
 }
 
 /** Those that may be shown, newest first. */
 export async function listDrafts(): Promise<LocalPack[]> {
-  return (await sweptDrafts()).filter((draft) => !isLocked(draft));
+  return (await allDrafts()).filter((draft) => !isLocked(draft));
 }
 
-/** The owner's unsaved work, while nobody is signed in. */
+/** The owner's drafts, while nobody is signed in. */
 export async function lockedDrafts(): Promise<LocalPack[]> {
-  return (await sweptDrafts()).filter(isLocked);
+  return (await allDrafts()).filter(isLocked);
 }
 
 export async function readDraft(id: string): Promise<LocalPack | undefined> {
   const draft = await stored(() => get<LocalPack>(id, store));
-  if (!draft || !isLocked(draft)) return draft;
-  await sweptDrafts();
-  return undefined;
+  return draft && !isLocked(draft) ? draft : undefined;
 }
 
 export async function createDraft(pack: Pack, origin: Origin = {}): Promise<LocalPack> {

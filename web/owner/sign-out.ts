@@ -1,5 +1,5 @@
 import { currentShelves } from '../library/current.ts';
-import { changeDraft, copyOf, isOwners, isSpare, type LocalPack, lockedDrafts, writePack } from '../library/drafts.ts';
+import { changeDraft, copyOf, isOwners, isSpare, type LocalPack, listDrafts, writePack } from '../library/drafts.ts';
 import { linkDraft, sendDraft } from '../library/saving.ts';
 import { keepOwnerKey } from '../owner-key.ts';
 
@@ -24,7 +24,7 @@ export async function discard(drafts: LocalPack[]): Promise<void> {
 
 /** Forgets the key, and with it every draft of the owner's that the library has. */
 export async function signOut(discarding: LocalPack[] = []): Promise<void> {
-  await discard(discarding);
+  const spare = (await listDrafts().catch(() => [])).filter(isSpare);
+  await discard([...discarding, ...spare]);
   keepOwnerKey(undefined);
-  await lockedDrafts().catch(() => {});
 }

@@ -22,7 +22,7 @@ export default phrases({
   unchecked: 'Could not be checked against the library',
   noLibrary: 'The library did not answer. Check your connection.',
   locked:
-    '<link>Sign in as the owner</link> to see {count, plural, one {# pack} other {# packs}} with unsaved changes.',
+    '<link>Sign in as the owner</link> to see {count, plural, one {# pack} other {# packs}} that this browser holds.',
   builtIn: 'Built in',
   shared: 'Shared',
   sharedEmpty: 'Shared, but offered to nobody while it is empty',

@@ -21,8 +21,8 @@ export default phrases({
   draftsStay:
     '{count, plural, one {<link># draft</link> that was never in the library stays} other {<link># drafts</link> that were never in the library stay}} here.',
   locked:
-    'This browser holds unsaved changes to {count, plural, one {# pack} other {# packs}} of the owner’s. They are hidden until the owner signs in.',
-  discardLocked: 'Discard the changes',
+    '{count, plural, one {This browser holds # pack of the owner’s, which is hidden until the owner signs in. It may have unsaved changes.} other {This browser holds # packs of the owner’s, which are hidden until the owner signs in. They may have unsaved changes.}}',
+  discardLocked: 'Delete from this browser',
   stillHosts:
     '{count, plural, one {This browser is still the host of # room, so it can show that room’s answers and report. If you forget the room, you lose its report.} other {This browser is still the host of # rooms, so it can show their answers and reports. If you forget the rooms, you lose their reports.}}',
   forgetRooms: '{count, plural, one {Forget the room} other {Forget the rooms}}',
