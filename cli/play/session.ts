@@ -90,10 +90,14 @@ async function step(terminal: Terminal, room: Room, view: View, game: TerminalGa
 async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): Promise<never> {
   let view = await room.look();
   const tell = narrator(terminal, view, room.ids);
+  let wasRace = false;
   for (; ; view = await room.look()) {
     if (view.status === 'lobby' && startsAtOnce) await room.play(view, ['start', {}], room.hostToken);
     else {
       const game = await loadGame(view.setup.game);
+      // The winner of a race has read the question, and may already be typing the answer.
+      if (!wasRace) terminal.dropTypeAhead();
+      wasRace = raceIn(view, game) !== undefined;
       tell(view, game);
       await step(terminal, room, view, game);
     }

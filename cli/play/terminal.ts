@@ -32,7 +32,9 @@ type Output = Writable & { isTTY?: boolean; columns?: number };
 const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
 const BACKSPACES = ['\x7f', '\b'];
 /** After a prompt is cut short, keys are dropped until the typing has paused for this long. */
-const PAUSE_MS = 700;
+const PAUSE_MS = 1200;
+/** A key that comes again within this time was pressed twice, or is held. */
+const BOUNCE_MS = 200;
 
 /** Prompts for one key or one line, from a keyboard or a pipe. */
 export class Terminal {
@@ -43,6 +45,9 @@ export class Terminal {
   readonly #arrivals = new EventEmitter();
   #ended = false;
   #previous = '';
+  #previousAt = 0;
+  /** The key that made the last move, until another is pressed. */
+  #spent: string | undefined;
   #deafUntil = 0;
   #afterChoice = false;
   #midLine = false;
@@ -134,16 +139,26 @@ export class Terminal {
     this.#deafUntil = Date.now() + PAUSE_MS;
   }
 
+  /** Keeps what was pressed before the next prompt is shown, and the last key pressed twice, from replying to it. */
+  dropTypeAhead(): void {
+    if (!this.interactive) return;
+    this.#keys.length = 0;
+    this.#spent = this.#previous;
+  }
+
   get #width(): number {
     return this.#output.columns || 80;
   }
 
   #receive(key: string): void {
     const secondHalfOfCrLf = key === '\n' && this.#previous === '\r';
+    const isBounce = key === this.#spent && Date.now() < this.#previousAt + BOUNCE_MS;
+    if (!isBounce) this.#spent = undefined;
     this.#previous = key;
+    this.#previousAt = Date.now();
     if (key === CTRL_D) this.#ended = true;
     else if (Date.now() < this.#deafUntil) this.#deafUntil = Date.now() + PAUSE_MS;
-    else if (!secondHalfOfCrLf) this.#keys.push(key === '\r' ? '\n' : key);
+    else if (!secondHalfOfCrLf && !isBounce) this.#keys.push(key === '\r' ? '\n' : key);
     // A pipe can be endless, so it is read no faster than it is played.
     if (!this.interactive && this.#keys.length > 0) this.#input.pause();
     this.#arrivals.emit('key');
