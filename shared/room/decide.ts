@@ -6,7 +6,7 @@ import { HOST_MOVES } from './host/moves.ts';
 import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
 import type { Games } from './play/game.ts';
 import { factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
-import { phaseTakes, playMove, refuseLate } from './play/prompt.ts';
+import { phaseTakes, playAside, playMove, refuseLate } from './play/prompt.ts';
 import { type Context, gameOf, RoomTable } from './play/room-table.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
 import { dealTeams } from './seats/teams.ts';
@@ -122,6 +122,7 @@ function requireStep({ step }: RoomState, meant: number | undefined): void {
 function playSeat(before: RoomState, table: RoomTable, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
   const move = { seat, action: act.action, body: act.body, at: gameTimeOf(room, act.arrivedAt) };
+  if (playAside(table, move, act.step)) return undefined;
   const cut = cutOffFor(table, move);
   if (cut) {
     playLate(table, cut, move, act.step);

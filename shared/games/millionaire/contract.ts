@@ -12,10 +12,14 @@ export const millionaireOptions = z.strictObject({
 
 export const LIFELINES = ['fifty-fifty', 'flip', 'audience'] as const;
 
+const cardSchema = z.enum(['opening', 'verdict', 'closing']);
+
 export const millionaireActions = {
   answer: quizActions.answer,
   lifeline: action('answer', 'Use a lifeline', { name: z.enum(LIFELINES) }),
   quit: action('answer', 'Leave the hot seat with the winnings', {}),
+  wait: action('answer', 'Keep the rules or the last cheque up, with no clock running, until it is dismissed', {}),
+  dismiss: action('answer', 'Take a card off every screen', { card: cardSchema }),
 };
 
 const lifelinesSchema = z
@@ -41,11 +45,14 @@ export const millionaireViewSchema = z.lazy(() =>
       .object({ votes: z.int(), shares: z.record(z.string(), z.number()).describe('From 0 to 1, by letter.') })
       .nullable()
       .describe('How the audience had answered the open question when it was asked.'),
+    waiting: z.boolean().describe('The open question has no clock until the card before it is dismissed.'),
+    dismissed: cardSchema.nullable().describe('The last card dismissed since the question opened or the game ended.'),
     runs: z.array(runSchema).describe('The finished runs, oldest first.'),
     ...quizViewFields,
   }),
 );
 
+export type Card = z.output<typeof cardSchema>;
 export type Lifeline = (typeof LIFELINES)[number];
 export type MillionaireOptions = z.output<typeof millionaireOptions>;
 export type Lifelines = z.output<typeof lifelinesSchema>;

@@ -7,6 +7,7 @@ import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';
+import { clearCards, dismiss, isWaiting, wait } from './cards.ts';
 import {
   type MillionaireOptions,
   type MillionaireView,
@@ -34,6 +35,13 @@ function quit(table: MillionaireTable): void {
   table.ask({ phase: 'guess', turn: table.game.player, seconds: table.options.answerSeconds });
 }
 
+/** The host's skip takes down a card that the room waits for, and costs the player nothing. */
+function skipCard(table: MillionaireTable): void {
+  clearCards(table);
+  table.ask({ phase: 'answer', turn: table.game.player });
+  table.restartClock(table.options.answerSeconds);
+}
+
 function climb(table: MillionaireTable, reply: Reply<Judged>): void {
   const [result] = table.scoreAnswers([reply]);
   table.closeQuestion();
@@ -45,6 +53,7 @@ const answer: MillionairePhase<Judged | 'flip' | 'quit'> = {
   moves: { answer: answerMoves.answer, lifeline: useLifeline, quit: () => 'quit' },
   offers: ({ game }, move) => move !== 'lifeline' || Object.values(game.lifelines).includes(null),
   settle(table, [reply]) {
+    if (!reply?.value && isWaiting(table)) return skipCard(table);
     if (!reply?.value || reply.value === 'quit') return quit(table);
     if (reply.value !== 'flip') return climb(table, { ...reply, value: reply.value });
     spend(table, 'flip', reply.seat);
@@ -72,15 +81,18 @@ export const millionaire: Game<MillionaireState, MillionaireOptions, Millionaire
   lacks: ladderLacks,
   start: (table) => nextRun(table, []),
   phases: { answer, guess },
+  asides: { wait, dismiss },
   putTurnRight,
   bot: { answer: botAnswer, guess: botAnswer },
   view(table) {
-    const { level, lifelines, runs, poll } = table.game;
+    const { level, lifelines, runs, poll, dismissed = null } = table.game;
     return {
       level,
       ladder: LADDERS[table.options.ladder],
       lifelines,
       poll: (table.question && poll) ?? null,
+      waiting: isWaiting(table),
+      dismissed,
       runs: runs.map(({ contestant, ...run }) => ({ ...run, winnings: table.score(contestant) })),
       ...questionsView(table),
     };

@@ -5,6 +5,7 @@ import words from '../../messages/en/server/games/millionaire.ts';
 import { AUDIENCE_VOTES } from '../../room/play/outside.ts';
 import { currentQuestion, sourceOf } from '../../room/play/questions.ts';
 import type { Speaker } from '../../room/play/table.ts';
+import { clearCards } from './cards.ts';
 import type { Lifeline } from './contract.ts';
 import { drawQuestion, type MillionaireTable } from './run.ts';
 
@@ -42,6 +43,7 @@ export function useLifeline(table: MillionaireTable, { name }: { name: Lifeline 
   if (name === 'flip') {
     return drawQuestion(table) === null ? refuse('invalid_move', words.nothingToFlipTo()) : name;
   }
+  clearCards(table);
   spend(table, name, by.seat);
   if (name === 'audience') askAudience(table);
   else removeTwoChoices(table);

@@ -6,7 +6,14 @@ import { sourceOf } from '../../room/play/questions.ts';
 import type { Asked, Table } from '../../room/play/table.ts';
 import type { Result } from '../../room/state/state.ts';
 import { letterChoices } from '../quiz/choices.ts';
-import { LIFELINES, type Lifelines, type MillionaireOptions, type MillionaireView, type RunView } from './contract.ts';
+import {
+  type Card,
+  LIFELINES,
+  type Lifelines,
+  type MillionaireOptions,
+  type MillionaireView,
+  type RunView,
+} from './contract.ts';
 import { CLOSING_MS, LADDERS, SAFE_LEVELS, VERDICT_MS } from './ladders.ts';
 
 export interface MillionaireState {
@@ -15,6 +22,9 @@ export interface MillionaireState {
   level: number;
   lifelines: Lifelines;
   poll?: MillionaireView['poll'];
+  /** The prompt whose clock waits for a card to be dismissed. */
+  waitsIn?: number;
+  dismissed?: Card;
   runs: (Omit<RunView, 'winnings'> & { contestant: string })[];
 }
 
@@ -36,6 +46,7 @@ export function askQuestion(table: MillionaireTable, delayMs: number): void {
   const { player, level } = table.game;
   const source = drawQuestion(table);
   table.game.poll = null;
+  table.game.dismissed = undefined;
   // Only latecomers can use the pack up, since the game starts with enough for every seat.
   if (source === null) {
     if (level > 1) recordRun(table, 'quit');
@@ -73,6 +84,7 @@ function recordRun(table: MillionaireTable, outcome: RunView['outcome']): void {
   const { player, level, lifelines } = game;
   const seat = last?.results.find(({ contestant }) => contestant === player)?.seat;
   const turn = phase && table.prompt.turn;
+  game.dismissed = undefined;
   game.runs.push({ contestant: player, player: seat ?? turn ?? player, level, outcome, lifelines });
 }
 

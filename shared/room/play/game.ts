@@ -73,6 +73,8 @@ export interface Game<
   /** Sets `table.game` and opens the first prompt. */
   start(table: Table<State, Options>): void;
   phases: Record<string, Phase<State, Options>>;
+  /** A seat's moves that reply to no prompt. They may come out of turn, in a pause or after the end, and are no step. */
+  asides?: Record<string, Handler<State, Options, void>>;
   /** Ends the round, in a game that has rounds. */
   nextRound?(table: Table<State, Options>): void;
   /** The host has reversed the verdict that the latest move gave. The points are already right. */

@@ -129,6 +129,16 @@ export function playMove(table: RoomTable, { seat, action, body, at }: SeatMove)
   return reply;
 }
 
+/** Plays the move if it is one of the game's asides, and says whether it was. */
+export function playAside(table: RoomTable, { seat, action, body, at }: SeatMove, step: number | undefined): boolean {
+  const handle = table.definition.asides?.[action];
+  if (!handle) return false;
+  if (table.room.status === 'lobby') requirePlaying(table.room);
+  if ((step ?? table.step) !== table.step) refuseLate();
+  handle(table, body, { seat, contestant: table.contestantOf(seat), at });
+  return true;
+}
+
 function notYourTurn({ room, prompt }: RoomTable): Message {
   const only = prompt.asked.length === 1 && room.seats.find(({ id }) => id === prompt.asked[0]);
   return only ? words.notYourTurn({ name: only.name }) : words.forTheOthers();

@@ -176,6 +176,17 @@ export class RoomTable extends Roster implements Table {
     if (prompt.deadline !== null) prompt.deadline = Math.max(prompt.deadline, now + Math.round(seconds * 1000));
   }
 
+  stopClock(): void {
+    this.prompt.deadline = null;
+  }
+
+  restartClock(seconds: number): void {
+    const { prompt, question } = this;
+    prompt.startsAt = this.now + (question ? this.#clipMs(question) : 0);
+    prompt.deadline = seconds ? prompt.startsAt + Math.round(seconds * 1000) : null;
+    if (question) question.openedAt = prompt.startsAt;
+  }
+
   lockOut(seat: string, until: number): void {
     this.prompt.lockouts = { ...this.prompt.lockouts, [seat]: until };
   }

@@ -96,6 +96,10 @@ export interface Table<State = unknown, Options = unknown> {
   ask(ask: Ask): void;
   /** Gives the open prompt at least this long from now, if it has a clock. */
   extendClock(seconds: number): void;
+  /** The open prompt has no clock from now on. */
+  stopClock(): void;
+  /** The open prompt starts now, or once its question's clip has played, with this long on its clock. */
+  restartClock(seconds: number): void;
   /** Tells a seat that moved too early in a race how long it must wait. */
   lockOut(seat: string, until: number): void;
   /** The open prompt now offers something else, so a move that was aimed at it before is stale. */

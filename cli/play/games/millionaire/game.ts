@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lifelines, MillionaireView } from '../../../../shared/games/millionaire/contract.ts';
-import { formatMoney, type LadderName } from '../../../../shared/games/millionaire/ladders.ts';
+import { formatMoney, type LadderName, VERDICT_MS } from '../../../../shared/games/millionaire/ladders.ts';
 import type { View } from '../../../../shared/games/views.ts';
 import titleWords from '../../../../shared/messages/en/site/games/millionaire/title.ts';
 import words from '../../../../shared/messages/en/terminal/games/millionaire.ts';
 import { listOf } from '../../../../shared/messages/lists.ts';
-import { nameOf, option, pick, type TerminalGame } from '../../game.ts';
+import { nameOf, option, pick, type TerminalGame, type Turn } from '../../game.ts';
 import { choiceOptions, questionLines, verdictLines } from '../quiz/questions.ts';
 
 const LIFELINES = [
@@ -30,6 +31,17 @@ function pollText({ votes, shares }: NonNullable<MillionaireView['poll']>): stri
     words.share({ letter, percent: Math.round(share * 100) }),
   );
   return words.poll({ votes, shares: listOf(parts) });
+}
+
+/** The terminal shows no cards, so it takes them off the room's other screens, once those have shown any verdict. */
+function dismissCards({ view, room, terminal, asking: { signal } }: Turn<MillionaireView>): void {
+  const { phase, level, runs, dismissed } = view.game;
+  const [card, afterMs] = runs.length > 0 ? (['closing', VERDICT_MS] as const) : (['opening', 0] as const);
+  if (!terminal.interactive || phase !== 'answer' || level > 1 || dismissed === card) return;
+  sleep(afterMs, undefined, { signal })
+    .then(() => room.play(view, ['dismiss', { card }]))
+    // The player has moved first, or somebody else has dismissed it.
+    .catch(() => {});
 }
 
 export default {
@@ -64,6 +76,7 @@ export default {
   verdicts: (view, here) => verdictLines(view, here, false),
   prompts: {
     answer(turn) {
+      dismissCards(turn);
       const { question, lifelines } = turn.view.game;
       const unused = LIFELINES.filter(({ name }) => lifelines[name] === null);
       return pick(turn, [

@@ -6,5 +6,10 @@ export default messages('millionaire', {
   noVotes: 'Nobody in the audience has answered yet. Give them a moment.',
   noAudience: 'This room has no audience to ask.',
   lifelineUsed: 'That lifeline was used at question {level}. Answer, or quit.',
+  noCard: 'That card is not on screen.',
+  notYourCard: 'That card is for another player.',
+  alreadyWaiting: 'The question is already waiting for its card to be dismissed.',
+  audienceCannotWait: 'This room is open to an audience, so its cards leave by themselves.',
+  clockHasStarted: 'The clock has already started.',
   nothingToFlipTo: 'No question is left to flip to.',
 });

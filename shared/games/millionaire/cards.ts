@@ -1,0 +1,57 @@
+// Screens put a card before a question: the rules, the last verdict or the last run's cheque. The question is open
+// behind it, so a program that shows no cards needs to know nothing of them. A screen that does asks the room to wait.
+
+import { refuse } from '../../core/problem.ts';
+import words from '../../messages/en/server/games/millionaire.ts';
+import type { Mover } from '../../room/play/game.ts';
+import type { Card } from './contract.ts';
+import type { MillionaireTable } from './run.ts';
+
+export function isWaiting(table: MillionaireTable): boolean {
+  return table.phase !== undefined && table.game.waitsIn === table.prompt.id;
+}
+
+/** Nothing has happened in this run yet. */
+function isUntouched({ game, phase }: MillionaireTable): boolean {
+  return phase === 'answer' && game.level === 1 && Object.values(game.lifelines).every((used) => used === null);
+}
+
+/** The cards before the open question, or before the winners, that nobody has dismissed. */
+function cardsUp(table: MillionaireTable): Card[] {
+  const { game, phase } = table;
+  const betweenRuns: Card[] = game.runs.length > 0 ? ['verdict', 'closing'] : ['opening'];
+  const inRun: Card[] = phase === 'answer' && game.level > 1 ? ['verdict'] : [];
+  const cards = phase === undefined || isUntouched(table) ? betweenRuns : inRun;
+  return game.dismissed ? cards.slice(cards.indexOf(game.dismissed) + 1) : cards;
+}
+
+/** Stops a run's first clock before it has started. An audience's time has been announced, so it cannot be put off. */
+export function wait(table: MillionaireTable, _move: unknown, { seat, at }: Mover): void {
+  if (!isUntouched(table) || cardsUp(table).length === 0) refuse('wrong_phase', words.noCard());
+  const { id, asked, deadline, startsAt } = table.prompt;
+  if (!asked.includes(seat)) refuse('not_your_turn', words.notYourCard());
+  if (isWaiting(table)) refuse('already_done', words.alreadyWaiting());
+  if (table.rules.playAlongSeconds > 0) refuse('wrong_phase', words.audienceCannotWait());
+  if (deadline !== null && at > startsAt) refuse('wrong_phase', words.clockHasStarted());
+  table.game.waitsIn = id;
+  table.stopClock();
+}
+
+/** Takes the rules or the cheque down, and gives a question that waited behind it its whole clock. */
+export function clearCards(table: MillionaireTable): void {
+  const { game } = table;
+  if (isWaiting(table)) table.restartClock(table.options.answerSeconds);
+  game.waitsIn = undefined;
+  game.dismissed = cardsUp(table).at(-1) ?? game.dismissed;
+}
+
+/** A card belongs to whoever is in the hot seat, and between two runs also to whoever has just left it. */
+export function dismiss(table: MillionaireTable, { card }: { card: Card }, { contestant }: Mover): void {
+  const { game } = table;
+  const cards = cardsUp(table);
+  if (!cards.includes(card)) refuse('wrong_phase', words.noCard());
+  const leaver = cards.includes('closing') ? game.runs.at(-1)?.contestant : undefined;
+  if (contestant !== game.player && contestant !== leaver) refuse('not_your_turn', words.notYourCard());
+  if (card === 'verdict') game.dismissed = card;
+  else clearCards(table);
+}
