@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { DOUBLE_TAP_MS } from '../../web/room/connection/taps.ts';
+import { DOUBLE_TAP_MS } from '../../web/room/connection/once.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
 import { answerTo, BIG_SCREEN, button, loadedDice, overflow, PHONE } from './support.ts';

@@ -1,9 +1,20 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { DOUBLE_TAP_MS } from '../../web/room/connection/taps.ts';
+import { DOUBLE_TAP_MS } from '../../web/room/connection/once.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { answerTo, BIG_SCREEN, button, joinRoom, loadedDice, overflow, PHONE, stopClock, sumsPack } from './support.ts';
+import {
+  answerTo,
+  BIG_SCREEN,
+  button,
+  joinRoom,
+  loadedDice,
+  overflow,
+  PHONE,
+  pressEnter,
+  stopClock,
+  sumsPack,
+} from './support.ts';
 
 const { server, open } = await openStudio({ random: loadedDice(7).random });
 
@@ -14,7 +25,7 @@ function sees(page: Page, text: string | RegExp): Promise<void> {
 /** Presses a button by the keyboard, which needs the focus to be on it already. */
 async function onward(page: Page, name: string): Promise<void> {
   await button(page, name).and(page.locator(':focus')).waitFor();
-  await page.keyboard.press('Enter');
+  await pressEnter(page);
 }
 
 /** The open question's answer, and the letters of its right choice, a wrong one and a removed one. */
@@ -56,7 +67,9 @@ test('a big screen and two phones play Millionaire by single keys, from the rule
   await expectAccessible(stage);
   await onward(asha, 'Let’s play');
 
-  // Her first move clears the rules from the big screen, and Flip shows the answer that she gave up.
+  await sees(stage, 'For ₹1,000');
+
+  // Flip shows the answer that she gave up.
   const flipped = await solve(code);
   await asha.keyboard.press('Alt+q');
   await asha.keyboard.press('2');

@@ -69,6 +69,12 @@ export function stopClock(page: Page, afterMs = 0): Promise<void> {
   }, afterMs);
 }
 
+/** Presses Enter anew. Straight after another Enter it would be the second half of a double press, and be ignored. */
+export async function pressEnter(page: Page): Promise<void> {
+  await page.keyboard.press('Shift');
+  await page.keyboard.press('Enter');
+}
+
 /** Which ways the page scrolls. */
 export function overflow(page: Page): Promise<{ sideways: boolean; down: boolean }> {
   return page.evaluate(() => ({

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { View } from '../../shared/games/views.ts';
-import { createTapGuard, DOUBLE_TAP_MS } from '../../web/room/connection/taps.ts';
+import { createOnce, DOUBLE_TAP_MS } from '../../web/room/connection/once.ts';
 import { createClock } from '../../web/room/time/clock.ts';
 import { createSuspense } from '../../web/room/time/suspense.ts';
 import { fakeTimers } from './fake-timers.ts';
@@ -35,7 +35,7 @@ test('views queue behind a suspense, in order, and each waits only from its own 
 
 test('a double tap plays once, whether the reply is slow or beats the second tap', async () => {
   const timers = fakeTimers();
-  const { once } = createTapGuard(timers.now);
+  const once = createOnce(timers.now);
   const slow = vi.fn(() => new Promise<boolean>((done) => timers.after(2000, () => done(true))));
   void once('spin', slow);
   await timers.pass(1000);
@@ -47,11 +47,8 @@ test('a double tap plays once, whether the reply is slow or beats the second tap
   expect(await once('skip', quick)).toBe(true);
 });
 
-test('the next seat may make the same move at once, but not by the second half of a double tap', async () => {
-  const { once, pressed } = createTapGuard(fakeTimers().now);
-  function tap(seat: string, clientX: number): Promise<boolean> {
-    pressed({ clientX, clientY: 0 });
-    return once('pass', async () => true, seat);
-  }
-  expect([await tap('p1', 100), await tap('p2', 105), await tap('p2', 400)]).toEqual([true, false, true]);
+test('the next seat may make the same move at once', async () => {
+  const once = createOnce(fakeTimers().now);
+  const pass = (seat: string): Promise<boolean> => once('pass', async () => true, seat);
+  expect([await pass('p1'), await pass('p1'), await pass('p2')]).toEqual([true, false, true]);
 });

@@ -6,7 +6,6 @@ import scoreWords from '../../shared/messages/en/site/scores.ts';
 import type { AudienceView } from '../../shared/room/audience/schema.ts';
 import type { LastView } from '../../shared/room/views/question-schema.ts';
 import { CrowdArt } from '../art/CrowdArt.tsx';
-import { useHeldKeyGuard } from '../games/quiz/keyboard.ts';
 import { spokenQuestion } from '../games/quiz/speech.ts';
 import { announce } from '../parts/page/announce.ts';
 import { RichText } from '../parts/text/RichText.tsx';
@@ -87,7 +86,6 @@ export default function Phone({ view, me, token }: { view: View; me: AudienceVie
   const { open } = me;
   const question = asked?.id === open?.question ? asked : null;
   const speech = question && spokenQuestion(question);
-  useHeldKeyGuard();
   useEffect(() => {
     if (speech) announce(speech);
   }, [speech]);

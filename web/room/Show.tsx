@@ -12,8 +12,9 @@ import { usePage } from '../parts/page/use-page.ts';
 import { strong } from '../parts/text/tags.tsx';
 import { redirect } from '../router.ts';
 import type { Session } from './connection/session.ts';
+import { usePrompt } from './hands/hands.ts';
 import * as css from './Show.module.css';
-import { type RoomProps, roomProps } from './screen-props.ts';
+import { promptOf, type RoomProps, roomProps } from './screen-props.ts';
 import { TopBar } from './TopBar.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 
@@ -60,6 +61,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
 
   usePage(page?.title ?? `${title} · ${view.code}`, room.layout, !playing);
   useWakeLock();
+  usePrompt(promptOf(room));
   useLateNews(room);
   useLayoutEffect(() => redirect(`${path}#${view.code}`), [path, view.code]);
 

@@ -9,7 +9,6 @@ import { Winners } from '../../parts/stage/Winners.tsx';
 import { b, span } from '../../parts/text/tags.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
 import { points } from '../quiz/format.ts';
-import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import { Standings } from '../quiz/Standings.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Pot } from './Chips.tsx';
@@ -23,7 +22,6 @@ import './tokens.css';
 type Props = ScreenProps<HighLowView>;
 
 function Screen(props: Props): JSX.Element {
-  useHeldKeyGuard();
   return props.view.status === 'over' ? <Finale view={props.view} /> : <Play {...props} />;
 }
 

@@ -11,7 +11,6 @@ import type { JeopardyRoom } from './scene.ts';
 
 /** A key for each seat of a shared device. The first few are far apart on the keyboard, and none picks a choice. */
 const SEAT_KEYS = 'QPZMTNRU1234567890WYIOSLKJXV';
-const AFTER_TAP_MS = 700;
 const LOCKOUT_MS = 250;
 
 type BuzzerState = 'out' | 'reading' | 'early' | 'open' | 'buzzed';
@@ -24,7 +23,6 @@ interface BuzzerProps extends ScreenProps<JeopardyView> {
 export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
   const { stateOf, press } = useBuzzers(view, isOpen, act);
   const shared = seats.length > 1;
-  const noteTap = useStrayTapGuard();
 
   useKeyDown((event) => {
     const { key, repeat, target } = event;
@@ -38,12 +36,13 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
   });
 
   return (
-    <div class={css.buzzers} data-shared={shared || undefined} onPointerDown={noteTap}>
+    <div class={css.buzzers} data-shared={shared || undefined}>
       {seats.map(({ id, name }, index) => (
         <button
           key={id}
           type="button"
           class={css.buzzer}
+          data-instant="buzzer"
           data-state={stateOf(id)}
           disabled={stateOf(id) === 'out' || view.paused}
           onPointerDown={() => press(id)}
@@ -63,23 +62,6 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
       ))}
     </div>
   );
-}
-
-/** Blocks taps for a moment after the buzzer goes, or a player still tapping it would hit a choice or Pass. */
-function useStrayTapGuard(): () => void {
-  const tappedAt = useRef(-Infinity);
-  useLayoutEffect(
-    () => () => {
-      const left = tappedAt.current + AFTER_TAP_MS - performance.now();
-      if (left <= 0) return;
-      document.body.classList.add(css.afterBuzz);
-      setTimeout(() => document.body.classList.remove(css.afterBuzz), left);
-    },
-    [],
-  );
-  return () => {
-    tappedAt.current = performance.now();
-  };
 }
 
 interface Buzzers {

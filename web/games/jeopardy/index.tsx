@@ -4,7 +4,6 @@ import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import { chunk, Unloaded } from '../../parts/page/lazy.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
-import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Round } from './Round.tsx';
 import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } from './scene.ts';
@@ -14,7 +13,6 @@ const CRAMPED_PX = 520;
 const finale = chunk(() => import('./Finale.tsx'));
 
 function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
-  useHeldKeyGuard();
   useKeyboardRoom();
   return (
     <>

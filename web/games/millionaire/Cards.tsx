@@ -4,6 +4,7 @@ import { SAFE_LEVELS } from '../../../shared/games/millionaire/ladders.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { oneOf } from '../../../shared/messages/lists.ts';
 import { b, span } from '../../parts/text/tags.tsx';
+import { nameOf } from '../quiz/format.ts';
 import { useFocus } from '../quiz/keyboard.ts';
 import { MillionaireArt } from './Art.tsx';
 import * as css from './Cards.module.css';
@@ -15,7 +16,8 @@ import './tokens.css';
 interface CardProps {
   view: MillionaireRoom;
   said: Commentary;
-  dismiss(): void;
+  /** Missing on a device that has no say over the card. */
+  dismiss: (() => void) | undefined;
 }
 
 export function Onward({ dismiss, children }: { dismiss(): void; children: ComponentChildren }): JSX.Element {
@@ -25,6 +27,12 @@ export function Onward({ dismiss, children }: { dismiss(): void; children: Compo
       {children}
     </button>
   );
+}
+
+/** A card's button, or whom the card is waiting for. */
+function WayOn({ view, dismiss, label }: Omit<CardProps, 'said'> & { label: string }): JSX.Element {
+  if (dismiss) return <Onward dismiss={dismiss}>{label}</Onward>;
+  return <p class="hint">{words.waitingFor({ name: nameOf(view.players, view.turn) })}</p>;
 }
 
 export function Opening({ view, said, dismiss }: CardProps): JSX.Element {
@@ -49,7 +57,7 @@ export function Opening({ view, said, dismiss }: CardProps): JSX.Element {
           {Boolean(view.setup.options.answerSeconds) && ` ${words.timeRule()}`}
         </li>
       </ul>
-      <Onward dismiss={dismiss}>{words.begin()}</Onward>
+      <WayOn view={view} dismiss={dismiss} label={words.begin()} />
     </section>
   );
 }
@@ -70,7 +78,7 @@ export function Closing({ view, said, dismiss, run }: CardProps & { run: RunView
       </h2>
       <p>{said.prompt}</p>
       {!over && <h3>{words.nextUp({ name: contestantName(view, view.turn) })}</h3>}
-      <Onward dismiss={dismiss}>{over ? words.seeWinner() : words.continue()}</Onward>
+      <WayOn view={view} dismiss={dismiss} label={over ? words.seeWinner() : words.continue()} />
     </section>
   );
 }

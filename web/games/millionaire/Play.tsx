@@ -21,7 +21,7 @@ interface PlayProps {
   /** The letter that this device locked in. The view does not carry it until the question closes. */
   picked?: string;
   /** Lets the player cut a verdict short. */
-  dismiss?(): void;
+  dismiss: (() => void) | undefined;
 }
 
 /** A question, from when it is asked, through the suspense, to the verdict. */

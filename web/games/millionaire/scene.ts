@@ -1,4 +1,4 @@
-import type { Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/contract.ts';
+import type { Card, Lifelines, MillionaireView, RunView } from '../../../shared/games/millionaire/contract.ts';
 import { CLOSING_MS, VERDICT_MS } from '../../../shared/games/millionaire/ladders.ts';
 import type { View } from '../../../shared/games/views.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
@@ -21,13 +21,16 @@ export type Scene = {
   /** The server time at which it ends without being dismissed. */
   endsAt?: number;
 } & (
-  | { kind: 'opening' | 'winners' }
+  | { kind: 'opening' }
+  | { kind: 'winners' }
   | { kind: 'question'; flipped: LastView | null }
   | { kind: 'held' }
   | { kind: 'breath'; locked: string }
   | { kind: 'verdict'; last: LastView; run?: RunView }
   | { kind: 'closing'; run: RunView }
 );
+
+export type CardScene = Extract<Scene, { kind: Card }>;
 
 function closedAt({ events }: MillionaireRoom): number {
   return events.findLast(({ type }) => type === 'question-closed')?.at ?? 0;
@@ -40,11 +43,11 @@ function turningPoint({ events, game }: MillionaireRoom): RoomEvent | undefined 
   return events.findLast(({ type }) => types.includes(type));
 }
 
-/** Whether the opening and closing screens must end by themselves, because a clip, a bot or an audience is waiting. */
+/** Whether the opening and closing screens must end by themselves, because a clock, a bot or an audience will not wait. */
 function cannotLinger({ setup, game, players, turn }: MillionaireRoom): boolean {
-  const clipIsDue = Boolean(setup.options.answerSeconds) && (game.question?.media?.kind ?? 'image') !== 'image';
+  const isTimed = Boolean(setup.options.answerSeconds) && !game.waiting;
   const isWatched = Boolean(setup.options.playAlongSeconds) || players.some(({ id, bot }) => id === turn && bot);
-  return game.phase !== 'over' && (clipIsDue || isWatched);
+  return game.phase !== 'over' && (isTimed || isWatched);
 }
 
 function lockedAnswer(shown: MillionaireRoom, { game: { last } }: MillionaireRoom): string | null {
@@ -56,9 +59,9 @@ export function breathMs(shown: MillionaireRoom, next: MillionaireRoom): number 
   return Math.max(SHORTEST_BREATH_MS, closedAt(next) + BREATH_MS - next.serverTime);
 }
 
-/** The scenes that this view calls for, in order. A device shows the first that has not ended or been dismissed. */
+/** The scenes that this view calls for, in order. A device shows the first that has not ended. */
 export function scenesOf(view: MillionaireRoom, next: MillionaireRoom | null): [...Scene[], Scene] {
-  const { phase, level, lifelines, question, last, runs } = view.game;
+  const { phase, level, lifelines, question, last, runs, waiting, dismissed } = view.game;
   const seat = { player: view.turn, level, lifelines };
   const locked = next && lockedAnswer(view, next);
   if (locked) return [{ ...seat, kind: 'breath', id: `breath ${question?.id}`, locked }];
@@ -74,21 +77,23 @@ export function scenesOf(view: MillionaireRoom, next: MillionaireRoom | null): [
     ? { ...seat, kind: 'winners', id: 'winners' }
     : { ...seat, kind: 'question', id: `${phase} ${question?.id}`, flipped };
   const { type, n, at = 0 } = turningPoint(view) ?? {};
-  if (type === 'undone') return [now];
-  const interludes: Scene[] = [];
+  if (type === 'undone' && !waiting) return [now];
+  const cards: CardScene[] = [];
+  // A ruling can bring a card back, but never over a question whose clock has started.
+  const after = (ms: number): number => Math.min(at + ms, view.clockStart ?? Infinity);
 
   if (untouched && !latest) {
-    const endsAt = view.setup.options.answerSeconds || cannotLinger(view) ? at + CLOSING_MS : undefined;
-    interludes.push({ ...seat, kind: 'opening', id: `opening ${question?.id}`, endsAt });
+    const endsAt = cannotLinger(view) ? after(CLOSING_MS) : undefined;
+    cards.push({ ...seat, kind: 'opening', id: `opening ${question?.id}`, endsAt });
   } else if (last && (run || (phase === 'answer' && level > 1 && !Object.values(lifelines).includes(level)))) {
-    const endsAt = at + VERDICT_MS;
+    const endsAt = after(VERDICT_MS);
     const climber = run ?? { ...seat, player: answerer ?? seat.player, level: level - 1 };
-    interludes.push({ ...climber, kind: 'verdict', id: `verdict ${n}`, last, run, endsAt });
+    cards.push({ ...climber, kind: 'verdict', id: `verdict ${n}`, last, run, endsAt });
   }
   if (run) {
-    const endsAt = cannotLinger(view) ? at + VERDICT_MS + CLOSING_MS : undefined;
-    interludes.push({ ...run, kind: 'closing', id: `closing ${n}`, run, endsAt });
+    const endsAt = cannotLinger(view) ? after(VERDICT_MS + CLOSING_MS) : undefined;
+    cards.push({ ...run, kind: 'closing', id: `closing ${n}`, run, endsAt });
   }
 
-  return [...interludes, now];
+  return [...cards.slice(cards.findIndex(({ kind }) => kind === dismissed) + 1), now];
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { bdi } from '../../parts/text/tags.tsx';
-import { useHeldKeyGuard } from '../quiz/keyboard.ts';
 import { useSpeech } from '../quiz/speech.ts';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Machine } from './Art.tsx';
@@ -21,7 +20,6 @@ function Screen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQuestion
   const speech = speechOf(game, isOver, name);
   const isTeaching = !isOver && game.phase === 'teach' && mover !== null;
   useSpeech([speech.lead, speech.line, speech.aside].join(' '), speech.sound);
-  useHeldKeyGuard();
 
   function controls(): JSX.Element {
     if (isOver) return <p class={css.note}>{isHost ? words.playAgain() : words.thanks()}</p>;

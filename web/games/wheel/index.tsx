@@ -14,7 +14,7 @@ import { useWake } from '../../room/time/use-wake.ts';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers } from '../quiz/class.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
-import { useFocus, useHeldKeyGuard } from '../quiz/keyboard.ts';
+import { useFocus } from '../quiz/keyboard.ts';
 import { WagerForm } from '../quiz/WagerForm.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { commentary, useAnnouncements, useStings } from './commentary.ts';
@@ -27,7 +27,6 @@ import { Wheel } from './Wheel.tsx';
 import './tokens.css';
 
 function Screen(props: ScreenProps<WheelView>): JSX.Element {
-  useHeldKeyGuard();
   const { view } = props;
   const scene = useScene(view);
   return (

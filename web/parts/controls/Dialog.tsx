@@ -1,3 +1,4 @@
+import { type Signal, signal } from '@preact/signals';
 import dialogPolyfill from 'dialog-polyfill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
@@ -12,6 +13,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const openDialogs: Signal<number> = signal(0);
+
 export function Dialog({ heading, close, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -20,8 +23,12 @@ export function Dialog({ heading, close, children }: Props): JSX.Element {
     // Safari has dialogs from 15.4.
     if (element && !element.showModal) dialogPolyfill.registerDialog(element);
     element?.showModal();
-    // Closing gives the focus back to whatever opened it.
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      openDialogs.value--;
+      // Closing gives the focus back to whatever opened it.
+      element?.close();
+    };
   }, []);
   return (
     // A game's single-key moves must not hear what is typed here.

@@ -6,8 +6,8 @@ import words from '../../../shared/messages/en/site/room.ts';
 import { attempt, client, showRefusal } from '../../api.ts';
 import { withOwnerKey } from '../../owner-key.ts';
 import type { Connection } from './connection.ts';
+import type { Once } from './once.ts';
 import { dropSeat, type Pass } from './passes.ts';
-import type { Once } from './taps.ts';
 
 export type Send = <Name extends keyof ActionBodies>(
   token: string,
@@ -38,12 +38,15 @@ const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
   rule: 'rule',
 };
 
+/** Moves that are refused only because what they were for has already happened, as when somebody else drew first. */
+const OVERTAKEN = ['draw-card', 'wait', 'dismiss'];
+
 /**
- * Two refusals are not worth showing: somebody else drew the cards first, or the buzz that is sent when a player starts
- * typing arrived after that player's answer.
+ * A refusal is not worth showing if the move was overtaken, or if the buzz that is sent when a player starts typing
+ * arrived after that player's answer.
  */
 function isMoot({ status }: Problem, name: string, sentLast: string | undefined): boolean {
-  return status === 409 && (name === 'draw-card' || (name === 'buzz' && sentLast !== name));
+  return status === 409 && (OVERTAKEN.includes(name) || (name === 'buzz' && sentLast !== name));
 }
 
 /** Sends a tab's moves, and shows a refusal as its sentence. */

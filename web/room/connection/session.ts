@@ -5,13 +5,14 @@ import type { GameView, View } from '../../../shared/games/views.ts';
 import { client, problemOf, quietClient } from '../../api.ts';
 import { screensOf } from '../../games/on-air.ts';
 import type { Layout } from '../../parts/page/use-page.ts';
+import { guardHands } from '../hands/hands.ts';
 import { clock } from '../time/clock.ts';
 import { createSuspense, upcoming } from '../time/suspense.ts';
 import { siteConfig } from './config.ts';
 import { connect, type Socket, type SocketListener } from './connection.ts';
+import { createOnce } from './once.ts';
 import { claimPass, dropPass, dropSeat, type Pass, watchToken } from './passes.ts';
 import { createSender, type Send } from './sender.ts';
-import { createTapGuard } from './taps.ts';
 import { realTimers } from './timers.ts';
 import { wakeDelay } from './wake-delay.ts';
 
@@ -60,7 +61,6 @@ export function startSession(code: string, consolePass?: Pass): Session {
   const shown = signal<View | null>(null);
   const online = signal(true);
   const gone = signal<Problem | null>(null);
-  const { once, pressed } = createTapGuard(realTimers.now);
 
   const suspense = createSuspense({
     ...realTimers,
@@ -107,7 +107,7 @@ export function startSession(code: string, consolePass?: Pass): Session {
     },
   });
 
-  const send = createSender({ code, token, pass, connection, once });
+  const send = createSender({ code, token, pass, connection, once: createOnce(realTimers.now) });
 
   function resume(): void {
     if (!document.hidden) connection.resume();
@@ -116,8 +116,7 @@ export function startSession(code: string, consolePass?: Pass): Session {
   const listening = { signal: leaving.signal, capture: true };
   document.addEventListener('visibilitychange', resume, listening);
   addEventListener('online', resume, listening);
-  addEventListener('pointerdown', pressed, listening);
-  addEventListener('keydown', pressed, listening);
+  guardHands(leaving.signal);
 
   function stop(): void {
     leaving.abort();

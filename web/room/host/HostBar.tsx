@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { hasConsole } from '../../console/pairing.ts';
 import { Button } from '../../parts/controls/Button.tsx';
@@ -9,24 +9,16 @@ import { revealing } from '../time/suspense.ts';
 import { EndingQuestion } from './EndingQuestion.tsx';
 import * as css from './HostBar.module.css';
 import { CutShort, type HostProps, PlayOn, ReportLink, Tool, Transport } from './host-buttons.tsx';
+import { usePauseBehindDialogs } from './use-pause-behind-dialogs.ts';
 
 const OpenConsole = lazy(() => import('../../console/OpenConsole.tsx'));
 
 /** The host's buttons on the big screen. It is projected, so no name or answer of `view.console` may be drawn here. */
 export default function HostBar({ view, act }: HostProps): JSX.Element {
   const [pairing, setPairing] = useState(false);
-  const pausedToPair = useRef(false);
-  // The dialog hides the question, so the game is paused while it is open.
-  function open(): void {
-    pausedToPair.current = view.deadline !== null && !view.paused;
-    if (pausedToPair.current) void act('pause', {});
-    setPairing(true);
-  }
-  function close(): void {
-    if (pausedToPair.current && view.paused) void act('resume', {});
-    pausedToPair.current = false;
-    setPairing(false);
-  }
+  const open = (): void => setPairing(true);
+  const close = (): void => setPairing(false);
+  usePauseBehindDialogs({ view, act });
   const { status, code } = view;
   const host = { view, act };
   const needsConsole = view.setup.options.judging === 'host' && status !== 'over' && !hasConsole(code);

@@ -35,6 +35,7 @@ export function Tool({ name, label = words[name](), primary, ...button }: ToolPr
       type="button"
       class={primary ? `button ${css.tool} primary` : `button ${css.tool}`}
       data-part="tool"
+      data-instant={name === 'pause' || undefined}
       aria-label={label}
       {...button}
     >

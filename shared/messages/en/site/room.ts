@@ -16,6 +16,7 @@ export default phrases({
   medium: 'medium',
   hard: 'hard',
   moved: 'That player is no longer on this device.',
+  cutOff: 'The game moved on before that was sent. The rest of the typing is ignored.',
   notUndone: 'The game had moved on, so nothing was undone.',
   // A move counted although its time-out had been shown. A call is "higher" or "lower".
   ownInTime:

@@ -11,6 +11,7 @@ export default phrases({
   quitRule: '<b>Quit</b> at any question to keep your winnings.',
   timeRule: 'Running out of time counts as quitting.',
   begin: 'Let’s play',
+  waitingFor: 'Waiting for {name}…',
 
   progress: '<small>Question</small> {level} of {count}',
   winnings: '<small>Winnings</small> {amount}',

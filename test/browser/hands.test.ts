@@ -1,0 +1,85 @@
+import type { Locator } from 'playwright-core';
+import { expect } from 'vitest';
+import { openStudio, test } from './studio.ts';
+import { BIG_SCREEN, button, PHONE, sumsPack } from './support.ts';
+
+const { server, openRoom } = await openStudio();
+
+async function start(game, options, players = ['Asha', 'Ben']) {
+  const room = await server.client.createRoom({ game, options, players, pack: sumsPack() });
+  const host = (action, body = {}) => server.client.act(room.code, room.hostToken, action, body);
+  return { ...room, host, view: () => server.client.view(room.code) };
+}
+
+async function middleOf(control: Locator): Promise<[x: number, y: number]> {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Makes the page's timers wait, so that a slow machine cannot turn one gesture into two. */
+async function holdTime(page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}
+
+test('Millionaire waits behind its rules, a double tap locks nothing in, and the big screen follows', async () => {
+  const { code, players, host, view } = await start('millionaire', { answerSeconds: 30 });
+  const [{ page: stage }, { page: phone }] = await Promise.all([
+    openRoom(BIG_SCREEN, code, { seats: [] }),
+    openRoom(PHONE, code, { seats: [players[0]] }),
+  ]);
+  await phone.getByRole('heading', { name: 'You’re in!' }).waitFor();
+  await host('start');
+  await expect.poll(async () => (await view()).deadline).toBeNull();
+  await stage.getByText(/Waiting for .Asha/).waitFor();
+
+  await button(phone, 'Let’s play').hover();
+  const spot = await middleOf(button(phone, 'Let’s play'));
+  await holdTime(phone);
+  await phone.mouse.click(...spot);
+  await phone.locator('[data-part="lozenges"]').waitFor();
+  const isOverChoice = ([x, y]) => document.elementsFromPoint(x, y).some((one) => one.matches('fieldset button'));
+  expect(await phone.evaluate(isOverChoice, spot)).toBe(true);
+  await phone.mouse.click(...spot);
+  await stage.getByRole('heading', { name: 'For ₹1,000' }).waitFor();
+  await stage.reload();
+  await stage.getByRole('heading', { name: 'For ₹1,000' }).waitFor();
+  expect(await view()).toMatchObject({ deadline: expect.any(Number), game: { last: null, dismissed: 'opening' } });
+
+  await phone.setViewportSize({ width: 568, height: 320 });
+  const quit = await button(phone, /Quit/).boundingBox();
+  expect(quit.y + quit.height).toBeLessThanOrEqual(320);
+});
+
+test('the end of a word that was cut off does not reach the next player’s box', async () => {
+  const options = { answerSeconds: 60, typingSeconds: 600, dailyDoubles: 'off' };
+  const { code, hostToken, players, host, view } = await start('jeopardy', options);
+  await host('start');
+  await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });
+  const box = page.getByRole('textbox', { name: 'Your answer' });
+  await box.fill('mito');
+  await expect.poll(async () => (await view()).deadline - Date.now()).toBeGreaterThan(60_000);
+  await holdTime(page);
+  const { version } = await host('skip');
+  await page.getByText('The game moved on before that was sent.').waitFor();
+
+  await page.keyboard.type('chon');
+  await page.keyboard.insertText('dria');
+  await page.keyboard.press('Enter');
+  expect([await box.inputValue(), (await view()).version]).toEqual(['', version]);
+  await page.clock.resume();
+  await box.fill('Ben’s own');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await view()).game.last?.results[1].response).toBe('Ben’s own');
+});
+
+test('no clock runs behind the host’s dialog', async () => {
+  const { code, hostToken, players, host, view } = await start('jeopardy', { answerSeconds: 60, dailyDoubles: 'off' });
+  await host('start');
+  await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });
+  await button(page, 'End game').click();
+  await expect.poll(async () => (await view()).paused).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await view()).paused).toBe(false);
+});

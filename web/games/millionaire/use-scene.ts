@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { MillionaireView } from '../../../shared/games/millionaire/contract.ts';
+import { usePrompt } from '../../room/hands/hands.ts';
+import { serverNow } from '../../room/time/clock.ts';
+import { upcoming } from '../../room/time/suspense.ts';
+import { useWake } from '../../room/time/use-wake.ts';
+import { tabStore } from '../../storage.ts';
+import type { ScreenProps } from '../screen.ts';
+import { contestantOf } from './commentary.ts';
+import { type CardScene, type MillionaireRoom, type Scene, scenesOf } from './scene.ts';
+
+type Props = ScreenProps<MillionaireView>;
+
+const STORE_KEY = 'millionaire.dismissed';
+
+/** The scene now, and the way to dismiss it, if this device has one. */
+export function useScene(props: Props): [scene: Scene, dismiss: (() => void) | undefined] {
+  const { view, seats, isHost, act } = props;
+  // The card that this device has put away by itself, or while the room has yet to hear of it.
+  const [putAway, setPutAway] = useState(() => tabStore.read<string>(STORE_KEY));
+  const next = upcoming.value?.game?.kind === 'millionaire' ? (upcoming.value as MillionaireRoom) : null;
+  const keyOf = ({ id }: Scene): string => `${view.code} ${view.step} ${id}`;
+  const all = scenesOf(view, next);
+  const scenes = all.slice(all.findIndex((one) => keyOf(one) === putAway) + 1);
+  const due = scenes.filter(({ endsAt = Infinity }) => serverNow() < endsAt);
+  const scene = due[0] as Scene;
+  useWake(scene.endsAt);
+  usePrompt(scene.id);
+  useWaitFor(due, props);
+
+  const seatOf = (player: string | null): string | undefined =>
+    seats.find(({ id }) => contestantOf(view, id) === contestantOf(view, player))?.id;
+  const owner = seatOf(scene.player) ?? (scene.kind === 'closing' ? seatOf(view.turn) : undefined);
+
+  async function dismissEverywhere(): Promise<void> {
+    setPutAway(keyOf(scene));
+    const isTaken = await act('dismiss', { card: (scene as CardScene).kind }, owner);
+    if (!isTaken) setPutAway((latest) => (latest === keyOf(scene) ? undefined : latest));
+  }
+
+  function dismissHere(): void {
+    tabStore.write(STORE_KEY, keyOf(scene));
+    setPutAway(keyOf(scene));
+  }
+
+  if (owner) return [scene, dismissEverywhere];
+  if (scene.kind === 'verdict') return [scene, undefined];
+  // The player may be a program that never dismisses anything, so an onlooker need not wait for it.
+  if (!view.game.waiting) return [scene, dismissHere];
+  return [scene, isHost ? () => act('skip', {}) : undefined];
+}
+
+/** The device in the hot seat has the room wait while the rules or a cheque are still to be dismissed. */
+function useWaitFor(scenes: Scene[], { view, mover, act }: Props): void {
+  const hasCard = scenes.some(({ kind }) => kind === 'opening' || kind === 'closing');
+  const seat = hasCard && !view.game.waiting && !view.setup.options.playAlongSeconds ? mover?.id : undefined;
+  useEffect(() => {
+    if (seat) void act('wait', {}, seat);
+  }, [seat, view.step]);
+}

@@ -1,0 +1,23 @@
+export const DOUBLE_TAP_MS = 300;
+
+export type Once = (move: string, send: () => Promise<boolean>, seat?: string) => Promise<boolean>;
+
+/**
+ * Drops a move while the same seat's same move is on its way, or was made a moment ago. This is for a double tap that
+ * finds the screen unchanged. One that finds another prompt is stopped in `../hands`.
+ */
+export function createOnce(now: () => number): Once {
+  const holds = new Map<string, number>();
+  return async (move, send, seat) => {
+    const tappedAt = now();
+    for (const [held, until] of holds) if (until <= tappedAt) holds.delete(held);
+    const key = `${seat} ${move}`;
+    if (holds.has(key)) return false;
+    holds.set(key, Infinity);
+    try {
+      return await send();
+    } finally {
+      holds.set(key, tappedAt + DOUBLE_TAP_MS);
+    }
+  };
+}

@@ -1,0 +1,113 @@
+// A tap or a word that was begun for one prompt must not land on the next. This listens ahead of every control in a
+// room, and stops those events. A control with `data-instant`, such as a buzzer, is never kept waiting.
+
+import { useLayoutEffect } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/room.ts';
+import { showNotice } from '../../api.ts';
+import { realTimers } from '../connection/timers.ts';
+import * as css from './Cover.module.css';
+import { createKeys } from './keys.ts';
+import { type Cover, createTaps, SAME_SPOT_PX } from './taps.ts';
+
+const BOX = 'main input:not([type="radio"]):not([type="checkbox"])';
+const BUZZER = '[data-instant="buzzer"]';
+/** A dialog stays as it is when the prompt behind it changes. */
+const UNGUARDED = '[data-instant], dialog';
+
+const taps = createTaps(realTimers, showCover);
+const keys = createKeys(realTimers, dimBoxes);
+/** The control that was pressed last. If it goes, something else is under the finger, though the prompt is the same. */
+let pressed: Element | null = null;
+/** The box that has a word in it which has not been sent. */
+let box: HTMLInputElement | null = null;
+
+/** The cover is really there, so that nothing under it lights up, and a tool that drives the page waits for it to go. */
+function showCover(cover: Cover): void {
+  const { classList, style } = document.body;
+  classList.toggle(css.whole, cover === 'whole');
+  classList.remove(css.spot);
+  if (!cover || cover === 'whole') return;
+  const { x, y } = cover;
+  style.setProperty('--spot', `circle(${SAME_SPOT_PX}px at ${x}px ${y}px)`);
+  if (!document.elementFromPoint(x, y)?.closest(BUZZER)) classList.add(css.spot);
+}
+
+/** A box that was really disabled would hear nothing from a phone's keyboard, and could not tell when it pauses. */
+function dimBoxes(isDeaf: boolean): void {
+  for (const one of document.querySelectorAll(BOX)) one.setAttribute('aria-disabled', String(isDeaf));
+}
+
+function changed(): void {
+  pressed = null;
+  taps.changed();
+  keys.changed();
+  if (!box || (box.isConnected && !box.disabled)) return;
+  box = null;
+  keys.cutOff();
+  showNotice(words.cutOff());
+}
+
+/** Says that the screen asks something new whenever `prompt` changes. */
+export function usePrompt(prompt: string | undefined): void {
+  useLayoutEffect(changed, [prompt]);
+}
+
+function stop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function within({ target }: Event, selector: string): Element | null {
+  return (target as Element).closest(selector);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, repeat } = event;
+  if (event.ctrlKey || event.metaKey || key === 'Tab' || key === 'Escape' || within(event, 'dialog')) return;
+  // Holding Enter or Space must not press a button over and over.
+  const isHeld = repeat && (key === 'Enter' || (key === ' ' && within(event, 'button')));
+  const isStray = keys.down(key, repeat);
+  // A key counts at once in a word that is under way on this screen, and on a buzzer.
+  const isFresh = event.target === box || (document.querySelector(BUZZER) && !repeat && !keys.typed());
+  if (isHeld || (isStray && !isFresh)) stop(event);
+}
+
+function onInput(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (within(event, 'dialog') || !within(event, BOX)) return;
+  if (!keys.typed()) box = field.value ? field : null;
+  else {
+    // An input method's text cannot be refused, only taken out again.
+    field.value = '';
+    stop(event);
+  }
+}
+
+/** Guards the page until `signal` says to stop. */
+export function guardHands(signal: AbortSignal): void {
+  const on = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
+    addEventListener(type, hear, { signal, capture: true });
+  on('pointerdown', (event) => taps.down({ x: event.clientX, y: event.clientY }, Boolean(within(event, BUZZER))));
+  on('pointerup', taps.up);
+  on('click', (event) => {
+    // A click from a keyboard or a screen reader has a `detail` of 0.
+    if (event.detail > 0 && taps.isStray() && !within(event, UNGUARDED)) return stop(event);
+    pressed = within(event, 'button');
+    // A button sends the word or gives it up.
+    if (pressed) box = null;
+    keys.reset();
+  });
+  on('keydown', onKeyDown);
+  // A button is pressed when Space comes up, not when it goes down.
+  on('keyup', (event) => event.key === ' ' && keys.isStray() && !within(event, UNGUARDED) && event.preventDefault());
+  on('input', onInput);
+  on('submit', () => {
+    box = null;
+  });
+  const watcher = new MutationObserver(() => pressed?.isConnected === false && changed());
+  watcher.observe(document.body, { childList: true, subtree: true });
+  signal.addEventListener('abort', () => {
+    watcher.disconnect();
+    box = null;
+  });
+}
