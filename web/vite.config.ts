@@ -38,7 +38,7 @@ export default defineConfig({
               name: 'core',
               test: anyOf(
                 /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment|games.title)|core.limits)\.tsx?$/,
-                /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar|Cover)\.module\.css$/,
+                /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar)\.module\.css$/,
               ),
             },
             { name: 'room', test: /pages.(Join|Room)\.tsx$/ },
@@ -47,6 +47,7 @@ export default defineConfig({
               test: anyOf(
                 /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$/,
                 /quiz.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
+                /room.(InPlay|hands)/,
                 /games.quiz.[\w.]+\.css$/,
               ),
             },

@@ -73,6 +73,20 @@ test('the end of a word that was cut off does not reach the next player’s box'
   await expect.poll(async () => (await view()).game.last?.results[1].response).toBe('Ben’s own');
 });
 
+test('nor does a word that is begun just as its box goes', async () => {
+  const { code, hostToken, players, host, view } = await start('jeopardy', { answerSeconds: 60, dailyDoubles: 'off' });
+  await host('start');
+  await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });
+  await page.getByRole('textbox', { name: 'Your answer' }).click();
+  await holdTime(page);
+  const { version } = await host('skip');
+  await page.locator('[data-part="tried"]').waitFor();
+  await page.keyboard.type('mito');
+  await page.keyboard.press('Enter');
+  expect([await page.getByRole('textbox').inputValue(), (await view()).version]).toEqual(['', version]);
+});
+
 test('no clock runs behind the host’s dialog', async () => {
   const { code, hostToken, players, host, view } = await start('jeopardy', { answerSeconds: 60, dailyDoubles: 'off' });
   await host('start');

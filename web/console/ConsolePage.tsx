@@ -7,7 +7,7 @@ import { Page } from '../parts/page/Page.tsx';
 import { strong } from '../parts/text/tags.tsx';
 import { hostPass, keepPass, type Pass } from '../room/connection/passes.ts';
 import { startSession } from '../room/connection/session.ts';
-import { usePrompt } from '../room/hands/hands.ts';
+import { useHandsGuard } from '../room/hands/hands.ts';
 import { roomProps } from '../room/screen-props.ts';
 import { navigate } from '../router.ts';
 import * as css from './Console.module.css';
@@ -32,7 +32,7 @@ function Connected({ code, pass, lost }: { code: string; pass: Pass; lost(): voi
   }, [gone]);
   const view = session.shown.value;
   const online = session.online.value;
-  usePrompt(String(view?.step));
+  useHandsGuard(String(view?.step));
   if (view) return <Console {...roomProps(session, view)} online={online} />;
   return (
     <Page title={words.title()} layout="phone">

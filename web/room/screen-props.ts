@@ -13,11 +13,6 @@ function needsStep(name: keyof ActionBodies, body: object): boolean {
   return name === 'rule' ? !('question' in body && body.question) : OF_THE_MOMENT.includes(name);
 }
 
-/** What this device is being asked. A shared device goes from seat to seat within a step, and an audience has no steps. */
-export function promptOf({ view, mover }: RoomProps): string | undefined {
-  return view.audience ? view.audience.open?.question : `${view.step} ${mover?.id}`;
-}
-
 export function roomProps({ pass, layout, send }: Session, view: View): RoomProps {
   const { hostToken } = pass;
   const tokenOf = (id: string | undefined): string | undefined => pass.seats.find((seat) => seat.id === id)?.token;

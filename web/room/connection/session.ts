@@ -5,7 +5,6 @@ import type { GameView, View } from '../../../shared/games/views.ts';
 import { client, problemOf, quietClient } from '../../api.ts';
 import { screensOf } from '../../games/on-air.ts';
 import type { Layout } from '../../parts/page/use-page.ts';
-import { guardHands } from '../hands/hands.ts';
 import { clock } from '../time/clock.ts';
 import { createSuspense, upcoming } from '../time/suspense.ts';
 import { siteConfig } from './config.ts';
@@ -116,7 +115,6 @@ export function startSession(code: string, consolePass?: Pass): Session {
   const listening = { signal: leaving.signal, capture: true };
   document.addEventListener('visibilitychange', resume, listening);
   addEventListener('online', resume, listening);
-  guardHands(leaving.signal);
 
   function stop(): void {
     leaving.abort();

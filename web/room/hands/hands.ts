@@ -2,7 +2,7 @@
 // room, and stops those events. A control with `data-instant`, such as a buzzer, is never kept waiting.
 
 import { useLayoutEffect } from 'preact/hooks';
-import words from '../../../shared/messages/en/site/room.ts';
+import words from '../../../shared/messages/en/site/in-play.ts';
 import { showNotice } from '../../api.ts';
 import { realTimers } from '../connection/timers.ts';
 import * as css from './Cover.module.css';
@@ -18,8 +18,9 @@ const taps = createTaps(realTimers, showCover);
 const keys = createKeys(realTimers, dimBoxes);
 /** The control that was pressed last. If it goes, something else is under the finger, though the prompt is the same. */
 let pressed: Element | null = null;
-/** The box that has a word in it which has not been sent. */
+/** The box that has the focus, until what is in it has been sent or given up. */
 let box: HTMLInputElement | null = null;
+let isInWord = false;
 
 /** The cover is really there, so that nothing under it lights up, and a tool that drives the page waits for it to go. */
 function showCover(cover: Cover): void {
@@ -42,9 +43,17 @@ function changed(): void {
   taps.changed();
   keys.changed();
   if (!box || (box.isConnected && !box.disabled)) return;
+  if (isInWord) {
+    keys.cutOff();
+    showNotice(words.cutOff());
+  } else if (!document.querySelector(BUZZER)) keys.surprised();
+  forgetBox();
+  box = document.querySelector(`${BOX}:focus`);
+}
+
+function forgetBox(): void {
   box = null;
-  keys.cutOff();
-  showNotice(words.cutOff());
+  isInWord = false;
 }
 
 /** Says that the screen asks something new whenever `prompt` changes. */
@@ -68,23 +77,27 @@ function onKeyDown(event: KeyboardEvent): void {
   const isHeld = repeat && (key === 'Enter' || (key === ' ' && within(event, 'button')));
   const isStray = keys.down(key, repeat);
   // A key counts at once in a word that is under way on this screen, and on a buzzer.
-  const isFresh = event.target === box || (document.querySelector(BUZZER) && !repeat && !keys.typed());
+  const isFresh = (isInWord && event.target === box) || (document.querySelector(BUZZER) && !repeat && !keys.typed());
   if (isHeld || (isStray && !isFresh)) stop(event);
 }
 
 function onInput(event: Event): void {
   const field = event.target as HTMLInputElement;
   if (within(event, 'dialog') || !within(event, BOX)) return;
-  if (!keys.typed()) box = field.value ? field : null;
-  else {
+  if (!keys.typed()) {
+    box = field;
+    isInWord = field.value !== '';
+  } else {
     // An input method's text cannot be refused, only taken out again.
     field.value = '';
     stop(event);
   }
 }
 
-/** Guards the page until `signal` says to stop. */
-export function guardHands(signal: AbortSignal): void {
+/** Gives a function that stops the guard. */
+function guard(): () => void {
+  const stopped = new AbortController();
+  const { signal } = stopped;
   const on = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, hear, { signal, capture: true });
   on('pointerdown', (event) => taps.down({ x: event.clientX, y: event.clientY }, Boolean(within(event, BUZZER))));
@@ -94,20 +107,29 @@ export function guardHands(signal: AbortSignal): void {
     if (event.detail > 0 && taps.isStray() && !within(event, UNGUARDED)) return stop(event);
     pressed = within(event, 'button');
     // A button sends the word or gives it up.
-    if (pressed) box = null;
+    if (pressed) forgetBox();
     keys.reset();
   });
   on('keydown', onKeyDown);
   // A button is pressed when Space comes up, not when it goes down.
   on('keyup', (event) => event.key === ' ' && keys.isStray() && !within(event, UNGUARDED) && event.preventDefault());
   on('input', onInput);
-  on('submit', () => {
-    box = null;
+  on('submit', forgetBox);
+  on('focusin', (event) => {
+    // The next player's box takes the focus before the change is heard of, and must not hide the box that has gone.
+    box ??= within(event, BOX) as HTMLInputElement | null;
   });
   const watcher = new MutationObserver(() => pressed?.isConnected === false && changed());
   watcher.observe(document.body, { childList: true, subtree: true });
-  signal.addEventListener('abort', () => {
+  return () => {
+    stopped.abort();
     watcher.disconnect();
-    box = null;
-  });
+    forgetBox();
+  };
+}
+
+/** Guards the whole page for as long as the component is on it. */
+export function useHandsGuard(prompt: string | undefined): void {
+  useLayoutEffect(guard, []);
+  usePrompt(prompt);
 }

@@ -14,6 +14,8 @@ export interface Keys {
   changed(): void;
   /** The box went while a word was being typed in it. */
   cutOff(): void;
+  /** The box went while it was empty. A word that starts before anyone could have seen that was meant for it. */
+  surprised(): void;
   /** The person has looked up, so whatever they type next is a new word. */
   reset(): void;
 }
@@ -53,6 +55,7 @@ export function createKeys(timers: Timers, show: (isDeaf: boolean) => void): Key
       last.stray = true;
     },
     cutOff: () => ignoreFor(TYPING_PAUSE_MS),
+    surprised: () => isDeaf || ignoreFor(REACTION_MS),
     reset: () => ignoreFor(0),
   };
 }

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import words from '../../shared/messages/en/site/in-play.ts';
+import { showNotice } from '../api.ts';
+import { strong } from '../parts/text/tags.tsx';
+import { useHandsGuard } from './hands/hands.ts';
+import * as css from './InPlay.module.css';
+import type { RoomProps } from './screen-props.ts';
+
+/** What this device is being asked. A shared device goes from seat to seat within a step, and an audience has no steps. */
+function promptOf({ view, mover }: RoomProps): string | undefined {
+  return view.audience ? view.audience.open?.question : `${view.step} ${mover?.id}`;
+}
+
+/**
+ * A move that was sent in time can arrive after its time-out was shown, and then a score or a turn changes back. This
+ * says why: on the big screen, to the player who moved, and to everyone if the prompt changed.
+ */
+function useLateNews({ view, layout }: RoomProps): void {
+  const seen = useRef(view);
+  useEffect(() => {
+    const before = seen.current;
+    seen.current = view;
+    const heardUpTo = before.events.at(-1)?.n ?? 0;
+    const late = view.events.filter(({ n, type }) => n > heardUpTo && type === 'counted-late');
+    const own = late.find(({ player }) => player === view.you?.id);
+    const event = own ?? (layout === 'stage' || view.step !== before.step ? late.at(-1) : undefined);
+    const mover = view.players.find(({ id }) => id === event?.player);
+    const move = String(event?.name);
+    if (mover) showNotice(own ? words.ownInTime({ move }) : words.inTime({ name: mover.name, move }));
+  }, [view]);
+}
+
+/** What a room needs around any game, and a lobby does not. It is loaded with the game. */
+export default function InPlay(room: RoomProps): JSX.Element {
+  useHandsGuard(promptOf(room));
+  useLateNews(room);
+  // The question stays legible under the veil, since a host often pauses to talk about it.
+  return (
+    <div class={css.veil} role="status">
+      {room.view.paused && <p class="panel">{words.paused({ strong })}</p>}
+    </div>
+  );
+}
