@@ -1,6 +1,7 @@
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/host.ts';
 import { buildReport } from '../../shared/report/build.ts';
+import { presenceOf } from '../../shared/report/people.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
 import type { Store } from '../store/store.ts';
@@ -29,8 +30,9 @@ export async function loadReport(store: Store, { entry, state: current }: Room, 
     store.audience.all(entry),
   ]);
   // The audience belongs to the room and not to a game, so some members may have joined after this game ended.
+  const asked = Object.keys(room.ledger);
   const audience = members.filter(
-    ({ answers }) => room === current || Object.keys(answers).some((id) => id in room.ledger),
+    (member) => room === current || asked.some((id) => id in member.answers) || asked.some(presenceOf(room, member)),
   );
   const report = buildReport({ room, pack, filed: new Map(filed), audience });
   return { roomStatus: current.status, earlierGames: earlier.map(summaryOf), ...report };

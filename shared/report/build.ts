@@ -3,7 +3,7 @@ import type { Pack } from '../questions/schema.ts';
 import type { Member } from '../room/audience/members.ts';
 import { answerKey } from '../room/play/questions.ts';
 import type { AskedQuestion, RoomState } from '../room/state/state.ts';
-import { shareRight } from './marks.ts';
+import { shareRight, wasTried } from './marks.ts';
 import { peopleOf } from './people.ts';
 import type { Answer, ClosedQuestion, GameReport } from './schema.ts';
 
@@ -40,9 +40,11 @@ export function buildReport(record: GameRecord): GameReport {
   const questions = closed.map(({ id, source }): ClosedQuestion => {
     const answers = byQuestion.get(id) ?? [];
     const right = answers.filter((answer) => answer.right).length;
-    return { id, ...at(pack.questions, source), asked: answers.length, right, mistakes: commonMistakes(answers) };
+    const tried = answers.filter(({ silence }) => silence !== 'timeout').length;
+    const mistakes = commonMistakes(answers);
+    return { id, ...at(pack.questions, source), asked: answers.length, tried, right, mistakes };
   });
-  const hardest = questions.toSorted((a, b) => shareRight(a) - shareRight(b) || b.asked - a.asked);
+  const hardest = questions.filter(wasTried).sort((a, b) => shareRight(a) - shareRight(b) || b.asked - a.asked);
   return {
     code: room.code,
     setup: { ...room.setup, pack: { title: pack.title, language: pack.language } },

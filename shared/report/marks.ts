@@ -29,7 +29,22 @@ export function answersInOrder({ answers }: Person, questions: ClosedQuestion[])
   return questions.map(({ id }) => byQuestion.get(id));
 }
 
-/** From 0 to 1. A question that nobody was asked counts as 0. */
+export function wasTried({ tried }: ClosedQuestion): boolean {
+  return tried > 0;
+}
+
+export function untried({ questions }: GameReport): ClosedQuestion[] {
+  return questions.filter((question) => !wasTried(question));
+}
+
+/** The people as they are marked: silence at a question that nobody tried is held against none of them. */
+export function markedPeople(report: GameReport): Person[] {
+  const excused = new Set(untried(report).map(({ id }) => id));
+  const counts = ({ question, silence }: Answer): boolean => silence !== 'timeout' || !excused.has(question);
+  return report.people.map((person) => ({ ...person, answers: person.answers.filter(counts) }));
+}
+
+/** From 0 to 1. It means nothing for a question that nobody tried. */
 export function shareRight({ asked, right }: ClosedQuestion): number {
   return right / Math.max(1, asked);
 }

@@ -1,5 +1,5 @@
 import { sum } from '../core/lists.ts';
-import { audienceScore, isRight, type Member } from '../room/audience/members.ts';
+import { audienceScore, isRight, type Member, stepOf } from '../room/audience/members.ts';
 import type { AskedQuestion, Result, RoomState, Seat } from '../room/state/state.ts';
 import type { Answer, Person } from './schema.ts';
 
@@ -29,11 +29,25 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
   };
 }
 
+/**
+ * Tells whether the member was there when a question opened. Where their joining or their removal has no step, their
+ * first or their last answer stands in for it.
+ */
+export function presenceOf(room: RoomState, { id, since, answers }: Member): (question: string) => boolean {
+  const answered = Object.keys(answers).map(stepOf);
+  const from = since ?? Math.min(...answered);
+  const until = id in room.removed ? Math.max(...answered) : Infinity;
+  // A question has no worth in a game that takes no audience.
+  return (question) => question in room.worth && stepOf(question) >= from && stepOf(question) <= until;
+}
+
 function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member): Person {
   const { id, name } = member;
-  const answers = closed.flatMap(({ id: question }) => {
+  const wasThere = presenceOf(room, member);
+  const answers = closed.flatMap(({ id: question }): Answer | [] => {
     const answer = member.answers[question];
-    return answer ? { question, response: answer.response, right: isRight(room, question, answer) } : [];
+    if (answer) return { question, response: answer.response, right: isRight(room, question, answer) };
+    return wasThere(question) ? { question, response: null, right: false, silence: 'timeout' } : [];
   });
   const removed = id in room.removed || undefined;
   return { id, name, role: 'audience', score: audienceScore(room, member), removed, answers };

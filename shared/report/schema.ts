@@ -5,7 +5,7 @@ const answerSchema = z.object({
   question: z.string().describe("The question's id."),
   response: z.string().nullable().describe('Null if nothing was typed or chosen.'),
   right: z.boolean(),
-  silence: z.enum(['pass', 'timeout']).optional().describe('Why a player who was asked gave no answer.'),
+  silence: z.enum(['pass', 'timeout']).optional().describe('Why a person who was asked gave no answer.'),
 });
 
 const personSchema = z.object({
@@ -23,6 +23,7 @@ const closedQuestionSchema = z.object({
   ...questionSchema.shape,
   id: z.string(),
   asked: z.int().describe('How many people answered, passed or ran out of time. Bots are not counted.'),
+  tried: z.int().describe('How many of them answered or passed. With none, the question does not count as missed.'),
   right: z.int(),
   mistakes: z.array(z.object({ response: z.string(), count: z.int() })).describe('The commonest wrong answers.'),
 });
@@ -39,7 +40,7 @@ export const reportSchema = z.object({
     pack: z.object({ title: z.string(), language: z.string().optional() }),
   }),
   questions: z.array(closedQuestionSchema).describe('The closed questions as their pack has them, in order of play.'),
-  hardest: z.array(z.string()).describe("Every question's id, hardest first."),
+  hardest: z.array(z.string()).describe('The ids of the questions that anybody tried, hardest first.'),
   headcount: z.int().describe('How many people there are, whatever part of them was asked for.'),
   people: z.array(personSchema).describe('The players, then the audience, each by name.'),
 });

@@ -28,6 +28,7 @@ test('a host finds the report from the landing page, saves it, plays the misses 
   await page.getByRole('link', { name: `Report of room ${code}` }).click();
   const hardest = page.getByRole('list', { name: 'Hardest questions' }).getByRole('listitem').first();
   expect(await hardest.textContent()).toMatch(/Question 4.*1 said “<b>7<\/b>”/);
+  await button(page, 'Show names and scores').click();
   expect(await page.getByRole('row', { name: /Asha/ }).getByRole('img', { name: 'right' }).count()).toBe(4);
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);

@@ -143,7 +143,9 @@ describe('a report of 2,000 people by 61 questions', () => {
     const { state, receipts, move } = (await versions.latest(entry)).version;
     const filed = ids.map((id, source) => ({ id, source, results: [] }));
     const ledger = Object.fromEntries(ids.map((id) => [id, state.version + 1]));
-    await versions.append(entry, { receipts, move, state: { ...state, version: state.version + 1, filed, ledger } });
+    const worth = Object.fromEntries(ids.map((id) => [id, 100]));
+    const played = { ...state, version: state.version + 1, filed, ledger, worth };
+    await versions.append(entry, { receipts, move, state: played });
     const answers = (n) =>
       ids.map((id) => [
         id,
@@ -163,7 +165,10 @@ describe('a report of 2,000 people by 61 questions', () => {
     vi.spyOn(api.services.store.audience, 'all').mockResolvedValue(members);
   });
 
-  it("fits a Lambda's reply, compressed", async () => {
+  const silent = range(2000).map((n) => ({ id: `a${n}`, name: `Fan ${n}`, since: 0, answers: {} }));
+
+  it.each(['answer', 'are silent'])("fits a Lambda's reply, compressed, when all %s", async (kind) => {
+    if (kind === 'are silent') api.services.store.audience.all.mockResolvedValueOnce(silent);
     const reply = await adaptHttp(api.app)({
       version: '2.0',
       rawPath: `/api/v1/rooms/${room.code}/report`,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { at } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import { listOf } from '../../shared/messages/lists.ts';
 import {
@@ -9,10 +10,13 @@ import {
   notesOn,
   percentRight,
   rightAnswers,
+  wasTried,
 } from '../../shared/report/marks.ts';
 import type { Answer, ClosedQuestion, Person } from '../../shared/report/schema.ts';
+import { plainText } from '../parts/text/tex.ts';
 import * as css from './Grid.module.css';
 import * as reportCss from './Report.module.css';
+import { isRude } from './Said.tsx';
 
 export const SIGNS: Record<Mark, string> = { right: '✓', wrong: '✗', passed: '–', 'out of time': '–' };
 
@@ -22,11 +26,16 @@ interface Props {
   open(person: Person): void;
 }
 
-function Cell({ answer }: { answer: Answer | undefined }): JSX.Element {
+function Cell({ answer, question }: { answer: Answer | undefined; question: ClosedQuestion }): JSX.Element {
   if (!answer) return <td />;
   const mark = markOf(answer);
+  const { response } = answer;
+  // A page has thousands of cells, so a response is checked only when it is pointed at.
+  const giveTitle = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    currentTarget.title = response === null || isRude(response, question) ? nameOfMark(mark) : response;
+  };
   return (
-    <td data-mark={mark} title={answer.response ?? nameOfMark(mark)}>
+    <td data-mark={mark} onPointerEnter={giveTitle}>
       <span role="img" aria-label={nameOfMark(mark)}>
         {SIGNS[mark]}
       </span>
@@ -42,14 +51,12 @@ export function Grid({ people, questions, open }: Props): JSX.Element {
         <thead>
           <tr>
             <th scope="col">{words.name()}</th>
-            <th scope="col" class={css.score}>
-              {words.score()}
-            </th>
+            <th scope="col">{words.score()}</th>
             <th scope="col">{words.right()}</th>
             {questions.map((question, index) => (
-              <th key={question.id} scope="col" title={question.text}>
+              <th key={question.id} scope="col" title={plainText(question.text)}>
                 {words.column({ number: index + 1 })}
-                <small>{question.asked === 0 ? '–' : `${percentRight(question)}%`}</small>
+                <small>{wasTried(question) ? `${percentRight(question)}%` : words.nobodyTried()}</small>
               </th>
             ))}
           </tr>
@@ -63,12 +70,12 @@ export function Grid({ people, questions, open }: Props): JSX.Element {
                 </button>{' '}
                 <small>{listOf([person.team ?? [], notesOn(person)].flat())}</small>
               </th>
-              <td class={css.score}>{person.score.toLocaleString('en')}</td>
+              <td>{person.score.toLocaleString('en')}</td>
               <td>
                 {rightAnswers(person)}/{person.answers.length}
               </td>
               {answersInOrder(person, questions).map((answer, index) => (
-                <Cell key={index} answer={answer} />
+                <Cell key={index} answer={answer} question={at(questions, index)} />
               ))}
             </tr>
           ))}

@@ -1,36 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
-import { hardestFirst, percentRight } from '../../shared/report/marks.ts';
+import { hardestFirst, percentRight, untried, wasTried } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Report } from '../../shared/report/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as css from './Report.module.css';
+import { Quoted, Said } from './Said.tsx';
 
 const SHOWN_AT_FIRST = 5;
-
-/** An answer inside a sentence, which it must not reorder if it is written from right to left. */
-export function Quoted({ text }: { text: string }): JSX.Element {
-  return (
-    <bdi>
-      <RichText text={text} />
-    </bdi>
-  );
-}
 
 function HardQuestion({ question, number }: { question: ClosedQuestion; number: number }): JSX.Element {
   const { text, answer, category, asked, right, mistakes } = question;
   return (
     <li>
       <div class={css.share}>
-        <b>{asked === 0 ? '–' : `${percentRight(question)}%`}</b>
-        <span class="hint">{asked === 0 ? words.nobodyTried() : words.classRight({ right, asked })}</span>
+        <b>{wasTried(question) ? `${percentRight(question)}%` : '–'}</b>
+        <span class="hint">{wasTried(question) ? words.classRight({ right, asked }) : words.nobodyTried()}</span>
       </div>
       <div>
         <p class="hint">
           {words.question({ number })}{' '}
           {category && (
             <>
-              · <bdi>{category}</bdi>
+              · <Quoted text={category} />
             </>
           )}
         </p>
@@ -41,7 +33,11 @@ function HardQuestion({ question, number }: { question: ClosedQuestion; number: 
           <span class={css.right}>{words.answer({ answer: () => <Quoted text={answer} /> })}</span>
           {mistakes.map(({ response, count }) => (
             <span key={response} class="hint">
-              {words.said({ count, response: () => <Quoted text={response} /> })}
+              <Said
+                response={response}
+                question={question}
+                within={(quoted) => words.said({ count, response: quoted })}
+              />
             </span>
           ))}
         </p>
@@ -50,21 +46,42 @@ function HardQuestion({ question, number }: { question: ClosedQuestion; number: 
   );
 }
 
-export function Hardest({ report }: { report: Report }): JSX.Element {
+interface ListProps {
+  report: Report;
+  questions: ClosedQuestion[];
+  label: string;
+}
+
+function QuestionList({ report, questions, label }: ListProps): JSX.Element {
   const [all, setAll] = useState(false);
-  const questions = hardestFirst(report);
   return (
     <>
-      <ol class={css.hardest} aria-label={words.hardest()}>
+      <ol class={css.hardest} aria-label={label}>
         {questions.slice(0, all ? undefined : SHOWN_AT_FIRST).map((question) => (
           <HardQuestion key={question.id} question={question} number={report.questions.indexOf(question) + 1} />
         ))}
       </ol>
       {questions.length > SHOWN_AT_FIRST && (
         <button type="button" class={css.link} data-part="report-link" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? words.showHardest() : words.showAll({ count: questions.length })}
+          {all ? words.showFirst({ count: SHOWN_AT_FIRST }) : words.showAll({ count: questions.length })}
         </button>
       )}
     </>
+  );
+}
+
+export function Hardest({ report }: { report: Report }): JSX.Element {
+  return <QuestionList report={report} questions={hardestFirst(report)} label={words.hardest()} />;
+}
+
+export function Untried({ report }: { report: Report }): JSX.Element | null {
+  const questions = untried(report);
+  if (questions.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{words.untried()}</h2>
+      <p class="hint">{words.untriedWhy({ count: questions.length })}</p>
+      <QuestionList report={report} questions={questions} label={words.untried()} />
+    </section>
   );
 }

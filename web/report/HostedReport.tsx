@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/report.ts';
@@ -9,7 +9,7 @@ import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { Hardest } from './Hardest.tsx';
+import { Hardest, Untried } from './Hardest.tsx';
 import { People } from './People.tsx';
 import { Replay } from './Replay.tsx';
 import * as css from './Report.module.css';
@@ -125,14 +125,17 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
       {report.questions.length === 0 ? (
         <p class="panel">{words.empty()}</p>
       ) : (
-        <>
-          <section class="panel">
-            <h2>{words.hardest()}</h2>
-            <Replay room={room} report={report} />
-            <Hardest key={game} report={report} />
-          </section>
-          <People key={game} report={report} />
-        </>
+        <Fragment key={game}>
+          {report.hardest.length > 0 && (
+            <section class="panel">
+              <h2>{words.hardest()}</h2>
+              <Replay room={room} report={report} />
+              <Hardest report={report} />
+            </section>
+          )}
+          <People report={report} />
+          <Untried report={report} />
+        </Fragment>
       )}
       <footer class={css.bar}>
         <p class="hint">{words.keptFor({ days: LIMITS.roomDays })}</p>

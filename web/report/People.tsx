@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
-import { answersInOrder, markOf, nameOfMark, responseOf, rightAnswers } from '../../shared/report/marks.ts';
+import {
+  answersInOrder,
+  markedPeople,
+  markOf,
+  nameOfMark,
+  responseOf,
+  rightAnswers,
+} from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Person, Report } from '../../shared/report/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Grid, SIGNS } from './Grid.tsx';
-import { Quoted } from './Hardest.tsx';
 import * as css from './Report.module.css';
+import { Quoted, Said } from './Said.tsx';
 
 /** People on a page: enough for a whole class, and few enough that a large audience does not make it slow. */
 const PAGE = 50;
@@ -67,7 +74,7 @@ function PersonDialog({ person, questions, close }: PersonDialogProps): JSX.Elem
                   <span role="img" aria-label={nameOfMark(mark)}>
                     {SIGNS[mark]}
                   </span>{' '}
-                  <Quoted text={responseOf(answer)} />
+                  <Said response={responseOf(answer)} question={question} />
                 </span>
                 {!answer.right && (
                   <span class="hint">{words.answer({ answer: () => <Quoted text={question.answer} /> })}</span>
@@ -97,7 +104,9 @@ function Pager({ from, count, go }: { from: number; count: number; go(from: numb
   );
 }
 
-export function People({ report: { people, questions } }: { report: Report }): JSX.Element {
+function Marks({ report }: { report: Report }): JSX.Element {
+  const { questions } = report;
+  const people = useMemo(() => markedPeople(report), [report]);
   const [filter, setFilter] = useState<Filter>({ role: 'player', search: '', order: 'name' });
   const [from, setFrom] = useState(0);
   const [opened, setOpened] = useState<Person>();
@@ -110,8 +119,7 @@ export function People({ report: { people, questions } }: { report: Report }): J
   }
 
   return (
-    <section class="panel">
-      <h2>{words.everyone()}</h2>
+    <>
       <div class={css.filters}>
         {audience > 0 && (
           <Segments<Filter['role']>
@@ -147,6 +155,23 @@ export function People({ report: { people, questions } }: { report: Report }): J
       )}
       {found.length > PAGE && <Pager from={from} count={found.length} go={setFrom} />}
       {opened && <PersonDialog person={opened} questions={questions} close={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+/** The report is often opened on the projector, so no name is in the page until the host asks. */
+export function People({ report }: { report: Report }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  return (
+    <section class="panel">
+      <h2>{words.everyone()}</h2>
+      <div class={css.bar}>
+        <p class="hint">{words.namesWarning()}</p>
+        <button type="button" class="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
+          {shown ? words.hideNames() : words.showNames()}
+        </button>
+      </div>
+      {shown && <Marks report={report} />}
     </section>
   );
 }

@@ -1,7 +1,18 @@
+import { at } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/reports.ts';
 import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
-import { answersInOrder, hardestFirst, notesOn, percentRight, responseOf, rightAnswers } from '../../report/marks.ts';
+import {
+  answersInOrder,
+  hardestFirst,
+  markedPeople,
+  notesOn,
+  percentRight,
+  responseOf,
+  rightAnswers,
+  untried,
+  wasTried,
+} from '../../report/marks.ts';
 import type { Answer, ClosedQuestion, GameReport, Person } from '../../report/schema.ts';
 import type { Cell } from '../common/cell-escapes.ts';
 import type { WrittenFile } from '../common/contract.ts';
@@ -11,7 +22,8 @@ import { xlsxFile } from '../xlsx/write.ts';
 /** What a grid shows for each question. */
 interface Column {
   heading(question: ClosedQuestion, number: number): Message;
-  cell(answer: Answer): Cell;
+  /** There is no answer where the person had no part in the question, or nobody tried it. */
+  cell(answer: Answer | undefined, question: ClosedQuestion): Cell;
 }
 
 const PERSON_HEADINGS = [words.name, words.role, words.team, words.score, words.right, words.asked];
@@ -27,34 +39,44 @@ const QUESTION_HEADINGS = [
 ];
 const PERSON_WIDTHS = [26, 16, 14, 9, 7, 7];
 
+function noteOn(question: ClosedQuestion): string | undefined {
+  return wasTried(question) ? undefined : say(words.nobodyTried());
+}
+
 const RESPONSE: Column = {
   heading: ({ text }, number) => words.responseTo({ number, text }),
-  cell: responseOf,
+  cell: (answer, question) => (answer ? responseOf(answer) : noteOn(question)),
 };
 
 /** As numbers, so that a spreadsheet can add them up. */
-const MARK: Column = { heading: (_, number) => words.markFor({ number }), cell: ({ right }) => Number(right) };
+const MARK: Column = {
+  heading: (_, number) => words.markFor({ number }),
+  cell: (answer) => answer && Number(answer.right),
+};
 
 function personCells(person: Person): Cell[] {
   const { name, role, team, score, answers } = person;
   return [name, listOf([say(words[role]()), ...notesOn(person)]), team, score, rightAnswers(person), answers.length];
 }
 
-function grid({ questions, people }: GameReport, columns: Column[]): Cell[][] {
+function grid(report: GameReport, columns: Column[]): Cell[][] {
+  const { questions } = report;
   const headings = questions.flatMap((question, index) => columns.map(({ heading }) => heading(question, index + 1)));
-  const rows = people.map((person) => [
+  const rows = markedPeople(report).map((person) => [
     ...personCells(person),
-    ...answersInOrder(person, questions).flatMap((answer) => columns.map(({ cell }) => answer && cell(answer))),
+    ...answersInOrder(person, questions).flatMap((answer, index) =>
+      columns.map(({ cell }) => cell(answer, at(questions, index))),
+    ),
   ]);
   return [[...PERSON_HEADINGS.map((heading) => heading()), ...headings].map(say), ...rows];
 }
 
 function questionRows(report: GameReport): Cell[][] {
-  const rows = hardestFirst(report).map((question) => {
+  const rows = [...hardestFirst(report), ...untried(report)].map((question) => {
     const { category, text, answer, asked, right, mistakes } = question;
     const wrong = mistakes.map(({ response, count }) => say(words.mistake({ response, count }))).join('\n');
     const number = report.questions.indexOf(question) + 1;
-    return [number, category, text, answer, asked, right, percentRight(question), wrong];
+    return [number, category, text, answer, asked, right, noteOn(question) ?? percentRight(question), wrong];
   });
   return [QUESTION_HEADINGS.map((heading) => say(heading())), ...rows];
 }

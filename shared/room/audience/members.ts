@@ -15,6 +15,8 @@ export interface Member {
   answers: Record<string, AudienceAnswer>;
   /** The points for any answers that are left out of `answers`. */
   carried?: number;
+  /** The room's step when they joined. */
+  since?: number;
 }
 
 /** The step at which a question opened, which puts all of a room's questions in order. */

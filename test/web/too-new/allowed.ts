@@ -24,6 +24,7 @@ export const ALLOWED: Record<string, string[]> = {
     '.requestFullscreen',
   ],
   'It is a field of our own or of Temml, named like a new one': ['.bytes', '.fence', '.role', '.sync'],
+  'It is a method of the obscenity library, named like a new function': ['reportError'],
   'It is for a mouse, and an iPhone has none': ['cursor: default', 'cursor: not-allowed', 'cursor: pointer', 'resize'],
   'The browser’s own focus ring and colours serve': [
     ':focus-visible',

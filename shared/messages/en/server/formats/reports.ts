@@ -23,6 +23,8 @@ export default messages('formats.reports', {
   question: 'Question',
   answer: 'Answer',
   percentRight: '% right',
+  // Stands in for a share, or for a response.
+  nobodyTried: '(nobody tried)',
   mistakes: 'Commonest mistakes',
   mistake: '{response} ({count})',
 });
