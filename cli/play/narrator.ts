@@ -1,6 +1,7 @@
 import type { GameView, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
 import { listOf } from '../../shared/messages/lists.ts';
+import { asTold } from '../../shared/room/views/news.ts';
 import { paint } from '../text.ts';
 import { type EventLines, listNames, nameOf, type TerminalGame } from './game.ts';
 import type { Terminal } from './terminal.ts';
@@ -15,9 +16,11 @@ const ROOM_EVENTS: EventLines = {
   undone: () => words.undone(),
   removed: () => words.removed(),
   'brought-back': (name) => words.broughtBack({ name }),
-  adjusted: (name, { amount = 0 }) => words.adjusted({ name, amount }),
-  'ruled-right': (name) => words.ruledRight({ name }),
-  'ruled-wrong': (name) => words.ruledWrong({ name }),
+  adjusted: (name, { player, amount = 0 }) => (player ? words.adjusted({ name, amount }) : words.adjustedOne()),
+  'ruled-right': (name, { player, amount = 1 }) =>
+    player ? words.ruledRight({ name }) : words.ruledSomeRight({ count: amount }),
+  'ruled-wrong': (name, { player, amount = 1 }) =>
+    player ? words.ruledWrong({ name }) : words.ruledSomeWrong({ count: amount }),
 };
 
 function lobbyLines({ code, players, teams }: View, { title }: TerminalGame): string[] {
@@ -71,7 +74,8 @@ export function narrator(terminal: Terminal, first: View, here: string[]): (view
     const closed = events.findLast(({ type }) => type === 'question-closed');
     return events.flatMap((event) => {
       if (event === closed && view.game) return game.verdicts?.(view as View<GameView>, here) ?? [];
-      const line = eventLines[event.type]?.(nameOf(view, event.player), event);
+      const told = asTold(view, event, here);
+      const line = eventLines[told.type]?.(nameOf(view, told.player), told);
       return line ? paint('yellow', line) : [];
     });
   }

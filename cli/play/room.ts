@@ -37,6 +37,11 @@ export class Room {
   /** A view lists only its own seat's `actions`, so this gives the view of the first seat here that has to move. */
   async look(): Promise<View> {
     const view = await this.#client.view(this.code, this.seats[0]?.token);
+    if (view.unnamed && view.waitingFor.length === 0) {
+      // Past the common clock, a view tells only of its own seat.
+      const others = await Promise.all(this.seats.slice(1).map(({ token }) => this.#client.view(this.code, token)));
+      return plainJson(others.find(({ waitingFor }) => waitingFor.length > 0) ?? view);
+    }
     const due = this.seats.find(({ id }) => view.waitingFor.includes(id));
     return plainJson(!due || due.id === view.you?.id ? view : await this.#client.view(this.code, due.token));
   }

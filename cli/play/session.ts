@@ -34,7 +34,8 @@ function waitingLine(view: View, game: TerminalGame): string {
   const race = raceIn(view, game);
   if (race) return race.waiting;
   // The line does not say how many are left, or it would be printed again after each answer in a class.
-  if (view.waitingFor.length > 1) return words.waitingForOthers();
+  // Nor does it name the last of several, who may have extra time.
+  if (view.unnamed || view.waitingFor.length + view.replied.length > 1) return words.waitingForOthers();
   const [player] = view.waitingFor;
   return player ? words.waitingForPlayer({ name: nameOf(view, player) }) : words.waitingForHost();
 }

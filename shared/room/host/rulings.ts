@@ -80,7 +80,13 @@ function reverseVerdict(table: RoomTable, rule: Rule): void {
     question.results.map((result) => (changes(result) ? ruled(result) : result)),
   );
   if (question !== room.question) fileQuestion(table, question);
-  table.announce({ type: right ? 'ruled-right' : 'ruled-wrong', player: rule.player });
+  // A ruling on equal answers is nobody's own, so it gives their number and no name.
+  const key = own.response && answerKey(own.response);
+  const amount = question.results.filter(({ response }) => response && answerKey(response) === key).length;
+  table.announce({
+    type: right ? 'ruled-right' : 'ruled-wrong',
+    ...(amount > 1 ? { amount } : { player: rule.player }),
+  });
   if (decisive) putTurnRight(table, question, ruled(decisive));
 }
 

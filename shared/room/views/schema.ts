@@ -74,6 +74,16 @@ export const envelopeSchema = z.object({
   wakeAt: z.number().nullable().describe('Ask for the view at this time, unless a newer one has come.'),
   waitingFor: z.array(z.string()),
   replied: z.array(z.string()).describe('Whose sealed reply is in.'),
+  unnamed: z
+    .literal(true)
+    .optional()
+    .describe(
+      "The common clock has run out. Outside the host's view, `waitingFor` and `replied` hold only the caller.",
+    ),
+  privateClock: z
+    .literal(true)
+    .optional()
+    .describe('Show the clock only to the player who is asked. In this room it may not be the same for everybody.'),
   hold: z
     .object({ for: z.enum(['host', 'audience']), until: z.number().nullable() })
     .nullable()

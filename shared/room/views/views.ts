@@ -5,10 +5,11 @@ import { asksQuestions, type GameHeading } from '../play/game.ts';
 import { movesOffered } from '../play/prompt.ts';
 import { type Context, RoomTable } from '../play/room-table.ts';
 import { revisionOf } from '../state/ballot.ts';
-import { deadlineOf, dueAt, waitingFor } from '../state/clocks.ts';
+import { deadlineOf, dueAt, lastCall, waitingFor } from '../state/clocks.ts';
 import type { RoomState } from '../state/state.ts';
 import { consoleView } from './console.ts';
 import type { Envelope, Viewer } from './schema.ts';
+import { unnamed } from './unnamed.ts';
 
 type View = Envelope & { game: GameHeading | null };
 type PersonalView = Pick<View, 'you' | 'actions' | 'deadline' | 'wakeAt' | 'lockedOutUntil' | 'console' | 'audience'>;
@@ -32,13 +33,22 @@ export class Views {
   }
 
   of(viewer: Viewer): View {
-    return { ...this.#common, ...this.#personal(viewer) };
+    return { ...this.#commonFor(viewer), ...this.#personal(viewer) };
   }
 
   /** `audience` is the viewer's own part, which the room does not hold. */
   json(viewer: Viewer, audience?: AudienceView): string {
-    this.#commonJson ??= JSON.stringify(this.#common).slice(0, -1);
-    return `${this.#commonJson},${JSON.stringify(this.#personal(viewer, audience)).slice(1)}`;
+    const common = this.#commonFor(viewer);
+    const personal = this.#personal(viewer, audience);
+    if (common !== this.#common) return JSON.stringify({ ...common, ...personal });
+    this.#commonJson ??= JSON.stringify(common).slice(0, -1);
+    return `${this.#commonJson},${JSON.stringify(personal).slice(1)}`;
+  }
+
+  /** Whoever is still waited for after the common clock has extra time, which only the host may know. */
+  #commonFor(viewer: Viewer): CommonView {
+    const common = this.#common;
+    return common.unnamed && viewer?.role !== 'host' ? unnamed(common, viewer ? [viewer.id] : []) : common;
   }
 
   #personal(viewer: Viewer, audience?: AudienceView): PersonalView {
@@ -109,12 +119,24 @@ function commonView(table: RoomTable): CommonView {
     clockStart: prompt?.deadline == null ? null : table.serverTime(prompt.startsAt),
     waitingFor: waitingFor(prompt),
     replied: Object.keys(prompt?.replies ?? {}),
+    ...secrecy(table),
     hold: hold(table),
     moves: movesOffered(table),
     events,
     winners: status === 'over' ? winners(table) : [],
     game: status === 'lobby' ? null : gameView(table),
   };
+}
+
+/**
+ * What keeps extra time private. A turn cannot hide whose it is, so in a room where anybody has extra time the clock
+ * of every turn is private, and none stands out.
+ */
+function secrecy({ room, now }: RoomTable): Pick<View, 'unnamed' | 'privateClock'> {
+  const { prompt, seats } = room;
+  if (prompt?.deadline == null || prompt.strict || !seats.some(({ extraSeconds }) => extraSeconds)) return {};
+  if (prompt.asked.length === 1) return { privateClock: true };
+  return now > lastCall(room, []) ? { unnamed: true } : {};
 }
 
 function hold(table: RoomTable): View['hold'] {

@@ -27,7 +27,7 @@ function Screen(props: Props): JSX.Element {
 
 function callStatus(view: HighLowRoom, id: string): string {
   const { game, waitingFor } = view;
-  if (game.phase === 'call') return waitingFor.includes(id) ? words.thinking() : words.sealed();
+  if (game.phase === 'call') return view.unnamed ? '…' : waitingFor.includes(id) ? words.thinking() : words.sealed();
   const call = callOf(view, id);
   if (!call) return game.right ? words.noCall() : words.ready();
   return `${words[call]()} ${call === rightCall(game) ? '✓ +1' : '✗'}`;

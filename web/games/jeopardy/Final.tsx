@@ -85,7 +85,7 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
       <Standings
         view={view}
         roll={roll}
-        detail={({ id }) => (view.waitingFor.includes(id) ? words.thinking() : words.sealed())}
+        detail={({ id }) => (view.unnamed ? '…' : view.waitingFor.includes(id) ? words.thinking() : words.sealed())}
       />
     </div>
   );
@@ -101,6 +101,7 @@ function promptFor(view: JeopardyRoom, { id, name }: PlayerView, task: Task, han
 function waitingPrompt(view: JeopardyRoom, task: Task): string {
   const { you, replied, waitingFor } = view;
   if (you && replied.includes(you.id)) return quizWords.locked();
+  if (view.unnamed) return quizWords.lastReplies();
   const team = teamOf(view, you?.id);
   const speakers = waitingFor.filter((id) => team && teamOf(view, id) === team);
   if (speakers.length === 1) return words.sealing({ task, name: nameOf(view.players, speakers[0]) });

@@ -99,7 +99,7 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
 function Clocks({ view }: { view: JeopardyRoom }): JSX.Element {
   const { roundDeadline, phase } = view.game;
   const { roundSeconds, answerSeconds } = view.setup.options;
-  const stopped = view.paused || view.hold ? '–' : undefined;
+  const stopped = view.paused || view.hold || view.privateClock ? '–' : undefined;
   return (
     <>
       <Clock

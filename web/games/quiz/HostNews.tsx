@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { RoomEvent } from '../../../shared/room/state/state.ts';
+import { asTold } from '../../../shared/room/views/news.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { teamOf } from './class.ts';
 import { nameOf, signedPoints } from './format.ts';
@@ -9,11 +10,15 @@ import * as css from './HostNews.module.css';
 
 const SHOWN_MS = 4000;
 
-function newsOf(view: Envelope, { type, player, amount = 0 }: RoomEvent): string | undefined {
+function newsOf(view: Envelope, event: RoomEvent): string | undefined {
+  const { type, player, amount = 1 } = asTold(view, event, [view.you?.id]);
   const name = nameOf(view.players, player);
-  if (type === 'ruled-right') return words.accepted({ name });
-  if (type === 'ruled-wrong') return words.rejected({ name });
-  if (type === 'adjusted') return words.adjusted({ points: signedPoints(amount), name: teamOf(view, player) ?? name });
+  if (type === 'ruled-right') return player ? words.accepted({ name }) : words.acceptedSome({ count: amount });
+  if (type === 'ruled-wrong') return player ? words.rejected({ name }) : words.rejectedSome({ count: amount });
+  if (type === 'adjusted') {
+    if (!player) return words.adjustedOne();
+    return words.adjusted({ points: signedPoints(amount), name: teamOf(view, player) ?? name });
+  }
   return type === 'undone' ? words.undone() : undefined;
 }
 

@@ -101,6 +101,7 @@ function promptOf(view: WheelRoom, moverId: string | undefined): string {
       return isMine ? words.askPick({ name }) : words.picking({ name });
     case 'vote':
       if (isMine) return words.askVote({ name, voter: nameOf(players, moverId) });
+      if (view.unnamed) return quizWords.lastReplies();
       if (waitingFor.length === 1) return words.oneVoting({ name, voter: nameOf(players, waitingFor[0]) });
       return words.voting({ name, count: waitingFor.length });
     case 'wager':

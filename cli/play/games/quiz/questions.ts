@@ -20,9 +20,9 @@ export function questionLines({ category, value, text, media }: QuestionView): s
 }
 
 export function resultLine(view: View, result: ResultView, showsPoints: boolean = true): string {
-  const { player, response, verdict, points, wager } = result;
+  const { player, response, verdict, points, wager, obscene } = result;
   const details = [
-    ...(response === null ? [] : [words.response({ response })]),
+    ...(response === null ? [] : [words.response({ response: obscene ? '•••' : response })]),
     ...(wager === undefined ? [] : [words.wagered({ wager })]),
     ...(points !== 0 && showsPoints ? [`${points > 0 ? '+' : ''}${points}`] : []),
   ];

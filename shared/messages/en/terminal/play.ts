@@ -65,6 +65,9 @@ export default phrases({
   adjusted: "The host changes {name}'s score by {amount}.",
   ruledRight: 'The host rules that {name} was right.',
   ruledWrong: 'The host rules that {name} was wrong.',
+  adjustedOne: 'The host changes a score.',
+  ruledSomeRight: 'The host accepts {count, plural, one {an answer} other {an answer that # gave}}.',
+  ruledSomeWrong: 'The host rejects {count, plural, one {an answer} other {an answer that # gave}}.',
 
   room: 'Room {code}: {title}.',
   players: 'Players: {names}',

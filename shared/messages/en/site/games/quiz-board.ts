@@ -35,5 +35,8 @@ export default phrases({
   accepted: 'The host accepts {name}’s answer',
   rejected: 'The host rules {name}’s answer wrong',
   adjusted: 'From the host: {points} for {name}',
+  acceptedSome: 'The host accepts {count, plural, one {an answer} other {an answer that # gave}}',
+  rejectedSome: 'The host rejects {count, plural, one {an answer} other {an answer that # gave}}',
+  adjustedOne: 'The host changed a score',
   undone: 'The host took a step back',
 });

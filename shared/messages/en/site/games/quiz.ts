@@ -26,6 +26,7 @@ export default phrases({
 
   roll: 'Who has replied',
   replies: '<b>{count}</b> of {total} in',
+  lastReplies: 'Collecting the last replies',
   // Read out before the name of a player who has replied.
   replied: 'In:',
 
