@@ -33,12 +33,12 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
  * Tells whether the member was there when a question opened. Where their joining or their removal has no step, their
  * first or their last answer stands in for it.
  */
-export function presenceOf(room: RoomState, { id, since, answers }: Member): (question: string) => boolean {
+export function presenceOf(room: RoomState, { id, since, until, answers }: Member): (question: string) => boolean {
   const answered = Object.keys(answers).map(stepOf);
   const from = since ?? Math.min(...answered);
-  const until = id in room.removed ? Math.max(...answered) : Infinity;
+  const to = until ?? (id in room.removed ? Math.max(...answered) : Infinity);
   // A question has no worth in a game that takes no audience.
-  return (question) => question in room.worth && stepOf(question) >= from && stepOf(question) <= until;
+  return (question) => question in room.worth && stepOf(question) >= from && stepOf(question) < to;
 }
 
 function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member): Person {

@@ -95,7 +95,11 @@ describe('a silent member of the audience', () => {
     expect(marksOf(() => ({}))).toEqual([undefined, undefined, undefined]);
   });
 
-  it('is counted up to their last answer, if they were removed', () => {
+  it('is not counted for the questions that opened after their removal', () => {
+    expect(marksOf((steps) => ({ since: 0, until: steps[2] }))).toEqual(['timeout', 'timeout', undefined]);
+  });
+
+  it('is counted up to their last answer, if nothing says when they were removed', () => {
     const member = (_, ids) => ({ since: 0, answers: { [ids[1]]: RIGHT } });
     expect(marksOf(member, { removed: true })).toEqual(['timeout', true, undefined]);
   });

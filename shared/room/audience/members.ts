@@ -15,8 +15,10 @@ export interface Member {
   answers: Record<string, AudienceAnswer>;
   /** The points for any answers that are left out of `answers`. */
   carried?: number;
-  /** The room's step when they joined. */
-  since?: number;
+  /** The room's step when they joined. One whom an earlier release stored has none. */
+  since?: number | undefined;
+  /** The room's step when the host removed them. */
+  until?: number | undefined;
 }
 
 /** The step at which a question opened, which puts all of a room's questions in order. */
