@@ -38,6 +38,7 @@ test('markup in a name, a question or an answer stays text, and nothing comes fr
   await page.goto(`/console#${code}`);
   await showsAsText('key', 'zebra');
   await page.goto(`/report#${code}`);
+  await page.getByRole('button', { name: 'Show names and scores' }).click();
   await showsAsText('name', 'clue');
 });
 
