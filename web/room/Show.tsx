@@ -49,7 +49,8 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
 
   return (
     <div class={playing ? css.show : `${css.show} spotlit`} data-part="show">
-      <TopBar {...room} title={title} online={session.online.value} />
+      {/* The host's tools must know of a clock that is not shown, to pause it. */}
+      <TopBar {...room} view={whole} title={title} online={session.online.value} />
       <main ref={main} tabIndex={-1}>
         {content()}
       </main>
