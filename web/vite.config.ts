@@ -47,7 +47,7 @@ export default defineConfig({
               test: anyOf(
                 /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$/,
                 /quiz.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
-                /room.(InPlay|hands)/,
+                /room.(InPlay|hands|discretion)/,
                 /games.quiz.[\w.]+\.css$/,
               ),
             },

@@ -1,8 +1,12 @@
+// What a room needs around any game, and a lobby does not. It is loaded with the game.
+
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import words from '../../shared/messages/en/site/in-play.ts';
 import { showNotice } from '../api.ts';
+import type { GameScreens, ScreenProps } from '../games/screen.ts';
 import { strong } from '../parts/text/tags.tsx';
+import { useDiscreet } from './discretion.ts';
 import { useHandsGuard } from './hands/hands.ts';
 import * as css from './InPlay.module.css';
 import type { RoomProps } from './screen-props.ts';
@@ -31,8 +35,8 @@ function useLateNews({ view, layout }: RoomProps): void {
   }, [view]);
 }
 
-/** What a room needs around any game, and a lobby does not. It is loaded with the game. */
-export default function InPlay(room: RoomProps): JSX.Element {
+/** Guards the hands, tells of late moves, and lays the pause's veil over the show. */
+function Overlay(room: RoomProps): JSX.Element {
   useHandsGuard(promptOf(room));
   useLateNews(room);
   // The question stays legible under the veil, since a host often pauses to talk about it.
@@ -42,3 +46,10 @@ export default function InPlay(room: RoomProps): JSX.Element {
     </div>
   );
 }
+
+/** A game's screen, which is given only what it may show. */
+function Game({ Screen, ...props }: ScreenProps & Pick<GameScreens, 'Screen'>): JSX.Element {
+  return <Screen {...props} view={useDiscreet(props.view, props.seats)} />;
+}
+
+export default { Overlay, Game };

@@ -44,17 +44,17 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
     if (!game) return <Unloaded state="failed" />;
     if (!playing) return room.layout === 'phone' ? <GreenRoom {...room} title={title} /> : <StageLobby {...room} />;
     if (typeof InPlay === 'string') return <Unloaded state={InPlay} />;
-    return typeof screens === 'string' ? <Unloaded state={screens} /> : <screens.Screen {...room} view={playing} />;
+    if (typeof screens === 'string') return <Unloaded state={screens} />;
+    return <InPlay.Game {...room} view={playing} Screen={screens.Screen} />;
   }
 
   return (
     <div class={playing ? css.show : `${css.show} spotlit`} data-part="show">
-      {/* The host's tools must know of a clock that is not shown, to pause it. */}
-      <TopBar {...room} view={whole} title={title} online={session.online.value} />
+      <TopBar {...room} title={title} online={session.online.value} />
       <main ref={main} tabIndex={-1}>
         {content()}
       </main>
-      {typeof InPlay === 'function' && <InPlay {...room} />}
+      {typeof InPlay === 'object' && <InPlay.Overlay {...room} />}
       {room.layout === 'stage' && <AudiencePanel view={view} />}
     </div>
   );
