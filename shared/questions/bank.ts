@@ -35,22 +35,6 @@ export function extendHistory(history: readonly number[], opened: readonly Quest
   return [...history.filter((print) => !latest.has(print)), ...latest];
 }
 
-const distinctPlaces = new WeakMap<Pack, number[]>();
-
-/** The places of the pack's questions, counting a question that is written twice only once. */
-export function places(pack: Pack): number[] {
-  let found = distinctPlaces.get(pack);
-  if (!found) {
-    const written = new Set<string>();
-    found = pack.questions.flatMap(({ text, answer, media }, place) => {
-      const identity = JSON.stringify([text, answer, media?.url]);
-      return written.size < written.add(identity).size ? place : [];
-    });
-    distinctPlaces.set(pack, found);
-  }
-  return found;
-}
-
 /** The unseen ones among `candidates`. If they are fewer than `wanted`, those seen longest ago make up the rest. */
 export function freshest({ seen }: Bank, candidates: readonly number[], wanted: number): number[] {
   const unseen = candidates.filter((place) => !seen.has(place));

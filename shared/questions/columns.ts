@@ -1,14 +1,19 @@
-import { at, groupBy, split } from '../core/lists.ts';
+import { at, best, groupBy, range, split } from '../core/lists.ts';
 import { pick, type Random, shuffled } from '../core/random.ts';
 import words from '../messages/en/server/names.ts';
+import { allOf } from '../messages/lists.ts';
 import { say } from '../messages/message.ts';
 import type { Question } from './schema.ts';
 
-export const COLUMNS = 6;
+const COLUMNS = 6;
 export const ROWS = 5;
+export const BOARD_SIZE = COLUMNS * ROWS;
 /** The fewest questions that a board can be made of. */
 export const FEWEST_QUESTIONS = 5;
 const SHORTEST_OWN_COLUMN = 3;
+/** A shared column names its categories if a heading has room for them. */
+const MOST_NAMED = 3;
+const LONGEST_HEADING = 40;
 
 /** Places in the pack, easiest first, under one heading. */
 export interface DealtColumn {
@@ -29,7 +34,7 @@ export function categoryOf(question: Question): string {
   return question.category || say(words.noCategory());
 }
 
-/** Up to six columns of up to five: whole categories where the pool has them, and its leftovers where not. */
+/** A full board, or the whole pool if that is less: one category to a column where it has enough, and several where not. */
 export function dealColumns({ questions, pool, had, random }: ColumnDeal): DealtColumn[] {
   const heading = (place: number): string => categoryOf(at(questions, place));
   const easiestFirst = (places: readonly number[]): number[] =>
@@ -51,23 +56,40 @@ export function dealColumns({ questions, pool, had, random }: ColumnDeal): Dealt
   }
 
   const leftovers = groups.filter((group) => group.length > 0).sort((a, b) => b.length - a.length);
-  const sizes = groupBy(questions, categoryOf);
-  // A category that its author kept short stays a short column. The remnants of longer ones are put together.
-  const standsAlone = (group: number[]): boolean =>
-    group.length >= SHORTEST_OWN_COLUMN && (sizes.get(heading(at(group, 0)))?.length ?? 0) < ROWS;
-  const allFit = leftovers.length <= COLUMNS - columns.length;
-  const mixed = leftovers.filter((group) => !allFit && !standsAlone(group)).flat();
-  columns.push(...leftovers.filter((group) => allFit || standsAlone(group)).slice(0, COLUMNS));
-  for (let from = 0; from < mixed.length && columns.length < COLUMNS; from += ROWS) {
-    columns.push(easiestFirst(mixed.slice(from, from + ROWS)));
-  }
+  columns.push(...shareColumns(leftovers, COLUMNS - columns.length).map(easiestFirst));
+  // With nothing to choose between, the author's order is kept, so that "Part 1" comes before "Part 2".
+  if (pool.length <= BOARD_SIZE) columns.sort((a, b) => Math.min(...a) - Math.min(...b));
 
-  return numberRepeats(
-    columns.slice(0, COLUMNS).map((places) => {
-      const headings = new Set(places.map(heading));
-      return { category: headings.size === 1 ? heading(at(places, 0)) : say(words.noCategory()), places };
-    }),
-  );
+  return numberRepeats(columns.map((places) => ({ category: headingOver(places.map(heading)), places })));
+}
+
+/** Fits groups that are each short of a column, longest first, into `free` columns. */
+function shareColumns(groups: number[][], free: number): number[][] {
+  if (groups.length <= free) return groups;
+  const waiting = groups.flat().slice(0, free * ROWS);
+  const alone: number[][] = [];
+  for (const group of groups) {
+    const othersStillFit = waiting.length - group.length <= (free - alone.length - 1) * ROWS;
+    if (group.length < SHORTEST_OWN_COLUMN || !othersStillFit || alone.length === free) break;
+    alone.push(waiting.splice(0, group.length));
+  }
+  const shared = range(Math.ceil(waiting.length / ROWS)).map((): number[] => []);
+  for (const group of groups.slice(alone.length)) {
+    const cards = waiting.splice(0, group.length);
+    while (cards.length > 0) {
+      const [emptiest = []] = best(shared, ({ length }) => -length);
+      emptiest.push(...cards.splice(0, ROWS - emptiest.length));
+    }
+  }
+  return [...alone, ...shared];
+}
+
+/** A heading that is true of every card under it. */
+function headingOver(categories: string[]): string {
+  const names = [...new Set(categories)].sort();
+  const [all, mixed] = [allOf(names), say(words.noCategory())];
+  const canName = names.length <= MOST_NAMED && all.length <= LONGEST_HEADING && !names.includes(mixed);
+  return names.length === 1 || canName ? all : mixed;
 }
 
 function compareDifficulty(a: Question, b: Question): number {
@@ -79,6 +101,8 @@ function numberRepeats(columns: DealtColumn[]): DealtColumn[] {
   const alike = groupBy(columns, ({ category }) => category);
   return columns.map((column) => {
     const same = alike.get(column.category) ?? [];
-    return same.length > 1 ? { ...column, category: `${column.category} ${same.indexOf(column) + 1}` } : column;
+    const numbered = /\d$/.test(column.category) ? words.partAfterNumber : words.part;
+    const category = say(numbered({ category: column.category, part: same.indexOf(column) + 1 }));
+    return same.length > 1 ? { ...column, category } : column;
   });
 }

@@ -1,14 +1,10 @@
-import { at, groupBy } from '../core/lists.ts';
+import { at } from '../core/lists.ts';
 import { pick, type Random } from '../core/random.ts';
-import { type Bank, freshest, places } from './bank.ts';
-import { COLUMNS, categoryOf, dealColumns, FEWEST_QUESTIONS, ROWS } from './columns.ts';
+import { type Bank, freshest } from './bank.ts';
+import { BOARD_SIZE, categoryOf, type DealtColumn, dealColumns, FEWEST_QUESTIONS, ROWS } from './columns.ts';
+import { places } from './places.ts';
+import { columnsOf, FEWEST_FOR_ROUND_TWO, type Placed, planOf } from './rounds.ts';
 import type { Pack } from './schema.ts';
-
-const FEWEST_FOR_ROUND_TWO = 15;
-/**
- * If an author's round has more columns or rows than this, no screen can show it, so it is dealt like any other pool.
- */
-const LARGEST_LAYOUT = 10;
 
 export interface DealtCard {
   source: number;
@@ -17,61 +13,86 @@ export interface DealtCard {
 
 export type DealtBoard = { category: string; cards: DealtCard[] }[];
 
+/** What a round's board is made from. */
+interface Stock extends Placed {
+  loose: number[];
+}
+
 export function boardLacks(pack: Pack): number {
-  return FEWEST_QUESTIONS - places(pack).filter((place) => pack.questions[place]?.round !== 'final').length;
-}
-
-/** The round as the pack's author laid it out, if they did. */
-function layoutOf(pack: Pack, round: number): DealtBoard | null {
-  const placed = places(pack).filter((place) => pack.questions[place]?.round === round);
-  const columns = [...groupBy(placed, (place) => categoryOf(at(pack.questions, place)))];
-  const fits = columns.length <= LARGEST_LAYOUT && columns.every(([, column]) => column.length <= LARGEST_LAYOUT);
-  if (placed.length === 0 || !fits) return null;
-  return columns.map(([category, column]) => ({
-    category,
-    cards: column
-      .map((source, row) => ({ source, value: pack.questions[source]?.value ?? cardValue(round, row) }))
-      .sort((a, b) => a.value - b.value),
-  }));
-}
-
-function cardValue(round: number, row: number): number {
-  return 100 * round * (row + 1);
+  return FEWEST_QUESTIONS - (places(pack).length - planOf(pack).finals.length);
 }
 
 export function sourcesOf(board: DealtBoard): number[] {
   return board.flatMap(({ cards }) => cards.map(({ source }) => source));
 }
 
-/** Questions that no layout and no earlier round has taken. */
-function undealt(pack: Pack, dealt: readonly number[]): number[] {
-  const taken = new Set([...dealt, ...[1, 2].flatMap((round) => sourcesOf(layoutOf(pack, round) ?? []))]);
-  return places(pack).filter((place) => !taken.has(place));
+function without(all: readonly number[], taken: readonly number[]): number[] {
+  const gone = new Set(taken);
+  return all.filter((place) => !gone.has(place));
 }
 
-/** The round's board, or null if too few questions are left for it. `dealt` is what earlier rounds took. */
-export function dealBoard(bank: Bank, round: number, dealt: readonly number[], random: Random): DealtBoard | null {
+/** Null if there is no such round, or too few questions are left for it. */
+function stockOf(pack: Pack, round: number, dealt: readonly number[]): Stock | null {
+  const plan = planOf(pack);
+  const placed = plan.boards[round - 1];
+  if (!placed) return null;
+  const stock = { ...placed, places: without(placed.places, dealt), loose: without(plan.loose, dealt) };
+  return round === 1 || stock.places.length > 0 || stock.loose.length >= FEWEST_FOR_ROUND_TWO ? stock : null;
+}
+
+export function hasBoard(pack: Pack, round: number, dealt: readonly number[]): boolean {
+  return stockOf(pack, round, dealt) !== null;
+}
+
+/** A board that holds the placed questions: first their own columns are made up, and then others are added. */
+function dealAround(bank: Bank, stock: Stock, dealt: readonly number[], random: Random): DealtColumn[] {
   const { pack } = bank;
   const { questions } = pack;
-  const left = undealt(pack, dealt).filter((place) => questions[place]?.round !== 'final');
-  // A pack that lays out only a second round still has to open with something.
-  const borrowed = round === 1 && left.length === 0 ? layoutOf(pack, 2) : null;
-  const layout = layoutOf(pack, round) ?? borrowed;
-  if (layout) return sourcesOf(layout).some((source) => dealt.includes(source)) ? null : layout;
-  if (round > 1 && left.length < FEWEST_FOR_ROUND_TWO) return null;
   const had = new Set(dealt.map((place) => categoryOf(at(questions, place))));
-  return dealColumns({ questions, pool: freshest(bank, left, COLUMNS * ROWS), had, random }).map((column) => ({
+  const deal = (pool: number[]): DealtColumn[] => dealColumns({ questions, pool, had, random });
+  const fresh = freshest(bank, stock.loose, BOARD_SIZE);
+  if (stock.places.length === 0) return deal(fresh);
+  const alike = columnsOf(pack, fresh);
+  const companions = [...columnsOf(pack, stock.places)].flatMap(
+    ([category, { length }]) => alike.get(category)?.slice(0, Math.ceil(length / ROWS) * ROWS - length) ?? [],
+  );
+  const others = deal(without(fresh, companions)).flatMap((column) => column.places);
+  return deal([...stock.places, ...companions, ...others].slice(0, BOARD_SIZE));
+}
+
+/**
+ * The round's board, or null if too few questions are left for it. `dealt` is what earlier rounds took. Chance and
+ * earlier games decide which questions it holds, but never how many.
+ */
+export function dealBoard(bank: Bank, round: number, dealt: readonly number[], random: Random): DealtBoard | null {
+  const { pack } = bank;
+  const stock = stockOf(pack, round, dealt);
+  if (!stock) return null;
+  const columns = stock.laidOut
+    ? [...columnsOf(pack, stock.places)].map(([category, column]) => ({ category, places: column }))
+    : dealAround(bank, stock, dealt, random);
+  const cardAt = (source: number, row: number): DealtCard => {
+    const own = stock.places.includes(source) ? at(pack.questions, source).value : undefined;
+    return { source, value: own ?? 100 * round * (row + 1) };
+  };
+  return columns.map((column) => ({
     category: column.category,
-    cards: column.places.map((source, row) => ({ source, value: cardValue(round, row) })),
+    cards: column.places.map(cardAt).sort((a, b) => a.value - b.value),
   }));
+}
+
+function finalPool(pack: Pack, dealt: readonly number[]): number[] {
+  const { finals, loose } = planOf(pack);
+  return finals.length > 0 ? finals : without(loose, dealt);
+}
+
+export function hasFinal(pack: Pack, dealt: readonly number[]): boolean {
+  return finalPool(pack, dealt).length > 0;
 }
 
 /** The pack's own Final if it has one, else a hard question that is left, else null. */
 export function dealFinal(bank: Bank, dealt: readonly number[], random: Random): number | null {
-  const { questions } = bank.pack;
-  const left = undealt(bank.pack, dealt);
-  const written = left.filter((place) => questions[place]?.round === 'final');
-  const pool = freshest(bank, written.length > 0 ? written : left, 1);
-  const hard = pool.filter((place) => (questions[place]?.difficulty ?? 0) >= 4);
+  const pool = freshest(bank, finalPool(bank.pack, dealt), 1);
+  const hard = pool.filter((place) => (at(bank.pack.questions, place).difficulty ?? 0) >= 4);
   return pool.length === 0 ? null : pick(random, hard.length > 0 ? hard : pool);
 }

@@ -1,7 +1,7 @@
 import { at } from '../core/lists.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { judge } from '../judge/judge.ts';
-import { places } from './bank.ts';
+import { places } from './places.ts';
 import type { Pack, Question } from './schema.ts';
 
 const CHOICES = 4;
@@ -9,7 +9,7 @@ const TRUE_OR_FALSE = /^(true|false|yes|no|vrai|faux|wahr|falsch|verdadero|falso
 
 const sameText = (text: string): string => text.trim().toLowerCase();
 
-function isTrueOrFalse({ answer, choices }: Question): boolean {
+export function isTrueOrFalse({ answer, choices }: Question): boolean {
   return (choices ?? [answer]).every((choice) => TRUE_OR_FALSE.test(choice));
 }
 

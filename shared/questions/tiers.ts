@@ -1,8 +1,11 @@
 import { at, best } from '../core/lists.ts';
 import { pick, type Random } from '../core/random.ts';
+import words from '../messages/en/server/pack-use.ts';
 import { type Bank, freshest } from './bank.ts';
-import { fourChoicePlaces } from './four-choices.ts';
+import { fourChoicePlaces, isTrueOrFalse } from './four-choices.ts';
+import { places } from './places.ts';
 import type { Pack } from './schema.ts';
+import { leftOut, repeatsIn, type Use } from './use.ts';
 
 /** Fifteen for the ladder, and one to flip to. */
 const QUESTIONS_A_SEAT = 16;
@@ -12,6 +15,26 @@ const WHOLE = 110;
 
 export function ladderLacks(pack: Pack, seats: number): number {
   return QUESTIONS_A_SEAT * seats - fourChoicePlaces(pack).length;
+}
+
+/** How many players are sure of a whole ladder. */
+export function ladderSeats(pack: Pack): number {
+  return Math.floor(fourChoicePlaces(pack).length / QUESTIONS_A_SEAT);
+}
+
+export function ladderUse(pack: Pack): Use {
+  const usable = fourChoicePlaces(pack).length;
+  const trueOrFalse = places(pack).filter((place) => isTrueOrFalse(at(pack.questions, place))).length;
+  const count = Math.min(QUESTIONS_A_SEAT, usable);
+  return {
+    count,
+    summary: words.eachPlayer({ count, total: pack.questions.length }),
+    leftOut: [
+      repeatsIn(pack),
+      leftOut('true-or-false', trueOrFalse, words.trueOrFalse),
+      leftOut('too-few-choices', places(pack).length - trueOrFalse - usable, words.tooFewChoices),
+    ],
+  };
 }
 
 /** Easy is 0, medium 1 and hard 2. */

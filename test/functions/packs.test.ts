@@ -105,7 +105,7 @@ it('a built-in pack can be read by the owner, but not changed', async () => {
 });
 
 it('says which games a pack can fill, and what it lacks', async () => {
-  expect((await api.call('POST', '/packs/fit', { body: makePack(2, 5) })).json.games).toEqual([
+  expect((await api.call('POST', '/packs/fit', { body: makePack(2, 5) })).json.games).toMatchObject([
     { game: 'wheel', lacks: 0, seats: 40 },
     { game: 'jeopardy', lacks: 0, seats: 40 },
     { game: 'millionaire', lacks: 6, seats: 0 },

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import type { PackFit } from '../../../shared/api/schemas/packs.ts';
-import { LIMITS } from '../../../shared/core/limits.ts';
-import { range } from '../../../shared/core/lists.ts';
 import { parseRequest } from '../../../shared/core/parse.ts';
 import { EXPORT_FORMATS, importOptionsSchema } from '../../../shared/formats/common/contract.ts';
 import { blankTemplate, exportPack } from '../../../shared/formats/packs/export.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { GAMES, readSetup } from '../../../shared/games/registry.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
 import { packSchema } from '../../../shared/questions/schema.ts';
+import { asksQuestions } from '../../../shared/room/play/game.ts';
+import { fitOf } from '../fit.ts';
 import { largeJson, largeReply } from '../large-reply.ts';
 import { download, json } from '../reply.ts';
 import type { Handlers } from '../request.ts';
@@ -33,11 +33,8 @@ export const packFileHandlers: Handlers = {
 
   packFit(request) {
     const pack = request.json(packSchema);
-    const games = Object.entries(GAMES).flatMap(([game, { lacks }]) => {
-      if (!lacks) return [];
-      const seats = range(LIMITS.seats).filter((seat) => lacks(pack, seat + 1) <= 0).length;
-      return { game, lacks: Math.max(0, lacks(pack, 1)), seats };
-    });
+    const quizzes = Object.values(GAMES).filter(asksQuestions);
+    const games = quizzes.map(({ kind }) => fitOf(readSetup(kind), pack));
     return json({ games } satisfies PackFit);
   },
 

@@ -6,6 +6,7 @@ import { type Handler, type Handlers, inRoom } from '../request.ts';
 import { createRoom } from './create-room.ts';
 import { deleteRoom } from './delete-room.ts';
 import { readChoice } from './game-choice.ts';
+import { gameFit } from './game-fit.ts';
 import { join, joinAudience } from './joins.ts';
 import { actionHandler, moveHandlers } from './moves.ts';
 import { report } from './report.ts';
@@ -50,6 +51,8 @@ export const roomHandlers: Handlers = {
   config,
   createRoom,
   deleteRoom,
+  gameFit,
+  nextGameFit: gameFit,
   join,
   joinAudience,
   audience,

@@ -2,6 +2,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { EXPORT_FORMATS, IMPORT_QUERY } from '../../formats/common/contract.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { mediaRequest, sharingRequest } from '../schemas/packs.ts';
+import { gameFitRequest } from '../schemas/requests.ts';
 import type { Route } from './table.ts';
 
 const anyone = { lambda: 'library', access: 'optional' } as const;
@@ -9,6 +10,7 @@ const hosts = { lambda: 'library', access: 'hosts' } as const;
 const owner = { lambda: 'library', access: 'owner' } as const;
 const ownerOnce = { ...owner, once: true } as const;
 const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
+const takesGame = { lambda: 'rooms', method: 'POST', body: gameFitRequest, maxBytes: LIMITS.fileBytes } as const;
 
 export const PACK_ROUTES = {
   listPacks: { ...anyone, method: 'GET', path: '/packs', summary: 'List the packs' },
@@ -30,6 +32,19 @@ export const PACK_ROUTES = {
     query: { format: `One of ${EXPORT_FORMATS.join(', ')}.` },
   },
   packFit: { ...hosts, ...takesPack, method: 'POST', path: '/packs/fit', summary: 'Which games a pack can fill' },
+  gameFit: {
+    ...takesGame,
+    access: 'hosts',
+    path: '/packs/game-fit',
+    summary: "How many of a pack's questions a new room's game would use. Nothing is stored.",
+  },
+  nextGameFit: {
+    ...takesGame,
+    access: 'host',
+    path: '/rooms/{code}/game-fit',
+    summary: "The same for a room's next game, with the room's pack by default",
+    headers: { 'Owner-Key': 'The owner key, for a pack that is not shared.' },
+  },
   packTemplate: {
     ...anyone,
     method: 'GET',

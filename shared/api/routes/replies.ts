@@ -5,7 +5,7 @@ import { viewSchema } from '../../games/views.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { reportSchema } from '../../report/schema.ts';
 import { audienceSummarySchema } from '../../room/audience/schema.ts';
-import { packFitSchema, uploadSchema } from '../schemas/packs.ts';
+import { gameFitSchema, packFitSchema, uploadSchema } from '../schemas/packs.ts';
 import {
   configSchema,
   judgementSchema,
@@ -28,6 +28,7 @@ export interface ReplySpec {
 export const VIEW_REPLY: ReplySpec = { status: 200, description: "The caller's view.", body: viewSchema };
 
 const idSchema = z.object({ id: z.string() });
+const GAME_FIT = { status: 200, description: 'How far the pack fills the game.', body: gameFitSchema } as const;
 const DONE: ReplySpec = { status: 200, description: 'Done.', body: z.object({}) };
 const RESTORED: ReplySpec = { status: 200, description: 'What was done.', body: restoredSchema };
 const WARMED: ReplySpec = { status: 200, description: 'The function is ready.', body: warmedSchema };
@@ -52,6 +53,8 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   importPack: { status: 200, description: 'What was understood.', body: importReplySchema },
   exportPack: { status: 200, description: 'The file.', body: 'file' },
   packFit: { status: 200, description: 'Each quiz game.', body: packFitSchema },
+  gameFit: GAME_FIT,
+  nextGameFit: GAME_FIT,
   packTemplate: { status: 200, description: 'The file.', body: 'file' },
   createPack: { status: 201, description: "The pack's id. Its ETag is in the header.", body: idSchema },
   getPack: { status: 200, description: 'The pack.', body: packSchema },

@@ -20,15 +20,22 @@ export const uploadSchema = z.object({
     .describe('Post a multipart form to this address: the fields, and then the file as `file`.'),
 });
 
-export const packFitSchema = z.object({
-  games: z.array(
-    z.object({
-      game: z.string(),
-      lacks: z.int().describe('How many more questions it needs for one player.'),
-      seats: z.int().describe('How many players it has enough questions for.'),
-    }),
-  ),
+const useSchema = z.object({
+  count: z.int().describe('How many of the questions one game deals. Millionaire: the most for each player.'),
+  summary: z.string(),
+  leftOut: z.array(z.object({ reason: z.string(), count: z.int(), why: z.string() })),
+  caveat: z.string().optional().describe('What may end a round before its questions do.'),
 });
 
+export const gameFitSchema = z.object({
+  game: z.string(),
+  lacks: z.int().describe('How many more questions it needs for one player.'),
+  seats: z.int().describe('How many players it has enough questions for.'),
+  use: useSchema.optional().describe('Absent if the pack cannot fill the game, or the game asks no questions.'),
+});
+
+export const packFitSchema = z.object({ games: z.array(gameFitSchema) });
+
 export type Upload = z.output<typeof uploadSchema>;
+export type GameFit = z.output<typeof gameFitSchema>;
 export type PackFit = z.output<typeof packFitSchema>;

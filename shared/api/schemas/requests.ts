@@ -21,6 +21,8 @@ const gameChoice = {
 
 export const newRoomRequest = z.strictObject({ ...gameChoice, players: z.array(nameSchema).optional() });
 
+export const gameFitRequest = z.strictObject(gameChoice);
+
 export const joinRequest = z.strictObject({ name: nameSchema });
 
 export const playAlongRequest = z

@@ -1,5 +1,6 @@
-import { at, sum } from '../../core/lists.ts';
+import { sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/games/high-low.ts';
+import watcherWords from '../../messages/en/server/watchers.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
@@ -17,6 +18,11 @@ type HighLowState = Omit<HighLowView, 'kind' | 'phase' | 'deck' | 'discards'> & 
 type HighLowTable = Table<HighLowState, HighLowOptions>;
 
 const CLEAR_TABLE = { left: null, right: null, higher: null, odds: null };
+
+function sidesOf({ contestants, options }: Table<unknown, HighLowOptions>): HighLowView['sides'] {
+  const [left, right = null] = contestants;
+  return options.mode === 'duel' && left ? { left, right } : null;
+}
 
 function askDraw(table: HighLowTable): void {
   const { sides, drawsMade } = table.game;
@@ -87,10 +93,16 @@ export const highLow: Game<HighLowState, HighLowOptions, HighLowView, typeof hig
   actions: highLowActions,
   viewSchema: highLowViewSchema,
   start(table) {
-    const { contestants, options } = table;
-    const sides = options.mode === 'duel' ? { left: at(contestants, 0), right: contestants[1] ?? null } : null;
+    const sides = sidesOf(table);
     table.game = { ...CLEAR_TABLE, sides, points: { left: 0, right: 0 }, drawsMade: 0, calls: {}, drawn: fullDeck() };
     askDraw(table);
+  },
+  watchers(table) {
+    const sides = table.game ? table.game.sides : sidesOf(table);
+    return {
+      contestants: table.contestants.filter((id) => sides && id !== sides.left && id !== sides.right),
+      why: table.contestants.length > 2 ? watcherWords.duel() : watcherWords.duelBegun(),
+    };
   },
   phases: { draw, call },
   bot: {

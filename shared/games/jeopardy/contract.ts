@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { action } from '../../core/action.ts';
 import { classOptions, seconds } from '../../room/play/options.ts';
 import { resultViewSchema } from '../../room/views/question-schema.ts';
-import { boardViewSchema, quizActions, quizViewFields, wagerViewSchema } from '../quiz/contract.ts';
+import { afterRoundSchema, boardViewSchema, quizActions, quizViewFields, wagerViewSchema } from '../quiz/contract.ts';
 
 const ALONE_SECONDS = 5;
 const TOGETHER_SECONDS = 20;
@@ -39,6 +39,7 @@ export const jeopardyViewSchema = z.lazy(() =>
     round: z.union([z.int(), z.literal('final')]),
     roundDeadline: z.number().nullable(),
     buzzOpensAt: z.number().nullable(),
+    afterRound: afterRoundSchema,
     board: boardViewSchema,
     picked: z.object({ category: z.int(), card: z.int() }).nullable().describe('The card in play.'),
     tried: z.array(resultViewSchema).describe('Who has missed the open question so far.'),

@@ -1,4 +1,6 @@
+import useWords from '../../messages/en/server/pack-use.ts';
 import { boardLacks } from '../../questions/deal.ts';
+import { boardUse } from '../../questions/use.ts';
 import type { Game } from '../../room/play/game.ts';
 import type { Reply } from '../../room/play/table.ts';
 import { questionsView, resultView } from '../../room/views/questions.ts';
@@ -14,7 +16,7 @@ import {
   jeopardyViewSchema,
 } from './contract.ts';
 import { finalAnswer, finalCategory, finalLimit, finalWager, openFinal } from './final.ts';
-import { beginRound, FINAL_ROUND, type JeopardyState } from './rounds.ts';
+import { afterRound, beginRound, FINAL_ROUND, type JeopardyState } from './rounds.ts';
 
 export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView, typeof jeopardyActions> = {
   kind: 'jeopardy',
@@ -22,6 +24,10 @@ export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView, typeof
   actions: jeopardyActions,
   viewSchema: jeopardyViewSchema,
   lacks: boardLacks,
+  uses: (pack, { roundSeconds }) => ({
+    ...boardUse(pack, { final: true }),
+    caveat: roundSeconds > 0 ? useWords.clockMayEnd() : undefined,
+  }),
   start(table) {
     table.game = { ...newBoardGame(table), typing: false, final: null };
     beginRound(table, 1);
@@ -48,6 +54,7 @@ export const jeopardy: Game<JeopardyState, JeopardyOptions, JeopardyView, typeof
       round: round === FINAL_ROUND ? 'final' : round,
       roundDeadline: isHeld ? null : table.serverTime(table.roundDeadline),
       buzzOpensAt: phase === 'buzz' ? table.serverTime(table.prompt.startsAt) : null,
+      afterRound: afterRound(table),
       board: boardView(game.board),
       picked: game.picked,
       tried: question?.results.map((result) => resultView(question, result)) ?? [],

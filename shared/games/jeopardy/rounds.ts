@@ -1,6 +1,7 @@
-import { dealFinal, sourcesOf } from '../../questions/deal.ts';
+import { dealFinal, hasFinal } from '../../questions/deal.ts';
 import type { Table } from '../../room/play/table.ts';
-import { type BoardGame, layBoard, openCategories } from '../quiz/board.ts';
+import { type BoardGame, dealtSoFar, hasNextBoard, layBoard, openCategories } from '../quiz/board.ts';
+import type { AfterRound } from '../quiz/contract.ts';
 import type { JeopardyOptions } from './contract.ts';
 
 export interface JeopardyState extends BoardGame {
@@ -12,7 +13,6 @@ export interface JeopardyState extends BoardGame {
 
 export type JeopardyTable = Table<JeopardyState, JeopardyOptions>;
 
-const BOARD_ROUNDS = 2;
 export const FINAL_ROUND = 3;
 /** How long screens show a round's last verdict before the next round appears. Its clock starts after that. */
 const PAGE_TURN_MS = 3000;
@@ -20,7 +20,7 @@ const PAGE_TURN_MS = 3000;
 export function beginRound(table: JeopardyTable, round: number): void {
   const { dailyDoubles, roundSeconds } = table.options;
   const doubles = { double: 2, wager: round, off: 0 }[dailyDoubles];
-  if (round > BOARD_ROUNDS || !layBoard(table, round, doubles)) {
+  if (!layBoard(table, round, doubles)) {
     beginFinal(table);
     return;
   }
@@ -32,7 +32,7 @@ export function beginRound(table: JeopardyTable, round: number): void {
 function beginFinal(table: JeopardyTable): void {
   const { game } = table;
   game.picked = null;
-  game.final = dealFinal(table.bank, [...game.dealt, ...sourcesOf(game.board)], table.random);
+  game.final = dealFinal(table.bank, dealtSoFar(game), table.random);
   if (game.final === null) {
     table.finish();
     return;
@@ -40,6 +40,13 @@ function beginFinal(table: JeopardyTable): void {
   table.endRoundAt(null);
   table.beginRound(FINAL_ROUND);
   table.ask({ phase: 'final-wager', turn: null, seconds: table.options.finalSeconds, delayMs: PAGE_TURN_MS });
+}
+
+export function afterRound(table: JeopardyTable): AfterRound | null {
+  if (table.phase === undefined) return null;
+  if (table.round === FINAL_ROUND) return table.phase === 'final-wager' ? 'final-question' : 'final-result';
+  if (hasNextBoard(table)) return 'round-two';
+  return hasFinal(table.bank.pack, dealtSoFar(table.game)) ? 'final' : 'results';
 }
 
 export function timeIsUp({ roundDeadline, now }: JeopardyTable): boolean {

@@ -1,5 +1,5 @@
 import words from '../../messages/en/server/games/millionaire.ts';
-import { ladderLacks } from '../../questions/tiers.ts';
+import { ladderLacks, ladderUse } from '../../questions/tiers.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Reply } from '../../room/play/table.ts';
 import type { Judged } from '../../room/state/state.ts';
@@ -16,6 +16,7 @@ import {
   millionaireViewSchema,
 } from './contract.ts';
 import { LADDERS, VERDICT_MS } from './ladders.ts';
+import { latecomers } from './latecomers.ts';
 import { spend, useLifeline } from './lifelines.ts';
 import {
   askQuestion,
@@ -79,6 +80,8 @@ export const millionaire: Game<MillionaireState, MillionaireOptions, Millionaire
   actions: millionaireActions,
   viewSchema: millionaireViewSchema,
   lacks: ladderLacks,
+  uses: ladderUse,
+  watchers: latecomers,
   start: (table) => nextRun(table, []),
   phases: { answer, guess },
   asides: { wait, dismiss },

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import { shuffled } from '../../core/random.ts';
 import words from '../../messages/en/server/games/quiz.ts';
-import { type DealtCard, dealBoard, sourcesOf } from '../../questions/deal.ts';
+import { type DealtCard, dealBoard, hasBoard, sourcesOf } from '../../questions/deal.ts';
 import { sourceOf } from '../../room/play/questions.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Stake } from '../../room/state/state.ts';
@@ -37,10 +37,19 @@ export function newBoardGame(table: Table): BoardGame {
   return { board: [], dealt: [], control: at(table.contestants, 0), picked: null };
 }
 
+/** The questions of this board and the earlier ones. */
+export function dealtSoFar({ dealt, board }: BoardGame): number[] {
+  return [...dealt, ...sourcesOf(board)];
+}
+
+export function hasNextBoard({ bank, round, game }: Table<BoardGame>): boolean {
+  return hasBoard(bank.pack, round + 1, dealtSoFar(game));
+}
+
 /** Lays the round's board and hides its Daily Doubles. False if the pack has too little left for one. */
 export function layBoard(table: Table<BoardGame>, round: number, doubles: number): boolean {
   const { game } = table;
-  const dealt = [...game.dealt, ...sourcesOf(game.board)];
+  const dealt = dealtSoFar(game);
   const board: Board | null = dealBoard(table.bank, round, dealt, table.random);
   if (!board) return false;
   const cards = board.flatMap((column) => column.cards);

@@ -26,6 +26,11 @@ export const boardViewSchema = z.array(
   z.object({ category: z.string(), cards: z.array(z.object({ value: z.number(), used: z.boolean() })) }),
 );
 
+export const afterRoundSchema = z
+  .enum(['round-two', 'final', 'final-question', 'final-result', 'results'])
+  .nullable()
+  .describe('What `next-round` leads to. The last two end the game. Null once it is over.');
+
 export const wagerViewSchema = z.object({ category: z.string(), min: z.int(), max: z.int() });
 
 /** Fields that every quiz game's view has. */
@@ -37,5 +42,6 @@ export const quizViewFields = {
 export type Choose = BodyOf<typeof quizActions.choose>;
 export type Wager = BodyOf<typeof quizActions.wager>;
 export type Answer = BodyOf<typeof quizActions.answer>;
+export type AfterRound = NonNullable<z.output<typeof afterRoundSchema>>;
 export type BoardView = z.output<typeof boardViewSchema>;
 export type WagerView = z.output<typeof wagerViewSchema>;

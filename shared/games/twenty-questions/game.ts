@@ -12,6 +12,7 @@ import {
   twentyQuestionsOptions,
   twentyQuestionsViewSchema,
 } from './contract.ts';
+import { onlookers } from './onlookers.ts';
 import { TALLY, TREE, type TreeFacts } from './outside.ts';
 import { type Branches, type Lesson, ROOT, type TreeRecord } from './tree.ts';
 import {
@@ -131,6 +132,7 @@ export const twentyQuestions: Game<
     };
     goTo(table, ROOT);
   },
+  watchers: onlookers,
   phases: { ask, guess, teach },
   afterErrand(table, { name, result }) {
     const { game } = table;

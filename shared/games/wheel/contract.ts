@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { action } from '../../core/action.ts';
 import { classOptions, seconds } from '../../room/play/options.ts';
-import { boardViewSchema, quizActions, quizViewFields, wagerViewSchema } from '../quiz/contract.ts';
+import { afterRoundSchema, boardViewSchema, quizActions, quizViewFields, wagerViewSchema } from '../quiz/contract.ts';
 import { SPECIAL_SECTORS } from './sectors.ts';
 
 export const wheelOptions = z.strictObject({
@@ -26,6 +26,7 @@ export const wheelViewSchema = z.lazy(() =>
     phase: z.enum(['spin', 'choose', 'vote', 'wager', 'answer', 'redeem', 'over']),
     round: z.int(),
     spinsLeft: z.int(),
+    afterRound: afterRoundSchema,
     board: boardViewSchema,
     wager: wagerViewSchema.nullable(),
     wheel: z.array(sectorSchema),

@@ -14,6 +14,7 @@ import { bot } from './bot.ts';
 import { type WheelOptions, type WheelView, wheelActions, wheelOptions, wheelViewSchema } from './contract.ts';
 import { countVotes, spinWheel } from './spin.ts';
 import {
+  afterRound,
   askAnswer,
   beginRound,
   loseTurn,
@@ -25,6 +26,7 @@ import {
   type WheelState,
   type WheelTable,
 } from './turn.ts';
+import { wheelUse } from './use.ts';
 
 type WheelPhase<Value> = Phase<WheelState, WheelOptions, Value>;
 
@@ -85,6 +87,7 @@ export const wheel: Game<WheelState, WheelOptions, WheelView, typeof wheelAction
   actions: wheelActions,
   viewSchema: wheelViewSchema,
   lacks: boardLacks,
+  uses: wheelUse,
   start(table) {
     table.game = { ...newBoardGame(table), wheel: [], landed: null, spinsLeft: 0, tokens: {} };
     beginRound(table, 1);
@@ -98,6 +101,7 @@ export const wheel: Game<WheelState, WheelOptions, WheelView, typeof wheelAction
     return {
       round: table.round,
       spinsLeft: game.spinsLeft,
+      afterRound: afterRound(table),
       board: boardView(game.board),
       wager: wagerView(table),
       wheel: game.wheel,

@@ -3,7 +3,8 @@ import { shuffled } from '../../core/random.ts';
 import type { Asked, Table } from '../../room/play/table.ts';
 import type { Result } from '../../room/state/state.ts';
 import { answerers } from '../quiz/answer.ts';
-import { type BoardGame, layBoard, openCard, openCategories, takeCard } from '../quiz/board.ts';
+import { type BoardGame, hasNextBoard, layBoard, openCard, openCategories, takeCard } from '../quiz/board.ts';
+import type { AfterRound } from '../quiz/contract.ts';
 import type { Sector, WheelOptions } from './contract.ts';
 import { SPECIAL_SECTORS } from './sectors.ts';
 
@@ -22,7 +23,7 @@ export const ROUNDS = 2;
 /** Opens the round, or ends the game if there is none. */
 export function beginRound(table: WheelTable, round: number): void {
   const { game, options } = table;
-  if (round > ROUNDS || !layBoard(table, round, options.dailyDoubles === 'off' ? 0 : round)) {
+  if (!layBoard(table, round, options.dailyDoubles === 'off' ? 0 : round)) {
     table.finish();
     return;
   }
@@ -35,6 +36,11 @@ export function beginRound(table: WheelTable, round: number): void {
   game.landed = null;
   game.spinsLeft = options.spins;
   giveFirstSpin(table);
+}
+
+export function afterRound(table: WheelTable): AfterRound | null {
+  if (table.phase === undefined) return null;
+  return hasNextBoard(table) ? 'round-two' : 'results';
 }
 
 function giveFirstSpin(table: WheelTable): void {

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Action } from '../../core/action.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Pack } from '../../questions/schema.ts';
+import type { Use } from '../../questions/use.ts';
 import type { Result } from '../state/state.ts';
 import type { Outcome } from './outside.ts';
 import type { Asked, Reply, Speaker, Table } from './table.ts';
@@ -47,6 +48,11 @@ type Handler<State, Options, Value> = {
   handle(table: Table<State, Options>, move: unknown, by: Mover): Value | undefined;
 }['handle'];
 
+export interface Watchers {
+  contestants: string[];
+  why: Message;
+}
+
 /** What every game's part of a view starts with. The room fills these in. */
 export interface GameHeading {
   kind: string;
@@ -68,6 +74,10 @@ export interface Game<
   viewSchema: z.ZodLazy<z.ZodType<Shown>>;
   /** How many more questions the pack needs. Only games that ask questions have this. */
   lacks?(pack: Pack, contestants: number): number;
+  /** How many of the pack's questions it uses, and why not the others. A game that has `lacks` should have this too. */
+  uses?(pack: Pack, options: Options): Use;
+  /** The contestants who have a seat but no part, if there may be any. It is also asked in the lobby, with no state. */
+  watchers?(table: Table<State | null, Options>): Watchers;
   /** Refuses a set-up that cannot be played. */
   check?(table: Table<State, Options>): unknown;
   /** Sets `table.game` and opens the first prompt. */

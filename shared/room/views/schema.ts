@@ -68,6 +68,10 @@ export const envelopeSchema = z.object({
   locked: z.boolean().describe('Nobody may join.'),
   players: z.array(playerSchema).describe('In seating order.'),
   teams: z.array(z.object({ id: z.string(), name: z.string(), score: z.number() })).optional(),
+  watching: z
+    .object({ players: z.array(z.string()), why: z.string() })
+    .optional()
+    .describe('Seats that have no part in this game, such as a third in a duel.'),
   turn: z.string().nullable(),
   clockStart: z.number().nullable().describe("When the current prompt's clock starts or started."),
   deadline: z.number().nullable(),

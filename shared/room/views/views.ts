@@ -10,6 +10,7 @@ import type { RoomState } from '../state/state.ts';
 import { consoleView } from './console.ts';
 import type { Envelope, Viewer } from './schema.ts';
 import { unnamed } from './unnamed.ts';
+import { watchingView } from './watching.ts';
 
 type View = Envelope & { game: GameHeading | null };
 type PersonalView = Pick<View, 'you' | 'actions' | 'deadline' | 'wakeAt' | 'lockedOutUntil' | 'console' | 'audience'>;
@@ -115,6 +116,7 @@ function commonView(table: RoomTable): CommonView {
     locked,
     players: seats.map(({ id, name, team, bot }) => ({ id, name, score: table.score(team ?? id), team, bot })),
     teams: teams.length > 0 ? teams.map(({ id, name }) => ({ id, name, score: table.score(id) })) : undefined,
+    watching: watchingView(table),
     turn: prompt?.turn ?? null,
     clockStart: prompt?.deadline == null ? null : table.serverTime(prompt.startsAt),
     waitingFor: waitingFor(prompt),

@@ -24,8 +24,8 @@ describe('dealing a board', () => {
   });
 
   it('keeps short categories as short columns, and splits one big category', () => {
-    expect(shape(deal(makePack(8, 4)))).toEqual([4, 4, 4, 4, 4, 4]);
-    expect(deal(makePack(1, 15)).map(({ category }) => category)).toEqual(['Topic 1 1', 'Topic 1 2', 'Topic 1 3']);
+    expect(shape(deal(makePack(6, 4)))).toEqual([4, 4, 4, 4, 4, 4]);
+    expect(deal(makePack(1, 10)).map(({ category }) => category)).toEqual(['Topic 1 (1)', 'Topic 1 (2)']);
   });
 
   it('puts one-question categories together', () => {

@@ -6,4 +6,9 @@ export default messages('name', {
   bots: 'Bot Sprocket, Bot Widget, Bot Gizmo, Bot Rivet, Bot Pixel, Bot Bolt',
   numberedBot: 'Bot {number}',
   noCategory: 'Mixed bag',
+  // One of several columns with the same category.
+  part: '{category} {part}',
+  partAfterNumber: '{category} ({part})',
+  // The category of a question that a file gives only a round.
+  round: 'Round {number}',
 });

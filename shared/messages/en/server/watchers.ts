@@ -1,0 +1,10 @@
+import { messages } from '../../message.ts';
+
+/** Why somebody who has a seat has no part in the game. */
+export default messages('watchers', {
+  duel: 'A duel is for two players.',
+  duelBegun: 'The duel had already begun.',
+  solo: 'This game is for one player at a time.',
+  fewQuestions:
+    'The pack has enough questions for {count, plural, one {# player} other {# players}}. Others play only if some are left.',
+});
