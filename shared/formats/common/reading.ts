@@ -7,6 +7,8 @@ import type { ImportOptions, TablePreview } from './contract.ts';
 export type Draft = { [Field in keyof Question]?: Question[Field] | undefined } & {
   /** Where it is in the file, from 1. */
   line?: number | undefined;
+  /** Its round as the file writes it, until `settleRounds` has seen all the others. */
+  roundName?: string | undefined;
 };
 
 /** A row that was skipped, or something that was guessed. It is put into words when the import is finished. */

@@ -82,7 +82,7 @@ export function difficultyOf(text: string | undefined = ''): number | undefined 
 
 export function roundOf(text: string | undefined = ''): 1 | 2 | 'final' | undefined {
   const name = plainKey(text).replace(/jeopardy|round/g, '');
-  if (/^(3|final|fj)$/.test(name)) return 'final';
+  if (/^(final|fj|tiebreaker)$/.test(name)) return 'final';
   if (/^(2|two|second|double|dj)$/.test(name)) return 2;
   return /^(1|one|first|single|s?j)$/.test(name) || /^jeopardy/i.test(text) ? 1 : undefined;
 }

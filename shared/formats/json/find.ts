@@ -1,11 +1,12 @@
 import words from '../../messages/en/server/formats/json.ts';
 import type { Draft, Warning } from '../common/reading.ts';
+import { roundNumber } from '../common/rounds.ts';
 import { choicesOf } from './choices.ts';
 import { difficultyOf, type Fields, fieldsOf, first, KEYS, moneyOf, plainKey, roundOf, textOf } from './fields.ts';
 import type { Json, JsonObject, Parsed } from './parse.ts';
 
 /** What a question takes from the objects around it. */
-export type Setting = Pick<Draft, 'category' | 'difficulty' | 'round' | 'value'>;
+export type Setting = Pick<Draft, 'category' | 'difficulty' | 'roundName' | 'value'>;
 
 export interface Found {
   line: number | undefined;
@@ -37,8 +38,9 @@ function isQuestion(fields: Fields): boolean {
 function settingOfName(name: string, isGroup: boolean): Setting {
   const key = plainKey(name);
   if (/^\d*$/.test(key)) return {};
-  const [round, difficulty] = [/round|jeopardy|^(final|double|single)$/.test(key) && roundOf(name), difficultyOf(key)];
-  if (round) return { round };
+  if (/round|jeopardy|^(final|double|single)$/.test(key) && (roundOf(name) ?? roundNumber(name)))
+    return { roundName: name };
+  const difficulty = difficultyOf(key);
   if (difficulty) return { difficulty };
   return isGroup && !STRUCTURE.test(key) ? { category: name.slice(0, LONGEST_SHARED) } : {};
 }
@@ -48,7 +50,7 @@ export function settingOf(fields: Fields): Setting {
   const setting = {
     category: text(KEYS.category)?.slice(0, LONGEST_SHARED),
     difficulty: difficultyOf(text(KEYS.difficulty)),
-    round: roundOf(text(KEYS.round)),
+    roundName: text(KEYS.round)?.slice(0, LONGEST_SHARED),
     value: moneyOf(text(KEYS.value)),
   };
   return Object.fromEntries(Object.entries(setting).filter(([, value]) => value !== undefined));

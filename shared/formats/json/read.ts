@@ -2,10 +2,11 @@ import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/json.ts';
 import { PACK_FORMAT, questionSchema } from '../../questions/schema.ts';
 import type { Draft, FormatName, Reading, Row, TextReader, Warning } from '../common/reading.ts';
+import { settleRounds } from '../common/rounds.ts';
 import { shorterSideAnswers } from '../flashcards/sides.ts';
 import { readSheets } from '../tables/read.ts';
 import { draftsOf } from './drafts.ts';
-import { fieldsOf, first, KEYS, scalar, textsOf } from './fields.ts';
+import { fieldsOf, first, KEYS, roundOf, scalar, textsOf } from './fields.ts';
 import { type Found, findQuestions } from './find.ts';
 import { type Json, type JsonObject, type Parsed, parseJson, refuseBroken } from './parse.ts';
 
@@ -44,9 +45,16 @@ function readOwnPack({ roots: [pack, second], lines, broken, faults }: Parsed): 
     }
     const unknown = [...question.keys()].find((key) => !FIELDS.includes(key));
     if (unknown) warnings.push({ line, message: words.unknownField({ field: unknown.slice(0, 40) }) });
-    return [{ ...draftOf(question), line }];
+    return [{ ...draftOf(question), line, roundName: scalar(question.get('round')) }];
   });
-  return { format: 'ownJson', title, language, drafts, warnings, verbatim: true };
+  return {
+    format: 'ownJson',
+    title,
+    language,
+    drafts: settleRounds(drafts, roundOf, warnings),
+    warnings,
+    verbatim: true,
+  };
 }
 
 /** Comments, a chat's code fence, or the `const questions =` of a script. */
@@ -114,7 +122,7 @@ export const readJson: TextReader = (text, options) => {
     refuse('invalid_file', words.noQuestions());
   }
   const format = formatOf(found);
-  const drafts = unwrapped(draftsOf(found, warnings));
+  const drafts = unwrapped(settleRounds(draftsOf(found, warnings), roundOf, warnings));
   if (drafts.length > 0 && drafts.every(({ answer = '', choices }) => !choices && /^[a-e0-4]$/i.test(answer)))
     warnings.push({ message: words.placesAlone() });
   const twoSided = drafts.length > 0 && drafts.every(({ choices, decoys }) => !choices && !decoys?.length);

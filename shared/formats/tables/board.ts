@@ -1,15 +1,14 @@
 import { groupBy, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
+import { LARGEST_LAYOUT } from '../../questions/rounds.ts';
 import type { Draft } from '../common/reading.ts';
-
-const LARGEST_BOARD = 10;
 
 const columnsOf = (drafts: Draft[]): Draft[][] => [...groupBy(drafts, ({ category }) => category).values()];
 
 function fitsBoard(drafts: Draft[]): boolean {
   const columns = columnsOf(drafts);
-  return columns.length <= LARGEST_BOARD && columns.every((column) => column.length <= LARGEST_BOARD);
+  return columns.length <= LARGEST_LAYOUT && columns.every((column) => column.length <= LARGEST_LAYOUT);
 }
 
 /** Copies a category down to the questions below it, where each is written only once, as merged cells leave it. */

@@ -2,6 +2,7 @@ import { share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { ImportOptions } from '../common/contract.ts';
 import type { Reading, Row, TextReader } from '../common/reading.ts';
+import { roundNumber, settleRounds } from '../common/rounds.ts';
 import { excerpt, isAsked } from '../common/rows.ts';
 import { settleBoard } from './board.ts';
 import { roundIn } from './cells.ts';
@@ -58,16 +59,19 @@ function corrected(reads: Read[], options: ImportOptions): Read[] {
 
 function merged(reads: Read[]): Reading {
   const several = reads.length > 1;
-  const drafts = reads.flatMap(({ table: { name }, reading }) => {
+  const found = reads.flatMap(({ table: { name }, reading }) => {
     if (!several || UNNAMED.test(name)) return reading.drafts;
-    const round = name.length > 2 ? roundIn(name) : undefined;
+    const isRound = name.length > 2 && (roundIn(name) ?? roundNumber(name)) !== undefined;
     return reading.drafts.map((draft) =>
-      draft.category ? { ...draft, round: draft.round ?? round } : { ...draft, category: name },
+      draft.category
+        ? { ...draft, roundName: draft.roundName ?? (isRound && !draft.round ? name : undefined) }
+        : { ...draft, category: name },
     );
   });
   const warnings = reads.flatMap(({ table: { name, faults = [] }, reading }) =>
     [...reading.warnings, ...faults].map((warning) => (several ? { ...warning, sheet: excerpt(name) } : warning)),
   );
+  const drafts = settleRounds(found, roundIn, warnings);
   const verbatim = reads.every(({ reading }) => reading.verbatim);
   const guesses = several ? [words.sheetsRead({ count: reads.length })] : [];
   if (!verbatim) settleBoard(drafts, guesses);

@@ -2,31 +2,22 @@ import { share } from '../../core/lists.ts';
 import fileWords from '../../messages/en/server/formats/files.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
-import type { Question } from '../../questions/schema.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Draft, FormatName, Reading, Row, Warning } from '../common/reading.ts';
-import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
+import { cellAt, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
 import { answerReader } from './answers.ts';
 import { fillCategories } from './board.ts';
-import { difficultyIn, exactIn, isNothing, mediaIn, roundIn, valueIn } from './cells.ts';
+import { difficultyIn, exactIn, isNothing, mediaIn, valueIn } from './cells.ts';
 import { type Layout, previewOf } from './layout.ts';
 import { placesWith } from './roles.ts';
 
 const SHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)$/;
 const LINKED_MEDIA = /href=\\?["'][^"'<>]{1,300}\.(?:jpe?g|png|gif|mp[34]|wmv|wav)/i;
 
-/** Jeopardy archives call the Final round "3". In a quiz with many questions in round 3, it is just a third round. */
-function roundReader({ body, roles }: Layout): (cell: string) => Question['round'] {
-  const cells = columnOf(body, roles.indexOf('round'));
-  const thirdIsFinal = !cells.includes('4') && share(cells, (cell) => cell === '3') <= 0.2;
-  return (cell) => (cell === '3' && thirdIsFinal ? 'final' : roundIn(cell));
-}
-
 /** Reads the columns that a question can do without. What cannot be read is named once for each column. */
 function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft {
   const { roles } = layout;
-  const roundOf = roundReader(layout);
   const media = placesWith(roles, 'media');
   const faults = new Map<ColumnRole, { warning: Warning; count: number }>();
   return (row) => {
@@ -49,7 +40,7 @@ function extrasReader(layout: Layout, warnings: Warning[]): (row: Row) => Draft 
       category: cell('category'),
       note: cell('note') === '-' ? '' : cell('note'),
       difficulty: read('difficulty', difficultyIn),
-      round: read('round', roundOf),
+      roundName: read('round', String),
       value: read('value', valueIn) || undefined,
       exact: read('exact', exactIn),
       media: read('media', (url) => mediaIn(url, cell('alt')), link),

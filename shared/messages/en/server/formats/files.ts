@@ -28,6 +28,9 @@ export default messages('formats.files', {
   badExtra:
     'Kept, but its {field, select, accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used ({fault}).',
 
+  quizRounds:
+    'Its rounds are not the two and a Final that a game has, so boards are dealt from all of them. A question with no category has its round as one.',
+
   untitledPack: 'My questions',
   exportedSheet: 'Questions',
 });
