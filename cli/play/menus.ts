@@ -1,3 +1,4 @@
+import { afterRoundIn } from '../../shared/games/quiz/after-round.ts';
 import type { GameKind, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
 import { listOf } from '../../shared/messages/lists.ts';
@@ -7,14 +8,14 @@ import { GAME_KINDS, loadGame } from './games/registry.ts';
 import type { Move } from './room.ts';
 import { type Asking, type Choice, Left, MenuWanted, type Terminal } from './terminal.ts';
 
-const HOST_MOVES = [
+const hostMoves = (view: View): Choice<Move>[] => [
   option('S', words.start(), 'start', {}),
   option('B', words.addBot(), 'add-bot', { skill: 'medium' }),
   option('P', words.pause(), 'pause', {}),
   option('P', words.resume(), 'resume', {}),
   option('U', words.undo(), 'undo', {}),
   option('K', words.skip(), 'skip', {}),
-  option('R', words.nextRound(), 'next-round', {}),
+  option('R', words[afterRoundIn(view)](), 'next-round', {}),
   option('E', words.end(), 'end', {}),
 ];
 
@@ -40,7 +41,7 @@ export async function chooseGame(terminal: Terminal, asking?: Asking): Promise<G
 }
 
 /** Offers to leave, and the host's moves if the room was opened here. Gives null if the player carries on. */
-export async function menu({ view, room, terminal, asking }: Turn<unknown>): Promise<Move | null> {
+export async function menu({ view, room, terminal, asking }: Turn<View['game']>): Promise<Move | null> {
   const { status, setup } = view;
   const showing = { ...asking, hidden: false };
   if (status === 'over' && room.hostToken) {
@@ -49,7 +50,7 @@ export async function menu({ view, room, terminal, asking }: Turn<unknown>): Pro
     return ['next-game', { game, options: game === setup.game ? setup.options : {} }];
   }
   const actions = (await room.hostView())?.actions ?? [];
-  const choices: Choice<Move | null>[] = HOST_MOVES.filter(({ value: [name] }) => actions.includes(name));
+  const choices: Choice<Move | null>[] = hostMoves(view).filter(({ value: [name] }) => actions.includes(name));
   if (status === 'playing') choices.push({ key: 'C', label: words.carryOn(), value: null });
   return chooseOrLeave(terminal, choices, showing);
 }

@@ -56,9 +56,20 @@ function winnersLine({ players, teams, winners }: View): string {
   return names.length > 0 ? words.wonBy({ names: listOf(names) }) : words.noWinner();
 }
 
+function watchingLines(view: View, here: string[]): string[] {
+  if (!view.watching) return [];
+  const { players, why } = view.watching;
+  const own = here.every((id) => players.includes(id)) ? [words.youWatch()] : [];
+  return [words.watching({ names: listNames(view, players), why }), ...own];
+}
+
 function scene(view: View, game: TerminalGame, here: string[]): string[] {
-  if (!view.game) return lobbyLines(view, game);
-  const lines = [paint('dim', scoresLine(view, game, here)), ...game.scene(view as View<GameView>)];
+  if (!view.game) return [...lobbyLines(view, game), ...watchingLines(view, here)];
+  const lines = [
+    paint('dim', scoresLine(view, game, here)),
+    ...watchingLines(view, here),
+    ...game.scene(view as View<GameView>),
+  ];
   return view.status === 'over' ? [...lines, paint('bold', winnersLine(view))] : lines;
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../../shared/api/client.ts';
 import type { ActionBodies } from '../../shared/api/routes/table.ts';
+import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
 import { plain } from '../text.ts';
@@ -53,6 +54,13 @@ export class Room {
   /** Undefined unless the room was opened here. */
   async hostView(): Promise<View | undefined> {
     return this.hostToken ? plainJson(await this.#client.view(this.code, this.hostToken)) : undefined;
+  }
+
+  /** How much of its pack the game uses. Undefined unless the room was opened here, on a server that can say. */
+  async packUse({ setup: { game, options, pack } }: View): Promise<GameFit['use']> {
+    if (!this.hostToken || !pack) return undefined;
+    const call = { method: 'POST', path: `/rooms/${this.code}/game-fit`, token: this.hostToken } as const;
+    return (await this.#client.json<GameFit>({ ...call, json: { game, options } }).catch(() => undefined))?.use;
   }
 
   /** Polls until `matters` is true of a view. Asking at `wakeAt` is what makes the server apply a time-out. */

@@ -87,12 +87,22 @@ async function step(terminal: Terminal, room: Room, view: View, game: TerminalGa
   }
 }
 
+async function tellPackUse(terminal: Terminal, room: Room, view: View): Promise<void> {
+  const use = await room.packUse(view);
+  if (use) terminal.say(plain([use.summary, ...use.leftOut.map(({ why }) => why)].join(' ')));
+}
+
 /** Fetches a view, prints what is new and asks for a move, over and over. It ends by throwing `Left`. */
 async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): Promise<never> {
   let view = await room.look();
   const tell = narrator(terminal, view, room.ids);
   let wasRace = false;
+  let setUpAt: number | undefined;
   for (; ; view = await room.look()) {
+    if (view.status === 'lobby' && view.step !== setUpAt) {
+      setUpAt = view.step;
+      await tellPackUse(terminal, room, view);
+    }
     if (view.status === 'lobby' && startsAtOnce) await room.play(view, ['start', {}], room.hostToken);
     else {
       const game = await loadGame(view.setup.game);

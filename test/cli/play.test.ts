@@ -70,6 +70,17 @@ async function piped(keys: string, ...args: string[]): Promise<string> {
   return screen.text;
 }
 
+test('a third player in a duel is named as watching', async () => {
+  const { screen } = await joined('high-low', { names: ['Asha', 'Ben', 'Cy'] });
+  await screen.shows('Watching: Cy. A duel is for two players.');
+});
+
+test('the host is told how much of the pack is used, and where the round leads', async () => {
+  const text = await piped('\tr\t', 'wheel', '--option', 'spins=5');
+  expect(text).toContain('Uses at most 10 of 600 questions.');
+  expect(text).toMatch(/Next round.*End this last round, and the game/s);
+});
+
 test('Millionaire takes 1 for 50:50, 2 for Flip, Q to quit and a letter in either case', async () => {
   const { screen, type } = await joined('millionaire');
   type('z112Qa');

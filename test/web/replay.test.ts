@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { readSetup } from '../../shared/games/registry.ts';
+import { boardUse } from '../../shared/questions/use.ts';
 import { replayOf } from '../../web/report/replay-pack.ts';
 
 /** `rights` says how many of four got each question right, hardest first. */
@@ -27,4 +28,18 @@ it('takes every missed question, without its place on the old board', () => {
 it("plays a ladder's misses on a board, with the same teams", () => {
   const { choice } = replayOf(reportOf([0, 4, 4, 4, 4], 'millionaire', { teams: 3 }));
   expect(readSetup(choice.game, choice.options)).toMatchObject({ game: 'jeopardy', options: { teams: 3 } });
+});
+
+it('deals every missed question up to two boards of them, even with no Final, and then the hardest', () => {
+  for (let missed = 5; missed <= 70; missed++) {
+    const report = reportOf(Array(missed).fill(0), 'wheel');
+    for (const [n, question] of report.questions.entries()) question.category = `C${Math.floor(n / 3)}`;
+    const { pack } = replayOf(report).choice;
+    const dealt = Math.min(missed, 60);
+    expect([boardUse(pack, { final: false }).count, pack.questions.at(-1).text]).toEqual([dealt, `Q${dealt - 1}`]);
+  }
+});
+
+it('gives the Wheel spins enough to reach the missed questions', () => {
+  expect(replayOf(reportOf([0, 0, 0, 0, 0], 'wheel', { spins: 5 })).choice.options.spins).toBe(100);
 });

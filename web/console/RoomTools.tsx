@@ -11,6 +11,7 @@ import { CutShort, type HostProps, PlayOn, ReportLink } from '../room/host/host-
 import { SKILLS } from '../setup/skills.ts';
 import * as css from './Console.module.css';
 import * as formsCss from './Forms.module.css';
+import { LobbyGame } from './LobbyGame.tsx';
 import { Remove } from './Remove.tsx';
 
 /** Lets the host remove the audience's leaders. Other members' names are never shown, so they are not listed. */
@@ -53,6 +54,7 @@ export function RoomTools({ view, act }: HostProps): JSX.Element {
   const { status, locked } = view;
   return (
     <>
+      {status === 'lobby' && <LobbyGame view={view} act={act} />}
       {status !== 'lobby' && (
         <section class={`panel ${css.card}`} aria-label={words.game()}>
           <h3 class="hint">{words.game()}</h3>

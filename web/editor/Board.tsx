@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/editor.ts';
-import type { Question } from '../../shared/questions/schema.ts';
+import { planOf } from '../../shared/questions/rounds.ts';
+import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import type { Desk } from './desk.ts';
@@ -100,6 +101,15 @@ function columnsOf(items: Item[], round: Question['round']): [string, Item[]][] 
   return columns.map(([name, cards]) => [name, cards.sort((a, b) => worth(a) - worth(b))]);
 }
 
+function howPlayed(pack: Pack, round: Question['round']): string {
+  if (!round) return words.dealt();
+  if (round === 'final') return words.oneFinal();
+  const isLaidOut = planOf(pack).boards.some(
+    ({ laidOut, places: [first = -1] }) => laidOut && pack.questions[first]?.round === round,
+  );
+  return isLaidOut ? words.laidOut() : words.dealtAround();
+}
+
 export function Board({ desk }: { desk: Desk }): JSX.Element {
   const current = desk.current.value;
   const [round, setRound] = useState(current?.round);
@@ -153,7 +163,7 @@ export function Board({ desk }: { desk: Desk }): JSX.Element {
           </div>
         )}
       </div>
-      <p class="hint">{round ? words.laidOut() : words.dealt()}</p>
+      <p class="hint">{howPlayed(desk.finished.value, round)}</p>
       <div class={css.columns}>
         {columns.slice(page * COLUMNS_A_PAGE, (page + 1) * COLUMNS_A_PAGE).map(([name, cards]) => (
           <Column key={name} desk={desk} name={name} cards={cards} onCardKey={onCardKey} />

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
-import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import type { GameFit, PackFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/pack-fit.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { findGame } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { bytesOf } from '../library/portion.ts';
+import { Reasons } from '../library/Reasons.tsx';
 import { fitOf } from '../library/requests.ts';
 import { ownerKey } from '../owner-key.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import type { Desk } from './desk.ts';
 import * as css from './Workspace.module.css';
 
-function verdict({ game, lacks, seats }: PackFit['games'][number]): string {
+function verdict({ game, lacks, seats, use }: GameFit): string {
   const title = titleOf(game);
-  if (lacks === 0) return `✓ ${seats < LIMITS.seats ? words.upTo({ title, count: seats }) : title}`;
+  if (use)
+    return `✓ ${seats < LIMITS.seats ? words.upTo({ title, count: seats }) : words.uses({ title, count: use.count })}`;
   const needs = findGame(game)?.quiz?.needs ?? words.needs;
   return `✗ ${needs({ title, count: lacks })}`;
 }
@@ -23,14 +25,14 @@ async function measure(pack: Pack): Promise<PackFit & { bytes: number }> {
   return { ...(await fitOf(pack)), bytes: bytesOf(pack) };
 }
 
-/** Which games the pack can fill, and what it lacks. */
+/** Which games the pack can fill, how much of it each uses, and what it lacks. */
 export function Fit({ desk }: { desk: Desk }): JSX.Element {
   const pack = desk.finished.value;
   // The whole pack is sent, so a large one waits for a longer pause.
   const pauseMs = Math.min(2000, 300 + pack.questions.length / 4);
   const { reply, error } = useReply(() => measure(pack), [pack], pauseMs);
   return (
-    <p class={css.packFit}>
+    <div class={css.packFit}>
       <b>{words.questions({ count: pack.questions.length })}</b>
       {reply?.games.map((fit) => (
         <span key={fit.game} class={fit.lacks === 0 ? css.answered : 'hint'}>
@@ -41,6 +43,7 @@ export function Fit({ desk }: { desk: Desk }): JSX.Element {
         <span class="hint">{words.tooLarge({ size: LIMITS.guestPackBytes / 1024 })}</span>
       )}
       {error && <span class={css.need}>{error}</span>}
-    </p>
+      {reply && <Reasons fits={reply.games} />}
+    </div>
   );
 }

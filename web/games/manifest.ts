@@ -20,6 +20,13 @@ export interface Manifest<Game extends GameView = GameView> {
   tasks: Record<Exclude<Game['phase'], 'over'>, (values: { names: string }) => string>;
   /** Only the first seat plays. */
   solo?: true;
+  /** For a game that may leave seats watching: the options that give everybody a part, and the button that sets them. */
+  forAll?: {
+    label(): string;
+    options: GameOptions;
+    /** Says who would be left out, if this many played with these options. */
+    warning(options: GameOptions, players: number): string | undefined;
+  };
   /** For a game that asks a pack's questions. */
   quiz?: {
     ways: Answering[];
@@ -27,8 +34,8 @@ export interface Manifest<Game extends GameView = GameView> {
     atNewWay?(options: GameOptions): GameOptions;
     /** Says how many more questions a pack needs, for a game that can use only some kinds. */
     needs?(values: { title: string; count: number }): string;
-    /** It can be played with as few questions as a class has missed. */
-    replaysMissed?: true;
+    /** It can be played with as few questions as a class has missed. These options let it get through them all. */
+    replaysMissed?: GameOptions;
   };
   /** The server time until which the big screen hides the open question. The audience's phones hide it for as long. */
   curtainUntil?(view: View<Game>): number;

@@ -1,30 +1,44 @@
 import type { JSX } from 'preact';
-import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
+import type { GameKind } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { playable } from './choice.ts';
+import { chosenPack, type PackChoice, playable } from './choice.ts';
 import * as css from './Library.module.css';
-import { fitOf } from './requests.ts';
+import { Reasons } from './Reasons.tsx';
+import { fitOf, gameFitOf } from './requests.ts';
 
 const QUIZZES = Object.entries(GAMES).filter(([, { quiz }]) => quiz);
 
-function fitWords({ lacks, seats }: PackFit['games'][number]): string {
-  if (lacks > 0) return words.lacks({ count: lacks });
-  return seats < LIMITS.seats ? words.enoughFor({ count: seats }) : words.ready();
+function fitWords({ lacks, seats, use }: GameFit): string {
+  if (!use) return words.lacks({ count: lacks });
+  return seats < LIMITS.seats ? `${use.summary} ${words.enoughFor({ count: seats })}` : use.summary;
 }
 
-/** The quiz games, each with how far the pack fills it. That is left out for a library pack, which is not at hand. */
-export function PlayAs({ pack, play }: { pack: Pack | undefined; play(kind: string): void }): JSX.Element {
-  const { reply } = useReply(async () => pack && fitOf(playable(pack)), [pack?.questions]);
+interface Props {
+  /** A library pack is not at hand, so the server is asked about it by its choice. */
+  pack: Pack | PackChoice;
+  play(kind: string): void;
+}
+
+async function fitsOf(pack: Props['pack']): Promise<GameFit[]> {
+  if (typeof pack === 'object') return (await fitOf(playable(pack))).games;
+  const id = await chosenPack(pack);
+  return Promise.all(QUIZZES.map(([game]) => gameFitOf({ game: game as GameKind, pack: id })));
+}
+
+/** The quiz games, each with how much of the pack it uses. */
+export function PlayAs({ pack, play }: Props): JSX.Element {
+  const { reply } = useReply(() => fitsOf(pack), [typeof pack === 'object' ? pack.questions : pack]);
   return (
     <div class={css.playAs} data-part="play-as">
       {QUIZZES.map(([kind]) => {
-        const fit = reply?.games.find(({ game }) => game === kind);
+        const fit = reply?.find(({ game }) => game === kind);
         return (
           <button key={kind} type="button" disabled={fit && fit.lacks > 0} onClick={() => play(kind)}>
             <GameArt game={kind} />
@@ -33,6 +47,7 @@ export function PlayAs({ pack, play }: { pack: Pack | undefined; play(kind: stri
           </button>
         );
       })}
+      {reply && <Reasons fits={reply} open />}
     </div>
   );
 }

@@ -49,7 +49,7 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
       </fieldset>
       {asking && (
         <Dialog heading={asking === 'play' ? title : words.askDelete({ title })} close={close}>
-          {asking === 'play' && <PlayAs pack={pack} play={(kind) => navigate(`/new/${kind}#${choice}`)} />}
+          {asking === 'play' && <PlayAs pack={pack ?? choice} play={(kind) => navigate(`/new/${kind}#${choice}`)} />}
           {asking === 'delete' && <p>{deleting?.warning}</p>}
           <div class="row">
             <Cancel close={close} />

@@ -1,5 +1,5 @@
-import { Client } from '../../shared/api/client.ts';
-import type { PackFit } from '../../shared/api/schemas/packs.ts';
+import { Client, type GameChoice } from '../../shared/api/client.ts';
+import type { GameFit, PackFit } from '../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../shared/api/schemas/replies.ts';
 import type { Call } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
@@ -8,6 +8,7 @@ import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client, pageRefusal, problemOf } from '../api.ts';
 import { keepOwnerKey, ownerKey, withOwnerKey } from '../owner-key.ts';
+import { hostPass } from '../room/connection/passes.ts';
 import { tellOtherTabs } from './news.ts';
 
 export type Listed = PackList['packs'][number];
@@ -59,6 +60,13 @@ export async function importFile(file: File, corrections: ImportOptions): Promis
 
 export async function fitOf(pack: Pack): Promise<PackFit> {
   return (await send({ method: 'POST', path: '/packs/fit', json: pack })).json();
+}
+
+/** For a new room, or for the next game of one that this device hosts. */
+export async function gameFitOf(json: GameChoice, code?: string): Promise<GameFit> {
+  if (!code) return (await send({ method: 'POST', path: '/packs/game-fit', json })).json();
+  const call = { method: 'POST', path: `/rooms/${code}/game-fit`, token: hostPass(code)?.hostToken, json } as const;
+  return withOwnerKey((key) => client.json({ ...call, headers: key ? { 'owner-key': key } : {} }));
 }
 
 export async function fetchPack(id: string): Promise<{ pack: Pack; etag: string }> {

@@ -4,13 +4,13 @@ import words from '../../shared/messages/en/site/lobby.ts';
 import setupWords from '../../shared/messages/en/site/setup.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
-import { NextGame } from '../room/host/NextGame.tsx';
+import { ChangeGame } from '../room/host/ChangeGame.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { SKILLS } from '../setup/skills.ts';
 import * as css from './StageLobby.module.css';
 import type { Team } from './Teams.tsx';
 
-export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): JSX.Element {
+export function HostTools({ view, act }: RoomProps): JSX.Element {
   return (
     <div class={`row ${css.tools}`}>
       {view.actions.includes('add-bot') && (
@@ -28,7 +28,7 @@ export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): 
       <Button onClick={() => act('lock', { locked: !view.locked })}>
         {view.locked ? words.unlock() : words.lock()}
       </Button>
-      <Button onClick={setUp}>{words.setUp()}</Button>
+      <ChangeGame view={view} act={act} />
       <button
         type="button"
         class="button primary big"
@@ -42,7 +42,7 @@ export function HostTools({ view, act, setUp }: RoomProps & { setUp(): void }): 
 }
 
 interface HostDialogsProps extends Pick<RoomProps, 'view' | 'act'> {
-  /** A player's id, a team's id, or `setup`. */
+  /** A player's id or a team's. */
   subject: string;
   close(): void;
 }
@@ -79,7 +79,6 @@ function RenameTeam({ team, act, close }: Pick<HostDialogsProps, 'act' | 'close'
 }
 
 export function HostDialogs({ view, act, subject, close }: HostDialogsProps): JSX.Element | null {
-  if (subject === 'setup') return <NextGame view={view} act={act} close={close} same />;
   const team = view.teams?.find(({ id }) => id === subject);
   if (team) return <RenameTeam team={team} act={act} close={close} />;
   const player = view.players.find(({ id }) => id === subject);

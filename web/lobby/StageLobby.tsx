@@ -79,6 +79,7 @@ export default function StageLobby(room: RoomProps): JSX.Element {
   const move: Arranger['move'] = (player, team) => void act('move-player', { player, team });
   const arranger = isHost ? { open, move } : undefined;
   const empty = players.length === 0;
+  const emptyTeams = teams?.filter(({ id }) => !players.some(({ team }) => team === id)).length ?? 0;
   const frame = useNameSize();
   useGreeting(players);
   useWarmth(view, isHost);
@@ -101,10 +102,11 @@ export default function StageLobby(room: RoomProps): JSX.Element {
           <h2>{empty ? words.waiting() : words.headcount({ count: players.length })}</h2>
           {isHost && empty && <p class="hint">{words.emptyHint()}</p>}
           {isHost && !empty && <p class="hint">{teams ? words.teamsHint() : words.namesHint()}</p>}
+          {!empty && emptyTeams > 0 && <p class="hint">{words.emptyTeams({ count: emptyTeams })}</p>}
         </header>
         {lineUp()}
         {isHost ? (
-          <HostTools {...room} setUp={() => open('setup')} />
+          <HostTools {...room} />
         ) : (
           <p class="hint">
             {words.hostStarts()} <a href={`/join#${view.code}`}>{words.playHere()}</a>

@@ -16,6 +16,7 @@ import { useWakeLock } from './use-wake-lock.ts';
 
 const StageLobby = lazy(() => import('../lobby/StageLobby.tsx'));
 const inPlay = chunk(() => import('./InPlay.tsx'));
+const watchingChunk = chunk(() => import('./Watching.tsx'));
 
 /** A room whose view has arrived: its lobby or its game, under the top bar. */
 export function Show({ session, view }: { session: Session; view: View }): JSX.Element {
@@ -27,6 +28,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
   const playing = view.game ? (view as View<GameView>) : null;
   const page = playing && typeof screens === 'object' ? screens.page?.(playing) : undefined;
   const title = titleOf(view.setup.game);
+  const Watching = view.watching && !view.audience && watchingChunk();
   const path = page?.path ?? '/room';
 
   usePage(page?.title ?? `${title} · ${view.code}`, room.layout, !playing);
@@ -55,6 +57,7 @@ export function Show({ session, view }: { session: Session; view: View }): JSX.E
         {content()}
       </main>
       {typeof InPlay === 'object' && <InPlay.Overlay {...room} />}
+      {typeof Watching === 'function' && <Watching {...room} />}
       {room.layout === 'stage' && <AudiencePanel view={view} />}
     </div>
   );

@@ -7,21 +7,24 @@ import { GameArt } from '../games/GameArt.tsx';
 import type { GameOptions } from '../games/manifest.ts';
 import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
-import { type PackChoice, packToSend, seatsFor } from '../library/choice.ts';
+import { type PackChoice, packToSend } from '../library/choice.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
+import { unfoldInvalid } from '../parts/controls/unfold.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
-import { useReply } from '../parts/requests/use-reply.ts';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { navigate } from '../router.ts';
+import { LeftOut } from './LeftOut.tsx';
 import { openRoom } from './open-room.ts';
 import { PackPicker } from './PackPicker.tsx';
+import { PackUse } from './PackUse.tsx';
 import { PresetPicker } from './PresetPicker.tsx';
 import { needsPhones, rulesIn } from './presets.ts';
 import { type Bots, lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
 import * as css from './Setup.module.css';
 import { Stepper } from './Stepper.tsx';
 import { SKILLS } from './skills.ts';
+import { useFit } from './use-fit.ts';
 
 const WHERE: Where[] = ['device', 'phones', 'both'];
 
@@ -112,7 +115,8 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   const [typedNames, setNames] = useState<string[]>();
   const [pack, setPack] = useState(quiz && chosen);
   const [options, setOptions] = useState(() => lastOptions(kind));
-  const seats = useReply(() => seatsFor(kind, pack), [pack]).reply ?? LIMITS.seats;
+  const fit = useFit(kind, options, pack);
+  const seats = fit?.seats ?? LIMITS.seats;
   const names = typedNames ?? (solo || seats === 1 || wantedBots.count > 0 ? [''] : ['', '']);
   // With phones, bots are added in the lobby.
   const mostBots = solo || where !== 'device' ? 0 : Math.max(0, seats - names.length);
@@ -134,7 +138,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   });
 
   return (
-    <form class={css.setup} onSubmit={form.submit}>
+    <form class={css.setup} onSubmit={form.submit} onInvalidCapture={unfoldInvalid}>
       <h1 class="headline">
         <GameArt game={kind} />
         {title}
@@ -161,6 +165,13 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
       <section class="panel">
         <h2>{words.houseRules()}</h2>
         {quiz && <PackPicker pack={pack} pick={setPack} />}
+        {quiz && <PackUse fit={fit} />}
+        <LeftOut
+          kind={kind}
+          players={where === 'phones' ? 0 : names.length + bots.count}
+          options={options}
+          change={setOptions}
+        />
         <Options options={options} change={setOptions} />
       </section>
       <footer>

@@ -5,6 +5,7 @@ import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { bdi, kbd } from '../../parts/text/tags.tsx';
+import { hearsReplies } from '../../room/replies.ts';
 import { useFocus, useKeyDown } from '../quiz/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import { CallsIn } from './Chips.tsx';
@@ -16,7 +17,7 @@ export function Controls(props: Props): JSX.Element | null {
   const { view, seats, mover, isHost, act, dealing } = props;
   const [sealed, setSealed] = useState<{ draw: number; call: Call }>();
   const { phase, drawsMade } = view.game;
-  if (phase === 'draw') return mover || isHost ? <Draw {...props} /> : <p>{words.watching()}</p>;
+  if (phase === 'draw') return mover || isHost ? <Draw {...props} /> : null;
 
   if (mover && !dealing) {
     const seal = async (call: Call): Promise<void> => {
@@ -30,7 +31,7 @@ export function Controls(props: Props): JSX.Element | null {
   return (
     <>
       {isPrivate && <SealedCall call={sealed.call} />}
-      <CallsIn view={view} />
+      {hearsReplies(view) ? <CallsIn view={view} /> : <p>{words.othersCalling()}</p>}
     </>
   );
 }

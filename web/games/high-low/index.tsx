@@ -7,6 +7,7 @@ import { Countdown } from '../../parts/stage/Countdown.tsx';
 import * as winnersCss from '../../parts/stage/Winners.module.css';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { b, span } from '../../parts/text/tags.tsx';
+import { hearsReplies } from '../../room/replies.ts';
 import { upcoming } from '../../room/time/suspense.ts';
 import { points } from '../quiz/format.ts';
 import { Standings } from '../quiz/Standings.tsx';
@@ -27,6 +28,7 @@ function Screen(props: Props): JSX.Element {
 
 function callStatus(view: HighLowRoom, id: string): string {
   const { game, waitingFor } = view;
+  if (game.phase === 'call' && !hearsReplies(view, id)) return words.secretCall();
   if (game.phase === 'call') return view.unnamed ? '…' : waitingFor.includes(id) ? words.thinking() : words.sealed();
   const call = callOf(view, id);
   if (!call) return game.right ? words.noCall() : words.ready();

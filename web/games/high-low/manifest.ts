@@ -9,4 +9,10 @@ export const highLow: Manifest<HighLowView> = {
   Art: HighLowArt,
   Options: lazy(() => import('./Options.tsx')),
   tasks: words,
+  forAll: {
+    label: words.letAllPlay,
+    options: { mode: 'predict' },
+    warning: ({ mode }, players) =>
+      mode !== 'predict' && players > 2 ? words.duelForTwo({ count: players - 2 }) : undefined,
+  },
 };

@@ -7,6 +7,7 @@ import type { PlayerView } from '../../../shared/room/views/schema.ts';
 import { PODIUMS } from '../../parts/stage/Scoreboard.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { bdi } from '../../parts/text/tags.tsx';
+import { hearsReplies } from '../../room/replies.ts';
 import { AnswerControls, controlsKey } from '../quiz/AnswerControls.tsx';
 import { everyoneAnswers, isClass, standstill, teamOf } from '../quiz/class.ts';
 import { isolate, nameOf, points } from '../quiz/format.ts';
@@ -82,13 +83,14 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
         )}
         <AnswerControls {...props} mover={mover} question={question} />
       </div>
-      <Standings
-        view={view}
-        roll={roll}
-        detail={({ id }) => (view.unnamed ? '…' : view.waitingFor.includes(id) ? words.thinking() : words.sealed())}
-      />
+      <Standings view={view} roll={roll} detail={({ id }) => sealStatus(view, id)} />
     </div>
   );
+}
+
+function sealStatus(view: JeopardyRoom, id: string): string {
+  if (view.unnamed || !hearsReplies(view, id)) return '…';
+  return view.waitingFor.includes(id) ? words.thinking() : words.sealed();
 }
 
 function promptFor(view: JeopardyRoom, { id, name }: PlayerView, task: Task, handingOver: boolean): string {
@@ -105,6 +107,7 @@ function waitingPrompt(view: JeopardyRoom, task: Task): string {
   const team = teamOf(view, you?.id);
   const speakers = waitingFor.filter((id) => team && teamOf(view, id) === team);
   if (speakers.length === 1) return words.sealing({ task, name: nameOf(view.players, speakers[0]) });
+  if (!hearsReplies(view)) return words.othersSealing({ task });
   return words[task === 'wager' ? 'wagers' : 'answers']({ count: waitingFor.length });
 }
 

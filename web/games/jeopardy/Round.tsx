@@ -14,6 +14,7 @@ import { promptOf, useCues } from './commentary.ts';
 import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
 import * as css from './Round.module.css';
+import { RoundLink } from './RoundLink.tsx';
 import * as screenCss from './Screen.module.css';
 import { type JeopardyRoom, pageOf, standingVerdict } from './scene.ts';
 import '../quiz/tokens.css';
@@ -29,7 +30,7 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
   const { game } = view;
   const verdict = closing ? game.last : standingVerdict(view);
   const isOpen = Boolean(game.question ?? game.wager);
-  const finalIsNext = game.round !== 1;
+  const finalIsNext = game.afterRound === 'final';
   const buzzersOpen = useBuzzersOpen(game.buzzOpensAt);
   const prompt = closing ? words[finalIsNext ? 'nextFinal' : 'nextDouble']() : promptOf(view, mover?.id, buzzersOpen);
   useCues(view, prompt, verdict);
@@ -39,11 +40,6 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
     // The server will refuse a second card while one is open, so the focus goes back to the answer that is due.
     if (isOpen) root.current?.querySelector<HTMLElement>('[data-part="choices"], input:enabled')?.focus();
     await act('choose', { category, card }, mover?.id);
-  }
-
-  function moveOn(event: Event): void {
-    event.preventDefault();
-    if (!closing) void act('next-round', {});
   }
 
   return (
@@ -86,11 +82,7 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
       )}
       <footer class={css.footer} data-part="footer">
         <Standings view={view} roll={game.question !== null && everyoneAnswers(view)} />
-        {isHost && (
-          <a href={`${pageOf(finalIsNext ? 'final' : 2).path}#${view.code}`} onClick={moveOn}>
-            {words[finalIsNext ? 'toFinal' : 'toDouble']()} <span aria-hidden="true">→</span>
-          </a>
-        )}
+        {isHost && <RoundLink view={view} act={act} closing={closing} />}
       </footer>
     </div>
   );

@@ -10,5 +10,5 @@ export const jeopardy: Manifest<JeopardyView> = {
   Art: JeopardyArt,
   Options: lazy(() => import('./Options.tsx')),
   tasks: words,
-  quiz: { ways: ['turns', 'buzzer', 'everyone'], atNewWay: atPace, replaysMissed: true },
+  quiz: { ways: ['turns', 'buzzer', 'everyone'], atNewWay: atPace, replaysMissed: {} },
 };

@@ -8,7 +8,7 @@ export default function Options({ options, change }: OptionsProps): JSX.Element 
     <>
       <Segments
         legend={words.spins()}
-        choices={[5, 10, 25, 50].map((spins) => [spins, String(spins)])}
+        choices={[5, 10, 25, 50, 100].map((spins) => [spins, String(spins)])}
         value={options.spins ?? 50}
         pick={(spins) => change({ ...options, spins })}
       />

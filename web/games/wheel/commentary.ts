@@ -5,6 +5,7 @@ import type { RoomEvent } from '../../../shared/room/state/state.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { announce } from '../../parts/page/announce.ts';
 import { plainText } from '../../parts/text/tex.ts';
+import { hearsReplies } from '../../room/replies.ts';
 import { play, type SoundName } from '../../sound/sound.ts';
 import {
   countRight,
@@ -101,6 +102,7 @@ function promptOf(view: WheelRoom, moverId: string | undefined): string {
       return isMine ? words.askPick({ name }) : words.picking({ name });
     case 'vote':
       if (isMine) return words.askVote({ name, voter: nameOf(players, moverId) });
+      if (!hearsReplies(view)) return words.othersVoting({ name });
       if (view.unnamed) return quizWords.lastReplies();
       if (waitingFor.length === 1) return words.oneVoting({ name, voter: nameOf(players, waitingFor[0]) });
       return words.voting({ name, count: waitingFor.length });

@@ -10,7 +10,7 @@ export const wheel: Manifest<WheelView> = {
   Art: WheelArt,
   Options: lazy(() => import('./Options.tsx')),
   tasks: words,
-  quiz: { ways: ['turns', 'everyone'], replaysMissed: true },
+  quiz: { ways: ['turns', 'everyone'], replaysMissed: { spins: 100 } },
   curtainUntil({ events }) {
     const spun = events.findLast(({ type }) => type === 'spun');
     return spun ? spun.at + SPIN_MS : 0;

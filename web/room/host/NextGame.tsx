@@ -2,17 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameKind } from '../../../shared/games/views.ts';
 import words from '../../../shared/messages/en/site/setup.ts';
-import type { GameOptions } from '../../games/manifest.ts';
-import { findGame } from '../../games/registry.ts';
+import { GAMES } from '../../games/registry.ts';
 import { titleOf } from '../../games/title.ts';
 import { type PackChoice, packToSend } from '../../library/choice.ts';
-import { Button } from '../../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
-import { useErrands } from '../../parts/requests/use-errands.ts';
+import { unfoldInvalid } from '../../parts/controls/unfold.ts';
+import { useForm } from '../../parts/controls/use-form.ts';
+import { Alert } from '../../parts/page/Notice.tsx';
 import { GameCards } from '../../setup/GameCards.tsx';
+import { LeftOut } from '../../setup/LeftOut.tsx';
 import { PackPicker } from '../../setup/PackPicker.tsx';
+import { PackUse } from '../../setup/PackUse.tsx';
 import { PresetPicker } from '../../setup/PresetPicker.tsx';
 import { lastOptions, nextOptions, rememberOptions } from '../../setup/remembered.ts';
+import { useFit } from '../../setup/use-fit.ts';
 import type { RoomProps } from '../screen-props.ts';
 import * as css from './NextGame.module.css';
 
@@ -22,46 +25,53 @@ interface Props extends Pick<RoomProps, 'view' | 'act'> {
   close(): void;
 }
 
-/** The choice of another game for the same room, so that every phone follows. */
-export function NextGame({ view, act, same, close }: Props): JSX.Element {
-  const [kind, setKind] = useState(same ? (view.setup.game as GameKind) : undefined);
-  const [options, setOptions] = useState<GameOptions>(view.setup.options);
+function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.Element {
+  const { quiz, Options } = GAMES[kind];
+  const [options, setOptions] = useState(() => nextOptions(kind, lastOptions(kind), view.setup));
   const [pack, setPack] = useState<PackChoice>();
-  const game = findGame(kind);
-  const run = useErrands();
-
-  async function open(next: GameKind): Promise<void> {
-    if (!(await act('next-game', { game: next, options, pack: game?.quiz && (await packToSend(pack)) }))) return;
-    rememberOptions(next, options);
+  const fit = useFit(kind, options, pack, view.code);
+  const form = useForm(async () => {
+    if (!(await act('next-game', { game: kind, options, pack: quiz && (await packToSend(pack)) }))) return;
+    rememberOptions(kind, options);
     close();
-  }
-
-  function pick(picked: GameKind): void {
-    setKind(picked);
-    setOptions(nextOptions(picked, lastOptions(picked), view.setup));
-  }
-
+  });
   return (
-    <Dialog heading={kind ? titleOf(kind) : words.next()} close={close}>
-      {kind && game ? (
-        <div class={css.nextGame}>
-          {game.quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
-          <div class={css.houseRules}>
-            {game.quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
-            <game.Options options={options} change={setOptions} />
-          </div>
+    <form class={css.form} onSubmit={form.submit} onInvalidCapture={unfoldInvalid}>
+      <div class={css.nextGame}>
+        {quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
+        <div class={css.houseRules}>
+          {quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
+          {quiz && <PackUse fit={fit} />}
+          <LeftOut kind={kind} players={view.players.length} options={options} change={setOptions} />
+          <Options options={options} change={setOptions} />
         </div>
-      ) : (
-        <GameCards pick={pick} />
-      )}
+      </div>
+      <Alert text={form.error} />
       <div class="row">
         <Cancel close={close} />
-        {kind && (
-          <Button primary onClick={() => run(() => open(kind))}>
-            {same ? words.save() : words.openLobby()}
-          </Button>
-        )}
+        <button type="submit" class="button primary" aria-busy={form.busy}>
+          {view.status === 'lobby' ? words.save() : words.openLobby()}
+        </button>
       </div>
+    </form>
+  );
+}
+
+/** The choice of another game for the same room, so that every phone follows. */
+export function NextGame({ same, ...room }: Props): JSX.Element {
+  const [kind, setKind] = useState(same ? (room.view.setup.game as GameKind) : undefined);
+  return (
+    <Dialog heading={kind ? titleOf(kind) : words.next()} close={room.close}>
+      {kind ? (
+        <GameForm {...room} kind={kind} />
+      ) : (
+        <>
+          <GameCards pick={setKind} />
+          <div class="row">
+            <Cancel close={room.close} />
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

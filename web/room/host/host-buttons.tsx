@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { afterRoundIn } from '../../../shared/games/quiz/after-round.ts';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
@@ -85,7 +86,7 @@ export function CutShort({ view, act }: HostProps): JSX.Element {
     <>
       {view.actions.includes('next-round') && (
         <Button disabled={!mayStep(view, 'next-round')} onClick={() => act('next-round', { mayEnd: false })}>
-          {words.nextRound()}
+          {words[afterRoundIn(view)]()}
         </Button>
       )}
       <ConfirmButton

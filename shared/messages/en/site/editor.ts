@@ -38,6 +38,8 @@ export default phrases({
   nextCategories: 'Next categories',
   page: '{page} of {pages}',
   laidOut: 'These questions are played as you lay them out.',
+  dealtAround: 'A board is dealt around these questions. To lay out your own, give values to two or more columns.',
+  oneFinal: 'A game asks one of these as its Final.',
   dealt: 'Each game deals its boards from these questions.',
   noCategory: 'No category',
   rename: 'Rename {name}',

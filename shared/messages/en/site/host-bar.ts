@@ -9,7 +9,12 @@ export default phrases({
   console: 'Console',
   skip: 'Skip',
   keepPlaying: 'Keep playing',
-  nextRound: 'Next round',
+  // The button that ends a round, by where it leads.
+  'round-two': 'Next round',
+  final: 'To Final',
+  'final-question': 'Close wagers',
+  'final-result': 'Close Final',
+  results: 'To results',
   end: 'End game',
   askEnd: 'End the game?',
   endHint: 'The scores stand as they are now.',

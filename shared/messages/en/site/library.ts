@@ -43,6 +43,5 @@ export default phrases({
   play: 'Play',
   playGame: 'Play {game}',
   lacks: 'Needs {count, plural, one {# more question} other {# more questions}}',
-  enoughFor: 'Enough for {count, plural, one {# player} other {# players}}',
-  ready: 'Ready to play',
+  enoughFor: 'Enough for {count, plural, one {# player} other {# players}}.',
 });

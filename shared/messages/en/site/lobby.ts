@@ -9,6 +9,8 @@ export default phrases({
   headcount: '{count, plural, one {# contestant} other {# contestants}}',
   emptyHint: 'Scan the code with a phone, or add a bot. Then press Start.',
   teamsHint: 'Press a team to rename it. Press or drag a player, or use ← →, to move them.',
+  emptyTeams:
+    '{count, plural, one {# team is empty, and sits} other {# teams are empty, and sit}} out until somebody joins.',
   namesHint: 'Press a name to remove it.',
   hostStarts: 'The host starts the game.',
   playHere: 'Play on this device',
@@ -16,7 +18,6 @@ export default phrases({
   addBotOf: '{skill, select, easy {Add a bot: Easy} medium {Add a bot: Medium} other {Add a bot: Hard}}',
   lock: 'Lock',
   unlock: 'Unlock',
-  setUp: 'Set-up',
   start: 'Start',
   renameNamed: 'Rename {name}',
   renameTeam: 'Rename the team',

@@ -44,7 +44,12 @@ export default phrases({
   resume: 'Resume',
   undo: 'Undo',
   skip: 'Skip this move',
-  nextRound: 'Next round',
+  // Ending a round, by where it leads.
+  'round-two': 'Next round',
+  final: 'On to Final',
+  'final-question': 'Close the wagers',
+  'final-result': 'Close Final and end the game (no answer loses the wager)',
+  results: 'End this last round, and the game',
   end: 'End the game',
   carryOn: 'Carry on',
   leave: 'Leave',
@@ -74,6 +79,9 @@ export default phrases({
   team: '{team}: {names}',
   // A team, and those of its members who are at this keyboard.
   ownTeam: '{team} ({names})',
+  // `why` is a whole sentence.
+  watching: 'Watching: {names}. {why}',
+  youWatch: 'You are watching this one.',
   scores: 'Scores: {scores}',
   leaders: 'Leaders: {scores}',
   wonBy: 'Game over. Won by {names}.',

@@ -30,7 +30,6 @@ export default phrases({
   draw: 'Draw <kbd>D</kbd>',
   callHigher: 'Higher <kbd>H</kbd>',
   callLower: 'Lower <kbd>L</kbd>',
-  watching: 'You’re watching this one.',
   yourCall: 'Your call',
   callOf: '{name}’s call',
   callNow: '<bdi>{name}</bdi>, your call',
@@ -38,12 +37,14 @@ export default phrases({
   calledIt: 'You called it! +1',
   madeNoCall: 'You made no call.',
   callsIn: '{made} of {count, plural, one {# call is} other {# calls are}} in.',
+  othersCalling: 'The card turns when all the calls are in.',
   waitingFor: 'Waiting for {names}.',
 
   // Where each player's call stands.
   ready: 'Ready',
   thinking: 'Thinking…',
   sealed: 'Sealed',
+  secretCall: 'Secret',
   noCall: 'No call',
   higher: 'Higher',
   lower: 'Lower',

@@ -8,6 +8,7 @@ export default phrases({
   nextFinal: 'Next: Final Jeopardy',
   toDouble: 'On to Double Jeopardy',
   toFinal: 'On to Final Jeopardy',
+  toResults: 'On to the results',
   clock: '{kind, select, round {Round clock} question {Question clock} other {Final clock}}',
   // The caption under a clock.
   dial: '{kind, select, round {Round} question {Question} other {Final}}',
@@ -48,6 +49,7 @@ export default phrases({
   seal: '{task, select, wager {{name}, seal your wager} other {{name}, seal your answer}}',
   sealTeam: '{task, select, wager {{name}, seal your team’s wager} other {{name}, seal your team’s answer}}',
   sealing: '{task, select, wager {{name} is sealing your team’s wager} other {{name} is sealing your team’s answer}}',
+  othersSealing: '{task, select, wager {Waiting for the wagers} other {Waiting for the answers}}',
   wagers: '{count, plural, one {Waiting for # wager} other {Waiting for # wagers}}',
   answers: '{count, plural, one {Waiting for # answer} other {Waiting for # answers}}',
   thinking: 'Thinking…',

@@ -52,6 +52,7 @@ export default phrases({
   askPick: '{name}, pick a category',
   picking: '{name} is picking a category',
   askVote: '{voter}, vote for {name}’s category',
+  othersVoting: 'Waiting for the votes on {name}’s category',
   oneVoting: 'Waiting for {voter} to vote on {name}’s category',
   voting: 'Waiting for {count, plural, one {# player} other {# players}} to vote on {name}’s category',
   askWager: '{name}, make your wager',

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/watching.ts';
+import { allOf } from '../../shared/messages/lists.ts';
+import { findGame } from '../games/registry.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import type { RoomProps } from './screen-props.ts';
+import * as css from './Watching.module.css';
+
+const MOST_NAMED = 4;
+
+/** Says who has no part in the game, and why. In the lobby, it offers the host a way to let them play. */
+export default function Watching({ view, act }: Pick<RoomProps, 'view' | 'act'>): JSX.Element | null {
+  const { watching, you, setup } = view;
+  const isOwn = you?.role === 'player';
+  if (!watching || (isOwn && !watching.players.includes(you.id))) return null;
+  const names = view.players.flatMap(({ id, name }) => (watching.players.includes(id) ? `\u2068${name}\u2069` : []));
+  const count = names.length;
+  const others = count > MOST_NAMED ? words.many({ count }) : words.names({ count, names: allOf(names) });
+  const forAll = view.status === 'lobby' && you?.role === 'host' && findGame(setup.game)?.forAll;
+  return (
+    <div class={css.watching}>
+      <p role="status">
+        <b>{isOwn ? words.you() : others}</b> {watching.why}
+      </p>
+      {forAll && (
+        <Button
+          onClick={() => act('next-game', { game: setup.game, options: { ...setup.options, ...forAll.options } })}
+        >
+          {forAll.label()}
+        </Button>
+      )}
+    </div>
+  );
+}
