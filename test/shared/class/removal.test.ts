@@ -82,6 +82,12 @@ describe('a player who is brought back', () => {
     expect(scene.game.tokens.p3).toBe(0);
   });
 
+  it('has no second run in Millionaire for having joined again', () => {
+    const scene = millionaire({}, { players: 2 }).answer('p1', true).act('p1', 'quit').host('skip');
+    bringBack(remove(scene, 'p1').join('Player 1'), 'p1').answer('p2', false);
+    expect([scene.view.status, scene.scores]).toEqual(['over', [0, 1000]]);
+  });
+
   it('is never joined to somebody who was already there', () => {
     expect(remove(wheel(), 'p3').refusal('host', 'bring-back', { player: 'p3', as: 'p1' })).toBe('invalid_move');
   });

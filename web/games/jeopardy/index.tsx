@@ -24,9 +24,9 @@ function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
 
 function Page(props: ScreenProps<JeopardyView>): JSX.Element {
   const { view } = props;
-  const { phase, round } = view.game;
+  const { phase, round, afterRound } = view.game;
   // Final's code is fetched during the board before it, so that it has come when it is needed.
-  if (round === 2) finale();
+  if (afterRound !== 'round-two') finale();
   if (phase === 'over' || round === 'final') {
     const Finale = finale();
     return typeof Finale === 'string' ? <Unloaded state={Finale} /> : <Finale {...props} />;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameKind } from '../../../shared/games/views.ts';
+import hostWords from '../../../shared/messages/en/site/host-bar.ts';
 import words from '../../../shared/messages/en/site/setup.ts';
 import { GAMES } from '../../games/registry.ts';
 import { titleOf } from '../../games/title.ts';
@@ -25,6 +26,11 @@ interface Props extends Pick<RoomProps, 'view' | 'act'> {
   close(): void;
 }
 
+/** What the host must know before leaving a game for the lobby. */
+export function leavingHint({ setup }: Props['view']): string {
+  return setup.pack ? hostWords.leaveReportHint() : hostWords.leaveHint();
+}
+
 function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.Element {
   const { quiz, Options } = GAMES[kind];
   const [options, setOptions] = useState(() => nextOptions(kind, lastOptions(kind), view.setup));
@@ -46,6 +52,7 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
           <Options options={options} change={setOptions} />
         </div>
       </div>
+      {view.status !== 'lobby' && <p class="hint">{leavingHint(view)}</p>}
       <Alert text={form.error} />
       <div class="row">
         <Cancel close={close} />

@@ -9,7 +9,7 @@ import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
 import * as css from './HostBar.module.css';
-import { NextGame } from './NextGame.tsx';
+import { leavingHint, NextGame } from './NextGame.tsx';
 
 export type HostProps = Pick<RoomProps, 'view' | 'act'>;
 
@@ -110,7 +110,7 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
         primary
         label={words.playAgain()}
         question={words.askAgain()}
-        hint={view.setup.pack ? words.leaveReportHint() : words.leaveHint()}
+        hint={leavingHint(view)}
         no={words.notYet()}
         yes={words.toLobby()}
         run={() => act('next-game', { game, options })}
