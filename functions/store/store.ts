@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Library } from './library.ts';
 import { Requests } from './requests.ts';
 import { Audience } from './rooms/audience.ts';
@@ -7,7 +8,9 @@ import { Receipts } from './rooms/receipts.ts';
 import { Versions } from './rooms/versions.ts';
 import type { Database } from './table/database.ts';
 import { Catalogue } from './trees/catalogue.ts';
+import { Heads } from './trees/heads.ts';
 import { Nodes } from './trees/nodes.ts';
+import { Records } from './trees/records.ts';
 
 /** Everything that is kept, with this process's caches of it. */
 export interface Store {
@@ -20,14 +23,20 @@ export interface Store {
   library: Library;
   trees: Catalogue;
   nodes: Nodes;
+  heads: Heads;
+  records: Records;
+  /** Trees as text, by base and revision. */
+  treeFiles: LRUCache<string, string>;
 }
 
 export function createStore(database: Database): Store {
   const nodes = new Nodes(database);
+  const treeParts = { nodes, heads: new Heads(database, nodes), records: new Records(database) };
   return {
-    nodes,
+    ...treeParts,
+    treeFiles: new LRUCache({ max: 4 }),
     library: new Library(database),
-    trees: new Catalogue(database, nodes),
+    trees: new Catalogue(database, treeParts),
     directory: new Directory(database),
     versions: new Versions(database),
     audience: new Audience(database),

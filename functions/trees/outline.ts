@@ -50,7 +50,11 @@ export class Outline {
   }
 
   lines(): TreeLine[] {
-    return [...this.places.values()].map(({ node }) => ({ kind: node.branches ? 'Q' : 'A', text: node.text }));
+    return [...this.places.values()].map(({ node: { branches, text, lesson } }) => ({
+      kind: branches ? 'Q' : 'A',
+      text,
+      ...(lesson && { lesson }),
+    }));
   }
 
   view({ node, things }: Place): NodeView {

@@ -16,6 +16,7 @@ export const LIMITS = {
   packQuestions: 20_000,
   questionLength: 1000,
   treeThings: 50_000,
+  treeLessons: 5000,
   treeTextLength: 200,
   roomDays: 30,
   keyDays: 7,

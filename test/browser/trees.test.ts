@@ -114,3 +114,15 @@ test('lessons come newest first, and a prune takes no more than its warning said
   await heading(page, 'Is it a fork?').waitFor();
   expect(await fileOf(id)).toBe('Q: Is it a fork?\nA: fork\nA: spoon\n');
 });
+
+test('a tree is deleted only after the owner has been asked', async () => {
+  const id = await plant(PETS);
+  const { page } = await ownerAt(`/trees/${id}`, PHONE);
+  await button(page, 'Delete').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByText('goes, with its 3 things').waitFor();
+  expect(await fileOf(id)).toBe(PETS);
+  await button(dialog, 'Delete').click();
+  await heading(page, 'Your trees').waitFor();
+  await expect(fileOf(id)).rejects.toMatchObject({ problem: { code: 'not_found' } });
+});

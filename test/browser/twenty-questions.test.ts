@@ -92,6 +92,17 @@ test('a refused lesson keeps its words, and goes on when another room has taught
   await expectAccessible(page);
 });
 
+test('a thing that the tree has shows the reply that went astray, and a second seat is told that it watches', async () => {
+  const { code, players } = await startRoom(await plant('Pets', 'Q:Is it alive?\nA:a cat\nA:water'), ['Ann', 'Bo']);
+  const { page } = await openRoom(PHONE, code, { seats: [players[1]] });
+  await sees(page, 'you are watching');
+  const act = (name, body) => server.client.act(code, players[0].token, name, body);
+  for (const reply of ['no', 'no']) await act('tree-guess', { reply });
+  await act('teach', { thing: 'Cat', question: 'Does it purr?', reply: 'yes' });
+  for (const text of ['I already know .Cat.', 'Is it alive?', 'You said No', 'I expected Yes']) await sees(page, text);
+  await expectAccessible(page);
+});
+
 test('only the player has the buttons, and may decline to teach; the host’s Skip asks first', async () => {
   const { code, hostToken, players } = await startRoom('blank', ['Ann', 'Bo']);
   const [{ page: stage }, { page: ann }] = await Promise.all([

@@ -231,5 +231,5 @@ it('the OpenAPI document lists the key wherever it is taken outside a room', asy
       .map(({ operationId }) => operationId)
       .sort()
       .join(' '),
-  ).toBe('createPack createRoom createTree deletePack pruneNode updatePack uploadMedia');
+  ).toBe('createPack createRoom createTree deletePack deleteTree pruneNode updatePack uploadMedia');
 });

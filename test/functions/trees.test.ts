@@ -2,10 +2,8 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { StoreUnavailable } from '../../functions/store/table/database.ts';
 import { range } from '../../shared/core/lists.ts';
 import { startDatabase } from '../support/dynalite.ts';
-import { OWNER_KEY, startInstance } from '../support/instance.ts';
-
-const SMALL = 'Q: Can it fly?\nQ: Does it have feathers?\nA: Owl\nA: Moth\nA: Spoon\n';
-const CAT = { thing: 'cat', question: 'Is it alive?', reply: 'yes' };
+import { startInstance } from '../support/instance.ts';
+import { CAT, onTrees, SMALL } from '../support/trees.ts';
 
 let store;
 let api;
@@ -16,27 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => store.stop());
 
-const owner = async (method, path, body) => (await api.call(method, `/trees${path}`, { token: OWNER_KEY, body })).json;
-const plant = async (text = '') => (await owner('POST', '?title=Test', text)).id;
-const lines = async (tree) => (await api.call('GET', `/trees/${tree}/file`)).bytes.toString().match(/^[QA]: .*/gm);
-
-async function begin(tree, instance = api) {
-  const room = await instance.open('twenty-questions', { options: { tree }, players: ['Asha'] });
-  await instance.act(room, 'host', 'start');
-  const act = async (action, body, more) => (await instance.act(room, 'p1', action, body, more)).json;
-  async function say(...replies) {
-    let view;
-    for (const reply of replies) view = await act('tree-guess', { reply });
-    return view;
-  }
-  return { room, act, say };
-}
-
-async function taught(tree, replies, lesson) {
-  const game = await begin(tree);
-  await game.say(...replies);
-  return game.act('teach', lesson);
-}
+const { owner, plant, lines, begin, taught } = onTrees(() => api);
 
 describe('a game', () => {
   it('is won by the computer with a right guess, and by the player otherwise', async () => {
@@ -69,7 +47,8 @@ describe('a game', () => {
     const reads = ['get', 'query'].map((call) => vi.spyOn(cold.services.database, call));
     await say('yes');
     expect((await act('hint')).game.hint).toEqual({ yes: 'Thing 4998', no: 'Thing 4999' });
-    expect(reads.map(({ mock }) => mock.calls.length)).toEqual([5, 0]);
+    // Each of the four nodes comes with a read of the tree's entry, in case it has been deleted.
+    expect(reads.map(({ mock }) => mock.calls.length)).toEqual([9, 0]);
   });
 
   it('needs a tree that exists', async () => {
@@ -113,24 +92,27 @@ describe('lessons', () => {
     expect(await lines(tree)).toEqual(['Q: Is it alive?', 'A: cat', 'A: computer']);
   });
 
-  it.each([1, 2, 3, 4, 5])('and losses count once when the instance dies after its write number %i', async (writes) => {
-    const tree = await plant();
-    const dying = startInstance(store.connect(), { now: () => now });
-    const { room } = await begin(tree, dying);
-    const { database } = dying.services;
-    const putIf = database.putIf.bind(database);
-    for (const [action, body] of [
-      ['tree-guess', { reply: 'no' }],
-      ['teach', CAT],
-    ]) {
-      let left = writes;
-      database.putIf = (...args) => (left-- > 0 ? putIf(...args) : Promise.reject(new StoreUnavailable()));
-      await dying.act(room, 'p1', action, body, { key: action });
-      expect((await api.act(room, 'p1', action, body, { key: action })).status).toBe(200);
-    }
-    expect(await owner('GET', `/${tree}`)).toMatchObject({ things: 2, losses: 1 });
-    expect((await api.view(room)).game.outcome).toBe('learned');
-  });
+  it.each([1, 2, 3, 4, 5, 6])(
+    'and losses count once when the instance dies after its write number %i',
+    async (writes) => {
+      const tree = await plant();
+      const dying = startInstance(store.connect(), { now: () => now });
+      const { room } = await begin(tree, dying);
+      const { database } = dying.services;
+      const putIf = database.putIf.bind(database);
+      for (const [action, body] of [
+        ['tree-guess', { reply: 'no' }],
+        ['teach', CAT],
+      ]) {
+        let left = writes;
+        database.putIf = (...args) => (left-- > 0 ? putIf(...args) : Promise.reject(new StoreUnavailable()));
+        await dying.act(room, 'p1', action, body, { key: action });
+        expect((await api.act(room, 'p1', action, body, { key: action })).status).toBe(200);
+      }
+      expect(await owner('GET', `/${tree}`)).toMatchObject({ things: 2, losses: 1 });
+      expect((await api.view(room)).game.outcome).toBe('learned');
+    },
+  );
 });
 
 describe('the owner', () => {
@@ -159,7 +141,7 @@ describe('the owner', () => {
     const late = await begin(tree);
     await late.say('no');
     await owner('PUT', `/${tree}`, { frozen: true });
-    expect((await late.act('teach', CAT)).game.outcome).toBe('stumped');
+    expect((await late.act('teach', CAT)).game).toMatchObject({ outcome: 'stumped', notLearned: 'frozen' });
     expect((await (await begin(tree)).say('no')).status).toBe('over');
     expect(await lines(tree)).toEqual(['A: computer']);
   });

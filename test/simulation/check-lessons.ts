@@ -6,7 +6,7 @@ export function* checkLessons(histories: History[], tree: { before: string; afte
   const [expected, record] = [thingsIn(tree.before), { wins: 0, losses: 0 }];
   for (const { states } of histories) {
     for (const [index, { errand }] of states.entries()) {
-      if (errand?.name === 'tally') record[errand.job.won ? 'wins' : 'losses']++;
+      if (errand?.name === 'tally') record[errand.job.won ? 'wins' : 'losses'] += errand.job.undone ? -1 : 1;
       if (errand?.name !== 'teach' || states[index + 1].game.outcome !== 'learned') continue;
       expected.push(errand.job.lesson.thing);
       count('lessons');

@@ -54,7 +54,7 @@ async function playAndCheck(cluster: Cluster, database: Database, options: Optio
   const { services, call } = startInstance(database);
   const histories = await Promise.all(parties.map((party) => readHistory(services.store, party)));
   const after = (await call('GET', `/trees/${tree.id}/file`)).bytes.toString();
-  const record = await services.store.trees.record(tree.id);
+  const record = await services.store.records.read(tree.id);
   return [
     ...parties.flatMap((party, index) =>
       [checkMoves, checkMessages, checkScores, checkArrivals, checkAudience, checkScreens]

@@ -87,7 +87,8 @@ export class Scene {
   #lookUp({ name, args }) {
     if (name === 'version') return this.versions.get(args[0]);
     if (name === 'filed') return this.versions.get(args[0]).filed;
-    if (name === 'tree') return { frozen: false, record: OUTCOMES.tally };
+    if (name === 'tree') return { base: 'base', record: OUTCOMES.tally };
+    if (name === 'treeClosed') return null;
     if (name === 'treeNode') return treeNode(args[1]);
     if (name === 'hasAudience') return this.audience !== null;
     if (name === 'audienceName') return null;

@@ -1,14 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { TreeSummary } from '../../shared/api/schemas/trees.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Notice, Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { Browser } from './Browser.tsx';
-import { TextDialog } from './dialogs.tsx';
+import { DeleteDialog, TextDialog } from './dialogs.tsx';
 import { Lessons } from './Lessons.tsx';
 import { fileAddress, getTree, updateTree } from './requests.ts';
+
+function standing({ frozen, things, lessons }: TreeSummary): string {
+  if (frozen) return words.isFrozen();
+  return things >= LIMITS.treeThings || lessons >= LIMITS.treeLessons ? words.isFull() : words.isLearning();
+}
 
 export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
   // Each part reads the tree again when this count rises.
@@ -16,6 +23,7 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
   const edited = (): void => setEdits((count) => count + 1);
   const { reply: tree, error, isMissing } = useReply(() => getTree(id), [edits]);
   const [renaming, setRenaming] = useState(false);
+  const [deleting, setDeleting] = useState(false);
   const freezing = useForm(() => updateTree(id, { frozen: !tree?.frozen }).then(edited));
 
   if (isMissing) {
@@ -44,7 +52,7 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
         </h1>
         <p class="hint" role="status">
           {words.record({ things: tree.things, wins: tree.wins, losses: tree.losses })}{' '}
-          <b>{tree.frozen ? words.isFrozen() : words.isLearning()}</b>
+          {words.taught({ lessons: tree.lessons, most: LIMITS.treeLessons })} <b>{standing(tree)}</b>
         </p>
         <div class="row">
           <Button aria-busy={freezing.busy} onClick={freezing.submit}>
@@ -54,11 +62,13 @@ export function Tree({ id, node }: { id: string; node: string }): JSX.Element {
           <a class="button" href={fileAddress(id)} download>
             {words.download()}
           </a>
+          <Button onClick={() => setDeleting(true)}>{tree.builtIn ? words.reset() : words.delete()}</Button>
         </div>
         <Alert text={freezing.error} />
       </header>
       <Browser tree={id} node={node} edits={edits} edited={edited} />
       <Lessons tree={id} edits={edits} />
+      {deleting && <DeleteDialog tree={tree} close={() => setDeleting(false)} />}
       {renaming && (
         <TextDialog
           heading={words.rename()}

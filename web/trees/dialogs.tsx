@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { NodePage } from '../../shared/api/schemas/trees.ts';
+import type { NodePage, TreeSummary } from '../../shared/api/schemas/trees.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { announce } from '../parts/page/announce.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { bdi } from '../parts/text/tags.tsx';
-import { getNode, pruneNode } from './requests.ts';
+import { redirect } from '../router.ts';
+import { deleteTree, getNode, pruneNode } from './requests.ts';
 
 interface Props {
   heading: string;
@@ -52,6 +54,25 @@ export function TextDialog({ label, text, save, ...dialog }: TextProps): JSX.Ele
         {label}
         <input ref={field} dir="auto" required pattern=".*\S.*" maxLength={LIMITS.treeTextLength} defaultValue={text} />
       </label>
+    </EditDialog>
+  );
+}
+
+/** A built-in tree cannot go, so it is reset. */
+export function DeleteDialog({ tree, close }: { tree: TreeSummary; close(): void }): JSX.Element {
+  const { id, title, things, builtIn } = tree;
+  const [heading, confirm, what, done] = builtIn
+    ? [words.askReset(), words.reset(), words.resetWhat({ title, bdi }), words.wasReset()]
+    : [words.askDelete(), words.delete(), words.deleteWhat({ title, things, bdi }), words.deleted()];
+  async function work(): Promise<void> {
+    await deleteTree(id);
+    redirect('/trees');
+    announce(done);
+  }
+  return (
+    <EditDialog heading={heading} confirm={confirm} work={work} close={close}>
+      <p>{what}</p>
+      <p class="hint">{words.keepCopy()}</p>
     </EditDialog>
   );
 }

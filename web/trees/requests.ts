@@ -55,6 +55,10 @@ export function updateTree(tree: string, json: { title?: string; frozen?: boolea
   return asOwner({ method: 'PUT', path: treePath(tree), json });
 }
 
+export function deleteTree(tree: string): Promise<unknown> {
+  return asOwner({ method: 'DELETE', path: treePath(tree) });
+}
+
 export function fileAddress(tree: string): string {
   return `/api/v1${treePath(tree)}/file`;
 }

@@ -1,6 +1,8 @@
+import { BUILT_IN_TREES } from '../../../content/trees/built-in.ts';
 import { rewordRequest, treeSettingsRequest } from '../../../shared/api/schemas/requests.ts';
 import type { NodeList, TreeList, TreeSummary } from '../../../shared/api/schemas/trees.ts';
 import { parseRequest } from '../../../shared/core/parse.ts';
+import { refuse } from '../../../shared/core/problem.ts';
 import { readTree, writeTree } from '../../../shared/formats/trees/file.ts';
 import { sideSchema, treeTextSchema } from '../../../shared/games/twenty-questions/contract.ts';
 import { ROOT } from '../../../shared/games/twenty-questions/tree.ts';
@@ -8,8 +10,8 @@ import words from '../../../shared/messages/en/server/trees.ts';
 import { say } from '../../../shared/messages/message.ts';
 import type { Services } from '../../instance/services.ts';
 import type { Tree } from '../../store/trees/catalogue.ts';
-import { Outline } from '../../trees/outline.ts';
-import { edit, preparePrune, refuseChanged } from '../../trees/prune.ts';
+import { headOf, outlineOf } from '../../trees/changes.ts';
+import { preparePrune, refuseChanged, reword } from '../../trees/prune.ts';
 import { type Body, largeReply } from '../large-reply.ts';
 import { once } from '../once.ts';
 import { download, json } from '../reply.ts';
@@ -18,24 +20,47 @@ import { type ApiRequest, about, type Handler, type Handlers } from '../request.
 const NODES_A_REPLY = 50;
 const TOO_LARGE = words.tooLargeToSend();
 
-async function outlineOf({ store }: Services, tree: Tree): Promise<Outline> {
-  return new Outline(await store.nodes.all(tree.base));
+async function summary({ store }: Services, { id, title, frozen, base }: Tree): Promise<Response> {
+  const [{ things, lessons }, record] = await Promise.all([headOf(store, base), store.records.read(id)]);
+  return json({ id, title, frozen, builtIn: BUILT_IN_TREES.has(id), things, lessons, ...record } satisfies TreeSummary);
 }
 
-async function summary(services: Services, tree: Tree): Promise<Response> {
-  const { id, title, frozen } = tree;
-  const [outline, record] = await Promise.all([outlineOf(services, tree), services.store.trees.record(id)]);
-  return json({ id, title, frozen, things: outline.find(ROOT).things, ...record } satisfies TreeSummary);
+/** Anyone may ask for it, so the tree is read whole only once for each change. */
+async function fileOf({ store }: Services, { base }: Tree): Promise<string> {
+  const key = `${base} ${(await headOf(store, base)).revision}`;
+  const text = store.treeFiles.get(key) ?? writeTree((await outlineOf(store, base)).lines());
+  store.treeFiles.set(key, text);
+  return text;
 }
 
 async function nodePage(services: Services, tree: Tree, id: string): Promise<Response> {
-  const outline = await outlineOf(services, tree);
+  const outline = await outlineOf(services.store, tree.base);
   return json(outline.page(outline.find(id)));
 }
 
-export function onTree(handler: (tree: Tree, request: ApiRequest, services: Services) => Promise<Response>): Handler {
-  return about((request, { store }) => store.trees.require(request.param('id')), handler);
+function requireTree(request: ApiRequest, { store }: Services): Promise<Tree> {
+  return store.trees.require(request.param('id'));
 }
+
+export function onTree(handler: (tree: Tree, request: ApiRequest, services: Services) => Promise<Response>): Handler {
+  return about(requireTree, handler);
+}
+
+const deleteTree: Handler = async (request, services) => {
+  const { trees } = services.store;
+  const id = request.param('id');
+  await once(request, services, {
+    scope: `deleteTree ${id}`,
+    async prepare({ resumed }) {
+      if (resumed || (await trees.find(id))) return () => trees.delete(id);
+      // An earlier deletion, with another key or none, may have been cut short.
+      await trees.delete(id);
+      return refuse('not_found', words.noSuchTree());
+    },
+  });
+  return json({});
+};
+deleteTree.findSubject = requireTree;
 
 export const treeHandlers: Handlers = {
   listTrees: async (_request, { store }) => json({ trees: await store.trees.list() } satisfies TreeList),
@@ -60,7 +85,7 @@ export const treeHandlers: Handlers = {
   getTree: onTree((tree, _request, services) => summary(services, tree)),
 
   getTreeFile: onTree(async (tree, request, services) => {
-    const text = writeTree((await outlineOf(services, tree)).lines());
+    const text = await fileOf(services, tree);
     const asFile = (sent: Body): Response => download(sent, 'text/plain; charset=utf-8', `${tree.title}.txt`);
     return largeReply(request, text, asFile, TOO_LARGE);
   }),
@@ -72,8 +97,10 @@ export const treeHandlers: Handlers = {
     return summary(services, changed);
   }),
 
+  deleteTree,
+
   listNodes: onTree(async (tree, { http }, services) => {
-    const outline = await outlineOf(services, tree);
+    const outline = await outlineOf(services.store, tree.base);
     const search = http.query('search')?.trim().toLowerCase();
     const found = [...outline.places.values()]
       .filter(({ node }) => (search ? node.text.toLowerCase().includes(search) : node.lesson))
@@ -86,9 +113,8 @@ export const treeHandlers: Handlers = {
   getNode: onTree((tree, request, services) => nodePage(services, tree, request.param('node'))),
 
   rewordNode: onTree(async (tree, request, services) => {
-    const { node } = (await outlineOf(services, tree)).find(request.param('node'));
-    await edit(services.store.nodes, tree.base, node, request.json(rewordRequest));
-    return nodePage(services, tree, node.id);
+    const { text } = request.json(rewordRequest);
+    return nodePage(services, tree, await reword(services.store, tree.base, request.param('node'), text));
   }),
 
   pruneNode: onTree(async (tree, request, services) => {
@@ -96,14 +122,14 @@ export const treeHandlers: Handlers = {
     const { result } = await once(request, services, {
       scope: `pruneNode ${tree.id} ${id}`,
       async prepare({ resumed }) {
-        const outline = await outlineOf(services, tree);
+        const outline = await outlineOf(services.store, tree.base);
         // An earlier copy removed it, and was cut short before it could note what stayed.
         if (resumed && !outline.places.has(id)) return async () => ROOT;
         const target = outline.find(id);
         // A request that is sent again must not go on to remove what took the node's place.
         if (target.node.id !== id) refuseChanged();
         const keep = parseRequest(sideSchema.optional(), request.http.query('keep'), 'keep');
-        return preparePrune(services.store.nodes, tree.base, outline, target, keep);
+        return preparePrune(services.store, tree.base, outline, target, keep);
       },
     });
     return nodePage(services, tree, result);

@@ -1,10 +1,13 @@
 import { BUILT_IN_TREES } from '../../../content/trees/built-in.ts';
 import { refuse } from '../../../shared/core/problem.ts';
-import type { TreeLine, TreeRecord } from '../../../shared/games/twenty-questions/tree.ts';
+import type { TreeLine } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
-import { ABSENT, type Database, type Item } from '../table/database.ts';
+import type { Database, Item } from '../table/database.ts';
 import { randomId } from '../table/secrets.ts';
+import type { Heads } from './heads.ts';
 import type { Nodes } from './nodes.ts';
+import type { Records } from './records.ts';
+import { Sketch, sizeOf } from './sketch.ts';
 
 export interface Tree {
   id: string;
@@ -12,48 +15,57 @@ export interface Tree {
   frozen: boolean;
   /** When it was last renamed, frozen or thawed, or 0. */
   settingsAt: number;
-  /** What its nodes are filed under. */
+  /** What its nodes are filed under. A tree that is deleted and comes back under the same id has another. */
   base: string;
 }
 
-interface Tally extends TreeRecord {
-  /** The latest games counted, so that counting one again changes nothing. */
-  games: string[];
+/** A deleted tree leaves the name of its base, so that a deletion that was cut short can be finished. */
+type Entry = Item & (Tree | { deletedBase: string });
+
+interface Parts {
+  nodes: Nodes;
+  heads: Heads;
+  records: Records;
 }
 
-type RecordItem = Item & Tally;
-
 const CATALOGUE = 'trees';
-const GAMES_REMEMBERED = 200;
-const TALLY_ATTEMPTS = 50;
+const BASE = { '#base': 'base' };
 
 function treeOf({ id, title, frozen, settingsAt = 0, base }: Tree): Tree {
   return { id, title, frozen, settingsAt, base };
 }
 
-/** Which trees there are, and the computer's record with each. */
+/** Which trees there are. */
 export class Catalogue {
   readonly #database: Database;
-  readonly #nodes: Nodes;
-  readonly #bases = new Map<string, string>();
+  readonly #parts: Parts;
 
-  constructor(database: Database, nodes: Nodes) {
+  constructor(database: Database, parts: Parts) {
     this.#database = database;
-    this.#nodes = nodes;
+    this.#parts = parts;
   }
 
   /** The tree is listed only once all of it is stored. False if the id is taken. */
   async create(id: string, title: string, lines: readonly TreeLine[], base = randomId()): Promise<boolean> {
-    await this.#nodes.plant(base, lines);
-    return this.#database.putIf({ pk: CATALOGUE, sk: id, id, title, frozen: false, base }, ABSENT);
+    const { nodes, heads } = this.#parts;
+    await nodes.plant(base, lines);
+    const ids = lines.map((_line, place) => String(place));
+    await heads.commit(base, undefined, { ...sizeOf(lines), sketch: Sketch.of(ids, lines), edits: [] });
+    const isFree = { expression: 'attribute_not_exists(#base)', names: BASE };
+    return this.#database.putIf({ pk: CATALOGUE, sk: id, id, title, frozen: false, base }, isFree);
+  }
+
+  /** Plants nothing, so a move may ask. */
+  async stored(id: string): Promise<Tree | undefined> {
+    const entry = await this.#entry(id);
+    return entry && 'base' in entry ? treeOf(entry) : undefined;
   }
 
   /** A built-in tree is planted when it is first wanted, and from then on is the install's own. */
   async find(id: string): Promise<Tree | undefined> {
-    if (!/^[\w-]{1,100}$/.test(id)) return undefined;
-    const item = await this.#database.get<Item & Tree>({ pk: CATALOGUE, sk: id });
+    const tree = await this.stored(id);
     const builtIn = BUILT_IN_TREES.get(id);
-    if (item || !builtIn) return item && treeOf(item);
+    if (tree || !builtIn) return tree;
     await this.create(id, builtIn.title, builtIn.lines());
     return this.find(id);
   }
@@ -62,67 +74,31 @@ export class Catalogue {
     return (await this.find(id)) ?? refuse('not_found', words.noSuchTree());
   }
 
-  async baseOf(id: string): Promise<string> {
-    const base = this.#bases.get(id) ?? (await this.require(id)).base;
-    this.#bases.set(id, base);
-    return base;
-  }
-
   async list(): Promise<Omit<Tree, 'base' | 'settingsAt'>[]> {
     const trees = new Map([...BUILT_IN_TREES].map(([id, { title }]) => [id, { id, title, frozen: false }]));
-    for (const { id, title, frozen } of await this.#database.query<Item & Tree>(CATALOGUE))
+    const entries = await this.#database.query<Entry>(CATALOGUE);
+    for (const { id, title, frozen } of entries.filter((entry) => 'base' in entry))
       trees.set(id, { id, title, frozen });
     return [...trees.values()];
   }
 
-  update(tree: Tree): Promise<void> {
-    return this.#database.put({ pk: CATALOGUE, sk: tree.id, ...tree });
+  async update(tree: Tree): Promise<void> {
+    const isStillThere = { expression: '#base = :base', names: BASE, values: { ':base': tree.base } };
+    const isSaved = await this.#database.putIf({ pk: CATALOGUE, sk: tree.id, ...tree }, isStillThere);
+    if (!isSaved && (await this.stored(tree.id))?.base !== tree.base) refuse('not_found', words.noSuchTree());
   }
 
-  async record(id: string): Promise<TreeRecord> {
-    const { wins, losses } = await this.#recordItem(id);
-    return { wins, losses };
+  /** Safe to run again. A built-in tree is then planted afresh when it is next wanted. */
+  async delete(id: string): Promise<void> {
+    const entry = await this.#entry(id);
+    if (!entry) return;
+    const deletedBase = 'base' in entry ? entry.base : entry.deletedBase;
+    await this.#database.put<Entry>({ pk: CATALOGUE, sk: id, deletedBase });
+    await this.#parts.records.delete(id);
+    await this.#parts.nodes.deleteAll(deletedBase);
   }
 
-  tally(id: string, game: string, won: boolean): Promise<TreeRecord> {
-    return this.#changeRecord(id, ({ wins, losses, games }) =>
-      games.includes(game)
-        ? undefined
-        : {
-            wins: wins + Number(won),
-            losses: losses + Number(!won),
-            games: [...games.slice(1 - GAMES_REMEMBERED), game],
-          },
-    );
-  }
-
-  /** Keeps the higher of each count. Wins and losses only rise, so the higher is the more recent. */
-  raiseRecord(id: string, least: TreeRecord): Promise<TreeRecord> {
-    return this.#changeRecord(id, ({ wins, losses, games }) =>
-      wins >= least.wins && losses >= least.losses
-        ? undefined
-        : { wins: Math.max(wins, least.wins), losses: Math.max(losses, least.losses), games },
-    );
-  }
-
-  async #changeRecord(id: string, change: (old: Tally) => Tally | undefined): Promise<TreeRecord> {
-    for (let attempt = 0; attempt < TALLY_ATTEMPTS; attempt++) {
-      const { pk, sk, wins, losses, games } = await this.#recordItem(id);
-      const changed = change({ wins, losses, games });
-      if (!changed) return { wins, losses };
-      const unchanged = {
-        expression: 'wins = :wins AND losses = :losses',
-        values: { ':wins': wins, ':losses': losses },
-      };
-      if (await this.#database.putIf<RecordItem>({ pk, sk, ...changed }, wins + losses === 0 ? ABSENT : unchanged)) {
-        return { wins: changed.wins, losses: changed.losses };
-      }
-    }
-    return refuse('busy', words.busy());
-  }
-
-  async #recordItem(id: string): Promise<RecordItem> {
-    const key = { pk: `record#${id}`, sk: 'record' };
-    return (await this.#database.get<RecordItem>(key)) ?? { ...key, wins: 0, losses: 0, games: [] };
+  async #entry(id: string): Promise<Entry | undefined> {
+    return /^[\w-]{1,100}$/.test(id) ? this.#database.get<Entry>({ pk: CATALOGUE, sk: id }) : undefined;
   }
 }

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { at, range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { refuse } from '../../../shared/core/problem.ts';
 import type { TreeLine, TreeNode } from '../../../shared/games/twenty-questions/tree.ts';
+import words from '../../../shared/messages/en/server/trees.ts';
 import { deflateJson, inflateJson, padded } from '../table/codec.ts';
 import { ABSENT, type Database, type Item } from '../table/database.ts';
 import { layOut, NODES_A_PAGE, type PagedNode, unpage } from './pages.ts';
@@ -8,9 +10,14 @@ import { layOut, NODES_A_PAGE, type PagedNode, unpage } from './pages.ts';
 /** A node, with how many times it has been rewritten since the tree was loaded. */
 export interface StoredNode extends TreeNode {
   revision: number;
-  /** It was pruned, and this node stands in its place. */
+  /** It was pruned, or a restore grew a branch from it, and this node stands in its place. */
   replacedBy?: string;
+  /** The revision of the tree's head that last edited it. */
+  editedIn?: number;
 }
+
+/** What a change to a tree sets in one of its nodes. */
+export type Edit = Pick<StoredNode, 'id'> & Partial<Pick<StoredNode, 'text' | 'branches' | 'lesson' | 'replacedBy'>>;
 
 interface PageItem extends Item {
   data: Uint8Array;
@@ -49,7 +56,8 @@ export class Nodes {
     if (item) return item.node;
     const place = Number(id);
     const page = await this.#page(base, Math.floor(place / NODES_A_PAGE));
-    return { ...unpage(at(page, place % NODES_A_PAGE), place), revision: 0 };
+    const paged = page[place % NODES_A_PAGE] ?? refuse('not_found', words.noSuchNode());
+    return { ...unpage(paged, place), revision: 0 };
   }
 
   /** The node that now stands at this place. */
@@ -81,18 +89,30 @@ export class Nodes {
     return this.#database.putIf<NodeItem>(item, node.revision === 0 ? ABSENT : unchanged);
   }
 
+  /** Safe to run again, however late: a node that has had this edit or a later one is left alone. */
+  async edit(base: string, edit: Edit, editedIn: number): Promise<void> {
+    const node = await this.stored(base, edit.id);
+    if ((node.editedIn ?? 0) >= editedIn) return;
+    if (!(await this.rewrite(base, { ...node, ...edit, editedIn }))) await this.edit(base, edit, editedIn);
+  }
+
+  /** Deletes all that is filed under the base, its head included. */
+  async deleteAll(base: string): Promise<void> {
+    await this.#database.deleteAll(await this.#database.query(partition(base)));
+  }
+
   async #page(base: string, page: number): Promise<PagedNode[]> {
     const key = { pk: partition(base), sk: `page#${padded(page)}` };
     const known = this.#pages.get(key.pk + key.sk);
     if (known) return known;
     const item = await this.#database.get<PageItem>(key);
-    if (!item) throw new Error('A page of the tree is missing from the store.');
+    if (!item) refuse('not_found', words.noSuchNode());
     const nodes = inflateJson<PagedNode[]>(item.data);
     this.#pages.set(key.pk + key.sk, nodes);
     return nodes;
   }
 }
 
-function partition(base: string): string {
+export function partition(base: string): string {
   return `tree#${base}`;
 }

@@ -68,6 +68,7 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   getTreeFile: { status: 200, description: 'In preorder, yes-branch first.', body: 'file' },
   createTree: { status: 201, description: "The tree's id.", body: idSchema },
   updateTree: { status: 200, description: 'The tree.', body: treeSummarySchema },
+  deleteTree: DONE,
   listNodes: { status: 200, description: 'Up to 50 nodes, and how many there are.', body: nodeListSchema },
   getNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },
   rewordNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },

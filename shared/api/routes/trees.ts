@@ -26,6 +26,13 @@ export const TREE_ROUTES = {
     summary: 'Rename or freeze a tree',
     body: treeSettingsRequest,
   },
+  deleteTree: {
+    ...owned,
+    once: true,
+    method: 'DELETE',
+    path: '/trees/{id}',
+    summary: 'Delete a tree with its lessons and record. A built-in one goes back to how it was shipped.',
+  },
   listNodes: {
     ...owned,
     method: 'GET',

@@ -4,7 +4,13 @@ const listed = z.object({ id: z.string(), title: z.string(), frozen: z.boolean()
 
 export const treeListSchema = z.object({ trees: z.array(listed) });
 
-export const treeSummarySchema = listed.extend({ things: z.int(), wins: z.int(), losses: z.int() });
+export const treeSummarySchema = listed.extend({
+  builtIn: z.boolean(),
+  things: z.int(),
+  lessons: z.int().describe('How many of its questions players taught.'),
+  wins: z.int(),
+  losses: z.int(),
+});
 
 const nodeSchema = z.object({
   id: z.string(),

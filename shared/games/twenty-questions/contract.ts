@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { saying } from '../../core/parse.ts';
 import words from '../../messages/en/server/fields.ts';
 import { quizActions } from '../quiz/contract.ts';
+import { NOT_LEARNED } from './tree.ts';
 
 export const sideSchema = z.enum(['yes', 'no']);
 
@@ -41,12 +42,20 @@ export const twentyQuestionsViewSchema = z.lazy(() =>
     thing: z
       .string()
       .nullable()
-      .describe('What the player has said it was. If play goes on, another room taught here first.'),
+      .describe('What the player has said it was. If play goes on, the tree changed here meanwhile.'),
     lesson: z
       .object({ question: z.string(), reply: z.enum(['yes', 'no']) })
       .nullable()
       .describe('The question that the tree has learned, and its answer for the thing.'),
     outcome: z.enum(['guessed', 'stumped', 'learned', 'knew']).nullable(),
+    astray: z
+      .object({ question: z.string(), said: z.enum(['yes', 'no', 'unsure']), expected: z.enum(['yes', 'no']) })
+      .nullable()
+      .describe("If the tree knew the thing: the question at which the player's reply led away from it."),
+    notLearned: z
+      .enum(NOT_LEARNED)
+      .nullable()
+      .describe('Why the tree takes no lesson. It is `full` of things, or has had `enough` lessons from players.'),
   }),
 );
 

@@ -13,15 +13,18 @@ import {
   twentyQuestionsViewSchema,
 } from './contract.ts';
 import { onlookers } from './onlookers.ts';
-import { TALLY, TREE, type TreeFacts } from './outside.ts';
-import { type Branches, type Lesson, ROOT, type TreeRecord } from './tree.ts';
+import { type Known, TALLY, type Taught, TREE, TREE_CLOSED, type TreeFacts } from './outside.ts';
+import { sameThing } from './things.ts';
+import { type Branches, type Lesson, otherSide, ROOT, type TreeRecord } from './tree.ts';
 import {
   askPlayer,
+  earlierGuesses,
+  endUnlearned,
   goBack,
   goTo,
+  inPlay,
   leaveFootprint,
   nodeAt,
-  sameThing,
   sendLesson,
   type TreeTable,
   type TwentyQuestionsState,
@@ -42,20 +45,49 @@ function treeGuess({ game }: TreeTable, { reply }: { reply: TreeReply }): TreeRe
 
 function hint(table: TreeTable): undefined {
   const { yes, no } = table.game.node.branches as Branches;
-  table.game.hint = { yes: thingBelow(table, yes), no: thingBelow(table, no) };
+  table.game.hint ??= { yes: thingBelow(table, yes), no: thingBelow(table, no) };
 }
 
-function tally(table: TreeTable, won: boolean): void {
-  const { game, options } = table;
-  game.outcome = won ? 'guessed' : 'stumped';
-  table.sendErrand(TALLY, { once: game.began, tree: options.tree, won });
+/** Puts the game's result in the tree's record, or takes it out again. */
+function tally(table: TreeTable, { outcome }: TwentyQuestionsState, more: { undone?: true } = {}): void {
+  table.sendErrand(TALLY, { once: `v${table.version}`, ...inPlay(table), won: outcome === 'guessed', ...more });
+}
+
+function conclude(table: TreeTable, outcome: 'guessed' | 'stumped'): void {
+  table.game.outcome = outcome;
+  tally(table, table.game);
 }
 
 function giveUp(table: TreeTable): void {
-  tally(table, false);
+  conclude(table, 'stumped');
   table.award(table.game.player, 1);
-  if (findTree(table).frozen) table.finish();
+  const closed = table.lookUp(TREE_CLOSED, inPlay(table));
+  if (closed) endUnlearned(table, closed);
   else askPlayer(table, 'teach');
+}
+
+function endKnown(table: TreeTable, { known }: Known): void {
+  const { game } = table;
+  game.outcome = 'knew';
+  if (known) {
+    const { id, question, expected } = known;
+    const wasUnsure = game.trail.some(({ node, doubted }) => node === id && doubted);
+    game.astray = { question, said: wasUnsure ? 'unsure' : otherSide(expected), expected };
+  }
+  table.finish();
+}
+
+function afterLesson(table: TreeTable, taught: Taught): void {
+  const { game } = table;
+  if (taught === 'learned') {
+    game.outcome = 'learned';
+    table.finish();
+  } else if (typeof taught === 'string') endUnlearned(table, taught);
+  else if ('known' in taught) endKnown(table, taught);
+  else {
+    game.trail = [];
+    goTo(table, taught.movedTo);
+  }
 }
 
 // Nobody else can reply for the player, so silence ends the game with no result.
@@ -82,7 +114,7 @@ const guess: TreePhase<TreeReply> = {
   settle(table, [reply]) {
     const said = reply?.value;
     if (said === 'back') return goBack(table);
-    if (said === 'yes') tally(table, true);
+    if (said === 'yes') conclude(table, 'guessed');
     if (said !== 'no') return table.finish();
     const resumed = table.game.doubts.pop();
     if (resumed === undefined) return giveUp(table);
@@ -94,9 +126,10 @@ const guess: TreePhase<TreeReply> = {
 const teach: TreePhase<Lesson | false> = {
   instead: words.teachFirst(),
   moves: {
-    teach({ game }, { thing, question, reply }: Lesson) {
+    teach(table, { thing, question, reply }: Lesson) {
+      const guesses = [table.game.node, ...earlierGuesses(table.game).map((id) => nodeAt(table, id))];
       if (isObscene(thing) || isObscene(question)) refuse('invalid_move', words.rudeLesson());
-      if (sameThing(thing, game.node.text)) refuse('invalid_move', words.sameAsGuess());
+      if (guesses.some((node) => node && sameThing(thing, node.text))) refuse('invalid_move', words.sameAsGuess());
       return { thing, question, reply };
     },
     pass: () => false,
@@ -116,12 +149,12 @@ export const twentyQuestions: Game<
   viewSchema: twentyQuestionsViewSchema,
   check: findTree,
   start(table) {
-    const { record } = findTree(table);
+    const { base, record } = findTree(table);
     const player = table.contestants.find((seat) => !table.isBot(seat)) ?? refuse('wrong_phase', words.needsPerson());
     table.game = {
       player,
-      began: table.step,
-      node: nodeAt(table, ROOT),
+      base,
+      node: { id: ROOT, text: '' },
       record,
       asked: 0,
       hint: null,
@@ -135,24 +168,21 @@ export const twentyQuestions: Game<
   watchers: onlookers,
   phases: { ask, guess, teach },
   afterErrand(table, { name, result }) {
-    const { game } = table;
-    if (name === TALLY.name) game.record = result as TreeRecord;
-    else if (result === 'moved') {
-      game.trail = [];
-      goTo(table, game.node.id);
-    } else {
-      if (result === 'learned') game.outcome = 'learned';
-      table.finish();
-    }
+    if (name === TALLY.name) table.game.record = (result as TreeRecord | null) ?? table.game.record;
+    else afterLesson(table, result as Taught);
+  },
+  afterUndo(table, undone) {
+    if (undone.outcome && !table.game.outcome) tally(table, undone, { undone: true });
   },
   scoreToMatch: () => 1,
   view({ game }) {
-    const { node, asked, record, outcome, trail, taught } = game;
+    const { node, asked, record, outcome, trail, taught, astray = null, notLearned = null } = game;
     const thing = taught?.lesson.thing ?? null;
     const learned = outcome === 'learned' ? taught?.lesson : undefined;
     const lesson = learned ? { question: learned.question, reply: learned.reply } : null;
     const farDown = say(words.farDown());
     const hint = game.hint && { yes: game.hint.yes ?? farDown, no: game.hint.no ?? farDown };
-    return { prompt: node.text, asked, hint, record, canGoBack: trail.length > 0, thing, lesson, outcome };
+    const canGoBack = trail.length > 0;
+    return { prompt: node.text, asked, hint, record, canGoBack, thing, lesson, outcome, astray, notLearned };
   },
 };

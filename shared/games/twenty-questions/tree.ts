@@ -35,6 +35,13 @@ export interface Lesson {
   reply: Side;
 }
 
+/**
+ * Why a tree did not learn: it is `full` of things, has had `enough` lessons from players, or its owner has frozen it,
+ * deleted it, or already `removed` the lesson.
+ */
+export const NOT_LEARNED = ['frozen', 'full', 'enough', 'deleted', 'removed'] as const;
+export type NotLearned = (typeof NOT_LEARNED)[number];
+
 /** The computer's wins and losses with one tree. */
 export interface TreeRecord {
   wins: number;

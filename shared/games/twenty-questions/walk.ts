@@ -1,8 +1,8 @@
 import type { Table } from '../../room/play/table.ts';
-import { nameKey } from '../../room/seats/name.ts';
 import type { TwentyQuestionsOptions, TwentyQuestionsView } from './contract.ts';
-import { TEACH, TREE_NODE } from './outside.ts';
-import type { Lesson, Side, TreeNode, TreeRecord } from './tree.ts';
+import { TEACH, TREE_NODE, type TreeInPlay } from './outside.ts';
+import { sameThing } from './things.ts';
+import type { Lesson, NotLearned, Side, TreeNode, TreeRecord } from './tree.ts';
 
 /** What it takes to go back over one reply. */
 interface Footprint {
@@ -17,8 +17,7 @@ export interface TwentyQuestionsState extends Pick<TwentyQuestionsView, 'asked' 
   /** A thing from each side of the question, or null where the nearest is too far down. */
   hint: Record<Side, string | null> | null;
   player: string;
-  /** The step at which the game began, which names its result in the tree's record. */
-  began: number;
+  base?: string;
   node: TreeNode;
   trail: Footprint[];
   /** Branches that `unsure` left for later. */
@@ -26,6 +25,8 @@ export interface TwentyQuestionsState extends Pick<TwentyQuestionsView, 'asked' 
   record: TreeRecord;
   /** What the player taught, and about which guess, until the tree has taken it. */
   taught: { lesson: Lesson; guess: string } | null;
+  astray?: TwentyQuestionsView['astray'];
+  notLearned?: NotLearned;
 }
 
 export type TreeTable = Table<TwentyQuestionsState, TwentyQuestionsOptions>;
@@ -34,13 +35,18 @@ export type TreeTable = Table<TwentyQuestionsState, TwentyQuestionsOptions>;
 const REPLIES_REMEMBERED = 50;
 const HINT_HOPS = 12;
 
-export function sameThing(one: string, other: string): boolean {
-  const key = (thing: string): string => nameKey(thing).replace(/^(an?|the) /, '');
-  return key(one) === key(other);
+export function inPlay({ game, options }: TreeTable): TreeInPlay {
+  return { tree: options.tree, base: game.base };
 }
 
-export function nodeAt(table: TreeTable, id: string): TreeNode {
-  return table.lookUp(TREE_NODE, table.options.tree, id);
+/** Null if the tree has been deleted. */
+export function nodeAt(table: TreeTable, id: string): TreeNode | null {
+  return table.lookUp(TREE_NODE, inPlay(table), id);
+}
+
+export function endUnlearned(table: TreeTable, why: NotLearned): void {
+  table.game.notLearned = why;
+  table.finish();
 }
 
 export function askPlayer(table: TreeTable, phase: string): void {
@@ -51,24 +57,46 @@ export function leaveFootprint({ game }: TreeTable, more: Partial<Footprint> = {
   game.trail = [...game.trail.slice(1 - REPLIES_REMEMBERED), { node: game.node.id, asked: game.asked, ...more }];
 }
 
+/** The leaves that were guessed before this one, after "not sure". */
+export function earlierGuesses({ trail }: TwentyQuestionsState): string[] {
+  return trail.flatMap(({ node, resumed }) => (resumed ? node : []));
+}
+
+/** The questions above the present node: the trail, without the branches that "not sure" tried and left. */
+function wayHere({ trail }: TwentyQuestionsState): string[] {
+  const way: Pick<Footprint, 'node' | 'doubted'>[] = [];
+  for (const footprint of trail) {
+    if (!footprint.resumed) way.push(footprint);
+    else {
+      let left = way.pop();
+      while (left && !left.doubted) left = way.pop();
+      if (left) way.push({ node: left.node });
+    }
+  }
+  return way.map(({ node }) => node);
+}
+
 export function sendLesson(table: TreeTable, lesson: Lesson): void {
-  const { game, version, options } = table;
+  const { game, version } = table;
   game.taught = { lesson, guess: game.node.text };
-  table.sendErrand(TEACH, { once: version, tree: options.tree, leaf: game.node.id, ...game.taught });
+  const place = { leaf: game.node.id, way: wayHere(game), guesses: earlierGuesses(game) };
+  table.sendErrand(TEACH, { once: version, ...inPlay(table), ...place, ...game.taught });
 }
 
 export function goTo(table: TreeTable, id: string): void {
   const { game } = table;
-  game.node = nodeAt(table, id);
+  const node = nodeAt(table, id);
+  game.node = node ?? game.node;
   game.hint = null;
-  if (game.node.branches) askPlayer(table, 'ask');
+  if (!node) endUnlearned(table, 'deleted');
+  else if (node.branches) askPlayer(table, 'ask');
   else if (game.taught) placeLesson(table, game.taught);
   else askPlayer(table, 'guess');
 }
 
 /**
- * Another room taught the tree first, and its new questions have led to this leaf. The player's question tells their
- * thing from one guess only, so at any other leaf they must write another.
+ * The tree changed before it had the lesson, and what stands there now has led to this leaf. The player's question
+ * tells their thing from one guess only, so at any other leaf they must write another.
  */
 function placeLesson(table: TreeTable, { lesson, guess }: { lesson: Lesson; guess: string }): void {
   const { game } = table;
@@ -90,6 +118,6 @@ export function goBack(table: TreeTable): void {
 
 export function thingBelow(table: TreeTable, id: string): string | null {
   let node = nodeAt(table, id);
-  for (let hop = 0; node.branches && hop < HINT_HOPS; hop++) node = nodeAt(table, node.branches.near);
-  return node.branches ? null : node.text;
+  for (let hop = 0; node?.branches && hop < HINT_HOPS; hop++) node = nodeAt(table, node.branches.near);
+  return node && !node.branches ? node.text : null;
 }

@@ -86,7 +86,9 @@ export function undo(table: RoomTable): void {
   const earlier = table.lookUp(VERSION, room.undo.version);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {
+    const undone = room.game;
     Object.assign(room, playOf(earlier));
+    if (room.game) table.definition.afterUndo?.(table, undone);
     room.step++;
     if (room.prompt) askAgain(table);
     else table.resume();

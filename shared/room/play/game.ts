@@ -93,6 +93,8 @@ export interface Game<
   bot?: Record<string, BotPlay<State, Options>>;
   /** Carries on from what came of the errand that a move sent. */
   afterErrand?(table: Table<State, Options>, outcome: Outcome): void;
+  /** Undo has taken the game back from this state. What it changed outside the room meanwhile, it may now put right. */
+  afterUndo?(table: Table<State, Options>, undone: State): void;
   /** What a contestant must reach to count as a winner, in a game against the house. */
   scoreToMatch?(table: Table<State, Options>): number;
   /** What everybody may see. */

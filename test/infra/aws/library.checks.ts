@@ -27,7 +27,7 @@ export function libraryChecks(stage: Stage): void {
     await expect(client.send(saved)).rejects.toMatchObject({ problem: { code: 'not_found' } });
   });
 
-  it('load a tree under a title from the query string, and teach it', async () => {
+  it('load a tree under a title from the query string, teach it and delete it', async () => {
     const { client } = stage;
     const title = 'Звери & co; 100% a+b=c?';
     const path = `/trees?${new URLSearchParams({ title })}`;
@@ -41,6 +41,8 @@ export function libraryChecks(stage: Stage): void {
 
     expect(await client.json({ path: `/trees/${id}` })).toMatchObject({ title, things: 2, losses: 1 });
     expect(await (await client.send({ path: `/trees/${id}/file` })).text()).toMatch(/fly\?\nA: ?сова\nA: ?кошка/);
+    await client.send({ ...post, method: 'DELETE', path: `/trees/${id}` });
+    await expect(client.send({ path: `/trees/${id}` })).rejects.toMatchObject({ problem: { code: 'not_found' } });
   });
 
   it('sign an upload to the media bucket', async () => {

@@ -19,7 +19,7 @@ function Screen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQuestion
   const name = (view.players.find(({ id }) => id === view.turn) ?? view.players[0])?.name ?? words.player();
   const speech = speechOf(game, isOver, name);
   const isTeaching = !isOver && game.phase === 'teach' && mover !== null;
-  useSpeech([speech.lead, speech.line, speech.aside].join(' '), speech.sound);
+  useSpeech([speech.lead, speech.line, speech.aside, speech.astray?.question].join(' '), speech.sound);
 
   function controls(): JSX.Element {
     if (isOver) return <p class={css.note}>{isHost ? words.playAgain() : words.thanks()}</p>;

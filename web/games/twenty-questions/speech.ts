@@ -16,13 +16,16 @@ export interface Speech {
   sound: SoundName;
   lead: string;
   line: string;
-  aside?: string;
+  aside?: string | undefined;
   fork?: Fork | null;
+  astray?: TwentyQuestionsView['astray'];
 }
 
 const MUSINGS = [words.interesting, words.hmm, words.aha, words.wonder];
 
-function ending({ outcome, prompt, thing, asked, lesson }: TwentyQuestionsView, name: string): Speech {
+function ending(game: TwentyQuestionsView, name: string): Speech {
+  const { outcome, prompt, thing, asked, lesson, astray, notLearned } = game;
+  const why = notLearned ? words[notLearned]() : undefined;
   const won = { sound: 'win', lead: words.wins({ name }) } as const;
   const taught = { thing: isolate(thing ?? '') };
   switch (outcome) {
@@ -40,17 +43,19 @@ function ending({ outcome, prompt, thing, asked, lesson }: TwentyQuestionsView, 
       return { ...won, mood: 'delighted', line: words.learned(taught), aside: words.nowAsk(), fork };
     }
     case 'knew':
-      return { ...won, mood: 'delighted', line: words.knowNow(taught), aside: words.justTaught() };
+      return astray
+        ? { ...won, mood: 'curious', line: words.knewAlready(taught), aside: words.parted(), astray }
+        : { ...won, mood: 'delighted', line: words.knowNow(taught), aside: words.justTaught() };
     case 'stumped':
-      return { ...won, mood: 'stumped', line: words.stumped(), aside: words.nothingNew() };
+      return { ...won, mood: 'stumped', line: words.stumped(), aside: why ?? words.nothingNew() };
     default:
-      return { mood: 'asleep', sound: 'timeout', lead: words.noWinner(), line: words.neverKnow() };
+      return { mood: 'asleep', sound: 'timeout', lead: words.noWinner(), line: words.neverKnow(), aside: why };
   }
 }
 
 function question({ prompt, thing, asked, canGoBack, hint }: TwentyQuestionsView, name: string): Speech {
   const asking = { mood: asked % 2 ? 'thinking' : 'curious', sound: 'card', line: prompt, fork: hint } as const;
-  if (thing !== null) return { ...asking, lead: words.taughtToo({ thing: isolate(thing) }) };
+  if (thing !== null) return { ...asking, lead: words.changedAbout({ thing: isolate(thing) }) };
   if (!canGoBack) return { ...asking, lead: words.ready({ name }) };
   const musing = (asked < 20 && MUSINGS[asked % MUSINGS.length]) || words.pastTwenty;
   return { ...asking, lead: musing() };
@@ -66,5 +71,5 @@ export function speechOf(game: TwentyQuestionsView, isOver: boolean, name: strin
   const teaching = { mood: 'stumped', sound: 'wrong' } as const;
   return game.thing === null
     ? { ...teaching, lead: words.youWin({ name }), line: words.giveUp() }
-    : { ...teaching, lead: words.taughtFirst(), line: words.oneMore() };
+    : { ...teaching, lead: words.changed(), line: words.oneMore() };
 }

@@ -28,14 +28,25 @@ async function teach(turn: Turn<TwentyQuestionsView>): Promise<Move> {
   ]);
 }
 
+function underWay({ phase, prompt, asked, hint, thing, record }: TwentyQuestionsView): string[] {
+  if (phase === 'guess') return [paint('bold', words.guess({ thing: prompt }))];
+  const changed = thing === null ? [] : [words.changed({ thing })];
+  if (phase === 'teach') return thing === null ? [words.stumped(), words.record(record)] : changed;
+  const hinted = hint ? [words.hintGiven(hint)] : [];
+  return [...changed, paint('bold', words.question({ number: asked + 1, question: prompt })), ...hinted];
+}
+
+function ending({ outcome, notLearned, astray, thing, record }: TwentyQuestionsView): string[] {
+  return [
+    ...[outcome, notLearned].flatMap((key) => (key ? words[key]() : [])),
+    ...(astray ? [words.astray(astray), words.replies({ ...astray, thing: thing ?? '' })] : []),
+    words.record(record),
+  ];
+}
+
 export default {
   title: titleWords.title(),
   rules: words.rules(),
-  scene({ game: { phase, prompt, asked, hint, record, outcome } }) {
-    if (phase === 'guess') return [paint('bold', words.guess({ thing: prompt }))];
-    if (phase !== 'ask') return [...(outcome ? [words[outcome]()] : []), words.record(record)];
-    const hinted = hint ? [words.hintGiven(hint)] : [];
-    return [paint('bold', words.question({ number: asked + 1, question: prompt })), ...hinted];
-  },
+  scene: ({ game }) => (game.phase === 'over' ? ending(game) : underWay(game)),
   prompts: { 'tree-guess': reply, teach },
 } satisfies TerminalGame<TwentyQuestionsView>;

@@ -26,11 +26,25 @@ export default phrases({
     '{things, plural, one {# thing} other {# things}}. The computer has {wins, plural, one {# win} other {# wins}} and {losses, plural, one {# loss} other {# losses}}.',
   isFrozen: 'Frozen: players cannot teach it.',
   isLearning: 'It learns from players.',
+  isFull: 'Full: players cannot teach it until you prune it.',
+  taught: 'Players have taught it {lessons, number} of at most {most, plural, one {# lesson} other {# lessons}}.',
   freeze: 'Freeze',
   unfreeze: 'Unfreeze',
   rename: 'Rename',
   download: 'Download',
   save: 'Save',
+
+  delete: 'Delete',
+  askDelete: 'Delete this tree?',
+  deleteWhat:
+    '“<bdi>{title}</bdi>” goes, with its {things, plural, one {# thing} other {# things}} and its record. Games that are using it end.',
+  deleted: 'Deleted.',
+  reset: 'Reset',
+  askReset: 'Reset this tree?',
+  resetWhat:
+    '“<bdi>{title}</bdi>” is built in, so it goes back to how it came. Its lessons, your edits and its record go. Games that are using it end.',
+  wasReset: 'The tree is as it came.',
+  keepCopy: 'This cannot be undone. To keep a copy, cancel and choose Download.',
 
   browse: 'Browse',
   goToTop: 'Go to the top',
