@@ -95,7 +95,7 @@ test('a refused lesson keeps its words, and goes on when another room has taught
 test('a thing that the tree has shows the reply that went astray, and a second seat is told that it watches', async () => {
   const { code, players } = await startRoom(await plant('Pets', 'Q:Is it alive?\nA:a cat\nA:water'), ['Ann', 'Bo']);
   const { page } = await openRoom(PHONE, code, { seats: [players[1]] });
-  await sees(page, 'you are watching');
+  await page.getByText('You’re watching this one').waitFor();
   const act = (name, body) => server.client.act(code, players[0].token, name, body);
   for (const reply of ['no', 'no']) await act('tree-guess', { reply });
   await act('teach', { thing: 'Cat', question: 'Does it purr?', reply: 'yes' });

@@ -184,6 +184,14 @@ test('control and bidirectional characters in a pack never reach the screen', as
   expect(screen.text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
 });
 
+test('20 Questions shows the reply that led away from a thing that the tree has', async () => {
+  const file = 'Q: Is it alive?\nA: cat\nA: spoon\n';
+  const { id } = await server.client.json({ method: 'POST', path: '/trees', token: server.ownerKey, file });
+  const { screen, type } = await joined('twenty-questions', { options: { tree: id } });
+  type('nna cat\nDoes it purr?\ny');
+  await screen.shows('Our ways parted at this question: Is it alive?\nYou said no. For "a cat" I expected yes.');
+});
+
 test('the private server remembers a lesson, and a second game at once gets a folder of its own', async () => {
   const game = ['twenty-questions', '--option', 'tree=blank'];
   expect(await piped('n\na cat\nDoes it purr?\ny\n', ...game)).toContain('I will know that next time');

@@ -275,7 +275,7 @@ describe('a large tree', () => {
     const backup = { title: 'Test', frozen: false, settingsAt: 0, wins: 0, losses: 0, lessons: [], file };
     const refusal = { code: 'too_large', detail: expect.stringMatching(/50,001 things.*50,000/) };
     expect(await owner('PUT', `/${tree}/backup`, backup)).toMatchObject(refusal);
-  }, 60_000);
+  });
 
   it('takes only so many lessons from players, until the owner prunes one', async () => {
     const lessons = range(LIMITS.treeLessons).map((n) => ({ place: 2 * n, at: n, side: 'yes' }));

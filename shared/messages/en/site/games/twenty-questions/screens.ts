@@ -46,7 +46,7 @@ export default phrases({
   knowNow: 'I know “{thing}” now!',
   justTaught: 'It has just been added to my tree.',
   knewAlready: 'I already know “{thing}”!',
-  parted: 'Our ways parted at this question:',
+  parted: 'Our ways parted here:',
   said: '{said, select, yes {You said <b>Yes</b>} no {You said <b>No</b>} other {You said <b>Not sure</b>}}',
   expected: '{expected, select, yes {I expected <b>Yes</b>} other {I expected <b>No</b>}}',
   stumped: 'You stumped me.',
