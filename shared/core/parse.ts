@@ -1,9 +1,8 @@
 import type * as z from 'zod';
 import words from '../messages/en/server/requests.ts';
 import { type Message, say } from '../messages/message.ts';
+import { faultOf, type Issue, WITHOUT_ZOD_WORDS } from './faults.ts';
 import { refuse } from './problem.ts';
-
-type Issue = z.core.$ZodIssue;
 
 /** Gives a schema's own check its words, which are said only when the check fails. */
 export function saying(message: Message): { error: () => string } {
@@ -20,14 +19,14 @@ function deepest(issue: Issue): Issue {
 
 /** The value as the schema reads it, or a refusal that names the first field at fault. */
 export function parseRequest<Value>(schema: z.ZodType<Value>, value: unknown, name?: string): Value {
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, WITHOUT_ZOD_WORDS);
   if (parsed.success) return parsed.data;
   const issue = deepest(parsed.error.issues[0] as Issue);
   const field = [...(name ? [name] : []), ...issue.path].join('.');
   if (issue.code === 'too_big' && issue.path.at(-1) === 'questions') {
     refuse('too_large', words.tooManyQuestions({ most: Number(issue.maximum) }));
   }
-  const fault = issue.message.slice(0, 200);
+  const fault = faultOf(issue);
   return refuse('invalid_request', field ? words.badField({ field, fault }) : words.badBody({ fault }));
 }
 

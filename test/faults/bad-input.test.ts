@@ -3,6 +3,7 @@ import { ROUTES } from '../../shared/api/routes/table.ts';
 import { below, pick, shuffled } from '../../shared/core/random.ts';
 import { seeded } from '../support/random.ts';
 import { startServer } from '../support/server.ts';
+import { ZOD_WORDS } from '../support/zod-words.ts';
 import { Fuzzer } from './fuzzer.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -11,7 +12,9 @@ const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 8);
 const LAST = ['next-game', 'end', 'deletePack', 'deleteRoom'];
 const FIRST = Object.keys(ROUTES).filter((name) => !LAST.includes(name));
 
-test(`bad input gets a problem and never a 500 (seed ${SEED})`, { timeout: 120_000 + ROUNDS * 5000 }, async () => {
+test(`bad input gets a problem in our own words, and never a 500 (seed ${SEED})`, {
+  timeout: 120_000 + ROUNDS * 5000,
+}, async () => {
   const random = seeded(SEED);
   let now = 1_800_000_000_000;
   const logged = [];
@@ -43,6 +46,9 @@ test(`bad input gets a problem and never a 500 (seed ${SEED})`, { timeout: 120_0
   }
   expect({ replies: fuzzer.faults.slice(0, 20), logged: logged.slice(0, 20) }).toEqual({ replies: [], logged: [] });
   expect([...fuzzer.statuses.keys()].sort()).toEqual([...Object.keys(ROUTES), 'socket'].sort());
+  expect([...fuzzer.said].filter((words) => ZOD_WORDS.test(words))).toEqual([]);
+  expect([...fuzzer.said].filter((words) => /^Check .*[^.]$/s.test(words))).toEqual([]);
+  expect([...fuzzer.said].filter((words) => words.startsWith('Check ')).length).toBeGreaterThan(30);
   // Input that never got past the token or the schema would prove little.
   expect(accepted.length).toBeGreaterThan(fuzzer.statuses.size * 0.6);
 });

@@ -47,6 +47,8 @@ export class Fuzzer {
   /** For each route, the statuses that its bad input met. */
   statuses = new Map();
   sent = 0;
+  /** What the refusals and import warnings said. */
+  said = new Set();
   #rooms = 0;
   #known = new Map();
 
@@ -64,6 +66,9 @@ export class Fuzzer {
     const refused = status < 500 && type === 'application/problem+json' && problemSchema.safeParse(json).success;
     if (status >= 400 && !refused)
       this.faults.push({ status, method, path, headers, body: String(body).slice(0, 600) });
+    for (const words of [json?.detail, ...(json?.warnings ?? []).map(({ message }) => message)]) {
+      if (words) this.said.add(words);
+    }
     return { status, json, etag: reply.headers.etag };
   }
 
@@ -179,6 +184,7 @@ export class Fuzzer {
     socket.terminate();
     const refused = problemSchema.safeParse(problem).success && problem.status < 500;
     if (!refused && type !== 'view' && type !== 'pong') this.faults.push({ problem, message });
+    if (problem) this.said.add(problem.detail);
     this.#note('socket', problem?.status ?? 200);
   }
 

@@ -1,3 +1,4 @@
+import { faultOf, WITHOUT_ZOD_WORDS } from '../../core/faults.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/files.ts';
@@ -31,11 +32,11 @@ function check(fields: Record<string, unknown>, warn: (message: Message) => void
     return void warn(fields.text ? words.noAnswer({ text: String(fields.text).slice(0, 60) }) : words.noQuestion());
   }
   for (;;) {
-    const { data, error } = questionSchema.safeParse(fields);
+    const { data, error } = questionSchema.safeParse(fields, WITHOUT_ZOD_WORDS);
     const issue = error?.issues[0];
     if (!issue) return data;
     const field = String(issue.path[0]);
-    const fault = issue.message.replace(/^\w/, (first) => first.toLowerCase());
+    const fault = faultOf(issue);
     if (ESSENTIAL.includes(field) || !(field in fields)) return void warn(words.badEssential({ field, fault }));
     warn(words.badExtra({ field, fault }));
     delete fields[field];

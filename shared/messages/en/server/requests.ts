@@ -3,9 +3,9 @@ import { messages } from '../../message.ts';
 /** What can be wrong with a request, whatever it asks for. */
 export default messages('request', {
   notJson: 'The body is not valid JSON.',
-  // `fault` is the schema's own account of what is wrong.
-  badBody: 'Check the body: {fault}.',
-  badField: 'Check {field}: {fault}.',
+  // `fault` is a sentence from `fields.ts`.
+  badBody: 'Check the body. {fault}',
+  badField: 'Check {field}. {fault}',
   // Stands for a field's name in `badField`.
   idInPath: 'the id',
   tooManyQuestions: 'A pack holds at most {most, plural, one {# question} other {# questions}}.',

@@ -17,16 +17,15 @@ export default messages('formats.files', {
   // `warning` is a whole sentence.
   atLine: 'Line {line}: {warning}',
   inSheet: 'Sheet "{sheet}": {warning}',
-  moreWarnings: '{count, plural, one {There is {count} more warning.} other {There are {count} more warnings.}}',
+  moreWarnings: '{count, plural, one {There is # more warning.} other {There are # more warnings.}}',
 
   noQuestion: 'Skipped: it has no question.',
   noAnswer: 'Skipped: "{text}" has no answer.',
   total: 'Skipped: it is a total, not a question.',
-  // `fault` is the schema's own account of what is wrong.
-  badEssential:
-    'Skipped: its {field, select, text {question} answer {answer} other {choices}} cannot be used ({fault}).',
+  // `fault` is a sentence from `fields.ts`.
+  badEssential: 'Skipped: its {field, select, text {question} answer {answer} other {choices}} cannot be used. {fault}',
   badExtra:
-    'Kept, but its {field, select, accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used ({fault}).',
+    'Kept, but its {field, select, accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used. {fault}',
 
   quizRounds:
     'Its rounds are not the two and a Final that a game has, so boards are dealt from all of them. A question with no category has its round as one.',

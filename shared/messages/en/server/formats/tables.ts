@@ -46,7 +46,7 @@ export default messages('formats.tables', {
   badCell:
     'Kept, but its {role, select, difficulty {difficulty} round {round} value {value} other {exact}} "{cell}" was not understood.',
   // Follows `badMedia` or `badCell`, and counts rows.
-  sameForMore: 'The same goes for {count} more.',
+  sameForMore: 'The same goes for {count, number} more.',
 
   categoryFromAbove: 'A question without a category was given the one above it.',
   tooManyClues: 'There are more clues than one board holds, so boards will be dealt from them.',

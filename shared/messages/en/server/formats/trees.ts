@@ -13,5 +13,5 @@ export default messages('formats.trees', {
   tooManyThings: 'A tree holds at most {most, plural, one {# thing} other {# things}}.',
   misplacedLesson: 'A lesson names place {place}, which is not a question.',
   // A schema's account of what is wrong with a field.
-  badId: 'must be letters, digits, hyphens or underscores',
+  badId: 'It must be letters, digits, hyphens or underscores.',
 });

@@ -7,8 +7,8 @@ export default messages('quiz', {
   noChoices: 'This question has no choices. Type the answer.',
   emptyAnswer: 'The answer is empty. Type one, or pass.',
   emptyCategory: 'Pick a category that has a question left.',
-  onlyWager: 'You can only wager {amount}.',
-  wagerRange: 'Wager a whole number from {min} to {max}.',
+  onlyWager: 'You can only wager {amount, number}.',
+  wagerRange: 'Wager a whole number from {min, number} to {max, number}.',
   wagerFirst: 'It is a Daily Double: the wager comes first.',
   answerFirst: 'A question is open: answer or pass first.',
 });

@@ -8,7 +8,7 @@ export default phrases({
   category: 'The category is {category}.',
   dailyDouble: 'Daily Double!',
   typeAnswer: 'Type your answer, or just Enter to pass.',
-  typeWager: 'Type your wager, from {min} to {max}.',
+  typeWager: 'Type your wager, from {min, number} to {max, number}.',
   pass: 'Pass',
   verdict:
     '{verdict, select, right {{name} is right.} wrong {{name} is wrong.} pass {{name} passes.} other {{name} is out of time.}}',
