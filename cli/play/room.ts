@@ -4,7 +4,7 @@ import type { ActionBodies } from '../../shared/api/routes/table.ts';
 import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import type { View } from '../../shared/games/views.ts';
-import { plain } from '../text.ts';
+import { plain, plainLines } from '../text.ts';
 
 /** `seat` is for a move that any seat at this keyboard may make. */
 export type Move = {
@@ -12,10 +12,15 @@ export type Move = {
 }[keyof ActionBodies];
 
 const POLL_MS = 500;
+/** The fields that hold a question's, a choice's, an answer's or a note's text. */
+const MAY_HAVE_LINES = ['text', 'answer', 'note'];
 
 /** Makes every string safe to print. Views pass through here on arrival, so no game has to remember to. */
 function plainJson(view: View): View {
-  return JSON.parse(JSON.stringify(view), (_key, value) => (typeof value === 'string' ? plain(value) : value));
+  return JSON.parse(JSON.stringify(view), (key, value) => {
+    if (typeof value !== 'string') return value;
+    return MAY_HAVE_LINES.includes(key) ? plainLines(value) : plain(value);
+  });
 }
 
 /** One room, as the seats at this keyboard reach it. Every request that is made in a game is made here. */

@@ -86,7 +86,7 @@ export class Terminal {
       ({ key, label }) => `${paint('cyan', `[${key === ' ' ? words.spaceKey() : key}]`)} ${label}`,
     );
     const row = items.join('  ');
-    this.say(...(stripVTControlCharacters(row).length < this.#width ? [row] : items));
+    this.say(...(stripVTControlCharacters(row).length < this.#width && !row.includes('\n') ? [row] : items));
     for (;;) {
       this.#prompt(hidden);
       const key = await this.#nextKey(signal);

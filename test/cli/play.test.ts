@@ -89,6 +89,18 @@ test('Millionaire takes 1 for 50:50, 2 for Flip, Q to quit and a letter in eithe
   expect(screen.text.match(/not one of the choices/g)).toHaveLength(2);
 });
 
+test('a question and its note keep their typed lines, but no control characters', async () => {
+  const questions = makePack().questions.map((one, n) => ({ ...one, text: `Verse ${n}\n\x1b[2JRoses`, note: 'A\nB' }));
+  const { screen, type } = await joined('jeopardy', {
+    pack: { title: 'Poems', questions },
+    options: { dailyDoubles: 'off' },
+  });
+  type('11');
+  await screen.shows('\n  [2JRoses');
+  type('no idea\n');
+  await screen.shows('A\n  B');
+});
+
 test('Jeopardy buzzes at the first keystroke, and a half-typed answer goes when its clock runs out', async () => {
   const { screen, type, view } = await joined('jeopardy', { options: { dailyDoubles: 'off' } });
   type('11k');

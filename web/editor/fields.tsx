@@ -20,6 +20,19 @@ interface Props<Value> {
   set(value: Value): void;
 }
 
+/** Shows a line break where a real one cannot stand: in a one-line field, or inside one item of a list. */
+const BREAK = '↵';
+const withSigns = (text: string): string => text.replaceAll('\n', BREAK);
+const withBreaks = (text: string): string => text.replaceAll(BREAK, '\n');
+
+function breakOnShiftEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !event.shiftKey) return;
+  event.preventDefault();
+  const field = event.currentTarget as HTMLInputElement;
+  field.setRangeText(BREAK, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
 export function TextField({
   label,
   value = '',
@@ -36,8 +49,9 @@ export function TextField({
           autocomplete="off"
           maxLength={LIMITS.questionLength}
           {...input}
-          value={value}
-          onInput={(event) => set(event.currentTarget.value)}
+          value={withSigns(value)}
+          onKeyDown={breakOnShiftEnter}
+          onInput={(event) => set(withBreaks(event.currentTarget.value))}
         />
       )}
     </Field>
@@ -53,8 +67,9 @@ export function LinesField({ label, value = [], set }: Props<string[]>): JSX.Ele
           dir="auto"
           placeholder={words.onePerLine()}
           rows={Math.min(6, Math.max(2, value.length))}
-          value={value.join('\n')}
-          onInput={(event) => set(event.currentTarget.value.split('\n'))}
+          value={value.map(withSigns).join('\n')}
+          onKeyDown={breakOnShiftEnter}
+          onInput={(event) => set(event.currentTarget.value.split('\n').map(withBreaks))}
         />
       )}
     </Field>

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict, escapeUTF8 } from 'entities';
 import { Parser } from 'htmlparser2';
 import { type Media, mediaSchema } from '../../questions/schema.ts';
-import { isMarkup, tidy, withScripts } from '../common/clean.ts';
+import { gapFor, htmlLines, isMarkup, tidyLines, withScripts } from '../common/clean.ts';
 
 /** `moodle` is the default, which may or may not be HTML. */
 export type Format = 'html' | 'markdown' | 'plain' | 'moodle';
@@ -46,17 +46,20 @@ function fromHtml(source: string): Content {
       else if (tag === 'source' && clip) clip.url ??= src;
       else if (!hidden && (tag === 'iframe' || href?.startsWith('@@'))) found.push({});
       hidden += hides(tag);
-      text += BLOCK.test(tag) ? ' ' : tag === 'sup' ? '^(' : '';
+      text += BLOCK.test(tag) ? gapFor(tag) : tag === 'sup' ? '^(' : '';
     },
     ontext(more): void {
       if (!hidden) text += more;
     },
     onclosetag(tag): void {
       hidden -= hides(tag);
-      text += BLOCK.test(tag) ? ' ' : tag === 'sup' ? ')' : '';
+      text += BLOCK.test(tag) ? gapFor(tag) : tag === 'sup' ? ')' : '';
     },
   }).end(html);
-  return { text: tidy(text.replaceAll('^()', '')), media: found.map((media) => mediaSchema.safeParse(media).data) };
+  return {
+    text: htmlLines(text.replaceAll('^()', ''), html),
+    media: found.map((media) => mediaSchema.safeParse(media).data),
+  };
 }
 
 function markdownToHtml(source: string): string {
@@ -73,7 +76,7 @@ function markdownToHtml(source: string): string {
 
 /** The words and media of a text, in any of Moodle's formats. */
 export function contentOf({ source, format }: Marked): Content {
-  if (format === 'markdown') return fromHtml(markdownToHtml(source));
+  if (format === 'markdown') return fromHtml(`<pre>${markdownToHtml(source)}</pre>`);
   if (format === 'html' || (format === 'moodle' && isMarkup(source.trim()))) return fromHtml(source);
-  return { text: tidy(format === 'plain' ? source : decodeHTMLStrict(source)), media: [] };
+  return { text: tidyLines(format === 'plain' ? source : decodeHTMLStrict(source)), media: [] };
 }

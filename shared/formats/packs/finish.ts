@@ -59,7 +59,8 @@ function titleOf({ title, verbatim }: Reading, name = ''): string {
 }
 
 function inWords({ line, sheet, message, more }: Warning): ImportWarning {
-  const warning = more ? `${say(message)} ${say(more)}` : say(message);
+  // A warning is one line, though the text that it quotes may have several.
+  const warning = (more ? `${say(message)} ${say(more)}` : say(message)).replace(/\n\s*/g, ' ');
   return { line, message: sheet === undefined ? warning : say(words.inSheet({ sheet, warning })) };
 }
 
@@ -83,6 +84,8 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
   const questions: Question[] = [];
   for (const draft of drafts) {
     const fields = cleaned(swap ? swapped(draft) : draft, verbatim ? (text) => text.trim() : plainText);
+    // A heading that was wrapped to fit its cell names the same category as one that was not.
+    if (!verbatim && fields.category) fields.category = tidy(String(fields.category));
     const question = check(fields, (message) => warnings.push({ line: draft.line, message }));
     if (question && questions.push(question) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));

@@ -4,7 +4,7 @@ import { finish } from '../../../shared/formats/packs/finish.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
 
 it.each([
-  ['<i>Emma</i> is by\\"her\\"<br />&amp;quot;', 'Emma is by"her" "'],
+  ['<i>Emma</i> is by\\"her\\"<br />&amp;quot;', 'Emma is by"her"\n"'],
   ['H<sub>2</sub>O and 10<sup>3</sup>', 'H₂O and 10³'],
   ['Is x < 3 and y > 2?', 'Is x < 3 and y > 2?'],
   ['What does <p> begin?', 'What does <p> begin?'],
@@ -23,7 +23,7 @@ it('a bad row costs that row, and a bad extra only itself', () => {
   expect(warnings.map(({ line, message }) => `${line} ${message}`)).toEqual([
     expect.stringMatching(/^2 Kept, but its difficulty/),
     '3 Skipped: "Two?" has no answer.',
-    expect.stringMatching(/^4 Skipped: its question .*1000/),
+    expect.stringMatching(/^4 Skipped: its question .*1,000/),
   ]);
 });
 

@@ -39,7 +39,7 @@ it('says which side is the answer, and keeps a question a question', () => {
 it('reads quoted cells, leaves other quotes alone, and gives the line of a bad card', () => {
   const text = 'Emma\t"A novel\nof ""manners"""\nlost\nIt\t"It" is by King\nUp\t"a film with balloons';
   expect(pairs(text).map(([, back]) => back)).toEqual([
-    'A novel of "manners"',
+    'A novel\nof "manners"',
     '"It" is by King',
     '"a film with balloons',
   ]);

@@ -52,7 +52,7 @@ describe('labelled lines', () => {
     '1. Who barks?\nAnswer: Dog\n2. Who moos?\nAnswer: Cow',
     'Who barks?\nAnswer: Dog\nWho moos?\nAnswer: Cow',
     'Q: Who barks? A: Dog\nQ: Who moos? A: Cow',
-    'Frage: Who\nbarks?\nAntwort: Dog\nF: Who moos?\nA: Cow',
+    'Frage: Who barks?\nAntwort: Dog\nF: Who moos?\nA: Cow',
     '**Pregunta 1:** Who barks?\n\n**Respuesta:** Dog\n\nP: Who moos?\nR : Cow',
     'Q: Who barks?\nA: Cat\nB: Dog\nAnswer: B\n\nQ: Who moos?\nA: Hen\nB: Cow\nAnswer: B',
   ])('reads %j', async (text) => {

@@ -140,7 +140,7 @@ describe('Moodle XML', () => {
     const media = { kind: 'image', url: 'https://example.org/b.png', alt: 'Wings' };
     expect(questions).toEqual(
       [
-        { text: 'Sky colour?', answer: 'Blue', choices: ['Red', 'Blue'] },
+        { text: 'Sky\ncolour?', answer: 'Blue', choices: ['Red', 'Blue'] },
         { text: 'A bat?', answer: 'False', choices: ['True', 'False'], media },
         { text: 'R&D?', answer: 'a < b', accept: ['c'] },
         { text: 'Legs?', answer: '8' },

@@ -208,8 +208,8 @@ describe('a bad row', () => {
 
   it.each([
     [' "Who, ""pray""?" ', 'Who, "pray"?'],
-    [' "Roses are red,\nand violets?"', 'Roses are red, and violets?'],
-    [' """To be"" is\nby whom?"', '"To be" is by whom?'],
+    [' "Roses are red,\nand violets?"', 'Roses are red,\nand violets?'],
+    [' """To be"" is\nby whom?"', '"To be" is\nby whom?'],
     ['"Emma" is by whom?', '"Emma" is by whom?'],
     ['"To be, or not" is by whom?', '"To be, or not" is by whom?'],
     ['"Who wrote "Emma", the novel?"', 'Who wrote "Emma", the novel?'],
@@ -221,7 +221,7 @@ describe('a bad row', () => {
   it('is not one with a line break late in a long file with a space after each comma', async () => {
     const rows = Array.from({ length: 800 }, (_, n) => `"What comes after the number ${n}?", "${n + 1}"`);
     const found = await read(['Question, Answer', ...rows, '"Roses are red,', 'violets are?", "Blue"']);
-    expect([pairs(found).at(-1), lines(found)]).toEqual(['Roses are red, violets are? Blue', []]);
+    expect([pairs(found).at(-1), lines(found)]).toEqual(['Roses are red,\nviolets are? Blue', []]);
   });
 
   it('is not one with a line break in a cell, in a file with a space after each comma', async () => {
@@ -232,7 +232,7 @@ describe('a bad row', () => {
       'Two hues?, "Red',
       'Tan"',
     ]);
-    expect([pairs(found), lines(found)]).toEqual([['Roses are red, violets are? Blue', 'Two hues? Red Tan'], []]);
+    expect([pairs(found), lines(found)]).toEqual([['Roses are red,\nviolets are? Blue', 'Two hues? Red\nTan'], []]);
   });
 });
 
