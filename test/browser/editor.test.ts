@@ -41,6 +41,18 @@ function library(path: string, init: RequestInit = {}): Promise<Response> {
   return fetch(`${server.url}/api/v1/packs${path}`, { ...init, headers });
 }
 
+test('a choice and a note keep their line breaks while they are edited, and Shift+Enter adds one', async () => {
+  const page = await edit([{ text: 'Which?', answer: 'a', choices: ['a', 'b\nc'], note: 'One\nTwo' }]);
+  for (const label of ['Choices, for', 'Note, shown']) {
+    await page.getByLabel(label).focus();
+    for (const key of ['Control+End', 'Shift+Enter', 'z']) await page.keyboard.press(key);
+  }
+  await button(page, 'Export').click();
+  await button(page, 'Answer key, to print').click();
+  await page.getByRole('table').waitFor();
+  expect(await page.locator('[data-part="lines"]').allTextContents()).toEqual(['a / b\nc\nz', 'One\nTwo\nz']);
+});
+
 test('a question is written from the keyboard, tried on the judge, and survives a reload', async () => {
   const page = await edit([]);
   await page.keyboard.press('Control+Enter');

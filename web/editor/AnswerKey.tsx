@@ -69,7 +69,7 @@ export function AnswerKey({ pack, keeper, close }: { pack: Pack; keeper: Keeper;
           <thead>
             <tr>
               <th scope="col" dir="auto">
-                {heading}
+                <RichText text={heading} />
               </th>
               <th scope="col">{words.answer()}</th>
             </tr>

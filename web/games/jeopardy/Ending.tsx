@@ -10,6 +10,7 @@ import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
+import { useFit } from '../../parts/text/use-fit.ts';
 import { serverNow } from '../../room/time/clock.ts';
 import { revealing } from '../../room/time/suspense.ts';
 import { play } from '../../sound/sound.ts';
@@ -38,7 +39,9 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
   const done = beat === beats;
   const shown = order.slice(0, Math.ceil(beat / 2));
   const judged = Math.floor(beat / 2);
-  const pending = done ? [] : finalists.filter((one) => !order.slice(0, judged).includes(one));
+  // The last total would name the winner, so it waits for the podium.
+  const counted = order.slice(0, Math.min(judged, order.length - 1));
+  const pending = done ? [] : finalists.filter((one) => !counted.includes(one));
   const players = scoresBefore(pending, view.players);
   const own = final && isClass(view) ? ownResult(view, final) : undefined;
   const turn = done ? null : (shown.at(-1)?.results[0].player ?? null);
@@ -111,9 +114,10 @@ function FinalAnswer({ last, language, live }: { last: LastView; language?: stri
   useEffect(() => {
     if (live) announce(quizWords.answerIs({ answer: plainText(answer) }));
   }, [live, answer]);
+  const fitted = useFit<HTMLElement>(question.id);
   return (
-    <header lang={language} data-length={lengthOf(answer)}>
-      <p class={css.asked} dir="auto">
+    <header ref={fitted} lang={language} data-length={lengthOf(answer)}>
+      <p class={css.asked} data-length={lengthOf(question.text)} dir="auto">
         <RichText text={question.text} />
       </p>
       <h2 dir="auto">

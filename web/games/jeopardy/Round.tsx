@@ -20,6 +20,9 @@ import { type JeopardyRoom, pageOf, standingVerdict } from './scene.ts';
 import '../quiz/tokens.css';
 import './tokens.css';
 
+/** On a narrower screen, the board beside an open card is too small to tap. */
+const WIDE_PX = 900;
+
 interface RoundProps extends ScreenProps<JeopardyView> {
   /** The round is over, and its last verdict is being shown. */
   closing?: boolean;
@@ -68,7 +71,7 @@ export function Round({ closing = false, ...props }: RoundProps): JSX.Element {
           board={game.board}
           picked={isOpen ? game.picked : null}
           takesFocus={!isOpen}
-          onPickCard={mover ? pick : undefined}
+          onPickCard={mover && !(isOpen && innerWidth < WIDE_PX) ? pick : undefined}
         />
         <OpenCard {...props} />
         {verdict && <Verdict last={verdict} view={view} />}

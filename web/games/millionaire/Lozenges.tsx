@@ -39,7 +39,7 @@ export function Lozenges({ choices, language, locked, answer, onPick }: Lozenges
       data-part="lozenges"
       aria-labelledby={QUESTION_TEXT_ID}
       tabIndex={-1}
-      data-long={choices?.some(({ text }) => text.length > LONG_CHOICE) || undefined}
+      data-long={choices?.some(({ text }) => text.length > LONG_CHOICE || text.includes('\n')) || undefined}
     >
       {LETTERS.map((letter) => {
         const text = choices?.find((choice) => choice.letter === letter)?.text;

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { playerColour } from '../../parts/stage/PlayerMark.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
+import { useFit } from '../../parts/text/use-fit.ts';
 import { QuestionCard } from '../quiz/QuestionCard.tsx';
 import type { ScreenProps } from '../screen.ts';
 import { Onward } from './Cards.tsx';
@@ -51,12 +52,12 @@ export function Play({ view, scene, said, layout, act, picked, dismiss }: PlayPr
         {last && dismiss && <Onward dismiss={dismiss}>{words.next()}</Onward>}
       </div>
       {last?.note && (
-        <p class={css.aside} data-part="aside" dir="auto" lang={language}>
+        <Aside lang={language}>
           <RichText text={last.note} />
-        </p>
+        </Aside>
       )}
       {flipped && (
-        <p class={css.aside} data-part="aside">
+        <Aside>
           {words.flipped({
             question: () => (
               <bdi lang={language}>
@@ -69,7 +70,7 @@ export function Play({ view, scene, said, layout, act, picked, dismiss }: PlayPr
               </b>
             ),
           })}
-        </p>
+        </Aside>
       )}
       <QuestionCard
         key={question.id}
@@ -86,6 +87,16 @@ export function Play({ view, scene, said, layout, act, picked, dismiss }: PlayPr
         onPick={act && ((choice) => act('answer', { choice }))}
       />
     </div>
+  );
+}
+
+/** A note, or the question that was flipped away. It shrinks rather than take the question's room. */
+function Aside({ lang, children }: { lang?: string; children: ComponentChildren }): JSX.Element {
+  const fitted = useFit<HTMLParagraphElement>(lang);
+  return (
+    <p ref={fitted} class={css.aside} data-part="aside" dir="auto" lang={lang}>
+      {children}
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@ import type { BoardView } from '../../../shared/games/quiz/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
+import { useFit } from '../../parts/text/use-fit.ts';
 import * as css from './Board.module.css';
 import { points } from './format.ts';
 import { useFocus } from './keyboard.ts';
@@ -22,8 +23,12 @@ interface BoardProps {
 
 export type Column = BoardView[number];
 
-/** The most letters that a phone's column holds. */
-const SHORT_WORD = 8;
+/** The most letters that fit across a phone's board. */
+const PHONE_LETTERS = 48;
+/** A column that a finger can hit is as wide as this many. */
+const NARROWEST = 7;
+/** More rows than this cannot be read once the board has shrunk. */
+const TALL = 6;
 
 /** The letters in a category's longest word. Chinese and Japanese may break anywhere, and accents take no room. */
 function longestWord({ category }: Column): number {
@@ -37,17 +42,21 @@ export function Board({ board, categoryButton, onPickCard, picked, takesFocus = 
   const pick = categoryButton ? 'category' : onPickCard && 'card';
   const frame = useFocus<HTMLElement>(takesFocus && pick !== undefined);
   const rows = Math.max(...board.map(({ cards }) => cards.length));
+  const digits = Math.max(...board.flatMap(({ cards }) => cards.map(({ value }) => points(value).length)));
+  const letters = Math.max(NARROWEST, digits + 2, ...board.map(longestWord));
   return (
     <section
       ref={frame}
       class={css.board}
       data-part="board"
       data-pick={pick}
-      data-long-words={board.some((column) => longestWord(column) > SHORT_WORD) || undefined}
+      data-wide={(letters * board.length > PHONE_LETTERS && !categoryButton) || undefined}
+      data-tall={rows > TALL || undefined}
+      style={{ '--columns': board.length, '--rows': rows, '--digits': digits }}
       tabIndex={-1}
       aria-label={words.board({ pick: pick && takesFocus ? pick : 'none' })}
     >
-      <div class={css.grid} data-part="board-grid" style={{ '--columns': board.length, '--rows': rows }}>
+      <div class={css.grid} data-part="board-grid">
         {board.map(
           (column, index) =>
             categoryButton?.(column, index) ?? (
@@ -72,9 +81,10 @@ interface CellsProps {
 }
 
 export function Cells({ column, lit, onPick }: CellsProps): JSX.Element {
+  const fitted = useFit<HTMLElement>(column.category);
   return (
     <>
-      <span class={css.category} data-part="board-category" style={{ '--letters': longestWord(column) }}>
+      <span ref={fitted} class={css.category} data-part="board-category" style={{ '--letters': longestWord(column) }}>
         <span dir="auto">
           <RichText text={column.category} />
         </span>

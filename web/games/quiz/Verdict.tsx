@@ -4,6 +4,7 @@ import words from '../../../shared/messages/en/site/games/quiz-board.ts';
 import type { LastView, ResultView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
+import { useFit } from '../../parts/text/use-fit.ts';
 import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from './class.ts';
 import { lengthOf } from './format.ts';
 import { OwnResult, Results, VerdictSign } from './Result.tsx';
@@ -19,15 +20,23 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
   const language = view.setup.pack?.language;
   const own = isClass(view) ? ownResult(view, last) : undefined;
   const together = everyoneAnswers(view);
+  const fitted = useFit<HTMLElement>(question.id);
   return (
     <section
+      ref={fitted}
       class={css.verdict}
       data-part="verdict"
       data-verdict={own?.verdict ?? leadingVerdict(view, last)}
       aria-label={words.verdict()}
     >
       {own && <OwnResult result={own} />}
-      <p class={css.question} data-part="verdict-question" dir="auto" lang={language}>
+      <p
+        class={css.question}
+        data-part="verdict-question"
+        data-length={lengthOf(question.text)}
+        dir="auto"
+        lang={language}
+      >
         <RichText text={question.text} />
       </p>
       <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>

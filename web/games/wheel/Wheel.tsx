@@ -12,6 +12,8 @@ import type { Scene } from './scene.ts';
 import * as css from './Wheel.module.css';
 import './tokens.css';
 
+/** A wider board uses the categories' colours again. */
+const COLOURS = 6;
 const VIEW_BOX = '-220 -220 440 440';
 const RADIUS = 192;
 const DISC = `M${RADIUS} 0A${RADIUS} ${RADIUS} 0 1 1 ${RADIUS} -0.01Z`;
@@ -100,7 +102,7 @@ function Wedge({ sector, index, span, board }: WedgeProps): JSX.Element {
       transform={`rotate(${index * span})`}
       data-index={index}
       data-kind={sector.kind}
-      data-category={sector.category}
+      data-category={sector.category === undefined ? undefined : sector.category % COLOURS}
     >
       <path d={wedgePath(RADIUS, span)} />
       {lines.map((line, row) => (

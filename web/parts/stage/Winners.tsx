@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/scores.ts';
 import { listOf } from '../../../shared/messages/lists.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
+import { prefersStillness } from '../page/motion.ts';
 import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
 import { plainScore, type ScoreFormat } from './Score.tsx';
@@ -23,7 +24,10 @@ const CONFETTI = Array.from({ length: 60 }, (_, index) => ({
 /** The most marks that stand on one step of the podium. */
 const MARKS = 3;
 
-/** The end of a game. It announces the result and plays the fanfare itself. */
+/** How long each lower step has the stage before the next one rises. */
+const STEP_MS = 800;
+
+/** The end of a game. The steps rise from third place up, and then it announces the result and plays the fanfare. */
 export function Winners({ view, format = plainScore }: { view: Envelope; format?: ScoreFormat }): JSX.Element {
   const all = contestantsOf(view);
   const winners = all.filter((contestant) => hasMember(contestant, view.winners));
@@ -34,25 +38,30 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   const result = !first ? 'none' : winners.length > 1 ? 'joint' : solo;
   const spoken = words.spokenResult({ result, names: listOf(winners.map(({ name }) => name)) });
   const won = first !== undefined;
+  const others = won ? all.filter((one) => !winners.includes(one)) : [];
+  const lower = ([3, 2] as const).filter((place) => others.some(({ rank }) => rank === place));
+  const risen = useRisen(lower.length);
+  const rising = risen < lower.length;
   useEffect(() => {
+    if (rising) return;
     announce(spoken);
     if (won) play('win');
-  }, [spoken, won]);
+  }, [spoken, won, rising]);
 
-  const others = won ? all.filter((one) => !winners.includes(one)) : [];
   const letters = Math.max(1, ...winners.map(({ name }) => name.length));
   const crowding = Math.sqrt(winners.reduce((total, { name }) => total + name.length + TAG_LETTERS, 0));
   return (
-    <section class={css.winners} data-part="winners">
-      {won && (
+    <section class={css.winners} data-part="winners" data-rising={rising || undefined}>
+      {won && !rising && (
         <div class={css.confetti} aria-hidden="true">
           {CONFETTI.map((style) => (
             <i key={style.left} style={style} />
           ))}
         </div>
       )}
-      <RunnersUp place={3} others={others} format={format} />
-      <RunnersUp place={2} others={others} format={format} />
+      {lower.map((place, index) => (
+        <RunnersUp key={place} place={place} others={others} format={format} due={index <= risen} />
+      ))}
       <h2>{words.result({ result })}</h2>
       <ul data-size={sizeOf(winners.length)} style={{ '--letters': letters, '--crowding': crowding }}>
         {winners.map((winner) => (
@@ -67,6 +76,18 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   );
 }
 
+/** How many of the lower steps have had their moment. */
+function useRisen(steps: number): number {
+  const [risen, setRisen] = useState(prefersStillness() ? Infinity : 0);
+  useEffect(() => {
+    // Once the result is out, a ruling that adds a step must not hide it again.
+    if (risen >= steps) return setRisen(Infinity);
+    const timer = setTimeout(() => setRisen(risen + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [risen, steps]);
+  return risen;
+}
+
 function sizeOf(count: number): string {
   if (count <= 1) return 'one';
   if (count <= 4) return 'few';
@@ -77,15 +98,16 @@ interface StepProps {
   place: 2 | 3;
   others: Contestant[];
   format: ScoreFormat;
+  due: boolean;
 }
 
 /** The step of the podium for second or third place, if anybody came there. */
-function RunnersUp({ place, others, format }: StepProps): JSX.Element | null {
+function RunnersUp({ place, others, format, due }: StepProps): JSX.Element | null {
   const placed = others.filter(({ rank }) => rank === place);
   const [first] = placed;
   if (!first) return null;
   return (
-    <div class={css.step} data-place={place}>
+    <div class={css.step} data-place={place} data-due={due || undefined}>
       <span class={css.marks}>
         {placed.slice(0, MARKS).map((one) => (
           <PlayerMark key={one.id} id={one.id} bot={isBot(one)} />

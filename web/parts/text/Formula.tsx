@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import temml from 'temml';
+import { allowBreaks, keepInside, padInEms } from './formula-fit.ts';
 import type { Piece } from './tex.ts';
 import '@fontsource/noto-sans-math/latin-400.css';
 import 'temml/dist/Temml-Local.css';
 import '../../old-browsers/mathml.ts';
 import * as css from './Formula.module.css';
 
+/** TeX longer than this is marked, so that a layout can give it more room. */
+const LONG_TEX = 30;
 const MAX_MACRO_EXPANSIONS = 200;
 /** The largest length that TeX may ask for, in ems and in points. */
 const MAX_SIZE: [number, number] = [10, 100];
@@ -27,6 +30,11 @@ function draw(into: HTMLElement, { source, tex = '', display }: Piece): void {
       maxExpand: MAX_MACRO_EXPANSIONS,
       maxSize: MAX_SIZE,
     });
+    const math = into.firstElementChild as Element;
+    // Temml's inline style would keep display maths on one line.
+    math.removeAttribute('style');
+    allowBreaks(math);
+    padInEms(math);
   } catch {
     into.textContent = source;
   }
@@ -36,7 +44,17 @@ function draw(into: HTMLElement, { source, tex = '', display }: Piece): void {
 export function Formula(piece: Piece): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    if (holder.current) draw(holder.current, piece);
+    if (!holder.current) return;
+    draw(holder.current, piece);
+    return keepInside(holder.current);
   }, [piece.source]);
-  return <span ref={holder} class={css.formula} dir="ltr" data-display={piece.display || undefined} />;
+  return (
+    <span
+      ref={holder}
+      class={css.formula}
+      dir="ltr"
+      data-display={piece.display || undefined}
+      data-long-maths={piece.source.length > LONG_TEX || undefined}
+    />
+  );
 }
