@@ -45,9 +45,9 @@ export default defineConfig({
             {
               name: 'stage',
               test: anyOf(
-                /parts.\w+.(Scoreboard|Winners|Countdown|RichText|announce)\.tsx?$/,
+                /parts.\w+.(Scoreboard|Countdown|RichText|announce)\.tsx?$/,
                 /quiz.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
-                /room.(InPlay|hands|discretion)/,
+                /web.room.(InPlay|hands|discretion|replies)/,
                 /games.quiz.[\w.]+\.css$/,
               ),
             },

@@ -109,7 +109,7 @@ test('a big screen and two phones play Millionaire by single keys, from the rule
   await expectAccessible(asha);
   await onward(ben, 'Continue');
   await button(ben, '1 50:50 available').waitFor();
-  await stopClock(ben);
+  await stopClock(ben, DOUBLE_TAP_MS);
   await ben.keyboard.press((await solve(code)).wrong);
   await onward(ben, 'Next');
   await sees(ben, 'A wrong answer at question 1.');

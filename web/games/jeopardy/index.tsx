@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
-import { chunk, Unloaded } from '../../parts/page/lazy.tsx';
+import { lazy } from '../../parts/page/lazy.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../quiz/HostNews.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
@@ -10,7 +10,7 @@ import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } 
 
 const CRAMPED_PX = 520;
 
-const finale = chunk(() => import('./Finale.tsx'));
+const Finale = lazy(() => import('./Finale.tsx'));
 
 function Screen(props: ScreenProps<JeopardyView>): JSX.Element {
   useKeyboardRoom();
@@ -26,11 +26,8 @@ function Page(props: ScreenProps<JeopardyView>): JSX.Element {
   const { view } = props;
   const { phase, round, afterRound } = view.game;
   // Final's code is fetched during the board before it, so that it has come when it is needed.
-  if (afterRound !== 'round-two') finale();
-  if (phase === 'over' || round === 'final') {
-    const Finale = finale();
-    return typeof Finale === 'string' ? <Unloaded state={Finale} /> : <Finale {...props} />;
-  }
+  if (afterRound !== 'round-two') Finale.fetch();
+  if (phase === 'over' || round === 'final') return <Finale {...props} />;
   const next = upcoming.value?.game?.kind === 'jeopardy' ? (upcoming.value as JeopardyRoom) : null;
   if (next) return <Round key={round} {...props} view={closingView(view, next)} mover={null} closing />;
   return <Round key={round} {...props} mover={view.paused ? null : props.mover} />;

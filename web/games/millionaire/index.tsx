@@ -3,10 +3,9 @@ import { useRef } from 'preact/hooks';
 import type { MillionaireView } from '../../../shared/games/millionaire/contract.ts';
 import words from '../../../shared/messages/en/site/games/millionaire/screens.ts';
 import { CrowdArt } from '../../art/CrowdArt.tsx';
+import { lazy } from '../../parts/page/lazy.tsx';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
-import { Scoreboard } from '../../parts/stage/Scoreboard.tsx';
-import { Winners } from '../../parts/stage/Winners.tsx';
 import { small } from '../../parts/text/tags.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Closing, Opening } from './Cards.tsx';
@@ -23,17 +22,14 @@ import './tokens.css';
 
 type Props = ScreenProps<MillionaireView>;
 
+const Finale = lazy(() => import('./Finale.tsx'));
+
 function Screen(props: Props): JSX.Element {
   const { view } = props;
   const [scene, dismiss] = useScene(props);
+  if (view.game.phase === 'over') Finale.fetch();
   if (scene.kind !== 'winners') return <Show {...props} scene={scene} dismiss={dismiss} />;
-  const format = (amount: number): string => money(view, amount);
-  return (
-    <div class={css.finale}>
-      <Winners view={view} format={format} />
-      <Scoreboard view={view} format={format} />
-    </div>
-  );
+  return <Finale view={view} />;
 }
 
 interface ShowProps extends Props {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
+import { chunk } from '../../parts/page/lazy.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFit } from '../../parts/text/use-fit.ts';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
 import { lengthOf, points } from './format.ts';
 import * as css from './QuestionCard.module.css';
-import { QuestionMedia } from './QuestionMedia.tsx';
 import './tokens.css';
 
 interface QuestionCardProps {
@@ -19,11 +19,14 @@ interface QuestionCardProps {
   children?: ComponentChildren;
 }
 
+const player = chunk(() => import('../../parts/stage/QuestionMedia.tsx'));
+
 export const QUESTION_TEXT_ID = 'question-text';
 
 export function QuestionCard({ question, language, autoplay, children }: QuestionCardProps): JSX.Element {
   const { category, value, text, media, choices, dailyDouble } = question;
-  const fitted = useFit<HTMLElement>(text);
+  const Media = media && player();
+  const fitted = useFit<HTMLElement>(`${text} ${typeof Media}`);
   useThinkingMusic(Boolean(autoplay) && (media?.kind ?? 'image') === 'image');
   return (
     <section
@@ -41,7 +44,7 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
         {value !== null && <strong>{points(value)}</strong>}
       </header>
       <div class={css.body} data-part="question-body" data-crowded={Boolean(choices ?? media) || undefined}>
-        {media && <QuestionMedia key={question.id} media={media} autoplay={autoplay} />}
+        {media && typeof Media === 'function' && <Media key={question.id} media={media} autoplay={autoplay} />}
         <p id={QUESTION_TEXT_ID} dir="auto" lang={language}>
           <RichText text={text} />
         </p>

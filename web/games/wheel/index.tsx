@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { WheelView } from '../../../shared/games/wheel/contract.ts';
 import words from '../../../shared/messages/en/site/games/wheel/screens.ts';
 import type { PlayerView } from '../../../shared/room/views/schema.ts';
+import { lazy } from '../../parts/page/lazy.tsx';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
-import { Winners } from '../../parts/stage/Winners.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { b } from '../../parts/text/tags.tsx';
 import { serverNow } from '../../room/time/clock.ts';
@@ -26,9 +26,12 @@ import { holdUntil, type Scene, sceneAt, type WheelRoom } from './scene.ts';
 import { Wheel } from './Wheel.tsx';
 import './tokens.css';
 
+const Finale = lazy(() => import('./Finale.tsx'));
+
 function Screen(props: ScreenProps<WheelView>): JSX.Element {
   const { view } = props;
   const scene = useScene(view);
+  if (view.game.afterRound === 'results') Finale.fetch();
   return (
     <>
       {view.game.phase === 'over' && !scene.spin ? <Finale view={view} /> : <Show {...props} scene={scene} />}
@@ -44,15 +47,6 @@ function useScene(view: WheelRoom): Scene {
   const scene = sceneAt(now, view, next);
   useWake(scene.spin && now < scene.spin.stopsAt ? scene.spin.stopsAt : undefined);
   return scene;
-}
-
-function Finale({ view }: Pick<ScreenProps<WheelView>, 'view'>): JSX.Element {
-  return (
-    <div class={css.finale}>
-      <Winners view={view} />
-      <Scores view={view} />
-    </div>
-  );
 }
 
 /** One arrangement of parts for every device. The style sheet shows a small screen only what matters now. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/shell.ts';
 import { Button } from '../controls/Button.tsx';
 import { Loading, Notice } from './Notice.tsx';
@@ -46,12 +46,14 @@ export function Unloaded({ state }: { state: 'loading' | 'failed' }): JSX.Elemen
   );
 }
 
+/** A component whose code comes when it is first drawn, or sooner if `fetch` is called. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
+): FunctionComponent<Props> & { fetch(): unknown } {
   const read = chunk(load);
-  return (props: Props): JSX.Element => {
+  function Lazy(props: Props): JSX.Element {
     const Loaded = read();
     return typeof Loaded === 'string' ? <Unloaded state={Loaded} /> : <Loaded {...props} />;
-  };
+  }
+  return Object.assign(Lazy, { fetch: read });
 }

@@ -17,7 +17,7 @@ interface PartProps extends MediaProps {
 }
 
 /** A question's picture or clip, or its description if the file does not load. */
-export function QuestionMedia({ media, autoplay }: MediaProps): JSX.Element {
+export default function QuestionMedia({ media, autoplay }: MediaProps): JSX.Element {
   const [failed, setFailed] = useState(false);
   if (failed) {
     return (

@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { Winners } from '../../parts/stage/Winners.tsx';
+import { Scores } from './Scores.tsx';
+import * as css from './Screen.module.css';
+import type { WheelRoom } from './scene.ts';
+
+export default function Finale({ view }: { view: WheelRoom }): JSX.Element {
+  return (
+    <div class={css.finale}>
+      <Winners view={view} />
+      <Scores view={view} />
+    </div>
+  );
+}
