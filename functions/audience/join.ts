@@ -32,7 +32,8 @@ export async function admitMember(store: Store, room: Room, name: string, secret
   requireUnlocked(state);
   if (holder || isSeated(state, name)) refuseName(name);
   requireDecent(name);
-  const outcome = await store.audience.join(entry, { id, name, tokenHash }, LIMITS.audience + removedMembers(room));
+  const member = { id, name, tokenHash, since: state.step };
+  const outcome = await store.audience.join(entry, member, LIMITS.audience + removedMembers(room));
   if (outcome === 'taken') refuseName(name);
   if (outcome === 'full') refuse('room_full', words.full({ most: LIMITS.audience }));
   // Joining the audience does not write the room, so meanwhile a seat may have taken the name, or the host have deleted

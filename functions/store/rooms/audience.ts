@@ -25,7 +25,7 @@ export interface Carry {
   basis: string;
 }
 
-interface MemberItem extends Item, Pick<StoredMember, 'name' | 'tokenHash' | 'answers'> {
+interface MemberItem extends Item, Omit<StoredMember, 'id' | 'carried'> {
   carry?: Carry;
   /** How many times it has been filed. */
   filings?: number;
@@ -63,8 +63,8 @@ function keyOf(entry: RoomEntry, id: string): Key {
   return { pk: partition(entry, partitionOf(id)), sk: id };
 }
 
-function memberOf({ sk, name, tokenHash, answers }: MemberItem, filed?: Answers): StoredMember {
-  return { id: sk, name, tokenHash, answers: { ...filed, ...answers } };
+function memberOf({ sk, name, tokenHash, since, until, answers }: MemberItem, filed?: Answers): StoredMember {
+  return { id: sk, name, tokenHash, since, until, answers: { ...filed, ...answers } };
 }
 
 /**
@@ -143,11 +143,11 @@ export class Audience {
    */
   async join(
     entry: RoomEntry,
-    { id, name, tokenHash }: Pick<StoredMember, 'id' | 'name' | 'tokenHash'>,
+    { id, name, tokenHash, since }: Pick<StoredMember, 'id' | 'name' | 'tokenHash' | 'since'>,
     places: number,
   ): Promise<'joined' | 'taken' | 'full'> {
     const counted = await this.#count(entry, 1, places);
-    const item = { ...keyOf(entry, id), expires: entry.expires, name, tokenHash, answers: {} };
+    const item = { ...keyOf(entry, id), expires: entry.expires, name, tokenHash, since, answers: {} };
     if (counted && (await this.#database.putIf<MemberItem>(item, ABSENT))) {
       this.#confirmed.set(entry.id + tokenHash, true);
       return 'joined';
@@ -187,14 +187,14 @@ export class Audience {
    * it was read, it is left alone.
    */
   async file(entry: RoomEntry, { member, item }: Card, carry: Carry): Promise<void> {
-    const { id, name, tokenHash } = member;
+    const { id } = member;
     const { filings = 0 } = item;
     const key = keyOf(entry, id);
     const older = byStep(item.answers, (step) => step < carry.before);
     const answers = byStep(member.answers, (step) => step >= carry.before);
     await this.#pages.add(entry, id, older);
     const isFiled = await this.#database.putIf<MemberItem>(
-      { ...key, expires: entry.expires, name, tokenHash, answers, carry, filings: filings + 1 },
+      { ...item, answers, carry, filings: filings + 1 },
       {
         expression: 'size(answers) = :answers AND (attribute_not_exists(filings) OR filings = :filings)',
         values: { ':answers': Object.keys(item.answers).length, ':filings': filings },
