@@ -1,5 +1,7 @@
+import { refuse } from '../../shared/core/problem.ts';
 import { GAMES } from '../../shared/games/registry.ts';
-import { type Command, decide } from '../../shared/room/decide.ts';
+import words from '../../shared/messages/en/server/room.ts';
+import { type Act, type Command, decide } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { BALLOT_SIZE, type Cast, type Version } from '../store/rooms/versions.ts';
@@ -9,14 +11,20 @@ import { withFacts } from './outside.ts';
 import type { Plan } from './plan.ts';
 import type { Change, Room } from './room.ts';
 
+/** `lost` if the room had changed, so that the write was not made, and `idle` if there was nothing to write. */
+export type Committed = Change | 'lost' | 'idle';
+
+/** A ballot takes the receipts of moves that changed nothing while it is shorter than this, which is about 1 kB. */
+const IDLE_RECEIPTS = 24;
+
 function moveOf(command: Command, at: number): Version['move'] {
   if (command.type !== 'act') return { action: command.type, at };
   return { action: command.action, seat: command.seat, body: command.body, at };
 }
 
-async function cast({ versions }: Store, { entry, head, bank }: Room, reply: Cast): Promise<Change | undefined> {
+async function cast({ versions }: Store, { entry, head, bank }: Room, reply: Cast): Promise<Committed> {
   const after = await versions.cast(entry, head.version, reply);
-  if (!after) return undefined;
+  if (!after) return 'lost';
   // The replies that others have cast meanwhile are for them to push.
   const before = { ...after, ballot: after.ballot.slice(0, -1) };
   return { by: 'act', before: roomOf(entry, before, bank), after: roomOf(entry, after, bank) };
@@ -28,24 +36,35 @@ async function append(
   { command, receipt, newBank }: Plan,
   state: RoomState,
   at: number,
-): Promise<Change | undefined> {
+): Promise<Committed> {
   const { entry, head } = before;
   await newBank?.store();
   const added = [...before.ballotReceipts, ...(receipt ? [receipt] : [])];
   const receipts = await store.receipts.add(entry, head.version.receipts, added);
   const version = { state, move: moveOf(command, at), replaced: head.ballot, receipts };
-  if (!(await store.versions.append(entry, version))) return undefined;
+  if (!(await store.versions.append(entry, version))) return 'lost';
   return { by: command.type, before, after: roomOf(entry, { version, ballot: [] }, newBank?.bank ?? before.bank) };
 }
 
-/** Decides, and makes one conditional write. Undefined if the room had changed, so that the write was not made. */
-export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt: number): Promise<Change | undefined> {
+/**
+ * A move that changes nothing makes no version. But a copy of it might change something later, so if it has a key, its
+ * receipt goes on the ballot. When there is no room for that, only a move that names its step is safe to take.
+ */
+async function passOver(store: Store, room: Room, { step }: Act, { receipt, isKeyed }: Plan): Promise<Committed> {
+  if (!receipt || !isKeyed) return 'idle';
+  if (room.head.ballot.length < IDLE_RECEIPTS) return cast(store, room, { seat: '', at: 0, value: null, receipt });
+  return step === undefined ? refuse('already_done', words.changesNothing()) : 'idle';
+}
+
+/** Decides, and makes at most one conditional write. */
+export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt: number): Promise<Committed> {
   const { store, random } = runtime;
   const { command, receipt, newBank } = plan;
   // A gateway's clock may be a little ahead of ours, and no clock may start before the move that starts it.
   const now = Math.max(runtime.now(), arrivedAt);
   const context = { now, random, games: GAMES, bank: newBank?.bank ?? room.bank };
-  const { state, sealed } = await withFacts(runtime, room.entry, decide(room.state, command, context));
+  const { state, sealed, isUnchanged } = await withFacts(runtime, room.entry, decide(room.state, command, context));
+  if (isUnchanged && command.type === 'act') return passOver(store, room, command, plan);
   const mayCast = sealed && receipt && room.head.ballot.length < BALLOT_SIZE;
   return mayCast ? cast(store, room, { ...sealed, receipt }) : append(store, room, plan, state, now);
 }

@@ -11,7 +11,8 @@ export async function findEntry(store: Store, code: string, now: number): Promis
 
 export function roomOf(entry: RoomEntry, head: Head, bank: Bank): Room {
   const { state, taken } = withBallot(head.version.state, head.ballot);
-  return { entry, head, state, bank, ballotReceipts: taken.map(({ receipt }) => receipt) };
+  const played = head.ballot.filter((cast) => cast.value === null || taken.includes(cast));
+  return { entry, head, state, bank, ballotReceipts: played.map(({ receipt }) => receipt) };
 }
 
 export async function roomAt(store: Store, entry: RoomEntry, head: Head): Promise<Room> {

@@ -13,6 +13,8 @@ export interface Move {
   command: Act | Extract<Command, { type: 'join' }>;
   /** Stored with an action, to tell whether it has been played already. For a join, its seat tells that. */
   receipt?: Receipt;
+  /** Its sender gave it a key, and so may send it again. */
+  isKeyed?: boolean;
   /** What `next-game` asks for. Its questions depend on those that the room has seen. */
   choice?: GameChoice | undefined;
   /** The sender's device, which need not be pushed a view that its reply will carry. */
@@ -30,6 +32,7 @@ export interface RoomRequest {
 export interface Plan {
   command: Command;
   receipt?: Receipt | undefined;
+  isKeyed?: boolean | undefined;
   newBank?: NewBank | undefined;
 }
 
@@ -55,8 +58,8 @@ async function isStored({ store }: Runtime, room: Room, { command, receipt }: Mo
 export async function planMove(runtime: Runtime, room: Room, { caller, move }: RoomRequest): Promise<Plan | undefined> {
   requireStillThere(caller, room.state);
   if (!move || (await isStored(runtime, room, move))) return undefined;
-  const { command, receipt, choice } = move;
-  if (!choice || command.type !== 'act') return { command, receipt };
+  const { command, receipt, isKeyed, choice } = move;
+  if (!choice || command.type !== 'act') return { command, receipt, isKeyed };
   const { body, newBank } = await prepareGame(runtime.store, room.entry, choice, room);
   return { command: { ...command, body }, receipt, newBank };
 }

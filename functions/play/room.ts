@@ -18,7 +18,7 @@ export interface Room {
   head: Head;
   /** With the ballot's replies in it. */
   state: RoomState;
-  /** The receipts of the ballot's replies. */
+  /** The receipts of the ballot's replies, and of the moves on it that changed nothing. */
   ballotReceipts: Receipt[];
   bank: Bank;
 }

@@ -4,7 +4,7 @@ import words from '../../shared/messages/en/server/room.ts';
 import { aimedAt, isDue, isOneOfSeveral } from '../../shared/room/decide.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { type Caller, requireStillThere } from './callers.ts';
-import { commit } from './commit.ts';
+import { type Committed, commit } from './commit.ts';
 import { latestRoom, roomAt } from './loader.ts';
 import { catchUp, planMove, type RoomRequest } from './plan.ts';
 import { Queues } from './queues.ts';
@@ -42,7 +42,7 @@ export class Rooms {
   async play(request: RoomRequest): Promise<Room> {
     const { move } = request;
     const changes: Change[] = [];
-    const room = await this.#queues
+    const { room, wasIdle } = await this.#queues
       .run(queueFor(this.#runtime, request), () => playOut(this.#runtime, request, changes))
       .catch(async (error) => {
         // A request that is refused may still have found a clock run out.
@@ -50,7 +50,7 @@ export class Rooms {
         throw error;
       });
     // An earlier copy of the request stored the move, and may have died before it pushed.
-    const isRepeat = move && !changes.some(({ by }) => by === move.command.type);
+    const isRepeat = move && !wasIdle && !changes.some(({ by }) => by === move.command.type);
     await Promise.all([this.#pusher.push(changes, move?.device), isRepeat && this.#pusher.pushAgain(room)]);
     return room;
   }
@@ -67,12 +67,15 @@ function queueFor({ store }: Runtime, { caller: { entry }, move }: RoomRequest):
 }
 
 /** Makes the request's next write, if it has one left. */
-async function advance(runtime: Runtime, room: Room, request: RoomRequest): Promise<Change | 'lost' | 'done'> {
+async function advance(runtime: Runtime, room: Room, request: RoomRequest): Promise<Committed | 'done'> {
   const plan = (await catchUp(runtime, room, request.arrivedAt)) ?? (await planMove(runtime, room, request));
-  return plan ? ((await commit(runtime, room, plan, request.arrivedAt)) ?? 'lost') : 'done';
+  return plan ? commit(runtime, room, plan, request.arrivedAt) : 'done';
 }
 
-/** Saves a read when this process has the latest room. The write's condition catches one that is stale. */
+/**
+ * Saves a read when this process has the latest room. The write's condition catches one that is stale, so with no write
+ * the move is decided again.
+ */
 async function tryCached(runtime: Runtime, request: RoomRequest): Promise<Change | undefined> {
   const { entry } = request.caller;
   const head = runtime.store.versions.cached(entry);
@@ -86,8 +89,12 @@ async function tryCached(runtime: Runtime, request: RoomRequest): Promise<Change
   return typeof outcome === 'object' ? outcome : undefined;
 }
 
-/** Writes until nothing is due and the room has the move. Each write is added to `changes`. */
-async function playOut(runtime: Runtime, request: RoomRequest, changes: Change[]): Promise<Room> {
+/** Writes until nothing is due and the room has the move, or has no need of it. Each write is added to `changes`. */
+async function playOut(
+  runtime: Runtime,
+  request: RoomRequest,
+  changes: Change[],
+): Promise<{ room: Room; wasIdle: boolean }> {
   const { store, sleep } = runtime;
   let change = await tryCached(runtime, request);
   for (let lost = 0; lost < MOST_RACES_LOST; ) {
@@ -95,7 +102,7 @@ async function playOut(runtime: Runtime, request: RoomRequest, changes: Change[]
     const room = change?.after ?? (await latestRoom(store, request.caller.entry));
     request = aimed(request, room);
     const outcome = await advance(runtime, room, request);
-    if (outcome === 'done') return room;
+    if (outcome === 'done' || outcome === 'idle') return { room, wasIdle: outcome === 'idle' };
     change = outcome === 'lost' ? undefined : outcome;
     if (!change) await sleep(Math.random() * Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** lost++));
   }

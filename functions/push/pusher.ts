@@ -22,6 +22,7 @@ export class Pusher {
   readonly #runtime: Runtime;
   readonly #news = new Batches((news: News[]) => this.#pushNews(news));
   readonly #pushed = new LRUCache<string, Room>({ max: 1000 });
+  readonly #pushedAgain = new LRUCache<string, number>({ max: 1000 });
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
@@ -31,12 +32,16 @@ export class Pusher {
   /** Pushes one request's changes as one. `device` is the mover's, if it is about to get the last view in its reply. */
   async push(changes: Pick<Change, 'before' | 'after'>[], device?: string): Promise<void> {
     const [before, after] = [changes[0]?.before, changes.at(-1)?.after];
-    if (before && after) await this.#news.add(after.entry.id, { before, after, device });
+    if (!before || !after || revisionOf(before.state) === revisionOf(after.state)) return;
+    await this.#news.add(after.entry.id, { before, after, device });
   }
 
-  /** To every seat and big screen. Not to the audience, or any player could set off thousands of messages at will. */
-  pushAgain(room: Room): Promise<void> {
-    return this.#pushToRoom(room).catch(this.#failed);
+  /** To every seat and big screen. Any player can cause this at will, so it leaves the audience out, and is done once. */
+  async pushAgain(room: Room): Promise<void> {
+    const revision = revisionOf(room.state);
+    if (this.#pushedAgain.get(room.entry.id) === revision) return;
+    this.#pushedAgain.set(room.entry.id, revision);
+    await this.#pushToRoom(room).catch(this.#failed);
   }
 
   /** Pushes what another server has stored since this one last pushed, where several share a table. */

@@ -35,6 +35,8 @@ export interface Decided {
   state: RoomState;
   /** Set when the only change is one more reply to a prompt that stays open. The store may then add it to a ballot. */
   sealed?: SealedReply | undefined;
+  /** It differs from the room before only in its number, as after a second hint, so it need not be stored. */
+  isUnchanged: boolean;
 }
 
 /**
@@ -81,7 +83,7 @@ export function aimedAt(state: RoomState, act: Act, games: Games): Act {
 /** The next version of the room. `state` is left as it was. */
 export function* decide(state: RoomState, command: Command, context: Context): Deciding {
   let reply: SealedReply | undefined;
-  const { state: next } = yield* change(state, context, (table) => {
+  const { state: next, isUnchanged } = yield* change(state, context, (table) => {
     if (command.type === 'join') join(table, command);
     else if (command.type === 'errand-done') finishErrand(table, command.outcome);
     else if (command.type === 'wake') asStep(state, table, () => wake(table, command.arrivedAt));
@@ -92,7 +94,7 @@ export function* decide(state: RoomState, command: Command, context: Context): D
     else notePlaySince(state, table.room);
   });
   const staysOpen = !isUndoStep(state, next) && !isComplete(next);
-  return { state: next, sealed: staysOpen ? reply : undefined };
+  return { state: next, sealed: staysOpen ? reply : undefined, isUnchanged };
 }
 
 function startsAfresh(command: Command): boolean {
@@ -164,7 +166,7 @@ function* change(state: RoomState, context: Context, apply: (table: RoomTable) =
     const next: RoomState = JSON.parse(stored);
     try {
       apply(new RoomTable(next, { ...context, random: fromTheStart(), facts }));
-      return { state: next };
+      return { state: next, isUnchanged: JSON.stringify(next) === stored };
     } catch (error) {
       if (!(error instanceof MissingFact)) throw error;
       facts.set(factKey(error.need), yield error.need);

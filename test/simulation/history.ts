@@ -52,7 +52,7 @@ export async function readHistory(store: Store, { code, cluster }: Party) {
     fromBallot = [];
     for (const [at, cast] of ballot.entries()) {
       const { state, taken } = withBallot(version.state, ballot.slice(0, at + 1));
-      const counts = taken.includes(cast) && (logged?.includes(cast.receipt) ?? true);
+      const counts = (cast.value === null || taken.includes(cast)) && (logged?.includes(cast.receipt) ?? true);
       if (counts) fromBallot.push(cast.receipt);
       add(state, { action: 'cast', seat: cast.seat }, counts ? [cast.receipt] : []);
     }

@@ -24,12 +24,14 @@ export function actionHandler(action: string, prepare?: Prepare): Handler {
     const { step, ...fields } = request.json(route.body);
     // A move with no key is given a random one. If the store's reply to its write is lost, the retry finds that receipt
     // and does not play it twice.
-    const receipt = receiptFor(token, request.idempotencyKey() ?? randomId(), [action, step, fields]);
+    const key = request.idempotencyKey();
+    const receipt = receiptFor(token, key ?? randomId(), [action, step, fields]);
     const { body = fields, choice } = (await prepare?.(fields as never, services, isOwner)) ?? {};
     const seat = viewer?.role === 'player' ? viewer.id : null;
     const command = { type: 'act', seat, action, body, step, arrivedAt } as const;
     const device = deviceOf(token, request.http.header('device'));
-    const room = await services.rooms.play({ caller, arrivedAt, move: { command, receipt, choice, device } });
+    const move = { command, receipt, isKeyed: key !== undefined, choice, device };
+    const room = await services.rooms.play({ caller, arrivedAt, move });
     return viewReply(request, services, room, viewer);
   });
 }

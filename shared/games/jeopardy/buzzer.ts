@@ -13,6 +13,7 @@ export interface Buzz {
 
 const READING_MS = { least: 1200, perCharacter: 45, most: 15_000 };
 const LOCKOUT_MS = 250;
+const LOCKOUT_STEP_MS = 50;
 /**
  * A device reports its own reaction time, and could lie. It is believed only up to this much before the buzz arrived.
  */
@@ -32,6 +33,20 @@ export function openBuzzers(table: JeopardyTable, contestants: string[]): void {
   table.ask({ phase: 'buzz', turn: null, of: contestants, allMembers: true, race: true, seconds, delayMs });
 }
 
+/**
+ * Each new lockout is a write. So a seat's later presses count only if they keep it out once the buzzers are open, and
+ * then in a few whole steps.
+ */
+function lockOutAfter(table: JeopardyTable, seat: string, pressedMs: number): void {
+  const { startsAt, lockouts } = table.prompt;
+  const earlier = lockouts?.[seat];
+  if (earlier === undefined) table.lockOut(seat, startsAt + pressedMs + LOCKOUT_MS);
+  else {
+    const until = startsAt + LOCKOUT_MS + Math.ceil(Math.min(pressedMs, 0) / LOCKOUT_STEP_MS) * LOCKOUT_STEP_MS;
+    if (until > Math.max(earlier, startsAt)) table.lockOut(seat, until);
+  }
+}
+
 export function pressBuzzer(table: JeopardyTable, move: { reactionMs?: number }, by: Mover): Buzz | undefined {
   const { prompt } = table;
   const { seat, at } = by;
@@ -39,8 +54,7 @@ export function pressBuzzer(table: JeopardyTable, move: { reactionMs?: number },
   const { reactionMs = arrivalMs } = move;
   const claimMs = Math.max(reactionMs, arrivalMs - TRUST_MS);
   if (reactionMs < 0 || arrivalMs < 0) {
-    const pressedAt = prompt.startsAt + Math.min(claimMs, arrivalMs);
-    table.lockOut(seat, pressedAt + LOCKOUT_MS);
+    lockOutAfter(table, seat, Math.min(claimMs, arrivalMs));
     return undefined;
   }
   const lockout = prompt.lockouts?.[seat] ?? -Infinity;

@@ -8,6 +8,7 @@ export interface SealedReply {
   seat: string;
   /** The game time at which it arrived. */
   at: number;
+  /** Null for a move that changed nothing, which is on the ballot for its receipt alone. */
   value: unknown;
 }
 
@@ -31,7 +32,7 @@ export function withBallot<Cast extends SealedReply>(
   for (const reply of ballot) {
     // The store takes every reply, so one may be a seat's second, or have arrived after a race ended. Those are
     // ignored.
-    if (reply.seat in prompt.replies || reply.at > lastCall(next, [reply.seat])) continue;
+    if (reply.value === null || reply.seat in prompt.replies || reply.at > lastCall(next, [reply.seat])) continue;
     seal(prompt, reply);
     taken.push(reply);
   }

@@ -21,6 +21,7 @@ export default messages('room', {
   placeGone: 'This device no longer has a place in the room. Join again.',
   deleted: 'The host has deleted this room.',
   busy: 'The room is very busy. Send the move again.',
+  changesNothing: 'That is done already. Sending it again changes nothing.',
   keyReused: 'That Idempotency-Key went with another move. Use a new one.',
   cannotStoreMore: 'This room cannot store any more of that. Ask the host to open a new room.',
   noBots: 'Bots do not play this game.',
