@@ -5,16 +5,18 @@ import words from '../../shared/messages/en/server/audience.ts';
 import { takesAudience } from '../../shared/room/audience/view.ts';
 import { refuseName, requireDecent } from '../../shared/room/seats/name.ts';
 import { isSeated, requireUnlocked } from '../../shared/room/seats/seats.ts';
-import { idForName, memberToken, removedMembers } from '../play/members.ts';
+import { memberToken, placeOf } from '../play/members.ts';
 import { type Room, refuseCode } from '../play/room.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import type { Head } from '../store/rooms/versions.ts';
 import type { Store } from '../store/store.ts';
 import { hashToken } from '../store/table/secrets.ts';
+
 /** For a new seat. A cached room may not know that the name's member was removed, so only the stored one refuses. */
 export async function requireNotInAudience(store: Store, entry: RoomEntry, name: string): Promise<void> {
   const isTaken = async (head: Head | undefined): Promise<boolean> =>
-    !head || (await store.audience.find(entry, idForName({ entry, state: head.version.state }, name))) !== undefined;
+    !head || (await placeOf(store, { entry, state: head.version.state }, name)).holder !== undefined;
   if (!(await isTaken(store.versions.cached(entry)))) return;
   if (await isTaken((await store.versions.latest(entry)) ?? refuseCode())) refuseName(name);
 }
@@ -22,10 +24,10 @@ export async function requireNotInAudience(store: Store, entry: RoomEntry, name:
 /** Adds a member to the audience. The same name and secret give the same member again. */
 export async function admitMember(store: Store, room: Room, name: string, secret: string): Promise<SeatGrant> {
   const { entry, state } = room;
-  const id = idForName(room, name);
+  const intake = intakeOf(room);
+  const { id, holder } = await placeOf(store, room, name);
   const token = memberToken(id, secret);
   const tokenHash = hashToken(token);
-  const holder = await store.audience.find(entry, id);
   if (holder?.tokenHash === tokenHash) return { id, name: holder.name, token };
 
   if (!takesAudience(state)) refuse('wrong_phase', words.none());
@@ -33,14 +35,14 @@ export async function admitMember(store: Store, room: Room, name: string, secret
   if (holder || isSeated(state, name)) refuseName(name);
   requireDecent(name);
   const member = { id, name, tokenHash, since: state.step };
-  const outcome = await store.audience.join(entry, member, LIMITS.audience + removedMembers(room));
+  const outcome = await store.audience.join(intake, member, LIMITS.audience);
   if (outcome === 'taken') refuseName(name);
   if (outcome === 'full') refuse('room_full', words.full({ most: LIMITS.audience }));
   // Joining the audience does not write the room, so meanwhile a seat may have taken the name, or the host have deleted
   // the room. Then the member is taken out again.
   const latest = await store.versions.latest(entry);
   if (!latest || isSeated(latest.version.state, name)) {
-    await store.audience.leave(entry, id);
+    await store.audience.leave(intake, id);
     return latest ? refuseName(name) : refuseCode();
   }
   return { id, name, token };

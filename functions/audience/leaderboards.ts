@@ -2,10 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { AudienceSummary, AudienceView } from '../../shared/room/audience/schema.ts';
 import { type Standings, scoringKey, standingsOf } from '../../shared/room/audience/standings.ts';
 import { audienceView } from '../../shared/room/audience/view.ts';
-import type { Viewer } from '../../shared/room/views/schema.ts';
-import { removedMembers } from '../play/members.ts';
+import type { Caller } from '../play/callers.ts';
 import { type Room, refuseToken } from '../play/room.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import { digest } from '../store/table/secrets.ts';
 import { callMember, callRoll } from './roll.ts';
 
@@ -28,15 +28,16 @@ export class Leaderboards {
   }
 
   /** A member's own part of the view. Any other viewer has none. */
-  async viewFor(room: Room, viewer: Viewer): Promise<AudienceView | undefined> {
+  async viewFor(room: Room, { viewer, tokenHash }: Caller): Promise<AudienceView | undefined> {
     if (viewer?.role !== 'audience') return undefined;
     const finding = callMember(this.#runtime.store.audience, room.entry, room.state, viewer.id);
     const [member, size, standings] = await Promise.all([finding, this.#size(room), this.#standings(room)]);
-    return audienceView(room.state, member ?? refuseToken(), standings, size);
+    if (member?.tokenHash !== tokenHash) refuseToken();
+    return audienceView(room.state, member, standings, size);
   }
 
-  async #size(room: Room): Promise<number> {
-    return Math.max(0, (await this.#runtime.store.audience.size(room.entry)) - removedMembers(room));
+  #size(room: Room): Promise<number> {
+    return this.#runtime.store.audience.size(intakeOf(room));
   }
 
   async #standings({ entry, state }: Room): Promise<Standings> {

@@ -9,8 +9,9 @@ import { requireRunning } from '../../shared/room/play/prompt.ts';
 import { gameTimeOf } from '../../shared/room/state/clocks.ts';
 import type { AskedQuestion } from '../../shared/room/state/state.ts';
 import { filedIn } from '../play/outside.ts';
-import type { Room } from '../play/room.ts';
+import { type Room, refuseToken } from '../play/room.ts';
 import type { Claim } from '../store/rooms/audience.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import type { Store } from '../store/store.ts';
 import { digest, randomId } from '../store/table/secrets.ts';
 
@@ -58,7 +59,9 @@ async function tryAnswer(
 ): Promise<Refusal | undefined> {
   try {
     const answer = judged(room, await requireOpen(store, room, body.question, arrivedAt), body);
-    return (await store.audience.answer(room.entry, member, body.question, { ...answer, by })) ? undefined : answered();
+    return (await store.audience.answer(intakeOf(room), member, body.question, { ...answer, by }))
+      ? undefined
+      : answered();
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -76,7 +79,9 @@ async function refuseUnlessRepeated(
   { member, body, by }: Sent,
   refusal: Refusal,
 ): Promise<void> {
-  const earlier = (await store.audience.find(room.entry, member.id))?.answers[body.question]?.by;
+  const stored = await store.audience.find(intakeOf(room), member.id);
+  if (stored?.tokenHash !== member.tokenHash) refuseToken();
+  const earlier = stored.answers[body.question]?.by;
   if (earlier === by) return;
   if (earlier?.split('.')[0] === by.split('.')[0]) {
     refuse('conflict', words.keyReused());

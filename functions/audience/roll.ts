@@ -1,8 +1,9 @@
 import pMap from 'p-map';
-import { audienceScore, byStep, stepOf } from '../../shared/room/audience/members.ts';
+import { audienceScore, byStep, isRemoved, stepOf } from '../../shared/room/audience/members.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import type { Audience, Card, Carry, StoredMember } from '../store/rooms/audience.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import { digest } from '../store/table/secrets.ts';
 
 /**
@@ -73,7 +74,7 @@ export async function callMember(
   id: string,
 ): Promise<StoredMember | undefined> {
   const { gameBegan, isCurrent, memberOn } = new Scoring(room);
-  const card = await audience.card(entry, id, gameBegan, isCurrent);
+  const card = await audience.card(intakeOf({ entry, state: room }), id, gameBegan, isCurrent);
   return card && memberOn(card);
 }
 
@@ -81,14 +82,15 @@ export async function callMember(
 export async function callRoll(audience: Audience, entry: RoomEntry, room: RoomState): Promise<Roll> {
   const scoring = new Scoring(room);
   const { shown, gameBegan, isCurrent, memberOn } = scoring;
-  const cards = await audience.cards(entry, gameBegan, isCurrent);
+  const intake = intakeOf({ entry, state: room });
+  const cards = await audience.cards(intake, gameBegan, isCurrent);
   const oldAnswers = ({ member }: Card): StoredMember['answers'] => byStep(member.answers, (step) => step < shown);
   const file = (card: Card): Promise<void> => {
     const points = audienceScore(room, { ...memberOn(card), answers: oldAnswers(card) });
-    return audience.file(entry, card, { before: shown, points, basis: scoring.basisBefore(shown) });
+    return audience.file(intake, card, { before: shown, points, basis: scoring.basisBefore(shown) });
   };
   return {
-    members: cards.map(memberOn).filter(({ id }) => !(id in room.removed)),
+    members: cards.map(memberOn).filter((member) => !isRemoved(room, member)),
     async fileOldAnswers() {
       const restored = cards.filter((card) => card.isRestored);
       const full = cards.filter((card) => !card.isRestored && Object.keys(oldAnswers(card)).length >= ANSWERS_A_PAGE);

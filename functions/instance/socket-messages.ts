@@ -33,7 +33,7 @@ async function watch(
   // pushed.
   const room = await rooms.read(caller, now());
   pusher.watch(room);
-  const audience = await leaderboards.viewFor(room, viewer);
+  const audience = await leaderboards.viewFor(room, caller);
   const views = viewsOf(room, now());
   await deliver(services, list, connection, views.json(viewer, audience));
 }

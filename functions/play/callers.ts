@@ -3,7 +3,7 @@ import type { Viewer } from '../../shared/room/views/schema.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
 import { hashToken } from '../store/table/secrets.ts';
-import { claimOf } from './members.ts';
+import { bearerOf } from './members.ts';
 import { refuseToken, viewerOf } from './room.ts';
 
 /** Who has sent a request to which room. With no token it is an onlooker. */
@@ -23,12 +23,14 @@ export async function identify(
   const tokenHash = token === undefined ? null : hashToken(token);
   const viewer = viewerOf(room, tokenHash);
   if (viewer !== undefined) return { entry, viewer, tokenHash };
-  const claim = claimOf(room, token);
-  if (!claim || !(await store.audience.confirms(entry, claim))) return undefined;
-  return { entry, viewer: { role: 'audience', id: claim.id }, tokenHash };
+  const id = token && (await bearerOf(store, room, token));
+  return id ? { entry, viewer: { role: 'audience', id }, tokenHash } : undefined;
 }
 
-/** A caller may have been identified from a cached room, and have been removed or replaced since. */
+/**
+ * A caller may have been identified from a cached room, and have been removed or replaced since. The room does not know
+ * a member's token, which is checked again where their item is read or written.
+ */
 export function requireStillThere({ entry, viewer, tokenHash }: Caller, state: RoomState): void {
   const isThere =
     viewer?.role === 'audience'

@@ -63,7 +63,7 @@ export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt
   // A gateway's clock may be a little ahead of ours, and no clock may start before the move that starts it.
   const now = Math.max(runtime.now(), arrivedAt);
   const context = { now, random, games: GAMES, bank: newBank?.bank ?? room.bank };
-  const { state, sealed, isUnchanged } = await withFacts(runtime, room.entry, decide(room.state, command, context));
+  const { state, sealed, isUnchanged } = await withFacts(runtime, room, decide(room.state, command, context));
   if (isUnchanged && command.type === 'act') return passOver(store, room, command, plan);
   const mayCast = sealed && receipt && room.head.ballot.length < BALLOT_SIZE;
   return mayCast ? cast(store, room, { ...sealed, receipt }) : append(store, room, plan, state, now);

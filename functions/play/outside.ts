@@ -1,20 +1,24 @@
 import { merged } from '../../shared/core/lists.ts';
 import type { Decided, Deciding } from '../../shared/room/decide.ts';
 import {
-  AUDIENCE_NAME,
+  AMEND_MEMBER,
   AUDIENCE_VOTES,
   FILED,
   HAS_AUDIENCE,
+  IS_MEMBERS_TOKEN,
+  MEMBER,
   type Need,
   VERSION,
 } from '../../shared/room/play/outside.ts';
 import { withBallot } from '../../shared/room/state/ballot.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { supply } from '../runtime/supply.ts';
+import { type Asker, supply } from '../runtime/supply.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import type { Store } from '../store/store.ts';
 import { TREE_SUPPLIES } from '../trees/supplies.ts';
+import { findMember } from './members.ts';
 import { refuseCode } from './room.ts';
 
 /** A version's ballot is kept in the version that replaced it. */
@@ -30,22 +34,28 @@ export async function filedIn({ versions }: Store, entry: RoomEntry, version: nu
 const SUPPLIES = merged(
   supply(VERSION, ({ store, entry }, version) => asItLastStood(store, entry, version)),
   supply(FILED, ({ store, entry }, version) => filedIn(store, entry, version)),
-  supply(HAS_AUDIENCE, ({ store, entry }) => store.audience.hasMembers(entry)),
-  supply(AUDIENCE_VOTES, ({ store, entry }, question) => store.audience.votes(entry, question)),
-  supply(AUDIENCE_NAME, async ({ store, entry }, id) => (await store.audience.find(entry, id))?.name ?? null),
+  supply(HAS_AUDIENCE, ({ store, ...room }) => store.audience.hasMembers(intakeOf(room))),
+  supply(AUDIENCE_VOTES, ({ store, ...room }, question) => store.audience.votes(intakeOf(room), question)),
+  supply(MEMBER, ({ store, ...room }, idOrName) => findMember(store, room, idOrName)),
+  supply(IS_MEMBERS_TOKEN, async ({ store, ...room }, hash) =>
+    Boolean(await store.audience.tokens.holderOf(intakeOf(room), hash)),
+  ),
+  supply(AMEND_MEMBER, ({ store, ...room }, amendment) => store.audience.amend(intakeOf(room), amendment)),
   TREE_SUPPLIES,
 );
 
+type Asking = Pick<Asker, 'entry' | 'state'>;
+
 /** Loads a fact, or runs an errand. */
-export function provide(runtime: Runtime, entry: RoomEntry, { name, args }: Need): Promise<unknown> {
+export function provide(runtime: Runtime, { entry, state }: Asking, { name, args }: Need): Promise<unknown> {
   const supplier = SUPPLIES[name];
   if (!supplier) throw new Error(`Nothing supplies "${name}".`);
-  return supplier({ ...runtime, entry }, ...args);
+  return supplier({ ...runtime, entry, state }, ...args);
 }
 
 /** Takes a decision to its end, loading whatever it turns out to need. */
-export async function withFacts(runtime: Runtime, entry: RoomEntry, deciding: Deciding): Promise<Decided> {
+export async function withFacts(runtime: Runtime, room: Asking, deciding: Deciding): Promise<Decided> {
   let step = deciding.next();
-  while (!step.done) step = deciding.next(await provide(runtime, entry, step.value));
+  while (!step.done) step = deciding.next(await provide(runtime, room, step.value));
   return step.value;
 }

@@ -40,7 +40,7 @@ export interface Plan {
 export async function catchUp(runtime: Runtime, { entry, state }: Room, arrivedAt: number): Promise<Plan | undefined> {
   if (state.errand) {
     const { name, job } = state.errand;
-    const result = await provide(runtime, entry, { name, args: [job] });
+    const result = await provide(runtime, { entry, state }, { name, args: [job] });
     return { command: { type: 'errand-done', outcome: { name, result } } };
   }
   return isDue(state, arrivedAt) ? { command: { type: 'wake', arrivedAt } } : undefined;

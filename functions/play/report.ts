@@ -4,6 +4,7 @@ import { buildReport } from '../../shared/report/build.ts';
 import { presenceOf } from '../../shared/report/people.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import type { Store } from '../store/store.ts';
 import { filedIn } from './outside.ts';
 import { type Room, refuseCode } from './room.ts';
@@ -27,7 +28,7 @@ export async function loadReport(store: Store, { entry, state: current }: Room, 
   const [{ pack }, filed, members] = await Promise.all([
     store.banks.load(entry, room.bank),
     Promise.all([...new Set(Object.values(room.ledger))].map(filedAt)),
-    store.audience.all(entry),
+    store.audience.all(intakeOf({ entry, state: current })),
   ]);
   // The audience belongs to the room and not to a game, so some members may have joined after this game ended.
   const asked = Object.keys(room.ledger);

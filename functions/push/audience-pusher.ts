@@ -7,6 +7,7 @@ import { findEntry, latestRoom } from '../play/loader.ts';
 import { viewsOf } from '../play/room.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { audienceList, type Watcher } from '../runtime/watchers.ts';
+import { intakeOf } from '../store/rooms/intake.ts';
 import { Batches } from '../store/table/batches.ts';
 import { deliver, logFailedPush } from './messages.ts';
 
@@ -49,10 +50,11 @@ export class AudiencePusher {
   async #push(code: string): Promise<void> {
     const { store, watchers, now } = this.#runtime;
     const entry = await findEntry(store, code, now());
-    if (!(await store.audience.hasMembers(entry))) return;
     const list = audienceList(entry.id);
     const watching = await watchers.list(list);
     const { state, bank } = await latestRoom(store, entry);
+    // The last members may just have gone, and must be told.
+    if (watching.length === 0 && !(await store.audience.hasMembers(intakeOf({ entry, state })))) return;
     const { members, fileOldAnswers } = await callRoll(store.audience, entry, state);
     const byToken = new Map(members.map((member) => [member.tokenHash, member]));
     const standings = standingsOf(state, members);

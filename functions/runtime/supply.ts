@@ -1,9 +1,10 @@
+import type { AudienceState } from '../../shared/room/audience/members.ts';
 import type { Outside } from '../../shared/room/play/outside.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The room that is asking, and where it runs. */
-export type Asker = Runtime & { entry: RoomEntry };
+export type Asker = Runtime & { entry: RoomEntry; state: AudienceState };
 
 /** What answers the engine's look-ups and runs its errands, by name. */
 export type Supplies = Record<string, (asker: Asker, ...args: unknown[]) => Promise<unknown>>;

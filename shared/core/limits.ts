@@ -5,6 +5,8 @@ export const LIMITS = {
   audience: 2000,
   consoles: 4,
   nameLength: 24,
+  /** Enough for 24 characters with a few combining marks each, but not for hundreds of marks stacked on one letter. */
+  nameCodeUnits: 120,
   answerLength: 200,
   idempotencyKeyLength: 128,
   secretKeyMinLength: 16,

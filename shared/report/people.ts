@@ -1,5 +1,5 @@
 import { sum } from '../core/lists.ts';
-import { audienceScore, isRight, type Member, stepOf } from '../room/audience/members.ts';
+import { audienceScore, isRemoved, isRight, type Member, stepOf } from '../room/audience/members.ts';
 import type { AskedQuestion, Result, RoomState, Seat } from '../room/state/state.ts';
 import type { Answer, Person } from './schema.ts';
 
@@ -49,7 +49,7 @@ function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member
     if (answer) return { question, response: answer.response, right: isRight(room, question, answer) };
     return wasThere(question) ? { question, response: null, right: false, silence: 'timeout' } : [];
   });
-  const removed = id in room.removed || undefined;
+  const removed = isRemoved(room, member) || undefined;
   return { id, name, role: 'audience', score: audienceScore(room, member), removed, answers };
 }
 

@@ -1,11 +1,12 @@
 import { refuse } from '../core/problem.ts';
 import { rewindable } from '../core/random.ts';
 import words from '../messages/en/server/host.ts';
+import { noteAmendment } from './audience/controls.ts';
 import { type NextGame, requirePlayable } from './host/controls.ts';
 import { HOST_MOVES } from './host/moves.ts';
 import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
 import type { Games } from './play/game.ts';
-import { factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
+import { AMEND_MEMBER, factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
 import { phaseTakes, playAside, playMove, refuseLate } from './play/prompt.ts';
 import { type Context, gameOf, RoomTable } from './play/room-table.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
@@ -114,7 +115,8 @@ function join(table: RoomTable, { name, tokenHash }: Newcomer): void {
 
 function finishErrand(table: RoomTable, outcome: Outcome): void {
   table.room.errand = null;
-  table.definition.afterErrand?.(table, outcome);
+  if (outcome.name === AMEND_MEMBER.name) noteAmendment(table.room);
+  else table.definition.afterErrand?.(table, outcome);
 }
 
 function requireStep({ step }: RoomState, meant: number | undefined): void {

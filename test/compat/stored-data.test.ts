@@ -25,8 +25,11 @@ describe.each(RELEASES)('the data of %s', (release) => {
   });
 
   async function expectAsRecorded() {
-    for (const read of reads)
-      expect((await app.call('GET', read.path, read)).json, read.path).toMatchObject(read.reply);
+    for (const { reply, ...read } of reads) {
+      // A host keeps every action, and may have gained some.
+      const actions = reply.you?.role === 'host' && { actions: expect.arrayContaining(reply.actions) };
+      expect((await app.call('GET', read.path, read)).json, read.path).toMatchObject({ ...reply, ...actions });
+    }
   }
 
   test('reads as it did', expectAsRecorded);

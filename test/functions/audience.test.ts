@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { intakeOf } from '../../functions/store/rooms/intake.ts';
 import { range } from '../../shared/core/lists.ts';
 import { viewSchema } from '../../shared/games/views.ts';
 import { audienceSummarySchema } from '../../shared/room/audience/schema.ts';
@@ -37,10 +38,10 @@ describe('joining the audience', () => {
 
   it('stops at the last place', async () => {
     const { app, room } = await hall(store);
-    const { audience, directory } = app.services.store;
-    const entry = await directory.find(room.code, 0);
+    const { audience } = app.services.store;
+    const intake = intakeOf(await app.load(room));
     const member = (n) => ({ id: `a${String(n).repeat(12)}`, name: `Fan ${n}`, tokenHash: `${n}` });
-    const joins = await Promise.all(range(3).map((n) => audience.join(entry, member(n), 2)));
+    const joins = await Promise.all(range(3).map((n) => audience.join(intake, member(n), 2)));
     expect(joins.sort()).toEqual(['full', 'joined', 'joined']);
   });
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { intakeOf } from '../../functions/store/rooms/intake.ts';
 import { range } from '../../shared/core/lists.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { hall, outcome } from './audience-support.ts';
@@ -44,12 +45,12 @@ describe('a crowd', () => {
   it('is counted again for an answer that landed just after the reveal', async () => {
     const { app, room, join, act, ask, summary, clock } = await hall(store);
     const { id: question, key } = await ask();
-    const { audience, directory } = app.services.store;
-    const entry = await directory.find(room.code, clock.now);
-    const member = await audience.find(entry, (await join('Sam')).json.id);
+    const { audience } = app.services.store;
+    const intake = intakeOf(await app.load(room));
+    const member = await audience.find(intake, (await join('Sam')).json.id);
     await act('host', 'skip');
     expect((await summary()).leaders).toEqual([]);
-    await audience.answer(entry, member, question, { response: key, right: true, by: 'slow' });
+    await audience.answer(intake, member, question, { response: key, right: true, by: 'slow' });
     clock.now += 2000;
     expect((await summary()).leaders).toMatchObject([{ name: 'Sam', score: 100 }]);
   });

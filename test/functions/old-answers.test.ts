@@ -1,6 +1,7 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { callRoll } from '../../functions/audience/roll.ts';
+import { intakeOf } from '../../functions/store/rooms/intake.ts';
 import { range } from '../../shared/core/lists.ts';
 import { Crowd } from '../bench/cost/crowd.ts';
 import { startDatabase, TABLE_NAME } from '../support/dynalite.ts';
@@ -56,10 +57,10 @@ async function lesson(platform) {
 
   /** As the store is told of an answer that was on its way at the reveal. */
   async function landLate(name, question) {
-    const { entry } = await load();
+    const intake = intakeOf(await load());
     const { audience } = app.services.store;
-    const member = await audience.find(entry, room.tokens[name].split('.')[0]);
-    return audience.answer(entry, member, question.id, { response: answerTo(question), right: true, by: 'slow' });
+    const member = await audience.find(intake, room.tokens[name].split('.')[0]);
+    return audience.answer(intake, member, question.id, { response: answerTo(question), right: true, by: 'slow' });
   }
 
   async function roll() {
@@ -117,7 +118,7 @@ it('still stand when undo opens their question again', async () => {
   }
   expect(outcome(await say('Bob', asked[0], answerTo(asked[0])))).toBe('already_done');
   expect(outcome(await say('Cy', asked[0], WRONG))).toBe(200);
-  expect(await app.services.store.audience.votes((await load()).entry, asked[0].id)).toContainEqual({
+  expect(await app.services.store.audience.votes(intakeOf(await load()), asked[0].id)).toContainEqual({
     response: WRONG,
     count: 2,
   });
@@ -129,7 +130,7 @@ it('keep out a second answer that lands late, but not a first, and know a repeat
   const [first] = asked;
   expect([await landLate('Bob', first), await landLate('Cy', first)]).toEqual([false, true]);
   expect(outcome(await say('Ann', first, answerTo(first), { key: `Ann's answer to ${first.id}` }))).toBe(200);
-  expect(await app.services.store.audience.votes((await load()).entry, first.id)).toContainEqual({
+  expect(await app.services.store.audience.votes(intakeOf(await load()), first.id)).toContainEqual({
     response: answerTo(first),
     count: 2,
   });
@@ -148,7 +149,7 @@ it('lose nothing to an answer, or to another filing, that comes while they are b
   await slow.fileOldAnswers();
   await play(4);
   await slower.fileOldAnswers();
-  const members = await app.services.store.audience.all((await load()).entry);
+  const members = await app.services.store.audience.all(intakeOf(await load()));
   expect(members.map(({ answers }) => Object.keys(answers).length)).toEqual([10, 10, 10]);
 });
 

@@ -1,3 +1,4 @@
+import { intakeOf } from '../../functions/store/rooms/intake.ts';
 import { receiptFor } from '../../functions/store/rooms/receipts.ts';
 import type { Version } from '../../functions/store/rooms/versions.ts';
 import type { Store } from '../../functions/store/store.ts';
@@ -57,7 +58,11 @@ export async function readHistory(store: Store, { code, cluster }: Party) {
       add(state, { action: 'cast', seat: cast.seat }, counts ? [cast.receipt] : []);
     }
   }
-  return { moments, states: versions.map(({ state }) => state), members: await store.audience.all(entry) };
+  return {
+    moments,
+    states: versions.map(({ state }) => state),
+    members: await store.audience.all(intakeOf({ entry, state: head.version.state })),
+  };
 }
 
 export type History = Awaited<ReturnType<typeof readHistory>>;

@@ -91,7 +91,7 @@ export class Scene {
     if (name === 'treeClosed') return null;
     if (name === 'treeNode') return treeNode(args[1]);
     if (name === 'hasAudience') return this.audience !== null;
-    if (name === 'audienceName') return null;
+    if (name === 'member') return null;
     return [...groupBy(this.audience ?? [], String)].map(([response, all]) => ({ response, count: all.length }));
   }
 

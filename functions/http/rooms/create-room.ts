@@ -5,6 +5,7 @@ import { at } from '../../../shared/core/lists.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { EMPTY_BANK } from '../../../shared/questions/bank.ts';
 import { openRoom } from '../../../shared/room/decide.ts';
+import { emptyRoom } from '../../../shared/room/state/state.ts';
 import type { Services } from '../../instance/services.ts';
 import { type GameChoice, prepareGame } from '../../play/next-game.ts';
 import { withFacts } from '../../play/outside.ts';
@@ -40,7 +41,7 @@ async function prepareRoom(
   const bank = newBank?.bank ?? EMPTY_BANK;
   const { state: opened } = await withFacts(
     services,
-    entry,
+    { entry, state: emptyRoom() },
     openRoom(first, newcomers, { now, random, bank, games: GAMES }),
   );
 

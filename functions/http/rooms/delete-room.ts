@@ -25,8 +25,9 @@ export const deleteRoom: Handler = inRoom(async (_request, services, caller) => 
   const { store } = services;
   const { entry } = caller;
   await bury(store, caller);
-  await store.versions.erase(entry);
+  // The audience is found through the room's own items, so it goes before them.
   await store.audience.erase(entry);
+  await store.versions.erase(entry);
   await dismissWatchers(services, entry.id);
   await dismissWatchers(services, audienceList(entry.id));
   return json({});

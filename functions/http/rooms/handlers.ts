@@ -20,7 +20,7 @@ const config: Handler = (_request, { settings }, { isOwner }) => {
 const view = inRoom(async (request, services, caller) => {
   const { viewer } = caller;
   const room = await services.rooms.read(caller, request.arrivedAt);
-  const own = await services.leaderboards.viewFor(room, viewer);
+  const own = await services.leaderboards.viewFor(room, caller);
   const etag = etagOf(room, viewer, own);
   const unchanged = request.http.header('if-none-match')?.includes(etag.slice('W/'.length));
   return unchanged

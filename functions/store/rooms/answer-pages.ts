@@ -3,7 +3,7 @@ import { type AudienceAnswer, stepOf } from '../../../shared/room/audience/membe
 import { padded } from '../table/codec.ts';
 import type { Database, Item, Key } from '../table/database.ts';
 import { digest } from '../table/secrets.ts';
-import type { RoomEntry } from './directory.ts';
+import { type Intake, PARTITIONS, partitionKey, partitionOf } from './intake.ts';
 
 /** With the id of the request that gave it. */
 export type StoredAnswer = AudienceAnswer & { by: string };
@@ -13,25 +13,17 @@ interface Page extends Item {
   answers: Answers;
 }
 
-/** A partition takes 1,000 writes a second. */
-export const PARTITIONS = 8;
-
-export function partitionOf(member: string): number {
-  return member.charCodeAt(1) % PARTITIONS;
-}
-
-function partition({ id }: RoomEntry, index: number): string {
-  return `answers#${id}#${index}`;
-}
-
 /**
  * A page's key is a hash of its contents, so two requests that file one member at once cannot overwrite each other's
  * answers.
  */
-function keyOf(entry: RoomEntry, member: string, answers: Answers): Key {
+function keyOf(intake: Intake, member: string, answers: Answers): Key {
   const questions = Object.keys(answers).sort();
   const latest = padded(Math.max(0, ...questions.map(stepOf)));
-  return { pk: partition(entry, partitionOf(member)), sk: `${member}#${latest}#${digest(questions.join(), 6)}` };
+  return {
+    pk: partitionKey('answers', intake, partitionOf(member)),
+    sk: `${member}#${latest}#${digest(questions.join(), 6)}`,
+  };
 }
 
 function answersOn(pages: Page[]): Answers {
@@ -46,32 +38,32 @@ export class AnswerPages {
     this.#database = database;
   }
 
-  async add(entry: RoomEntry, member: string, answers: Answers): Promise<void> {
+  async add(intake: Intake, member: string, answers: Answers): Promise<void> {
     if (Object.keys(answers).length === 0) return;
-    await this.#database.put<Page>({ ...keyOf(entry, member, answers), expires: entry.expires, answers });
+    await this.#database.put<Page>({ ...keyOf(intake, member, answers), expires: intake.expires, answers });
   }
 
-  remove(entry: RoomEntry, member: string, answers: Answers): Promise<void> {
-    return this.#database.delete(keyOf(entry, member, answers));
+  remove(intake: Intake, member: string, answers: Answers): Promise<void> {
+    return this.#database.delete(keyOf(intake, member, answers));
   }
 
   /** A member's filed answers, including all of those to questions from the step `since` on. */
-  async of(entry: RoomEntry, member: string, since = 0): Promise<Answers> {
+  async of(intake: Intake, member: string, since = 0): Promise<Answers> {
     const wanted = { prefix: `${member}#`, from: `${member}#${padded(since)}` };
-    return answersOn(await this.#database.query<Page>(partition(entry, partitionOf(member)), wanted));
+    return answersOn(await this.#database.query<Page>(partitionKey('answers', intake, partitionOf(member)), wanted));
   }
 
-  async byMember(entry: RoomEntry): Promise<Map<string, Answers>> {
-    const pages = groupBy(await this.#all(entry), ({ sk }) => sk.slice(0, sk.indexOf('#')));
+  async byMember(intake: Intake): Promise<Map<string, Answers>> {
+    const pages = groupBy(await this.#all(intake), ({ sk }) => sk.slice(0, sk.indexOf('#')));
     return new Map([...pages].map(([member, own]) => [member, answersOn(own)]));
   }
 
-  async erase(entry: RoomEntry): Promise<void> {
-    await this.#database.deleteAll(await this.#all(entry));
+  async erase(intake: Intake): Promise<void> {
+    await this.#database.deleteAll(await this.#all(intake));
   }
 
-  async #all(entry: RoomEntry): Promise<Page[]> {
-    const parts = range(PARTITIONS).map((index) => this.#database.query<Page>(partition(entry, index)));
+  async #all(intake: Intake): Promise<Page[]> {
+    const parts = range(PARTITIONS).map((index) => this.#database.query<Page>(partitionKey('answers', intake, index)));
     return (await Promise.all(parts)).flat();
   }
 }

@@ -2,11 +2,23 @@ import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import { groupBy, range } from '../../../shared/core/lists.ts';
 import { byStep, type Member, stepOf } from '../../../shared/room/audience/members.ts';
-import { ABSENT, type Database, type Item, type Key } from '../table/database.ts';
+import type { Amendment } from '../../../shared/room/play/outside.ts';
+import { nameKey } from '../../../shared/room/seats/name.ts';
+import { ABSENT, type Condition, type Database, type Item } from '../table/database.ts';
 import { STORE_FORMAT } from '../table/formats.ts';
-import { digest } from '../table/secrets.ts';
-import { AnswerPages, type Answers, PARTITIONS, partitionOf, type StoredAnswer } from './answer-pages.ts';
+import { AnswerPages, type Answers, type StoredAnswer } from './answer-pages.ts';
 import { type RoomEntry, roomItem } from './directory.ts';
+import {
+  COUNT_PREFIX,
+  countItem,
+  type Intake,
+  intakeCountedIn,
+  isMemberId,
+  memberKey,
+  PARTITIONS,
+  partitionKey,
+} from './intake.ts';
+import { MemberTokens } from './member-tokens.ts';
 
 export interface StoredMember extends Member {
   tokenHash: string;
@@ -29,6 +41,8 @@ interface MemberItem extends Item, Omit<StoredMember, 'id' | 'carried'> {
   carry?: Carry;
   /** How many times it has been filed. */
   filings?: number;
+  /** The version of the room whose move last changed it. */
+  amended?: number;
 }
 
 /**
@@ -44,27 +58,18 @@ export interface Card {
 }
 
 const READS_AT_ONCE = 50;
-const MEMBER_ID = /^a[\w-]{12}$/;
-
-/** The id is a hash of the name, so a write on condition that the id is free also ensures that the name is. */
-export function memberId({ salt }: RoomEntry, name: string): string {
-  return `a${digest(`${salt} ${name}`, 9)}`;
-}
-
-export function isMemberId(id: string): boolean {
-  return MEMBER_ID.test(id);
-}
-
-function partition({ id }: RoomEntry, index: number): string {
-  return `audience#${id}#${index}`;
-}
-
-function keyOf(entry: RoomEntry, id: string): Key {
-  return { pk: partition(entry, partitionOf(id)), sk: id };
-}
 
 function memberOf({ sk, name, tokenHash, since, until, answers }: MemberItem, filed?: Answers): StoredMember {
   return { id: sk, name, tokenHash, since, until, answers: { ...filed, ...answers } };
+}
+
+/** The item has had no answer, filing or amendment since it was read. */
+function asItWasRead({ answers, filings = 0, amended = 0 }: MemberItem): Condition {
+  const same = (field: string): string => `(attribute_not_exists(${field}) OR ${field} = :${field})`;
+  return {
+    expression: `size(answers) = :answers AND ${same('filings')} AND ${same('amended')}`,
+    values: { ':answers': Object.keys(answers).length, ':filings': filings, ':amended': amended },
+  };
 }
 
 /**
@@ -72,68 +77,78 @@ function memberOf({ sk, name, tokenHash, since, until, answers }: MemberItem, fi
  * on pages. A page is written before its answers leave the item, so a reader who takes the item first misses none.
  */
 export class Audience {
+  readonly tokens: MemberTokens;
   readonly #database: Database;
   readonly #pages: AnswerPages;
   readonly #peopled = new LRUCache<string, true>({ max: 1000 });
-  /** The token hashes that this process has found on their members' items. */
-  readonly #confirmed = new LRUCache<string, true>({ max: 20_000 });
+  /** For each room whose members have old ids, those ids by the key of their names. */
+  readonly #oldIds = new LRUCache<string, Map<string, string[]>>({ max: 50 });
 
   constructor(database: Database) {
     this.#database = database;
     this.#pages = new AnswerPages(database);
+    this.tokens = new MemberTokens(database);
   }
 
-  async size(entry: RoomEntry): Promise<number> {
-    return (await this.#database.get<Item & { joined: number }>(roomItem(entry, 'audience')))?.joined ?? 0;
+  async size(intake: Intake): Promise<number> {
+    const count = await this.#database.get<Item & { joined: number }>(countItem(intake));
+    return Math.max(0, (count?.joined ?? 0) - intake.removed);
   }
 
-  async hasMembers(entry: RoomEntry): Promise<boolean> {
-    if (!this.#peopled.has(entry.id) && (await this.size(entry)) > 0) this.#peopled.set(entry.id, true);
-    return this.#peopled.has(entry.id);
+  async hasMembers(intake: Intake): Promise<boolean> {
+    const key = `${intake.id} ${intake.changes}`;
+    if (!this.#peopled.has(key) && (await this.size(intake)) > 0) this.#peopled.set(key, true);
+    return this.#peopled.has(key);
   }
 
-  /** Whether the token is that member's. It costs a process one read for each member. */
-  async confirms(entry: RoomEntry, { id, tokenHash }: Claim): Promise<boolean> {
-    if (this.#confirmed.get(entry.id + tokenHash)) return true;
-    if ((await this.#database.get<MemberItem>(keyOf(entry, id)))?.tokenHash !== tokenHash) return false;
-    this.#confirmed.set(entry.id + tokenHash, true);
-    return true;
+  /** The ids that an earlier release may have given to this name. It takes a process one read of every member. */
+  async oldIdsFor(intake: Intake, name: string): Promise<string[]> {
+    if (!intake.hasOldIds) return [];
+    let ids = this.#oldIds.get(intake.id);
+    if (!ids) {
+      const namesakes = groupBy(await this.#items(intake), (item) => nameKey(item.name));
+      ids = new Map([...namesakes].map(([key, items]) => [key, items.map(({ sk }) => sk)]));
+      this.#oldIds.set(intake.id, ids);
+    }
+    return ids.get(nameKey(name)) ?? [];
   }
 
   /** With every answer that they have given. */
-  async find(entry: RoomEntry, id: string): Promise<StoredMember | undefined> {
-    const item = isMemberId(id) ? await this.#database.get<MemberItem>(keyOf(entry, id)) : undefined;
-    return item && memberOf(item, item.carry && (await this.#pages.of(entry, id)));
+  async find(intake: Intake, id: string): Promise<StoredMember | undefined> {
+    const item = isMemberId(id) ? await this.#database.get<MemberItem>(memberKey(intake, id)) : undefined;
+    return item && memberOf(item, item.carry && (await this.#pages.of(intake, id)));
   }
 
-  /** With every answer that they have given. */
-  async all(entry: RoomEntry): Promise<StoredMember[]> {
-    const items = await this.#items(entry);
-    const filed = await this.#pages.byMember(entry);
-    return items.map((item) => memberOf(item, filed.get(item.sk)));
+  /** For a report: everyone, with every answer, but for those who were removed before they gave any. */
+  async all(intake: Intake): Promise<StoredMember[]> {
+    const items = await this.#items(intake);
+    const filed = await this.#pages.byMember(intake);
+    const members = items.map((item) => memberOf(item, filed.get(item.sk)));
+    return members.filter(({ until, answers }) => until === undefined || Object.keys(answers).length > 0);
   }
 
   /** Every member. For one whose carry is out of date, the answers from the step `since` on are read in its place. */
-  async cards(entry: RoomEntry, since: number, isCurrent: (carry: Carry) => boolean): Promise<Card[]> {
-    const cardOf = (item: MemberItem): Promise<Card> => this.#cardOf(entry, item, since, isCurrent);
-    return pMap(await this.#items(entry), cardOf, { concurrency: READS_AT_ONCE });
+  async cards(intake: Intake, since: number, isCurrent: (carry: Carry) => boolean): Promise<Card[]> {
+    const cardOf = (item: MemberItem): Promise<Card> => this.#cardOf(intake, item, since, isCurrent);
+    return pMap(await this.#items(intake), cardOf, { concurrency: READS_AT_ONCE });
   }
 
   /** The same for one member. */
   async card(
-    entry: RoomEntry,
+    intake: Intake,
     id: string,
     since: number,
     isCurrent: (carry: Carry) => boolean,
   ): Promise<Card | undefined> {
-    const item = await this.#database.get<MemberItem>(keyOf(entry, id));
-    return item && this.#cardOf(entry, item, since, isCurrent);
+    const item = await this.#database.get<MemberItem>(memberKey(intake, id));
+    return item && this.#cardOf(intake, item, since, isCurrent);
   }
 
-  async votes(entry: RoomEntry, question: string): Promise<{ response: string; count: number }[]> {
+  async votes(intake: Intake, question: string): Promise<{ response: string; count: number }[]> {
     const step = stepOf(question);
-    const cards = await this.cards(entry, step, ({ before }) => before <= step);
-    const responses = cards.flatMap(({ member }) => member.answers[question]?.response ?? []);
+    const cards = await this.cards(intake, step, ({ before }) => before <= step);
+    const present = cards.filter(({ member }) => member.until === undefined);
+    const responses = present.flatMap(({ member }) => member.answers[question]?.response ?? []);
     return [...groupBy(responses, String)].map(([response, all]) => ({ response, count: all.length }));
   }
 
@@ -142,40 +157,53 @@ export class Audience {
    * too high, but never lets too many in.
    */
   async join(
-    entry: RoomEntry,
+    intake: Intake,
     { id, name, tokenHash, since }: Pick<StoredMember, 'id' | 'name' | 'tokenHash' | 'since'>,
     places: number,
   ): Promise<'joined' | 'taken' | 'full'> {
-    const counted = await this.#count(entry, 1, places);
-    const item = { ...keyOf(entry, id), expires: entry.expires, name, tokenHash, since, answers: {} };
+    const counted = await this.#count(intake, 1, places + intake.removed);
+    const item = { ...memberKey(intake, id), expires: intake.expires, name, tokenHash, since, answers: {} };
     if (counted && (await this.#database.putIf<MemberItem>(item, ABSENT))) {
-      this.#confirmed.set(entry.id + tokenHash, true);
+      this.tokens.confirm(intake, tokenHash, id);
       return 'joined';
     }
-    if (counted) await this.#count(entry, -1);
-    const holder = await this.find(entry, id);
+    if (counted) await this.#count(intake, -1);
+    const holder = await this.find(intake, id);
     if (!holder) return 'full';
     return holder.tokenHash === tokenHash ? 'joined' : 'taken';
   }
 
+  /**
+   * Gives a member another token, or none. Any Lambda may be the one to do this, and not all may update, so it puts the
+   * whole item. Each try that fails has lost to one of the member's own answers.
+   */
+  async amend(intake: Intake, { id, version, ...changes }: Amendment): Promise<void> {
+    if (changes.tokenHash) await this.tokens.point(intake, changes.tokenHash, id);
+    for (;;) {
+      const item = await this.#database.get<MemberItem>(memberKey(intake, id));
+      if (!item || (item.amended ?? 0) >= version) return;
+      if (await this.#database.putIf<MemberItem>({ ...item, ...changes, amended: version }, asItWasRead(item))) return;
+    }
+  }
+
   /** Takes back a join. */
-  async leave(entry: RoomEntry, id: string): Promise<void> {
-    await this.#database.delete(keyOf(entry, id));
-    await this.#count(entry, -1);
+  async leave(intake: Intake, id: string): Promise<void> {
+    await this.#database.delete(memberKey(intake, id));
+    await this.#count(intake, -1);
   }
 
   /**
    * One conditional write checks the token and takes the member's first answer. False if either is not so.
    * `by` names the request, so that the same one sent again succeeds and changes nothing.
    */
-  async answer(entry: RoomEntry, claim: Claim, question: string, answer: StoredAnswer): Promise<boolean> {
+  async answer(intake: Intake, claim: Claim, question: string, answer: StoredAnswer): Promise<boolean> {
     const step = stepOf(question);
     let filings = 0;
-    while (!(await this.#take(entry, claim, question, answer, filings))) {
+    while (!(await this.#take(intake, claim, question, answer, filings))) {
       // After an undo, or for a very late answer, it takes the pages to tell whether this is the first.
-      const item = await this.#database.get<MemberItem>(keyOf(entry, claim.id));
+      const item = await this.#database.get<MemberItem>(memberKey(intake, claim.id));
       if (item?.tokenHash !== claim.tokenHash || !item.filings || item.filings === filings) return false;
-      const first = memberOf(item, await this.#pages.of(entry, claim.id, step)).answers[question];
+      const first = memberOf(item, await this.#pages.of(intake, claim.id, step)).answers[question];
       if (first) return first.by === answer.by;
       filings = item.filings;
     }
@@ -186,44 +214,41 @@ export class Audience {
    * Moves a member's older answers to a page, and puts the carry in their item instead. If the item has changed since
    * it was read, it is left alone.
    */
-  async file(entry: RoomEntry, { member, item }: Card, carry: Carry): Promise<void> {
+  async file(intake: Intake, { member, item }: Card, carry: Carry): Promise<void> {
     const { id } = member;
     const { filings = 0 } = item;
-    const key = keyOf(entry, id);
+    const key = memberKey(intake, id);
     const older = byStep(item.answers, (step) => step < carry.before);
     const answers = byStep(member.answers, (step) => step >= carry.before);
-    await this.#pages.add(entry, id, older);
+    await this.#pages.add(intake, id, older);
     const isFiled = await this.#database.putIf<MemberItem>(
       { ...item, answers, carry, filings: filings + 1 },
-      {
-        expression: 'size(answers) = :answers AND (attribute_not_exists(filings) OR filings = :filings)',
-        values: { ':answers': Object.keys(item.answers).length, ':filings': filings },
-      },
+      asItWasRead(item),
     );
     // The room may have been deleted just before the page was written.
-    if (!isFiled && !(await this.#database.get(key))) await this.#pages.remove(entry, id, older);
+    if (!isFiled && !(await this.#database.get(key))) await this.#pages.remove(intake, id, older);
   }
 
-  /** The members go first, so that whoever writes a page after this finds its member gone. */
+  /** Every intake of the room. The members go first, so that whoever writes a page after this finds its member gone. */
   async erase(entry: RoomEntry): Promise<void> {
-    await this.#database.deleteAll(await this.#items(entry));
-    await this.#pages.erase(entry);
+    for (const count of await this.#database.query(roomItem(entry, COUNT_PREFIX).pk, { prefix: COUNT_PREFIX })) {
+      const intake = intakeCountedIn(entry, count);
+      await this.#database.deleteAll(await this.#items(intake));
+      await this.#pages.erase(intake);
+    }
   }
 
-  async #cardOf(
-    entry: RoomEntry,
-    item: MemberItem,
-    since: number,
-    isCurrent: (carry: Carry) => boolean,
-  ): Promise<Card> {
+  async #cardOf(intake: Intake, item: MemberItem, since: number, isCurrent: (carry: Carry) => boolean): Promise<Card> {
     const { sk, carry } = item;
     if (!carry || isCurrent(carry)) return { member: memberOf(item), carry, isRestored: false, item };
-    const member = memberOf(item, await this.#pages.of(entry, sk, since));
+    const member = memberOf(item, await this.#pages.of(intake, sk, since));
     return { member, carry: undefined, isRestored: true, item };
   }
 
-  async #items(entry: RoomEntry): Promise<MemberItem[]> {
-    const parts = range(PARTITIONS).map((index) => this.#database.query<MemberItem>(partition(entry, index)));
+  async #items(intake: Intake): Promise<MemberItem[]> {
+    const parts = range(PARTITIONS).map((index) =>
+      this.#database.query<MemberItem>(partitionKey('audience', intake, index)),
+    );
     return (await Promise.all(parts)).flat();
   }
 
@@ -232,10 +257,10 @@ export class Audience {
    * also removes the item's write id. If that stayed, a delayed retry of the join or of a filing would overwrite this
    * answer.
    */
-  #take(entry: RoomEntry, claim: Claim, question: string, answer: StoredAnswer, filings: number): Promise<boolean> {
+  #take(intake: Intake, claim: Claim, question: string, answer: StoredAnswer, filings: number): Promise<boolean> {
     const isFirst = 'attribute_not_exists(answers.#question) OR answers.#question.#by = :by';
     const isUnfiled = 'attribute_not_exists(carry) OR carry.#before <= :step OR filings = :filings';
-    return this.#database.update(keyOf(entry, claim.id), 'SET answers.#question = :answer REMOVE writeId', {
+    return this.#database.update(memberKey(intake, claim.id), 'SET answers.#question = :answer REMOVE writeId', {
       expression: `tokenHash = :hash AND (${isFirst}) AND (${isUnfiled})`,
       names: { '#question': question, '#by': 'by', '#before': 'before' },
       values: {
@@ -248,14 +273,14 @@ export class Audience {
     });
   }
 
-  #count(entry: RoomEntry, by: number, places = Number.MAX_SAFE_INTEGER - 1): Promise<boolean> {
+  #count(intake: Intake, by: number, places = Number.MAX_SAFE_INTEGER - 1): Promise<boolean> {
     return this.#database.update(
-      roomItem(entry, 'audience'),
+      countItem(intake),
       'SET expires = :expires, #format = if_not_exists(#format, :format) ADD joined :by',
       {
         expression: 'attribute_not_exists(joined) OR joined <= :most',
         names: { '#format': 'format' },
-        values: { ':by': by, ':most': places - by, ':expires': entry.expires, ':format': STORE_FORMAT },
+        values: { ':by': by, ':most': places - by, ':expires': intake.expires, ':format': STORE_FORMAT },
       },
     );
   }

@@ -44,11 +44,20 @@ function toFormat4(item: Stored): Stored {
   return { ...item, data: deflateJson(version) };
 }
 
+/** A room now counts the members whom it has removed, and names that differ by a Turkish i now give one id. */
+function withAudienceRecord(item: Stored): Stored {
+  if (!isRoomVersion(item) || !item.data) return item;
+  const version = inflateJson<{ state: RoomState }>(item.data);
+  const removed = Object.keys(version.state.removed).length;
+  const audience = { clearings: 0, removed, changes: 0, hasOldIds: true };
+  return { ...item, data: deflateJson({ ...version, state: { ...version.state, audience } }) };
+}
+
 /**
  * Each takes an item of one format to the next, from format 1 on. Nothing is written back.
  * An update leaves an item's `format` as it was, so a step must be harmless to what a later release has put there.
  */
-const UPGRADES = [toFormat2, toFormat3, toFormat4];
+const UPGRADES = [toFormat2, toFormat3, toFormat4, withAudienceRecord];
 
 /** Written on every item. */
 export const STORE_FORMAT = UPGRADES.length + 1;

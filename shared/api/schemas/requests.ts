@@ -51,6 +51,10 @@ export const treeSettingsRequest = z.strictObject({
 export const rewordRequest = z.strictObject({ text: treeTextSchema });
 
 const player = z.string().max(40);
+const seatOrMember = {
+  player: z.string().max(LIMITS.nameCodeUnits).describe("A seat's id, or an audience member's id or name."),
+  inAudience: z.boolean().optional().describe("Look in the audience alone, for a name that reads like a seat's id."),
+};
 const team = z.string().max(40);
 const SKILLS = ['easy', 'medium', 'hard'] as const;
 const skill = z.union([z.enum(SKILLS), z.literal([1, 2, 3]).transform((level) => at(SKILLS, level - 1))]);
@@ -81,7 +85,7 @@ export const hostActions = {
     question: z.string().max(40).optional().describe("By default the player's latest."),
   }),
   adjust: action('rooms', "Change a player's or a team's score", { player, by: z.int().min(-1e9).max(1e9) }),
-  remove: action('rooms', 'Remove a player or an audience member, who may join again', { player, mayEnd }),
+  remove: action('rooms', 'Remove a player or an audience member, who may join again', { ...seatOrMember, mayEnd }),
   'bring-back': action('rooms', 'Give a removed player their seat, score and marks back', {
     player,
     as: player.optional().describe('The seat that they have taken since. By default one with the same name, if any.'),
@@ -92,10 +96,15 @@ export const hostActions = {
     player,
     seconds: z.int().min(0).max(600),
   }),
-  'hand-over': action('rooms', 'Give a seat to a new device', { player, token }),
+  'hand-over': action('rooms', "Give a seat or an audience member's place to a new device", { ...seatOrMember, token }),
   'add-console': action('rooms', 'Let another device act as the host', { token }),
   'rename-team': action('rooms', 'Rename a team', { team, name: nameSchema }),
   'move-player': action('rooms', 'Move a player to another team', { player, team }),
+  'clear-audience': action(
+    'rooms',
+    'Remove the whole audience, with its scores and answers. Undo does not bring it back',
+    {},
+  ),
 };
 
 export type PlayAlong = z.input<typeof playAlongRequest>;

@@ -1,5 +1,5 @@
 import { rulingOn } from '../play/questions.ts';
-import type { RoomState } from '../state/state.ts';
+import type { AudienceRecord, RoomState } from '../state/state.ts';
 
 export interface AudienceAnswer {
   response: string;
@@ -19,6 +19,17 @@ export interface Member {
   since?: number | undefined;
   /** The room's step when the host removed them. */
   until?: number | undefined;
+}
+
+/** All that a room knows of its audience. Its `removed` names only those whom an earlier release removed. */
+export type AudienceState = Pick<RoomState, 'audience' | 'removed'>;
+
+export function recordOf({ audience }: AudienceState): AudienceRecord {
+  return audience ?? { clearings: 0, removed: 0, changes: 0 };
+}
+
+export function isRemoved({ removed }: AudienceState, { id, until }: Member): boolean {
+  return until !== undefined || id in removed;
 }
 
 /** The step at which a question opened, which puts all of a room's questions in order. */

@@ -2,7 +2,7 @@ import { at, groupBy } from '../../core/lists.ts';
 import { isObscene } from '../../core/obscene.ts';
 import { answerKey } from '../play/questions.ts';
 import type { RoomState } from '../state/state.ts';
-import { audienceScore, isRight, type Member } from './members.ts';
+import { audienceScore, isRemoved, isRight, type Member, recordOf } from './members.ts';
 import type { AudienceSummary } from './schema.ts';
 
 const LEADERS = 10;
@@ -19,8 +19,9 @@ export function rankOf(ladder: Standings['ladder'], score: number): number {
 }
 
 /** Changes whenever the same answers would give other standings. */
-export function scoringKey({ worth, rulings, removed, last }: RoomState): string {
-  return JSON.stringify([worth, rulings.filter(({ question }) => question in worth), Object.keys(removed), last?.id]);
+export function scoringKey(room: RoomState): string {
+  const { worth, rulings, last } = room;
+  return JSON.stringify([worth, rulings.filter(({ question }) => question in worth), recordOf(room).changes, last?.id]);
 }
 
 function howAnswered(room: RoomState, question: string, members: Member[]): Standings['last'] {
@@ -38,7 +39,7 @@ function howAnswered(room: RoomState, question: string, members: Member[]): Stan
 }
 
 export function standingsOf(room: RoomState, everyone: Member[]): Standings {
-  const members = everyone.filter(({ id }) => !(id in room.removed));
+  const members = everyone.filter((member) => !isRemoved(room, member));
   const scored = members
     .map((member) => ({ id: member.id, name: member.name, score: audienceScore(room, member) }))
     .filter(({ score }) => score > 0)

@@ -1,7 +1,7 @@
 import { worthOf } from '../play/questions.ts';
 import { rulesOf } from '../state/rules.ts';
 import type { RoomState } from '../state/state.ts';
-import { audienceScore, isRight, type Member } from './members.ts';
+import { audienceScore, isRight, type Member, recordOf } from './members.ts';
 import type { AudienceView } from './schema.ts';
 import { rankOf, type Standings, scoringKey } from './standings.ts';
 
@@ -49,5 +49,6 @@ function headlines(room: RoomState): string {
 /** Whether to push to every member. They are told of questions, rulings and pauses, but not of each seat's move. */
 export function isAudienceNews(before: RoomState, after: RoomState): boolean {
   if (takesAudience(before) !== takesAudience(after)) return true;
+  if (recordOf(before).changes !== recordOf(after).changes) return true;
   return takesAudience(after) && headlines(before) !== headlines(after);
 }

@@ -1,4 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
+import { clearAudience, forSeatOrMember, handMemberOver, removeMember } from '../audience/controls.ts';
+import { takesAudience } from '../audience/view.ts';
 import { asksQuestions, type Game } from '../play/game.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
@@ -22,6 +24,7 @@ const always = (): boolean => true;
 const isPlaying = ({ status }: RoomState): boolean => status === 'playing';
 const hasStarted = ({ status }: RoomState): boolean => status !== 'lobby';
 const hasSeats = ({ seats }: RoomState): boolean => seats.length > 0;
+const mayHavePeople = (room: RoomState): boolean => hasSeats(room) || takesAudience(room);
 const hasTeams = ({ teams }: RoomState): boolean => teams.length > 0;
 
 function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
@@ -43,13 +46,18 @@ export const HOST_MOVES: Record<string, HostMove> = {
   undo: { offered: canUndo, play: undo, startsAfresh: true },
   rule: { offered: (room, game) => hasStarted(room) && asksQuestions(game), play: rule, undoable: always },
   adjust: { offered: hasStarted, play: adjust, undoable: always },
-  remove: { offered: hasSeats, play: remove, undoable: (before, after) => after.seats.length < before.seats.length },
+  remove: {
+    offered: mayHavePeople,
+    play: forSeatOrMember(remove, removeMember),
+    undoable: (before, after) => after.seats.length < before.seats.length,
+  },
   'bring-back': { offered: (room) => room.removedSeats.length > 0, play: bringBack },
   lock: { offered: always, play: lock },
   'add-bot': { offered: (room, game) => game.bot !== undefined && room.seats.length < LIMITS.seats, play: addBot },
   'extra-time': { offered: hasSeats, play: giveExtraTime },
-  'hand-over': { offered: hasSeats, play: handOver },
+  'hand-over': { offered: mayHavePeople, play: forSeatOrMember(handOver, handMemberOver) },
   'add-console': { offered: always, play: addConsole },
   'rename-team': { offered: hasTeams, play: renameTeam },
   'move-player': { offered: hasTeams, play: movePlayer },
+  'clear-audience': { offered: takesAudience, play: clearAudience },
 };

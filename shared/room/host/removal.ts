@@ -2,7 +2,6 @@ import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
 import { scheduleBots } from '../play/bots.ts';
-import { AUDIENCE_NAME } from '../play/outside.ts';
 import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { nameKey } from '../seats/name.ts';
@@ -11,17 +10,8 @@ import { placeOf } from '../state/roster.ts';
 import type { RemovedSeat, RoomState, Seat } from '../state/state.ts';
 import { end } from './controls.ts';
 
-/** `player` may be an audience member's id too. */
 export function remove(table: RoomTable, { player }: { player: string }): void {
-  const member = table.seat(player) ? null : table.lookUp(AUDIENCE_NAME, player);
-  if (member === null) removeSeat(table, requireSeat(table, player));
-  else {
-    table.room.removed[player] = member;
-    table.announce({ type: 'removed', player });
-  }
-}
-
-function removeSeat(table: RoomTable, seat: Seat): void {
+  const seat = requireSeat(table, player);
   const { room } = table;
   const { prompt, seatsGiven } = room;
   const { id } = seat;

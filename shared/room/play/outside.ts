@@ -21,7 +21,15 @@ export const HAS_AUDIENCE: Outside<[], boolean> = { name: 'hasAudience' };
 export const AUDIENCE_VOTES: Outside<[question: string], { response: string; count: number }[]> = {
   name: 'audienceVotes',
 };
-export const AUDIENCE_NAME: Outside<[id: string], string | null> = { name: 'audienceName' };
+
+export type FoundMember = { id: string; isRemoved: boolean };
+/** The audience member who has this id, or else this name. */
+export const MEMBER: Outside<[idOrName: string], FoundMember | null> = { name: 'member' };
+export const IS_MEMBERS_TOKEN: Outside<[tokenHash: string], boolean> = { name: 'isMembersToken' };
+
+/** A change to one audience member. `version` is the move's, and puts two changes to the same member in order. */
+export type Amendment = { id: string; version: number; tokenHash: string; until?: number };
+export const AMEND_MEMBER: Outside<[Amendment], void> = { name: 'amendMember' };
 
 export interface Need {
   name: string;

@@ -8,12 +8,15 @@ import words from '../../messages/en/server/room.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CONTROLS = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
-/** Enough for 24 characters with a few combining marks each, but not for hundreds of marks stacked on one letter. */
-const MAX_CODE_UNITS = 120;
+/** Turkish pairs i with İ and ı with I. A name's language is not known, so all four are one letter. */
+const DOT_ON_I = /(?<=i\p{M}*)\u0307/gu;
 
-/** Two names are the same name when their keys are equal. */
+/** Two names are the same name when their keys are equal. Case and what cannot be seen do not count, but accents do. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').trim().toUpperCase().toLowerCase();
+  const visible = name.normalize('NFKD').replace(INVISIBLE, '').normalize('NFD');
+  // Capitals bring ß and ss together, but ẞ is a capital already, and has to become ß first.
+  const folded = visible.toLowerCase().toUpperCase().toLowerCase();
+  return folded.replace(DOT_ON_I, '').replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
 export function requireDecent(name: string): void {
@@ -26,7 +29,7 @@ export function refuseName(name: string): never {
 
 function fits(name: string): boolean {
   if (name.length <= LIMITS.nameLength) return true;
-  return name.length <= MAX_CODE_UNITS && [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength;
+  return name.length <= LIMITS.nameCodeUnits && [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength;
 }
 
 export const nameSchema = z

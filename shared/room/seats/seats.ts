@@ -54,7 +54,7 @@ export function giveExtraTime(table: RoomTable, { player, seconds }: { player: s
   requireSeat(table, player).extraSeconds = seconds;
 }
 
-function requireNewToken({ seats, consoles }: RoomState, tokenHash: string): void {
+export function requireNewToken({ seats, consoles }: RoomState, tokenHash: string): void {
   if (consoles.includes(tokenHash) || seats.some((seat) => seat.tokenHash === tokenHash)) {
     refuse('conflict', words.codeInUse());
   }

@@ -183,6 +183,18 @@ export interface BankRef {
   seen: string | null;
 }
 
+/** What the host has done to the audience. It is only counts, so it is the same size however many they concern. */
+export interface AudienceRecord {
+  /** How often it has been cleared. The members who join after each time are stored apart. */
+  clearings: number;
+  /** How many of its members have been removed since. */
+  removed: number;
+  /** Rises whenever a member's token stops working. */
+  changes: number;
+  /** It began under an earlier release, which made members' ids from their names in another way. */
+  hasOldIds?: true;
+}
+
 /** What a new game starts afresh, and what undo takes back. */
 export interface Play {
   status: 'lobby' | 'playing' | 'over';
@@ -235,8 +247,10 @@ export interface RoomState extends Play {
   teams: Team[];
   /** The seats that the host has removed during this game, oldest first. */
   removedSeats: RemovedSeat[];
-  /** The names of the audience's members whom the host removed, by id. */
+  /** The names of the audience's members who were removed under an earlier release, by id. */
   removed: Record<string, string>;
+  /** Absent until the host has done something to it. */
+  audience?: AudienceRecord;
   /** Nobody may join. */
   locked: boolean;
   pausedAt: number | null;

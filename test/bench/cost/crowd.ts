@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { GatewayWatchers } from '../../../functions/aws/gateway-watchers.ts';
-import { idForName } from '../../../functions/play/members.ts';
 import { audienceList, deviceOf } from '../../../functions/runtime/watchers.ts';
+import { intakeOf, memberId } from '../../../functions/store/rooms/intake.ts';
 import { digest, hashToken } from '../../../functions/store/table/secrets.ts';
 import { range } from '../../../shared/core/lists.ts';
 import { startInstance } from '../../support/instance.ts';
@@ -20,7 +20,7 @@ export class Crowd {
   #random = seeded(5);
   #app;
   #room;
-  #entry;
+  #intake;
 
   constructor(store) {
     this.#client = store.client();
@@ -33,10 +33,10 @@ export class Crowd {
     const { store } = this.#app.services;
     const room = await this.#app.load(this.#room);
     const watchers = new GatewayWatchers(this.#database, null);
-    this.#entry = room.entry;
+    this.#intake = intakeOf(room);
     for (const name of range(size).map((n) => `Fan ${n}`)) {
       const tokenHash = hashToken(name);
-      await store.audience.join(room.entry, { id: idForName(room, name), name, tokenHash }, size);
+      await store.audience.join(this.#intake, { id: memberId(this.#intake, name), name, tokenHash }, size);
       const watcher = { connection: digest(name, 12), tokenHash, since: 1, device: deviceOf(name, 'page') };
       await watchers.add(audienceList(room.entry.id), watcher);
     }
@@ -69,7 +69,7 @@ export class Crowd {
 
   /** Leaves each member's item as their answer would, in batches, which is much quicker. */
   async #answer(question) {
-    const cards = await this.#app.services.store.audience.cards(this.#entry, 0, () => true);
+    const cards = await this.#app.services.store.audience.cards(this.#intake, 0, () => true);
     const answered = cards.map(({ item }) => {
       const right = this.#random() < 0.7;
       const answer = { response: right ? answerTo(question) : WRONG, right, by: 'key-hash.bodyhash' };
