@@ -1,9 +1,8 @@
 import { at } from '../../shared/core/lists.ts';
 import { extendHistory } from '../../shared/questions/bank.ts';
-import type { Pack } from '../../shared/questions/schema.ts';
 import type { NextGame } from '../../shared/room/host/controls.ts';
 import type { Setup } from '../../shared/room/state/state.ts';
-import type { NewBank } from '../store/rooms/banks.ts';
+import type { ChosenPack, NewBank } from '../store/rooms/banks.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
 import type { Room } from './room.ts';
@@ -11,9 +10,9 @@ import type { Room } from './room.ts';
 export interface GameChoice {
   setup: Setup;
   /** The pack that was asked for. */
-  pack: Pack | undefined;
+  pack: ChosenPack | undefined;
   /** For a game that needs one, in a room that has none yet. */
-  defaultPack: Pack | undefined;
+  defaultPack: ChosenPack | undefined;
 }
 
 /** The game with its questions. After an earlier game they are that game's by default, and unseen ones come first. */
@@ -24,7 +23,8 @@ export async function prepareGame(
   earlier?: Room,
 ): Promise<{ body: NextGame; newBank?: NewBank }> {
   const current = earlier?.state.bank ?? null;
-  const pack = asked ?? (current ? earlier?.bank.pack : defaultPack);
+  const kept = earlier && current && { pack: earlier.bank.pack, isPublic: current.isPublic === true };
+  const pack = asked ?? kept ?? defaultPack;
   if (!pack) return { body: { setup, bank: null } };
   const opened = earlier?.state.opened.map((place) => at(earlier.bank.pack.questions, place)) ?? [];
   const history = extendHistory(await banks.history(entry, current), opened);

@@ -180,6 +180,8 @@ export interface Setup {
  */
 export interface BankRef {
   pack: string;
+  /** Anyone may play the pack, so it is stored once for all rooms, and not with this one. */
+  isPublic?: true;
   seen: string | null;
 }
 
