@@ -73,6 +73,7 @@ export class GatewayWatchers implements Watchers {
     const now = this.#now() / 1000;
     return items
       .filter(({ expires }) => expires > now)
+      .sort((one, other) => one.expires - other.expires)
       .map(({ sk, tokenHash, since, device }) => ({ connection: sk, tokenHash, since, device }));
   }
 

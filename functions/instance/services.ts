@@ -2,12 +2,13 @@ import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Leaderboards } from '../audience/leaderboards.ts';
 import { Rooms } from '../play/rooms.ts';
+import { Admission } from '../push/admission.ts';
 import { Pusher } from '../push/pusher.ts';
 import type { Platform, Runtime } from '../runtime/runtime.ts';
 import { createStore } from '../store/store.ts';
 
 /** One running instance of the functions, with its caches. */
-export type Services = Runtime & { rooms: Rooms; pusher: Pusher; leaderboards: Leaderboards };
+export type Services = Runtime & { rooms: Rooms; pusher: Pusher; leaderboards: Leaderboards; admission: Admission };
 
 function secureRandom(): number {
   return randomInt(2 ** 47) / 2 ** 47;
@@ -17,5 +18,11 @@ export function createServices(platform: Platform): Services {
   const { now = Date.now, random = secureRandom, sleep = setTimeout } = platform;
   const runtime = { ...platform, now, random, sleep, store: createStore(platform.database) };
   const pusher = new Pusher(runtime);
-  return { ...runtime, pusher, rooms: new Rooms(runtime, pusher), leaderboards: new Leaderboards(runtime) };
+  return {
+    ...runtime,
+    pusher,
+    rooms: new Rooms(runtime, pusher),
+    leaderboards: new Leaderboards(runtime),
+    admission: new Admission(runtime),
+  };
 }

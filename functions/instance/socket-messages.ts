@@ -23,12 +23,13 @@ async function watch(
   connection: string,
   { code, token, device }: z.output<typeof watchSchema>,
 ): Promise<void> {
-  const { rooms, store, watchers, pusher, leaderboards, now } = services;
+  const { rooms, store, admission, pusher, leaderboards, now } = services;
   const found = await latestRoom(store, await findEntry(store, code, now()));
   const caller = (await identify(store, found, token || undefined)) ?? refuseToken();
   const { viewer, tokenHash } = caller;
   const list = viewer?.role === 'audience' ? audienceList(found.entry.id) : found.entry.id;
-  await watchers.add(list, { connection, tokenHash, since: found.state.version, device: deviceOf(token, device) });
+  const watcher = { connection, tokenHash, since: found.state.version, device: deviceOf(token, device) };
+  await admission.admit(list, watcher, viewer);
   // The room is read again after the watcher is listed. A move in between would otherwise be neither in this view nor
   // pushed.
   const room = await rooms.read(caller, now());

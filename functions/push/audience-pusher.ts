@@ -9,6 +9,7 @@ import type { Runtime } from '../runtime/runtime.ts';
 import { audienceList, type Watcher } from '../runtime/watchers.ts';
 import { intakeOf } from '../store/rooms/intake.ts';
 import { Batches } from '../store/table/batches.ts';
+import { dismissSurplus, surplusOf } from './admission.ts';
 import { deliver, logFailedPush } from './messages.ts';
 
 /** As many as the AWS SDK keeps sockets for. */
@@ -66,7 +67,10 @@ export class AudiencePusher {
         views.json({ role: 'audience', id: member.id }, audienceView(state, member, standings, members.length));
       return deliver(this.#runtime, list, connection, view);
     };
-    await pMap(watching, pushTo, { concurrency: SENDS_AT_ONCE });
+    const surplus = new Set(surplusOf(watching));
+    const kept = watching.filter((watcher) => !surplus.has(watcher));
+    await pMap(kept, pushTo, { concurrency: SENDS_AT_ONCE });
+    await dismissSurplus(this.#runtime, list, [...surplus]);
     await fileOldAnswers();
   }
 }

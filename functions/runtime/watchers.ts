@@ -19,6 +19,7 @@ export function deviceOf(token: string | null | undefined, name: string | undefi
 /** Who is watching which room, and how to reach them. */
 export interface Watchers {
   add(roomId: string, watcher: Watcher): Promise<void>;
+  /** The one that was added longest ago comes first. */
   list(roomId: string): Promise<Watcher[]>;
   remove(roomId: string, connection: string): Promise<void>;
   /** False when the connection has gone. */

@@ -4,6 +4,10 @@ export const LIMITS = {
   teams: 12,
   audience: 2000,
   consoles: 4,
+  /** Sockets that watch one room with no token. */
+  onlookers: 50,
+  /** Sockets that watch with one player's or one member's token. */
+  socketsEach: 4,
   nameLength: 24,
   /** Enough for 24 characters with a few combining marks each, but not for hundreds of marks stacked on one letter. */
   nameCodeUnits: 120,

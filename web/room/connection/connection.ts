@@ -15,6 +15,8 @@ export const QUIET_MS: Spread = [7400, 9400];
 export const PING_MS: Spread = [25_000, 50_000];
 /** The least and most time before a `watch` that the gateway turned away is sent again. */
 export const REWATCH_MS: Spread = [500, 2500];
+/** The least and most time before a socket that the room had no place for tries again. Meanwhile the page polls. */
+export const CROWDED_MS: Spread = [60_000, 180_000];
 export const PONG_MS = 5000;
 const OVERDUE_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
@@ -188,7 +190,7 @@ export function connect(options: ConnectionOptions): Connection {
     if (message.type === 'problem') {
       // Polling finds out whether the room or the token is really gone.
       wentDown();
-      pingAlarm.set(PONG_MS + within(REWATCH_MS), watch);
+      pingAlarm.set(PONG_MS + within(message.problem.code === 'room_full' ? CROWDED_MS : REWATCH_MS), watch);
       return;
     }
     pingAlarm.set(within(PING_MS), live || message.type === 'view' ? () => expectReply({ type: 'ping' }) : watch);

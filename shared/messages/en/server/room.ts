@@ -19,6 +19,8 @@ export default messages('room', {
     'There is no room with that code. Check it, or ask the host: rooms last {days, plural, one {# day} other {# days}}.',
   badToken: 'That token is not valid in this room. Join again.',
   placeGone: 'This device no longer has a place in the room. Join again.',
+  tooManyOnlookers: '{most} screens are watching this room without a token already. Poll for the view instead.',
+  tooManySockets: 'Newer sockets are watching with this token. Poll for the view instead.',
   deleted: 'The host has deleted this room.',
   busy: 'The room is very busy. Send the move again.',
   changesNothing: 'That is done already. Sending it again changes nothing.',
