@@ -44,9 +44,9 @@ export function tokenOfCode(code: string): string | null {
   return isWellFormed && withCheck(token.slice(0, RANDOM_LETTERS)) === token ? token : null;
 }
 
-function passOf({ players, you }: View, token: string): Pass {
-  const seat = players.find(({ id }) => you?.role === 'player' && id === you.id);
-  return seat ? { seats: [{ id: seat.id, name: seat.name, token }] } : { hostToken: token, seats: [] };
+function passOf({ players, you, audience }: View, token: string): Pass {
+  const own = audience ?? players.find(({ id }) => id === you?.id);
+  return you && own ? { seats: [{ id: you.id, name: own.name, token }] } : { hostToken: token, seats: [] };
 }
 
 /** Waits until the room accepts the token. Gives null once `signal` is aborted, and throws if there is no such room. */

@@ -15,7 +15,7 @@ interface Props {
   cancel(): void;
 }
 
-/** Shows a pairing code until the host hands the seat to this device. */
+/** Shows a pairing code until the host hands the seat, or the place in the audience, to this device. */
 export default function Reclaim({ code, name, enter, cancel }: Props): JSX.Element {
   const { pairingCode, error } = usePairing(code, enter);
   const panel = useFocus<HTMLElement>();

@@ -27,7 +27,7 @@ export async function admit(code: string, name: string, place: Place): Promise<S
 
 /** What else someone who was turned away can do. */
 export interface WaysIn {
-  /** The name of a seat that may be their own, held by a device that they no longer have. */
+  /** The name of a seat or an audience member that may be their own, held by a device that they no longer have. */
   ownSeat?: string;
   audience?: boolean;
 }
@@ -35,8 +35,10 @@ export interface WaysIn {
 export function waysIn(view: View, name: string, place: Place, { code }: Problem): WaysIn {
   if (code !== 'name_taken' && code !== 'room_full') return {};
   const namesake = view.players.find((seat) => seat.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0);
+  // The view lists no members, and a room that is locked or full does not say whether one has the name.
+  const mayBeTaken = code === 'name_taken' || (hasAudience(view) && (view.locked || place === 'audience'));
   return {
-    ownSeat: namesake?.name,
+    ownSeat: namesake?.name ?? (mayBeTaken ? name : undefined),
     audience: code === 'room_full' && place === 'seat' && hasAudience(view) && !view.locked,
   };
 }

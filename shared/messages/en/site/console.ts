@@ -87,6 +87,15 @@ export default phrases({
   audience: 'Audience',
   audienceOf: 'Audience of {size, number}',
   noLeaders: 'Its leaders appear here once they have scored.',
+  clear: 'Clear',
+  clearQuestion: 'Clear the audience of {size, number}?',
+  clearHint:
+    'Everyone in it is put out, and their scores and answers leave this room’s reports. Undo cannot take this back.',
+  lockHint: 'They can all join again, unless you lock the room. Players keep their seats.',
+  staysLocked: 'The room is locked, so nobody can join again. Players keep their seats.',
+  lockAndClear: 'Lock and clear',
+  moveMember: 'Move a member to another device',
+  memberName: 'Their name',
 
   // Pairing, on the big screen.
   scan: 'Scan this with your own phone, or go to <strong>{address}</strong>',
