@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { answerTo, BIG_SCREEN, button, loadedDice, overflow, PHONE, sumsPack } from './support.ts';
+import { answerTo, BIG_SCREEN, button, holdPass, loadedDice, overflow, PHONE, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio({ random: loadedDice(7).random });
 
@@ -29,6 +29,35 @@ test('a pupil takes a seat back on a new phone, is removed, and joins again', as
   await page.getByRole('heading', { name: 'You’re in the audience!' }).waitFor();
   expect((await server.client.view(code)).players).toEqual([]);
   expect(faults).toEqual([]);
+});
+
+test('the host moves a member to a new phone, and then locks the room and clears the audience', async () => {
+  const { code, hostToken } = await createRoom();
+  const { token } = await server.client.joinAudience(code, 'İpek');
+  const devices = await Promise.all([PHONE, PHONE].map(open));
+  const [remote, phone] = devices.map(({ page }) => page);
+  await holdPass(remote, code, { hostToken, seats: [] });
+  await Promise.all([remote.goto(`/console#${code}`), phone.goto(`/join#${code}`)]);
+  await phone.getByLabel('Your name').fill('ipek');
+  await button(phone, 'Join the audience').click();
+  await button(phone, 'That’s me').click();
+
+  await button(remote, 'Room').click();
+  await remote.getByText('Move a member to another device').click();
+  await remote.getByLabel('Their name').fill('ipek');
+  await remote.getByLabel('Its code').fill(await phone.locator('code').innerText());
+  await button(remote, 'Hand over').click();
+  await phone.getByRole('heading', { name: 'You’re in the audience!' }).waitFor();
+  await expect(server.client.view(code, token)).rejects.toMatchObject({ problem: { code: 'unauthorized' } });
+
+  await button(remote, 'Clear').click();
+  await remote.getByText('Undo cannot take this back').waitFor();
+  await expectAccessible(remote);
+  await button(remote, 'Lock and clear').click();
+  await phone.getByRole('link', { name: 'Join again' }).waitFor();
+  await remote.getByText('Audience of 0').waitFor();
+  expect((await server.client.view(code)).locked).toBe(true);
+  expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
 });
 
 test('the audience answers, is asked as a lifeline, and learns its verdict after the wait', async () => {

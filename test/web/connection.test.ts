@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { ApiError } from '../../shared/api/client.ts';
 import type { View } from '../../shared/games/views.ts';
 import {
+  CROWDED_MS,
   connect,
   PING_MS,
   POLL_MS,
@@ -97,6 +98,17 @@ test("a watch that gets the gateway's own error is soon sent again", async () =>
   listener.heard({ message: 'Internal server error' });
   await timers.pass(REWATCH_MS[1]);
   expect(socket.send.mock.calls.map(([{ type }]) => type)).toEqual(['watch', 'watch']);
+});
+
+test('a screen that the room has no place for polls, and asks for one again only after a minute', async () => {
+  const { timers, socket, listener, poll } = await given({ live: false });
+  listener.opened();
+  listener.heard({ type: 'problem', problem: { code: 'room_full' } });
+  await timers.pass(CROWDED_MS[0]);
+  expect([socket.send.mock.calls.length, socket.reconnect.mock.calls.length]).toEqual([1, 0]);
+  expect(poll.mock.calls.length).toBeGreaterThanOrEqual(CROWDED_MS[0] / POLL_MS);
+  await timers.pass(CROWDED_MS[1]);
+  expect(socket.send.mock.calls[1][0].type).toBe('watch');
 });
 
 test('keeps the highest version when views come out of order', async () => {

@@ -14,7 +14,7 @@ const USED_BY_OTHERS: Record<string, string> = {
 const UPDATE = 'dynamodb:UpdateItem';
 /**
  * Every Lambda that serves a player's move may update, so that a new sealed prompt cannot lack the grant.
- * This one has no use for it, since Twenty Questions asks one player at a time.
+ * Twenty Questions asks one player at a time, so this one needs it only for the receipt of a repeated hint.
  */
 const NEVER_SEALS = 'tree-guess';
 
