@@ -45,7 +45,7 @@ test('the host moves a member to a new phone, and then locks the room and clears
   await button(remote, 'Room').click();
   await remote.getByText('Move a member to another device').click();
   await remote.getByLabel('Their name').fill('ipek');
-  await remote.getByLabel('Its code').fill(await phone.locator('code').innerText());
+  await remote.getByLabel('New device’s code').fill(await phone.locator('code').innerText());
   await button(remote, 'Hand over').click();
   await phone.getByRole('heading', { name: 'You’re in the audience!' }).waitFor();
   await expect(server.client.view(code, token)).rejects.toMatchObject({ problem: { code: 'unauthorized' } });

@@ -76,7 +76,7 @@ function MoveMember({ act }: Pick<HostProps, 'act'>): JSX.Element {
       </div>
       {name.trim() && (
         <CodeForm
-          label={words.itsCode()}
+          label={words.newDeviceCode()}
           button={words.handOver()}
           pair={(token) => act('hand-over', { player: name.trim(), inAudience: true, token })}
         />

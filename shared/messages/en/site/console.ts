@@ -96,6 +96,7 @@ export default phrases({
   lockAndClear: 'Lock and clear',
   moveMember: 'Move a member to another device',
   memberName: 'Their name',
+  newDeviceCode: 'New device’s code',
 
   // Pairing, on the big screen.
   scan: 'Scan this with your own phone, or go to <strong>{address}</strong>',
