@@ -14,8 +14,8 @@ import type { Store } from './store.ts';
 /** These Lambdas store whole packs, so they may write in batches. The rest write one item at a time. */
 const BATCH_WRITERS: LambdaName[] = ['rooms', 'library'];
 /**
- * The Lambdas that may call UpdateItem. It stores an audience's joins and answers, and a player's reply while others
- * have yet to reply. The route table cannot tell which moves are such replies, so every player's route counts.
+ * The Lambdas that may call UpdateItem. It stores an audience's joins and answers, a player's reply while others have
+ * yet to reply, and the receipt of a move that changes nothing.
  */
 const UPDATERS: LambdaName[] = Object.values(ROUTES)
   .filter((route) => route === ROUTES.joinAudience || route.access === 'audience' || route.access === 'player')

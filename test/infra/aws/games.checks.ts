@@ -73,6 +73,15 @@ export function gameChecks(stage: Stage): void {
     expect(latest('phone=').view).toMatchObject({ status: 'over', game: { kind: choice.game } });
   });
 
+  it('keep only the receipt of a repeated hint', async () => {
+    const { client } = stage;
+    const { code, hostToken, players } = await client.createRoom({ game: 'twenty-questions', players: ['Ada Quill'] });
+    await client.act(code, hostToken, 'start', {});
+    const hint = (): Promise<View> => client.act(code, players[0]?.token ?? '', 'hint', {});
+    const { version } = await hint();
+    expect((await hint()).version).toBe(version);
+  });
+
   /** Sends the first of a prompt's replies, which has to be one update by this Lambda and no other write. */
   async function expectSealed(room: NewRoom, view: View, lambda: string, action: Json, body: object): Promise<void> {
     const { client, gateway, stack } = stage;

@@ -114,10 +114,12 @@ export function limitChecks(stage: Stage): void {
       if (KEPT_FOR_GOOD.test(item.pk.S)) expect(item.expires, key).toBeUndefined();
       else {
         const days = (Number(item.expires?.N) * 1000 - now) / 86_400_000;
-        expect(days > 0 && days <= LIMITS.roomDays, key).toBe(true);
+        // A public pack's copy lasts until the last room that may share it has expired.
+        const most = LIMITS.roomDays * (item.pk.S.startsWith('bank#') ? 2 : 1);
+        expect(days > 0 && days <= most, key).toBe(true);
         kinds.add(item.pk.S.split('#')[0]);
       }
     }
-    expect([...kinds].sort()).toEqual(['audience', 'code', 'connection', 'request', 'room', 'watch']);
+    expect([...kinds].sort()).toEqual(['audience', 'bank', 'code', 'connection', 'request', 'room', 'watch']);
   });
 }

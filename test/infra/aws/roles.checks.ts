@@ -12,19 +12,12 @@ const USED_BY_OTHERS: Record<string, string> = {
 };
 
 const UPDATE = 'dynamodb:UpdateItem';
-/**
- * Every Lambda that serves a player's move may update, so that a new sealed prompt cannot lack the grant.
- * Twenty Questions asks one player at a time, so this one needs it only for the receipt of a repeated hint.
- */
-const NEVER_SEALS = 'tree-guess';
 
 /** These judge the calls of every check that came before them. */
 export function roleChecks(stage: Stage): void {
   const grants = (stack = stage.stack): Grant[] => LAMBDAS.flatMap((name) => grantsOf(stack, stack.lambda(name).id));
   const calls = (): AwsCall[] => [...new Map(stage.gateway.calls.map((call) => [JSON.stringify(call), call])).values()];
-  const isInReserve = ({ caller, action }: Grant): boolean =>
-    action === UPDATE && caller === stage.stack.lambda(NEVER_SEALS).id;
-  const mustBeUsed = (grant: Grant): boolean => !USED_BY_OTHERS[grant.action] && !isInReserve(grant);
+  const mustBeUsed = (grant: Grant): boolean => !USED_BY_OTHERS[grant.action];
   const spare = (held: Grant[]): Grant[] => unusedGrants(held, calls()).filter(mustBeUsed);
 
   /** The grants of a copy of the template in which every statement with this action has been changed. */
@@ -38,7 +31,7 @@ export function roleChecks(stage: Stage): void {
     expect(deniedCalls(grants(), calls())).toEqual([]);
   });
 
-  it(`use all that their roles allow, but for an update by ${NEVER_SEALS}`, () => {
+  it('use all that their roles allow', () => {
     expect(spare(grants())).toEqual([]);
   });
 
@@ -62,7 +55,9 @@ export function roleChecks(stage: Stage): void {
   it('are caught out by a template that drops a grant, moves one or adds one', () => {
     const dropped = grantsAfter(UPDATE, ({ Action }) => ({ Action: Action.filter((one: string) => one !== UPDATE) }));
     const callers = deniedCalls(dropped, calls()).map(({ caller }) => caller);
-    const updaters = ['spin', 'answer', 'wager', 'draw-card', 'rooms'].map((name) => stage.stack.lambda(name).id);
+    const updaters = ['spin', 'answer', 'wager', 'draw-card', 'tree-guess', 'rooms'].map(
+      (name) => stage.stack.lambda(name).id,
+    );
     expect(callers.sort()).toEqual(updaters.sort());
 
     const moved = grantsAfter('s3:PutObject', () => ({ Resource: 'AnotherBucket.Arn/media/*' }));
