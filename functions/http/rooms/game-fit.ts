@@ -9,6 +9,6 @@ import { readChoice } from './game-choice.ts';
 export const gameFit: Handler = async (request, { store, rooms }, { caller, isOwner }) => {
   const { setup, pack, defaultPack } = await readChoice(store.library, request.json(gameFitRequest), isOwner);
   const room = caller && !pack ? await rooms.read(caller, request.arrivedAt) : undefined;
-  const usual = room?.state.bank ? room.bank.pack : defaultPack;
-  return json(fitOf(setup, pack ?? usual ?? EMPTY_BANK.pack));
+  const usual = room?.state.bank ? room.bank.pack : defaultPack?.pack;
+  return json(fitOf(setup, pack?.pack ?? usual ?? EMPTY_BANK.pack));
 };

@@ -6,7 +6,8 @@ export default phrases({
   out: 'You are out of the room',
   whyOut:
     'The host removed you, or moved your seat to another device. A mistake? Stay here, and ask the host to bring you back.',
-  whyOutForGood: 'The host removed you, or moved your place to another device. You can join again, unless the room is locked.',
+  whyOutForGood:
+    'The host removed you, or moved your place to another device. You can join again, unless the room is locked.',
   rejoin: 'Join again',
   gone: 'This room is off the air',
   whyGone: 'The code may be wrong, or the room has expired.',
