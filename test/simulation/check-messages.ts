@@ -30,8 +30,10 @@ export function* checkMessages({ messages, tokens, moves }: Party, history: Hist
     const storedGist = gist(stored);
     for (const { to, text, json, head } of byVersion.get(stored.version) ?? []) {
       const what = `${to ?? 'an onlooker'} at version ${json.version ?? stored.version}`;
+      // While only extra time is left, who has replied depends on the viewer and the time.
+      const dueGist = json.unnamed ? gist(viewsOf({ state, bank }, json.serverTime).of(json.you)) : storedGist;
       if (json.version > versionAt(head)) yield `shown before it was stored: to ${what}`;
-      else if (json.version && gist(json) !== storedGist) yield `shown but not stored: to ${what}`;
+      else if (json.version && gist(json) !== dueGist) yield `shown but not stored: to ${what}`;
       // The text is quicker to search, and holds all that any part of it does.
       const leaks = secrets.leaksInText(text).length > 0 ? secrets.leaksIn(unprivileged(json, to)) : [];
       for (const leak of leaks) yield `leak: ${leak} to ${what}`;
