@@ -7,6 +7,7 @@ import { quietClient } from '../api.ts';
 import { percent, points } from '../games/quiz/format.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { b, small } from '../parts/text/tags.tsx';
+import { useSiteAddress } from '../room/invitation/use-site-address.ts';
 import { questionsOf, useAskedQuestion } from './game.ts';
 import { Leaders } from './Leaders.tsx';
 import * as css from './Panel.module.css';
@@ -66,6 +67,7 @@ function Responses({ answered, right, responses }: NonNullable<AudienceSummary['
 export default function Panel({ view }: { view: View }): JSX.Element {
   const summary = useSummary(view);
   const question = useAskedQuestion(view);
+  const site = useSiteAddress('/join');
 
   function news(): JSX.Element {
     if (view.hold?.for === 'audience') {
@@ -81,7 +83,7 @@ export default function Panel({ view }: { view: View }): JSX.Element {
     return (
       <p>
         {words.invitation({
-          address: `${location.host}/join`,
+          address: `${site?.host ?? location.host}/join`,
           room: view.code,
           b,
           code: (inside) => <b class={css.code}>{inside}</b>,
