@@ -33,31 +33,27 @@ function toFormat3(item: Stored): Stored {
   };
 }
 
-/** Of a removed seat only the name was kept, among the audience's. No token hashes to an empty string. */
+/**
+ * One list named every seat and member that was removed. Seats now have their own, and members are counted.
+ * Members' ids are hashes of their names, and were made before a Turkish i was folded.
+ */
 function toFormat4(item: Stored): Stored {
   if (!isRoomVersion(item) || !item.data) return item;
   const version = inflateJson<{ state: RoomState }>(item.data);
   const { state } = version;
   const seats = Object.entries(state.removed).filter(([id]) => /^p\d+$/.test(id));
-  state.removedSeats ??= seats.map(([id, name]) => ({ seat: { id, name, tokenHash: '' }, seatsGiven: placeOf(id) }));
+  // The seats' tokens were not kept, and no token hashes to an empty string.
+  state.removedSeats = seats.map(([id, name]) => ({ seat: { id, name, tokenHash: '' }, seatsGiven: placeOf(id) }));
   for (const [id] of seats) delete state.removed[id];
+  state.audience = { clearings: 0, removed: Object.keys(state.removed).length, changes: 0, hasOldIds: true };
   return { ...item, data: deflateJson(version) };
-}
-
-/** A room now counts the members whom it has removed, and names that differ by a Turkish i now give one id. */
-function withAudienceRecord(item: Stored): Stored {
-  if (!isRoomVersion(item) || !item.data) return item;
-  const version = inflateJson<{ state: RoomState }>(item.data);
-  const removed = Object.keys(version.state.removed).length;
-  const audience = { clearings: 0, removed, changes: 0, hasOldIds: true };
-  return { ...item, data: deflateJson({ ...version, state: { ...version.state, audience } }) };
 }
 
 /**
  * Each takes an item of one format to the next, from format 1 on. Nothing is written back.
  * An update leaves an item's `format` as it was, so a step must be harmless to what a later release has put there.
  */
-const UPGRADES = [toFormat2, toFormat3, toFormat4, withAudienceRecord];
+const UPGRADES = [toFormat2, toFormat3, toFormat4];
 
 /** Written on every item. */
 export const STORE_FORMAT = UPGRADES.length + 1;
