@@ -7,7 +7,7 @@ const TAP_PX = 44;
 const WIDE_PX = 900;
 
 /** What is cut off, spills out of its box, splits a number, lies under a button or, on a phone, is too small to tap. */
-export function misfits(page: Page): Promise<string[]> {
+function misfits(page: Page): Promise<string[]> {
   return page.evaluate(
     ([tapPx, widePx]) => {
       const found = new Set<string>();

@@ -55,7 +55,9 @@ export async function readHistory(store: Store, { code, cluster }: Party) {
       const { state, taken } = withBallot(version.state, ballot.slice(0, at + 1));
       const counts = (cast.value === null || taken.includes(cast)) && (logged?.includes(cast.receipt) ?? true);
       if (counts) fromBallot.push(cast.receipt);
-      add(state, { action: 'cast', seat: cast.seat }, counts ? [cast.receipt] : []);
+      // The SDK may send a ballot's write twice. A second receipt that comes with no reply plays nothing.
+      const isEcho = cast.value === null && moments.some(({ receipts }) => receipts.includes(receiptKey(cast.receipt)));
+      add(state, { action: 'cast', seat: cast.seat }, counts && !isEcho ? [cast.receipt] : []);
     }
   }
   return {

@@ -7,7 +7,7 @@ export const REACTION_MS = 300;
 /** How far a finger strays between the halves of a double tap. */
 export const SAME_SPOT_PX = 40;
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
 }
