@@ -5,7 +5,7 @@ import words from '../../shared/messages/en/server/audience.ts';
 import { takesAudience } from '../../shared/room/audience/view.ts';
 import { refuseName, requireDecent } from '../../shared/room/seats/name.ts';
 import { isSeated, requireUnlocked } from '../../shared/room/seats/seats.ts';
-import { memberToken, placeOf } from '../play/members.ts';
+import { memberToken, placeForName } from '../play/members.ts';
 import { type Room, refuseCode } from '../play/room.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import { intakeOf } from '../store/rooms/intake.ts';
@@ -16,7 +16,7 @@ import { hashToken } from '../store/table/secrets.ts';
 /** For a new seat. A cached room may not know that the name's member was removed, so only the stored one refuses. */
 export async function requireNotInAudience(store: Store, entry: RoomEntry, name: string): Promise<void> {
   const isTaken = async (head: Head | undefined): Promise<boolean> =>
-    !head || (await placeOf(store, { entry, state: head.version.state }, name)).holder !== undefined;
+    !head || (await placeForName(store, { entry, state: head.version.state }, name)).holder !== undefined;
   if (!(await isTaken(store.versions.cached(entry)))) return;
   if (await isTaken((await store.versions.latest(entry)) ?? refuseCode())) refuseName(name);
 }
@@ -25,7 +25,7 @@ export async function requireNotInAudience(store: Store, entry: RoomEntry, name:
 export async function admitMember(store: Store, room: Room, name: string, secret: string): Promise<SeatGrant> {
   const { entry, state } = room;
   const intake = intakeOf(room);
-  const { id, holder } = await placeOf(store, room, name);
+  const { id, holder } = await placeForName(store, room, name);
   const token = memberToken(id, secret);
   const tokenHash = hashToken(token);
   if (holder?.tokenHash === tokenHash) return { id, name: holder.name, token };

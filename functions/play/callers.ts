@@ -1,5 +1,6 @@
 import type { RoomState } from '../../shared/room/state/state.ts';
 import type { Viewer } from '../../shared/room/views/schema.ts';
+import { heldAs } from '../../shared/room/views/views.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
 import { hashToken } from '../store/table/secrets.ts';
@@ -35,6 +36,6 @@ export function requireStillThere({ entry, viewer, tokenHash }: Caller, state: R
   const isThere =
     viewer?.role === 'audience'
       ? !(viewer.id in state.removed)
-      : viewerOf({ entry, state }, tokenHash)?.id === viewer?.id;
+      : viewerOf({ entry, state }, tokenHash)?.id === heldAs(state, viewer)?.id;
   if (!isThere) refuseToken();
 }

@@ -14,7 +14,7 @@ import type { Change, Room } from './room.ts';
 /** `lost` if the room had changed, so that the write was not made, and `idle` if there was nothing to write. */
 export type Committed = Change | 'lost' | 'idle';
 
-/** A ballot takes the receipts of moves that changed nothing while it is shorter than this, which is about 1 kB. */
+/** How many receipts of moves that changed nothing a ballot takes, which is about 1 kB. */
 const IDLE_RECEIPTS = 24;
 
 function moveOf(command: Command, at: number): Version['move'] {
@@ -48,11 +48,16 @@ async function append(
 
 /**
  * A move that changes nothing makes no version. But a copy of it might change something later, so if it has a key, its
- * receipt goes on the ballot. When there is no room for that, only a move that names its step is safe to take.
+ * receipt goes on the ballot. When there is no room for that, the host's is stored as a version after all. A player's is
+ * taken only if it names its step, within which a hint or an early buzz does the same again.
  */
-async function passOver(store: Store, room: Room, { step }: Act, { receipt, isKeyed }: Plan): Promise<Committed> {
+async function passOver(store: Store, room: Room, { seat, step }: Act, plan: Plan): Promise<Committed | undefined> {
+  const { receipt, isKeyed } = plan;
+  const { ballot } = room.head;
   if (!receipt || !isKeyed) return 'idle';
-  if (room.head.ballot.length < IDLE_RECEIPTS) return cast(store, room, { seat: '', at: 0, value: null, receipt });
+  const hasRoom = ballot.length < BALLOT_SIZE && ballot.filter(({ value }) => value === null).length < IDLE_RECEIPTS;
+  if (hasRoom) return cast(store, room, { seat: '', at: 0, value: null, receipt });
+  if (seat === null) return undefined;
   return step === undefined ? refuse('already_done', words.changesNothing()) : 'idle';
 }
 
@@ -64,7 +69,8 @@ export async function commit(runtime: Runtime, room: Room, plan: Plan, arrivedAt
   const now = Math.max(runtime.now(), arrivedAt);
   const context = { now, random, games: GAMES, bank: newBank?.bank ?? room.bank };
   const { state, sealed, isUnchanged } = await withFacts(runtime, room, decide(room.state, command, context));
-  if (isUnchanged && command.type === 'act') return passOver(store, room, command, plan);
+  const passed = isUnchanged && command.type === 'act' && (await passOver(store, room, command, plan));
+  if (passed) return passed;
   const mayCast = sealed && receipt && room.head.ballot.length < BALLOT_SIZE;
   return mayCast ? cast(store, room, { ...sealed, receipt }) : append(store, room, plan, state, now);
 }

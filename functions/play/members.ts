@@ -1,6 +1,6 @@
+import { nameKey } from '../../shared/core/name-key.ts';
 import { type AudienceState, isRemoved } from '../../shared/room/audience/members.ts';
 import type { FoundMember } from '../../shared/room/play/outside.ts';
-import { nameKey } from '../../shared/room/seats/name.ts';
 import type { StoredMember } from '../store/rooms/audience.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import { intakeOf, isMemberId, memberId } from '../store/rooms/intake.ts';
@@ -27,7 +27,7 @@ async function oldHolder({ audience }: Store, room: Hall, name: string): Promise
 }
 
 /** A member's id is a hash of their name. A removed member keeps theirs, so whoever takes that name next gets a new one. */
-export async function placeOf(store: Store, room: Hall, name: string): Promise<Place> {
+export async function placeForName(store: Store, room: Hall, name: string): Promise<Place> {
   const old = await oldHolder(store, room, name);
   if (old) return { id: old.id, holder: old };
   const intake = intakeOf(room);
@@ -39,8 +39,9 @@ export async function placeOf(store: Store, room: Hall, name: string): Promise<P
 }
 
 export async function findMember(store: Store, room: Hall, idOrName: string): Promise<FoundMember | null> {
-  const member = (await store.audience.find(intakeOf(room), idOrName)) ?? (await placeOf(store, room, idOrName)).holder;
-  return member ? { id: member.id, isRemoved: isRemoved(room.state, member) } : null;
+  const member =
+    (await store.audience.find(intakeOf(room), idOrName)) ?? (await placeForName(store, room, idOrName)).holder;
+  return member ? { id: member.id, name: member.name, isRemoved: isRemoved(room.state, member) } : null;
 }
 
 /** The token names its member's item, so that finding them takes no search. */

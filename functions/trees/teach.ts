@@ -9,7 +9,7 @@ import type { Tree } from '../store/trees/catalogue.ts';
 import type { Head, TreeChange } from '../store/trees/heads.ts';
 import type { StoredNode } from '../store/trees/nodes.ts';
 import { markOf, type Sketch, type Sprout, type TreeSize } from '../store/trees/sketch.ts';
-import { headOf } from './changes.ts';
+import { changeBy, headOf } from './changes.ts';
 
 /** A lesson's errand. Its `id` is the same for every run, so that the tree can tell when it has had it already. */
 type Job = Teaching & { id: string; at: number };
@@ -96,6 +96,13 @@ async function sprout({ store, tree, head, sketch }: Reading, job: Job): Promise
   };
 }
 
+/** During a deploy an earlier release may teach the tree, and it knows nothing of the head. */
+async function isSketchBehind({ store, tree, sketch }: Reading, outcome: Taught): Promise<boolean> {
+  if (typeof outcome === 'string' || !('movedTo' in outcome)) return false;
+  const { branches } = await store.nodes.stored(tree.base, outcome.movedTo);
+  return branches !== undefined && sketch.isThing(outcome.movedTo);
+}
+
 export async function teach(store: Store, job: Job): Promise<Taught> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const tree = await treeInPlay(store, job);
@@ -107,7 +114,9 @@ export async function teach(store: Store, job: Job): Promise<Taught> {
     const outcome = await otherOutcome(reading, job);
     if (outcome) {
       // The nodes that it read may be newer than the sketch, unless the head is still the same.
-      if ((await store.heads.read(tree.base))?.revision === head.revision) return outcome;
+      if ((await store.heads.read(tree.base))?.revision !== head.revision) continue;
+      if (!(await isSketchBehind(reading, outcome))) return outcome;
+      await store.heads.commit(tree.base, head, changeBy(await store.nodes.all(tree.base), []));
     } else if (await store.heads.commit(tree.base, head, await sprout(reading, job))) return 'learned';
   }
   return refuse('busy', words.busy());

@@ -36,7 +36,9 @@ function stockOf(pack: Pack, round: number, dealt: readonly number[]): Stock | n
   const plan = planOf(pack);
   const placed = plan.boards[round - 1];
   if (!placed) return null;
-  const stock = { ...placed, places: without(placed.places, dealt), loose: without(plan.loose, dealt) };
+  // An earlier release may have dealt round one, and kept for round two some questions that are now played in the first.
+  const owed = round === 2 && !placed.laidOut ? plan.boards[0].places : [];
+  const stock = { ...placed, places: without([...placed.places, ...owed], dealt), loose: without(plan.loose, dealt) };
   return round === 1 || stock.places.length > 0 || stock.loose.length >= FEWEST_FOR_ROUND_TWO ? stock : null;
 }
 

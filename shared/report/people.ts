@@ -16,7 +16,7 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
     return result ? { question: question.id, result } : [];
   });
   // Earlier releases kept no team for a removed player, so it has to be found from their results.
-  const contestant = team ?? own.at(-1)?.result.contestant ?? id;
+  const contestant = team ?? (room.teams.length > 0 ? own.at(-1)?.result.contestant : undefined) ?? id;
   return {
     id,
     name,

@@ -7,7 +7,7 @@ import { HOST_MOVES } from './host/moves.ts';
 import { isUndoStep, markLateUndoStep, markUndoStep } from './host/undo.ts';
 import type { Games } from './play/game.ts';
 import { AMEND_MEMBER, factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
-import { phaseTakes, playAside, playMove, refuseLate } from './play/prompt.ts';
+import { phaseTakes, playMove, playSideMove, refuseLate } from './play/prompt.ts';
 import { type Context, gameOf, RoomTable } from './play/room-table.ts';
 import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
 import { dealTeams } from './seats/teams.ts';
@@ -89,7 +89,7 @@ export function* decide(state: RoomState, command: Command, context: Context): D
     else if (command.type === 'errand-done') finishErrand(table, command.outcome);
     else if (command.type === 'wake') asStep(state, table, () => wake(table, command.arrivedAt));
     else if (command.seat === null) playHost(state, table, command);
-    else reply = playSeat(state, table, command.seat, command);
+    else reply = playSeat(state, table, table.holderOf(command.seat)?.id ?? command.seat, command);
     // After an undo the cut-offs are those of the step that it went back to, and are right as they are.
     if (startsAfresh(command) && table.room.step !== state.step) table.room.voidedAt = table.now;
     else notePlaySince(state, table.room);
@@ -126,7 +126,7 @@ function requireStep({ step }: RoomState, meant: number | undefined): void {
 function playSeat(before: RoomState, table: RoomTable, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
   const move = { seat, action: act.action, body: act.body, at: gameTimeOf(room, act.arrivedAt) };
-  if (playAside(table, move, act.step)) return undefined;
+  if (playSideMove(table, move, act.step)) return undefined;
   const cut = cutOffFor(table, move);
   if (cut) {
     playLate(table, cut, move, act.step);

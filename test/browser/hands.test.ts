@@ -18,7 +18,8 @@ async function middleOf(control: Locator): Promise<[x: number, y: number]> {
 
 /** Makes the page's timers wait, so that a slow machine cannot turn one gesture into two. */
 async function holdTime(page): Promise<void> {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  // The moment must still be ahead when the call arrives, however slow the machine.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
 }
 
 test('Millionaire waits behind its rules, a double tap locks nothing in, and the big screen follows', async () => {
@@ -87,8 +88,25 @@ test('nor does a word that is begun just as its box goes', async () => {
   expect([await page.getByRole('textbox').inputValue(), (await view()).version]).toEqual(['', version]);
 });
 
-test('no clock runs behind the host’s dialog', async () => {
-  const { code, hostToken, players, host, view } = await start('jeopardy', { answerSeconds: 60, dailyDoubles: 'off' });
+test('a rival who drums on their buzzer’s key does not keep a cut-off word going', async () => {
+  const options = { answering: 'buzzer', answerSeconds: 600, typingSeconds: 600, dailyDoubles: 'off' };
+  const { code, hostToken, players, host, view } = await start('jeopardy', options);
+  await host('start');
+  await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });
+  await page.locator('[data-state="open"]').first().click();
+  await page.getByRole('textbox', { name: 'Your answer' }).and(page.locator(':enabled')).fill('mito');
+  await host('skip');
+  await page.getByText('The game moved on before that was sent.').waitFor();
+  async function drum() {
+    await page.keyboard.press('p');
+    return (await view()).turn;
+  }
+  await expect.poll(drum).toBe(players[1].id);
+});
+
+test('no clock runs behind the host’s dialog, not even the round’s', async () => {
+  const { code, hostToken, players, host, view } = await start('jeopardy', { answerSeconds: 0, dailyDoubles: 'off' });
   await host('start');
   await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
   const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });

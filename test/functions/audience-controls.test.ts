@@ -239,3 +239,23 @@ describe('an audience that an earlier release stored', () => {
     expect([(await view('Rude')).code, (await load(room)).state.removed]).toEqual(['unauthorized', {}]);
   });
 });
+
+it('undo after removing a member brings them back with their score, and takes back no play', async () => {
+  const { act, another, room, sam } = await midGame();
+  const { json: before } = await act('host', 'remove', { player: sam });
+  const { json: after } = await act('host', 'undo');
+  expect([before.console.undoBringsBack, after.step, after.game]).toEqual([sam, before.step, before.game]);
+  expect((await another().view(room, 'Sam')).audience).toMatchObject({ score: 100, size: 2 });
+});
+
+it('a process that knew a player by their new seat takes their move once the host has brought the old one back', async () => {
+  const { app, act, another, room } = await hall(store, { playAlongSeconds: 0 }, { players: ['Asha', 'Ben'] });
+  await act('host', 'remove', { player: 'p1' });
+  room.tokens.again = (await app.act(room, undefined, 'players', { name: 'Asha' })).json.token;
+  const behind = another();
+  await behind.view(room, 'again');
+  await act('host', 'bring-back', { player: 'p1' });
+  await act('host', 'start');
+  const { json } = await behind.act(room, 'again', 'choose', { category: 0, card: 0 });
+  expect([json.you?.id, json.game?.phase]).toEqual(['p1', 'answer']);
+});

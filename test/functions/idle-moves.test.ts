@@ -49,6 +49,15 @@ describe('a move that changes nothing', () => {
     expect([await press('one more', {}), writesIn(calls)]).toEqual(['already_done', 24]);
   });
 
+  it('is stored after all if it is the host’s and cannot be noted, so that its copy does nothing', async () => {
+    const { act, shown } = await reading();
+    for (const index of range(24)) await act('p1', 'buzz', {}, { key: `key ${index}` });
+    const unlock = () => act('host', 'lock', { locked: false, step: shown.step }, { key: 'unlock' });
+    expect(outcome(await unlock())).toBe(200);
+    await act('host', 'lock', { locked: true });
+    expect((await unlock()).json.locked).toBe(true);
+  });
+
   it('is played after all if only a stale process thought so', async () => {
     const { act, another, room } = await reading();
     for (const key of [undefined, 'unlock']) {

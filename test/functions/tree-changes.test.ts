@@ -235,11 +235,11 @@ describe('a thing that the tree has', () => {
         .join('')}A: Last\n`,
     );
     const { room } = await begin(tree);
-    const { entry } = await api.load(room);
+    const stored = await api.load(room);
     const [first] = await itemsOf(await baseOf(tree), 'sketch#');
     for (const n of range(22)) {
       const job = { once: n, tree, leaf: `${2 * n + 1}`, guess: `Thing ${n}`, lesson: { ...BAT, thing: `Bat ${n}` } };
-      expect(await provide(api.services, entry, { name: 'teach', args: [job] })).toBe('learned');
+      expect(await provide(api.services, stored, { name: 'teach', args: [job] })).toBe('learned');
     }
     for (const n of [1, 21]) {
       const { astray } = (await taught(tree, ['yes', 'no', 'no'], { ...BAT, thing: `Bat ${n}` })).game;
@@ -365,4 +365,19 @@ it('a repeated hint changes nothing in the room, even if the tree has changed', 
   await owner('PUT', `/${tree}/nodes/4`, { text: 'Fork' });
   expect((await act('hint')).game.hint.no).toBe('Spoon');
   expect({ ...(await api.load(room)).state, version: state.version }).toEqual(state);
+});
+
+it('a leaf that an earlier release taught during a deploy still learns', async () => {
+  const tree = await plant('A: Spoon');
+  const [base, { nodes }] = [await baseOf(tree), api.services.store];
+  await nodes.rewrite(base, { id: 'oldy', text: 'Moth', revision: 0 });
+  await nodes.rewrite(base, { id: 'oldn', text: 'Spoon', revision: 0 });
+  await nodes.rewrite(base, {
+    id: '0',
+    text: 'Can it fly?',
+    branches: { yes: 'oldy', no: 'oldn', near: 'oldy' },
+    revision: 0,
+  });
+  expect((await taught(tree, ['yes', 'no'], BAT)).game.outcome).toBe('learned');
+  expect((await owner('GET', `/${tree}`)).things).toBe(3);
 });

@@ -8,13 +8,24 @@ describe('a tap begun for one prompt never lands on the next', () => {
     const timers = fakeTimers();
     const taps = createTaps(timers, () => {});
     /** Gives whether the tap counts. */
-    function tap(x = 0, wide = false) {
-      taps.down({ x, y: 0 }, wide);
+    function tap(x = 0, wide = false, isSame = false) {
+      taps.down({ x, y: 0 }, wide, isSame);
       taps.up();
       return !taps.isStray();
     }
     return { ...taps, tap, pass: timers.pass };
   }
+
+  test('steady taps on a button that stays, such as Undo, go on counting', async () => {
+    const { tap, changed, pass } = screen();
+    const counted = [];
+    while (counted.length < 4) {
+      counted.push(tap(0, false, true));
+      if (counted.at(-1)) changed();
+      await pass(380);
+    }
+    expect(counted).toEqual([true, false, true, false]);
+  });
 
   test('the second half of a double tap is dropped, and a tap elsewhere counts at once', () => {
     const { tap, changed } = screen();

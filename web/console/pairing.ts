@@ -50,7 +50,12 @@ function passOf({ players, you, audience }: View, token: string): Pass {
 }
 
 /** Waits until the room accepts the token. Gives null once `signal` is aborted, and throws if there is no such room. */
-export async function awaitAdmission(room: string, token: string, signal: AbortSignal): Promise<View | null> {
+export async function awaitAdmission(
+  room: string,
+  token: string,
+  signal: AbortSignal,
+  everyMs: number = POLL_MS,
+): Promise<View | null> {
   while (!signal.aborted) {
     try {
       const view = await quietClient.view(room, token);
@@ -58,7 +63,7 @@ export async function awaitAdmission(room: string, token: string, signal: AbortS
     } catch (error) {
       if (problemOf(error).code === 'not_found') throw error;
     }
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
+    await new Promise((wake) => setTimeout(wake, everyMs));
   }
   return null;
 }

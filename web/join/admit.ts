@@ -1,5 +1,6 @@
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import { randomKey } from '../../shared/api/transport.ts';
+import { nameKey } from '../../shared/core/name-key.ts';
 import type { Problem } from '../../shared/core/problem.ts';
 import type { View } from '../../shared/games/views.ts';
 import { client } from '../api.ts';
@@ -34,7 +35,7 @@ export interface WaysIn {
 
 export function waysIn(view: View, name: string, place: Place, { code }: Problem): WaysIn {
   if (code !== 'name_taken' && code !== 'room_full') return {};
-  const namesake = view.players.find((seat) => seat.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0);
+  const namesake = view.players.find((seat) => nameKey(seat.name) === nameKey(name));
   // The view lists no members, and a room that is locked or full does not say whether one has the name.
   const mayBeTaken = code === 'name_taken' || (hasAudience(view) && (view.locked || place === 'audience'));
   return {

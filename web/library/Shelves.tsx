@@ -12,7 +12,7 @@ import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
 import type { PackChoice } from './choice.ts';
 import { type Checked, currentShelves, type Shelved } from './current.ts';
-import { deleteDraft, lockedDrafts } from './drafts.ts';
+import { changeDraft, deleteDraft, listDrafts, lockedDrafts } from './drafts.ts';
 import { editListed, editorAddress } from './editing.ts';
 import * as css from './Library.module.css';
 import { useNews } from './news.ts';
@@ -65,6 +65,14 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
   );
 }
 
+/** A draft of the pack in this browser stays, as a pack of its own that only the owner sees. */
+async function deleteFromLibrary(id: string): Promise<void> {
+  await deletePack(id);
+  for (const draft of (await listDrafts()).filter(({ saved }) => saved?.id === id)) {
+    await changeDraft(draft.id, (kept) => ({ ...kept, saved: undefined, ownersCopy: true }));
+  }
+}
+
 function savedFirst(one: Listed, other: Listed): number {
   return Number(one.builtIn) - Number(other.builtIn);
 }
@@ -106,7 +114,7 @@ function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.E
   const [asking, setAsking] = useState(false);
   const { id, title, size, builtIn, shared } = listed;
   const owner = Boolean(ownerKey());
-  const deleting = { warning: words.leavesLibrary(), run: () => run(() => deletePack(id)) };
+  const deleting = { warning: words.leavesLibrary(), run: () => run(() => deleteFromLibrary(id)) };
   const sharedState = size > 0 ? words.shared() : words.sharedEmpty();
   const sharing = shared ? sharedState : words.private();
 

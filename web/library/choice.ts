@@ -1,7 +1,7 @@
 import type { GameChoice } from '../../shared/api/client.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { pageRefusal } from '../api.ts';
+import { pageRefusal, showNotice } from '../api.ts';
 import { finishedPack } from '../editor/unfinished.ts';
 import { ownerKey } from '../owner-key.ts';
 import { currentDraft } from './current.ts';
@@ -26,7 +26,8 @@ export async function chosenPack(choice: PackChoice | undefined): Promise<Pack |
   const checked = await currentDraft(id);
   if (!checked) throw pageRefusal(words.missing());
   const { draft, standing } = checked;
-  if (standing === 'clash' || standing === 'unchecked') throw pageRefusal(words[standing]());
+  if (standing === 'clash') throw pageRefusal(words.clash());
+  if (standing === 'unchecked') showNotice(words.unchecked());
   return playable(draft.pack);
 }
 

@@ -3,10 +3,15 @@ import { changeDraft, copyOf, isOwners, isSpare, type LocalPack, listDrafts, wri
 import { linkDraft, sendDraft } from '../library/saving.ts';
 import { keepOwnerKey } from '../owner-key.ts';
 
-/** The owner's drafts that hold something which the library lacks. A browser that cannot store drafts has none. */
+/**
+ * The owner's drafts that hold something which the library lacks, or may lack if it did not answer. A browser that
+ * cannot store drafts has none.
+ */
 export async function unsavedWork(): Promise<LocalPack[]> {
   const shelves = await currentShelves().catch(() => undefined);
-  return (shelves?.drafts ?? []).map(({ draft }) => draft).filter((draft) => isOwners(draft) && !isSpare(draft));
+  return (shelves?.drafts ?? []).flatMap(({ draft, standing }) =>
+    isOwners(draft) && (!isSpare(draft) || standing === 'unchecked') ? draft : [],
+  );
 }
 
 /** A draft whose pack was changed elsewhere is saved beside it, so that neither version is lost. */

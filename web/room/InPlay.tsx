@@ -5,6 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import words from '../../shared/messages/en/site/in-play.ts';
 import { showNotice } from '../api.ts';
 import type { GameScreens, ScreenProps } from '../games/screen.ts';
+import { mediaPlayer } from '../parts/stage/media-player.ts';
 import { strong } from '../parts/text/tags.tsx';
 import { useDiscreet } from './discretion.ts';
 import { useHandsGuard } from './hands/hands.ts';
@@ -39,6 +40,7 @@ function useLateNews({ view, layout }: RoomProps): void {
 function Overlay(room: RoomProps): JSX.Element {
   useHandsGuard(promptOf(room));
   useLateNews(room);
+  if (room.view.setup.pack?.hasMedia) mediaPlayer();
   // The question stays legible under the veil, since a host often pauses to talk about it.
   return (
     <div class={css.veil} role="status">

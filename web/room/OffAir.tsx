@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/site/off-air.ts';
 import { awaitAdmission } from '../console/pairing.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { keepPass, keepTabPass, watchToken } from './connection/passes.ts';
@@ -12,50 +13,63 @@ interface Props {
   code: string;
   session: Session;
   problem: Problem;
-  /** The host has brought this device's seat back. */
+  /** The host has brought this device's player back. */
   back(): void;
 }
 
-/** How long a phone that is left on this page keeps asking whether its seat is back. */
+/** How long a phone that is left on this page keeps asking whether its player is back. */
 const PATIENCE_MS = 10 * 60_000;
+/** A whole audience may have been cleared, so its phones ask no more often than they did during the game. */
+const MEMBER_POLL_MS = 10_000;
 
-/** The room has gone, or this device's place in it. */
-export default function OffAir({ code, session: { pass, layout }, problem, back }: Props): JSX.Element {
-  const placeLost = problem.status === 401;
-  // A place in the audience is never brought back, and a cleared audience must not keep asking.
-  const token = placeLost && pass.seats[0]?.id.startsWith('p') ? watchToken(pass) : undefined;
+function Out({ code, session: { pass, shown }, back }: Props): JSX.Element {
+  const [listening, setListening] = useState(true);
   useEffect(() => {
-    if (!token) return;
+    if (!listening) return;
     // The pass is out of the device's list, but this tab must go on waiting after a reload.
     keepTabPass(code, pass);
     const leaving = new AbortController();
-    const timer = setTimeout(() => leaving.abort(), PATIENCE_MS);
-    awaitAdmission(code, token, leaving.signal).then(
+    const timer = setTimeout(() => setListening(false), PATIENCE_MS);
+    const everyMs = shown.peek()?.audience ? MEMBER_POLL_MS : undefined;
+    awaitAdmission(code, watchToken(pass) ?? '', leaving.signal, everyMs).then(
       (view) => {
         if (!view) return;
         keepPass(code, pass);
         back();
       },
-      // The room has been deleted, so there is nothing to wait for.
-      () => {},
+      () => setListening(false),
     );
     return () => {
       clearTimeout(timer);
       leaving.abort();
     };
-  }, [code, token]);
-
-  const why = placeLost ? (token ? words.whyOut() : words.whyOutForGood()) : words.whyGone();
+  }, [listening]);
   return (
-    <Page title={words.title()} layout={layout}>
-      <Notice heading={placeLost ? words.out() : words.gone()} text={why}>
-        <a class="button primary" href={placeLost ? `/join#${code}` : '/join'}>
-          {placeLost ? words.rejoin() : words.enter()}
-        </a>
-        <a class="button" href="/new">
-          {words.newGame()}
-        </a>
-      </Notice>
+    <Notice heading={words.out()} text={words.whyOut()}>
+      {!listening && <Button onClick={() => setListening(true)}>{words.lookAgain()}</Button>}
+      <a class="button primary" href={`/join#${code}`}>
+        {words.rejoin()}
+      </a>
+    </Notice>
+  );
+}
+
+/** The room has gone, or this device's place in it. */
+export default function OffAir(props: Props): JSX.Element {
+  return (
+    <Page title={words.title()} layout={props.session.layout}>
+      {props.problem.status === 401 ? (
+        <Out {...props} />
+      ) : (
+        <Notice heading={words.gone()} text={words.whyGone()}>
+          <a class="button primary" href="/join">
+            {words.enter()}
+          </a>
+          <a class="button" href="/new">
+            {words.newGame()}
+          </a>
+        </Notice>
+      )}
     </Page>
   );
 }

@@ -15,7 +15,10 @@ function needsStep(name: keyof ActionBodies, body: object): boolean {
 
 export function roomProps({ pass, layout, send }: Session, view: View): RoomProps {
   const { hostToken } = pass;
-  const tokenOf = (id: string | undefined): string | undefined => pass.seats.find((seat) => seat.id === id)?.token;
+  const tokenOf = (id: string | undefined): string | undefined =>
+    // A phone's seat gets its earlier id back if the host brings a player back who has joined again.
+    (view.you?.role === 'player' && view.you.id === id ? pass.seats[0] : pass.seats.find((seat) => seat.id === id))
+      ?.token;
   const seats = view.players.filter((player) => tokenOf(player.id));
   const mover = seats.find((seat) => view.waitingFor.includes(seat.id)) ?? null;
   const act: ScreenProps<GameView>['act'] = async (name, body, as) => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/setup.ts';
+import type { Loaded } from '../parts/requests/use-reply.ts';
 
 function sentences({ lacks, seats, use }: GameFit): (string | undefined)[] {
   if (!use) return [words.lacks({ count: lacks })];
@@ -10,8 +11,8 @@ function sentences({ lacks, seats, use }: GameFit): (string | undefined)[] {
 }
 
 /** How many of the pack's questions the game will use, and why not the others. */
-export function PackUse({ fit }: { fit: GameFit | undefined }): JSX.Element {
-  const [first, ...rest] = fit ? sentences(fit).filter(Boolean) : [];
+export function PackUse({ fit: { reply, error } }: { fit: Loaded<GameFit | undefined> }): JSX.Element {
+  const [first, ...rest] = reply ? sentences(reply).filter(Boolean) : [error];
   return (
     <p class="hint" role="status">
       <b>{first}</b> {rest.join(' ')}

@@ -14,7 +14,6 @@ import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { navigate } from '../router.ts';
-import { LeftOut } from './LeftOut.tsx';
 import { openRoom } from './open-room.ts';
 import { PackPicker } from './PackPicker.tsx';
 import { PackUse } from './PackUse.tsx';
@@ -22,9 +21,10 @@ import { PresetPicker } from './PresetPicker.tsx';
 import { needsPhones, rulesIn } from './presets.ts';
 import { type Bots, lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
 import * as css from './Setup.module.css';
+import { Spectators } from './Spectators.tsx';
 import { Stepper } from './Stepper.tsx';
 import { SKILLS } from './skills.ts';
-import { useFit } from './use-fit.ts';
+import { useGameFit } from './use-game-fit.ts';
 
 const WHERE: Where[] = ['device', 'phones', 'both'];
 
@@ -115,8 +115,8 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   const [typedNames, setNames] = useState<string[]>();
   const [pack, setPack] = useState(quiz && chosen);
   const [options, setOptions] = useState(() => lastOptions(kind));
-  const fit = useFit(kind, options, pack);
-  const seats = fit?.seats ?? LIMITS.seats;
+  const fit = useGameFit(kind, options, pack);
+  const seats = fit.reply?.seats ?? LIMITS.seats;
   const names = typedNames ?? (solo || seats === 1 || wantedBots.count > 0 ? [''] : ['', '']);
   // With phones, bots are added in the lobby.
   const mostBots = solo || where !== 'device' ? 0 : Math.max(0, seats - names.length);
@@ -166,7 +166,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
         <h2>{words.houseRules()}</h2>
         {quiz && <PackPicker pack={pack} pick={setPack} />}
         {quiz && <PackUse fit={fit} />}
-        <LeftOut
+        <Spectators
           kind={kind}
           players={where === 'phones' ? 0 : names.length + bots.count}
           options={options}

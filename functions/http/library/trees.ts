@@ -113,6 +113,8 @@ export const treeHandlers: Handlers = {
   getNode: onTree((tree, request, services) => nodePage(services, tree, request.param('node'))),
 
   rewordNode: onTree(async (tree, request, services) => {
+    // A node that is not there is refused before a bad body is.
+    await services.store.nodes.get(tree.base, request.param('node'));
     const { text } = request.json(rewordRequest);
     return nodePage(services, tree, await reword(services.store, tree.base, request.param('node'), text));
   }),

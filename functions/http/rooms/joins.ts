@@ -1,9 +1,9 @@
 import type { SeatGrant } from '../../../shared/api/schemas/replies.ts';
 import { joinRequest } from '../../../shared/api/schemas/requests.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
+import { nameKey } from '../../../shared/core/name-key.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/requests.ts';
-import { nameKey } from '../../../shared/room/seats/name.ts';
 import type { Seat } from '../../../shared/room/state/state.ts';
 import { admitMember, requireNotInAudience } from '../../audience/join.ts';
 import type { RoomEntry } from '../../store/rooms/directory.ts';

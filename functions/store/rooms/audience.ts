@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import { groupBy, range } from '../../../shared/core/lists.ts';
+import { nameKey } from '../../../shared/core/name-key.ts';
 import { byStep, type Member, stepOf } from '../../../shared/room/audience/members.ts';
 import type { Amendment } from '../../../shared/room/play/outside.ts';
-import { nameKey } from '../../../shared/room/seats/name.ts';
 import { ABSENT, type Condition, type Database, type Item } from '../table/database.ts';
 import { STORE_FORMAT } from '../table/formats.ts';
 import { AnswerPages, type Answers, type StoredAnswer } from './answer-pages.ts';
@@ -43,6 +43,8 @@ interface MemberItem extends Item, Omit<StoredMember, 'id' | 'carried'> {
   filings?: number;
   /** The version of the room whose move last changed it. */
   amended?: number;
+  /** A removed member's token hash, for undo. */
+  heldHash?: string;
 }
 
 /**
@@ -61,6 +63,14 @@ const READS_AT_ONCE = 50;
 
 function memberOf({ sk, name, tokenHash, since, until, answers }: MemberItem, filed?: Answers): StoredMember {
   return { id: sk, name, tokenHash, since, until, answers: { ...filed, ...answers } };
+}
+
+function amended(item: MemberItem, amendment: Amendment): MemberItem {
+  const { until: _until, heldHash = '', ...present } = item;
+  if ('tokenHash' in amendment) return { ...item, tokenHash: amendment.tokenHash };
+  if ('isBack' in amendment) return { ...present, tokenHash: heldHash };
+  // No token hashes to an empty string.
+  return { ...item, until: amendment.until, tokenHash: '', heldHash: item.tokenHash };
 }
 
 /** The item has had no answer, filing or amendment since it was read. */
@@ -174,15 +184,17 @@ export class Audience {
   }
 
   /**
-   * Gives a member another token, or none. Any Lambda may be the one to do this, and not all may update, so it puts the
+   * Gives a member another token, removes them or restores them. Any Lambda may be the one to do this, and not all may update, so it puts the
    * whole item. Each try that fails has lost to one of the member's own answers.
    */
-  async amend(intake: Intake, { id, version, ...changes }: Amendment): Promise<void> {
-    if (changes.tokenHash) await this.tokens.point(intake, changes.tokenHash, id);
+  async amend(intake: Intake, amendment: Amendment): Promise<void> {
+    const { id, version } = amendment;
+    if ('tokenHash' in amendment) await this.tokens.point(intake, amendment.tokenHash, id);
     for (;;) {
       const item = await this.#database.get<MemberItem>(memberKey(intake, id));
       if (!item || (item.amended ?? 0) >= version) return;
-      if (await this.#database.putIf<MemberItem>({ ...item, ...changes, amended: version }, asItWasRead(item))) return;
+      if (await this.#database.putIf<MemberItem>({ ...amended(item, amendment), amended: version }, asItWasRead(item)))
+        return;
     }
   }
 

@@ -47,7 +47,7 @@ function pack(content: Content): Packed {
  * Where a room finds some content. All the rooms that expire in one period share a public pack's copy, which expires at
  * the end of that period. So it outlives each of them, and is never written again.
  */
-function placeOf(entry: RoomEntry, name: string, isPublic = false): Item {
+function bankItem(entry: RoomEntry, name: string, isPublic = false): Item {
   if (!isPublic) return roomItem(entry, `bank#${name}`);
   const period = Math.ceil(entry.expires / PERIOD_SECONDS);
   return { pk: `bank#${name}`, sk: String(period), expires: period * PERIOD_SECONDS };
@@ -104,13 +104,13 @@ export class Banks {
 
   async #store(entry: RoomEntry, content: Content): Promise<void> {
     const { name, data } = pack(content);
-    await putBlob(this.#database, placeOf(entry, name), data);
+    await putBlob(this.#database, bankItem(entry, name), data);
     this.#contents.set(name, content);
   }
 
   async #publish(entry: RoomEntry, questions: Pack): Promise<void> {
     const { name, data } = pack(questions);
-    const place = placeOf(entry, name, true);
+    const place = bankItem(entry, name, true);
     const key = `${place.pk} ${place.sk}`;
     const isStored = this.#published.has(key) || (await getBlob(this.#database, place)) !== undefined;
     if (!isStored) await putBlob(this.#database, place, data);
@@ -121,7 +121,7 @@ export class Banks {
   async #content<Found extends Content>(entry: RoomEntry, name: string, isPublic = false): Promise<Found> {
     const known = this.#contents.get(name);
     if (known) return known as Found;
-    const data = await getBlob(this.#database, placeOf(entry, name, isPublic));
+    const data = await getBlob(this.#database, bankItem(entry, name, isPublic));
     if (!data) throw new Error("The room's questions are missing from the store.");
     const content = inflateJson<Found>(data);
     packed.set(content, { name, data });

@@ -1,5 +1,5 @@
 import words from '../../../shared/messages/en/server/room.ts';
-import { placeOf } from '../../../shared/room/state/roster.ts';
+import { numberOf } from '../../../shared/room/state/roster.ts';
 import type { RoomState } from '../../../shared/room/state/state.ts';
 import { deflateJson, inflateJson } from './codec.ts';
 import type { Item } from './database.ts';
@@ -43,7 +43,7 @@ function toFormat4(item: Stored): Stored {
   const { state } = version;
   const seats = Object.entries(state.removed).filter(([id]) => /^p\d+$/.test(id));
   // The seats' tokens were not kept, and no token hashes to an empty string.
-  state.removedSeats = seats.map(([id, name]) => ({ seat: { id, name, tokenHash: '' }, seatsGiven: placeOf(id) }));
+  state.removedSeats = seats.map(([id, name]) => ({ seat: { id, name, tokenHash: '' }, seatsGiven: numberOf(id) }));
   for (const [id] of seats) delete state.removed[id];
   state.audience = { clearings: 0, removed: Object.keys(state.removed).length, changes: 0, hasOldIds: true };
   return { ...item, data: deflateJson(version) };

@@ -71,6 +71,10 @@ export class Sketch {
     return this.#ids.includes(id);
   }
 
+  isThing(id: string): boolean {
+    return (this.#marks[this.#ids.indexOf(id)] ?? QUESTION) !== QUESTION;
+  }
+
   /** The leaves that may be this thing. */
   leavesLike(thing: string): string[] {
     const mark = markOf(thing);

@@ -88,7 +88,11 @@ export const hostActions = {
   remove: action('rooms', 'Remove a player or an audience member, who may join again', { ...seatOrMember, mayEnd }),
   'bring-back': action('rooms', 'Give a removed player their seat, score and marks back', {
     player,
-    as: player.optional().describe('The seat that they have taken since. By default one with the same name, if any.'),
+    as: player
+      .optional()
+      .describe(
+        'The seat that they have taken since, by default one with the same name. Its token then plays for the old seat.',
+      ),
   }),
   lock: action('rooms', 'Stop anyone joining, or let them again', { locked: z.boolean().default(true) }),
   'add-bot': action('rooms', 'Seat a bot', { skill: skill.default('medium') }),

@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/games/high-low.ts';
-import watcherWords from '../../messages/en/server/watchers.ts';
+import spectatorWords from '../../messages/en/server/spectators.ts';
 import type { Game, Phase } from '../../room/play/game.ts';
 import type { Table } from '../../room/play/table.ts';
 import { CARDS, DEAL_MS, SHUFFLE_MS } from './cards.ts';
@@ -97,11 +97,11 @@ export const highLow: Game<HighLowState, HighLowOptions, HighLowView, typeof hig
     table.game = { ...CLEAR_TABLE, sides, points: { left: 0, right: 0 }, drawsMade: 0, calls: {}, drawn: fullDeck() };
     askDraw(table);
   },
-  watchers(table) {
+  spectators(table) {
     const sides = table.game ? table.game.sides : sidesOf(table);
     return {
       contestants: table.contestants.filter((id) => sides && id !== sides.left && id !== sides.right),
-      why: table.contestants.length > 2 ? watcherWords.duel() : watcherWords.duelBegun(),
+      why: table.contestants.length > 2 ? spectatorWords.duel() : spectatorWords.duelBegun(),
     };
   },
   phases: { draw, call },

@@ -81,10 +81,10 @@ export const millionaire: Game<MillionaireState, MillionaireOptions, Millionaire
   viewSchema: millionaireViewSchema,
   lacks: ladderLacks,
   uses: ladderUse,
-  watchers: latecomers,
+  spectators: latecomers,
   start: (table) => nextRun(table, []),
   phases: { answer, guess },
-  asides: { wait, dismiss },
+  sideMoves: { wait, dismiss },
   putTurnRight,
   bot: { answer: botAnswer, guess: botAnswer },
   view(table) {

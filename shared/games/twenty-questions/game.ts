@@ -12,8 +12,8 @@ import {
   twentyQuestionsOptions,
   twentyQuestionsViewSchema,
 } from './contract.ts';
-import { onlookers } from './onlookers.ts';
 import { type Known, TALLY, type Taught, TREE, TREE_CLOSED, type TreeFacts } from './outside.ts';
+import { spectators } from './spectators.ts';
 import { sameThing } from './things.ts';
 import { type Branches, type Lesson, otherSide, ROOT, type TreeRecord } from './tree.ts';
 import {
@@ -165,7 +165,7 @@ export const twentyQuestions: Game<
     };
     goTo(table, ROOT);
   },
-  watchers: onlookers,
+  spectators: spectators,
   phases: { ask, guess, teach },
   afterErrand(table, { name, result }) {
     if (name === TALLY.name) table.game.record = (result as TreeRecord | null) ?? table.game.record;

@@ -1,4 +1,4 @@
-import { nameKey } from '../../room/seats/name.ts';
+import { nameKey } from '../../core/name-key.ts';
 
 /**
  * The same for "an Ice cream", "ice-cream" and "icecream!".

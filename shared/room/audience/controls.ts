@@ -3,7 +3,7 @@ import words from '../../messages/en/server/audience.ts';
 import roomWords from '../../messages/en/server/room.ts';
 import { AMEND_MEMBER, type FoundMember, IS_MEMBERS_TOKEN, MEMBER } from '../play/outside.ts';
 import type { RoomTable } from '../play/room-table.ts';
-import { requireNewToken } from '../seats/seats.ts';
+import { isSeated, requireNewToken } from '../seats/seats.ts';
 import type { RoomState } from '../state/state.ts';
 import { recordOf } from './members.ts';
 
@@ -36,9 +36,19 @@ export function removeMember(table: RoomTable, { id, isRemoved }: FoundMember): 
   const { room } = table;
   const record = recordOf(room);
   room.audience = { ...record, removed: record.removed + 1 };
-  // No token hashes to an empty string.
-  table.sendErrand(AMEND_MEMBER, { id, version: room.version, tokenHash: '', until: room.step });
+  table.sendErrand(AMEND_MEMBER, { id, version: room.version, until: room.step });
   table.announce({ type: 'removed', player: id });
+}
+
+/** Takes a member's removal back, unless the audience has been cleared since, or their name has been taken again. */
+export function restoreMember(table: RoomTable, id: string): void {
+  const { room } = table;
+  const member = table.lookUp(MEMBER, id);
+  if (!member?.isRemoved || isSeated(room, member.name) || table.lookUp(MEMBER, member.name)) return;
+  const record = recordOf(room);
+  room.audience = { ...record, removed: record.removed - 1 };
+  table.sendErrand(AMEND_MEMBER, { id, version: room.version, isBack: true });
+  table.announce({ type: 'brought-back', player: id });
 }
 
 /** The member keeps their name, score and answers. Their old token stops working. */

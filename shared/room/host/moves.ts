@@ -9,7 +9,7 @@ import type { RoomState } from '../state/state.ts';
 import { adjust, end, nextGame, nextRound, pause, resume, skip, start } from './controls.ts';
 import { bringBack, remove } from './removal.ts';
 import { rule } from './rulings.ts';
-import { canUndo, undo } from './undo.ts';
+import { canUndo, removedBy, undo } from './undo.ts';
 
 interface HostMove {
   offered(room: RoomState, game: Game): boolean;
@@ -49,7 +49,7 @@ export const HOST_MOVES: Record<string, HostMove> = {
   remove: {
     offered: mayHavePeople,
     play: forSeatOrMember(remove, removeMember),
-    undoable: (before, after) => after.seats.length < before.seats.length,
+    undoable: (before, after) => removedBy(before, after) !== undefined,
   },
   'bring-back': { offered: (room) => room.removedSeats.length > 0, play: bringBack },
   lock: { offered: always, play: lock },

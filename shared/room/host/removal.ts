@@ -1,12 +1,14 @@
 import { LIMITS } from '../../core/limits.ts';
+import { best } from '../../core/lists.ts';
+import { nameKey } from '../../core/name-key.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
 import { scheduleBots } from '../play/bots.ts';
 import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
 import type { RoomTable } from '../play/room-table.ts';
-import { nameKey } from '../seats/name.ts';
 import { requireFreeSeat, requireSeat } from '../seats/seats.ts';
-import { placeOf } from '../state/roster.ts';
+import { smallestTeam } from '../seats/teams.ts';
+import { numberOf } from '../state/roster.ts';
 import type { RemovedSeat, RoomState, Seat } from '../state/state.ts';
 import { end } from './controls.ts';
 
@@ -16,8 +18,7 @@ export function remove(table: RoomTable, { player }: { player: string }): void {
   const { prompt, seatsGiven } = room;
   const { id } = seat;
   const removed: RemovedSeat = { seat, seatsGiven };
-  // Every version stores this list, so it holds no more than a room's worth of seats.
-  room.removedSeats = [...room.removedSeats, removed].slice(-LIMITS.seats);
+  room.removedSeats = [...worthKeeping(room), removed];
   room.seats = room.seats.filter((other) => other !== seat);
   // They may have been removed for a rude name, so no event may still show it.
   room.events = room.events.map((event) =>
@@ -37,52 +38,77 @@ export function remove(table: RoomTable, { player }: { player: string }): void {
   else settleIfComplete(table);
 }
 
+/**
+ * Every version stores the removed seats, so one makes way when there is a room's worth. It is the last to have joined
+ * of those with no points, so that somebody who keeps joining cannot push a real pupil out of the report.
+ */
+function worthKeeping({ removedSeats, scores }: RoomState): RemovedSeat[] {
+  if (removedSeats.length < LIMITS.seats) return removedSeats;
+  const pointless = removedSeats.filter(({ seat }) => !(seat.id in scores));
+  const [least] = best(pointless.length > 0 ? pointless : removedSeats, ({ seat }) => numberOf(seat.id));
+  return removedSeats.filter((other) => other !== least);
+}
+
 export function findRemoved({ removedSeats }: RoomState, id: string | undefined): RemovedSeat | undefined {
   return removedSeats.find(({ seat }) => seat.id === id);
 }
 
 /** The seat that has taken a removed player's name since, which is most likely that player. */
-export function namesakeOf({ seats }: RoomState, { seat }: RemovedSeat): Seat | undefined {
-  return seats.find(({ name }) => nameKey(name) === nameKey(seat.name));
+export function namesakeOf({ seats }: RoomState, { seat, seatsGiven }: RemovedSeat): Seat | undefined {
+  return seats.find(({ id, name }) => numberOf(id) > seatsGiven && nameKey(name) === nameKey(seat.name));
 }
 
 /** The people who have joined since the removal. Any of them may be the removed player, under a better name. */
 export function joinedSince({ seats }: RoomState, { seatsGiven }: RemovedSeat): Seat[] {
-  return seats.filter(({ id, bot }) => !bot && placeOf(id) > seatsGiven);
+  return seats.filter(({ id, bot }) => !bot && numberOf(id) > seatsGiven);
 }
 
-/** Gives a removed player their score and marks back: in their old seat, or in the one that they have taken since. */
+export function hasPlaceFor(room: RoomState, removed: RemovedSeat): boolean {
+  return room.seats.length < LIMITS.seats || namesakeOf(room, removed) !== undefined;
+}
+
+/** Puts a removed seat back as it was. If its player has joined again, it takes the place of their new seat. */
 export function bringBack(table: RoomTable, { player, as }: { player: string; as?: string | undefined }): void {
   const { room } = table;
   const removed = findRemoved(room, player) ?? refuse('invalid_move', words.notRemoved());
-  const { seat } = removed;
   const named = joinedSince(room, removed).find(({ id }) => id === as);
   if (as !== undefined && !named) refuse('invalid_move', words.notJoinedSince());
   const newSeat = named ?? namesakeOf(room, removed);
-  if (newSeat) takeOver(newSeat, seat);
-  else reseat(table, removed);
-
-  const { id } = newSeat ?? seat;
+  const { seat, part } = removed;
   room.removedSeats = room.removedSeats.filter((other) => other !== removed);
-  // They played this game, so they may win it even if it ended while they were out.
-  if (room.status === 'over' && (seat.team ?? seat.id) in room.scores) room.finalists.push(table.contestantOf(id));
-  table.announce({ type: 'brought-back', player: id });
-}
-
-/** The new seat keeps its id, because a device holds that. The old one's points and marks stay under the old id. */
-function takeOver(newSeat: Seat, { id, formerly = [], team, extraSeconds = 0 }: Seat): void {
-  newSeat.formerly = [...(newSeat.formerly ?? []), ...formerly, id];
-  newSeat.team = team;
-  newSeat.extraSeconds ??= extraSeconds;
-}
-
-function reseat(table: RoomTable, { seat, part }: RemovedSeat): void {
-  const { room } = table;
-  const { prompt } = room;
+  room.seats = room.seats.filter((other) => other !== newSeat);
   requireFreeSeat(room);
-  room.seats = [...room.seats, seat].sort((a, b) => placeOf(a.id) - placeOf(b.id));
-  if (!prompt || prompt.id !== part?.prompt) return;
+  // An earlier release kept no team for a removed seat.
+  seat.team ??= newSeat?.team ?? smallestTeam(table);
+  room.seats = [...room.seats, seat].sort((a, b) => numberOf(a.id) - numberOf(b.id));
 
-  prompt.asked.push(seat.id);
-  if (part.reply !== undefined) prompt.replies[seat.id] = part.reply;
+  const { prompt } = room;
+  if (prompt && prompt.id === part?.prompt) {
+    prompt.asked.push(seat.id);
+    if (part.reply !== undefined) prompt.replies[seat.id] = part.reply;
+  }
+  if (newSeat) absorb(table, seat, newSeat);
+  // They played this game, so they may win it even if it ended while they were out.
+  const contestant = table.contestantOf(seat.id);
+  if (room.status === 'over' && table.idsOf(contestant).some((id) => id in room.scores))
+    room.finalists.push(contestant);
+  table.announce({ type: 'brought-back', player: seat.id });
+}
+
+/**
+ * The old seat keeps its id, since the game knows it by that, and takes the new one's name, device and part in the open
+ * prompt. What the new one has earned stays under its own id.
+ */
+function absorb({ room }: RoomTable, seat: Seat, { id, name, tokenHash, extraSeconds, formerly = [] }: Seat): void {
+  Object.assign(seat, { name, tokenHash, formerly: [...(seat.formerly ?? []), ...formerly, id] });
+  if (extraSeconds) seat.extraSeconds = extraSeconds;
+  const { prompt } = room;
+  if (prompt?.turn === id) prompt.turn = seat.id;
+  if (!prompt?.asked.includes(id)) return;
+
+  prompt.asked = prompt.asked.map((other) => (other === id ? seat.id : other));
+  // It replies for the contestant that was asked, whose stake may be its own.
+  prompt.teams = { ...prompt.teams, [seat.id]: prompt.teams?.[id] ?? id };
+  if (id in prompt.replies) prompt.replies[seat.id] = prompt.replies[id];
+  delete prompt.replies[id];
 }

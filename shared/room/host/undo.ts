@@ -1,6 +1,7 @@
 import { isSame } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
+import { restoreMember } from '../audience/controls.ts';
 import { scheduleBots } from '../play/bots.ts';
 import { VERSION } from '../play/outside.ts';
 import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
@@ -8,7 +9,7 @@ import { currentQuestion, rulingOn, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { isComplete } from '../state/clocks.ts';
 import { type CutOff, type Judged, playOf, type RoomState } from '../state/state.ts';
-import { bringBack, findRemoved } from './removal.ts';
+import { bringBack, findRemoved, hasPlaceFor } from './removal.ts';
 
 const isLocked = ({ prompt }: RoomState): boolean => prompt?.lockedAt !== undefined;
 
@@ -20,10 +21,15 @@ export function isUndoStep(before: RoomState, after: RoomState): boolean {
   return !isLocked(before) && (after.step !== before.step || isLocked(after));
 }
 
+/** The seat or the member that a move took out of the room. */
+export function removedBy(before: RoomState, after: RoomState): string | undefined {
+  const heardUpTo = before.events.at(-1)?.n ?? 0;
+  return after.events.find(({ n, type }) => n > heardUpTo && type === 'removed')?.player;
+}
+
 export function markUndoStep(before: RoomState, after: RoomState): void {
   const aside = after.step === before.step && isLocked(before) === isLocked(after);
-  const removed = after.seats.length < before.seats.length ? after.removedSeats.at(-1)?.seat.id : undefined;
-  after.undo = { version: before.version, aside, removed };
+  after.undo = { version: before.version, aside, removed: removedBy(before, after) };
 }
 
 /**
@@ -81,8 +87,10 @@ export function undo(table: RoomTable): void {
   const { room } = table;
   if (!room.undo) refuse('wrong_phase', words.nothingToUndo());
   if (!canUndo(room)) refuse('wrong_phase', words.nobodyLeft());
-  const removed = findRemoved(room, room.undo.removed);
-  if (removed) bringBack(table, { player: removed.seat.id });
+  const { removed } = room.undo;
+  const seat = findRemoved(room, removed);
+  // If the room has filled up since, the removal stands, or no earlier step could be undone.
+  if (seat && hasPlaceFor(room, seat)) bringBack(table, { player: seat.seat.id });
   const earlier = table.lookUp(VERSION, room.undo.version);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {
@@ -93,6 +101,7 @@ export function undo(table: RoomTable): void {
     if (room.prompt) askAgain(table);
     else table.resume();
   }
+  if (removed && !seat && !table.holderOf(removed)) restoreMember(table, removed);
   table.announce({ type: 'undone' });
   settleIfComplete(table);
 }

@@ -48,7 +48,7 @@ type Handler<State, Options, Value> = {
   handle(table: Table<State, Options>, move: unknown, by: Mover): Value | undefined;
 }['handle'];
 
-export interface Watchers {
+export interface Spectators {
   contestants: string[];
   why: Message;
 }
@@ -77,14 +77,14 @@ export interface Game<
   /** How many of the pack's questions it uses, and why not the others. A game that has `lacks` should have this too. */
   uses?(pack: Pack, options: Options): Use;
   /** The contestants who have a seat but no part, if there may be any. It is also asked in the lobby, with no state. */
-  watchers?(table: Table<State | null, Options>): Watchers;
+  spectators?(table: Table<State | null, Options>): Spectators;
   /** Refuses a set-up that cannot be played. */
   check?(table: Table<State, Options>): unknown;
   /** Sets `table.game` and opens the first prompt. */
   start(table: Table<State, Options>): void;
   phases: Record<string, Phase<State, Options>>;
   /** A seat's moves that reply to no prompt. They may come out of turn, in a pause or after the end, and are no step. */
-  asides?: Record<string, Handler<State, Options, void>>;
+  sideMoves?: Record<string, Handler<State, Options, void>>;
   /** Ends the round, in a game that has rounds. */
   nextRound?(table: Table<State, Options>): void;
   /** The host has reversed the verdict that the latest move gave. The points are already right. */

@@ -22,13 +22,17 @@ export const AUDIENCE_VOTES: Outside<[question: string], { response: string; cou
   name: 'audienceVotes',
 };
 
-export type FoundMember = { id: string; isRemoved: boolean };
+export type FoundMember = { id: string; name: string; isRemoved: boolean };
 /** The audience member who has this id, or else this name. */
 export const MEMBER: Outside<[idOrName: string], FoundMember | null> = { name: 'member' };
 export const IS_MEMBERS_TOKEN: Outside<[tokenHash: string], boolean> = { name: 'isMembersToken' };
 
 /** A change to one audience member. `version` is the move's, and puts two changes to the same member in order. */
-export type Amendment = { id: string; version: number; tokenHash: string; until?: number };
+export type Amendment = { id: string; version: number } & (
+  | { tokenHash: string }
+  | { until: number }
+  | { isBack: true }
+);
 export const AMEND_MEMBER: Outside<[Amendment], void> = { name: 'amendMember' };
 
 export interface Need {

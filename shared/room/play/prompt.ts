@@ -129,9 +129,13 @@ export function playMove(table: RoomTable, { seat, action, body, at }: SeatMove)
   return reply;
 }
 
-/** Plays the move if it is one of the game's asides, and says whether it was. */
-export function playAside(table: RoomTable, { seat, action, body, at }: SeatMove, step: number | undefined): boolean {
-  const handle = table.definition.asides?.[action];
+/** Plays the move if it is one of the game's sideMoves, and says whether it was. */
+export function playSideMove(
+  table: RoomTable,
+  { seat, action, body, at }: SeatMove,
+  step: number | undefined,
+): boolean {
+  const handle = table.definition.sideMoves?.[action];
   if (!handle) return false;
   if (table.room.status === 'lobby') requirePlaying(table.room);
   if ((step ?? table.step) !== table.step) refuseLate();

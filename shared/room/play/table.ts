@@ -75,7 +75,7 @@ export interface Table<State = unknown, Options = unknown> {
   /** A fact about each contestant, under the id of every seat that plays for them. */
   bySeat<Fact>(factOf: (contestant: string) => Fact): Record<string, Fact>;
 
-  /** A contestant's id, and those that they had before they were removed and joined again. */
+  /** A contestant's id, and any that they played under while they were removed and had joined again. */
   idsOf(contestant: string): string[];
   score(contestant: string): number;
   roundScore(contestant: string, round: number): number;

@@ -1,23 +1,13 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
+import { nameKey } from '../../core/name-key.ts';
 import { isObsceneName } from '../../core/obscene-name.ts';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
 import words from '../../messages/en/server/room.ts';
 
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CONTROLS = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
-/** Turkish pairs i with İ and ı with I. A name's language is not known, so all four are one letter. */
-const DOT_ON_I = /(?<=i\p{M}*)\u0307/gu;
-
-/** Two names are the same name when their keys are equal. Case and what cannot be seen do not count, but accents do. */
-export function nameKey(name: string): string {
-  const visible = name.normalize('NFKD').replace(INVISIBLE, '').normalize('NFD');
-  // Capitals bring ß and ss together, but ẞ is a capital already, and has to become ß first.
-  const folded = visible.toLowerCase().toUpperCase().toLowerCase();
-  return folded.replace(DOT_ON_I, '').replace(/\s+/g, ' ').trim().normalize('NFC');
-}
 
 export function requireDecent(name: string): void {
   if (isObsceneName(name)) refuse('invalid_move', words.rudeName());

@@ -1,12 +1,13 @@
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
+import { nameKey } from '../../core/name-key.ts';
 import { refuse } from '../../core/problem.ts';
 import nameWords from '../../messages/en/server/names.ts';
 import words from '../../messages/en/server/room.ts';
 import { say } from '../../messages/message.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import type { RoomState, Seat, Skill } from '../state/state.ts';
-import { nameKey, refuseName, requireDecent } from './name.ts';
+import { refuseName, requireDecent } from './name.ts';
 import { requireTeam, smallestTeam } from './teams.ts';
 
 export type Newcomer = Pick<Seat, 'name' | 'tokenHash' | 'bot'>;

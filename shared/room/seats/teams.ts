@@ -1,11 +1,12 @@
 import { at, best, range } from '../../core/lists.ts';
+import { nameKey } from '../../core/name-key.ts';
 import { refuse } from '../../core/problem.ts';
 import nameWords from '../../messages/en/server/names.ts';
 import words from '../../messages/en/server/room.ts';
 import { say } from '../../messages/message.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import type { Team } from '../state/state.ts';
-import { nameKey, requireDecent } from './name.ts';
+import { requireDecent } from './name.ts';
 
 /** Where a newcomer goes, or undefined if the room has no teams. */
 export function smallestTeam(table: RoomTable): string | undefined {

@@ -2,12 +2,12 @@ import { at, sum } from '../../core/lists.ts';
 import type { RoomState, Seat } from './state.ts';
 
 /** Ids are a letter and a number that rises in seating order. */
-export function placeOf(id: string): number {
+export function numberOf(id: string): number {
   return Number(id.slice(1));
 }
 
 function following(ids: string[], id: string): string[] {
-  const isLater = (other: string): boolean => placeOf(other) > placeOf(id);
+  const isLater = (other: string): boolean => numberOf(other) > numberOf(id);
   return [...ids.filter(isLater), ...ids.filter((other) => !isLater(other))];
 }
 
@@ -28,7 +28,7 @@ export class Roster {
     return [id, ...(this.seat(id)?.formerly ?? [])];
   }
 
-  /** The seat that has this id, or had it before joining again. */
+  /** The seat that has this id, or has taken that seat's place. */
   holderOf(id: string): Seat | undefined {
     return this.room.seats.find((seat) => seat.id === id || seat.formerly?.includes(id));
   }
@@ -56,7 +56,9 @@ export class Roster {
   }
 
   membersOf(contestant: string): string[] {
-    return this.room.seats.filter(({ id, team }) => (team ?? id) === contestant).map(({ id }) => id);
+    const playsFor = ({ id, team, formerly }: Seat): unknown =>
+      (team ?? id) === contestant || formerly?.includes(contestant);
+    return this.room.seats.filter(playsFor).map(({ id }) => id);
   }
 
   speakerOf(contestant: string): string | undefined {

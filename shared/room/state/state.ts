@@ -11,7 +11,7 @@ export interface Seat {
   bot?: Skill | undefined;
   /** Added to each of this seat's clocks. Only the seat and the host see it. */
   extraSeconds?: number;
-  /** The seats that this person had before being removed and joining again. Their points and marks are this seat's. */
+  /** The seats that this person took while this one was removed. Their points and marks are this seat's. */
   formerly?: string[];
 }
 
@@ -226,7 +226,7 @@ export interface Play {
   cutOffs: CutOff[];
   /**
    * The version that undo goes back to. An `aside` is a step, such as an adjustment, that left the prompt open.
-   * `removed` is the seat that the step took out of the room.
+   * `removed` is the seat or the member that the step took out of the room.
    */
   undo: { version: number; aside: boolean; removed?: string | undefined } | null;
 }

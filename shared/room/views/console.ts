@@ -1,5 +1,5 @@
 import { at, groupBy } from '../../core/lists.ts';
-import { findRemoved, joinedSince, namesakeOf } from '../host/removal.ts';
+import { joinedSince, namesakeOf } from '../host/removal.ts';
 import { answeringSeats } from '../host/rulings.ts';
 import { answerKey, sealedAnswers, sourceOf } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
@@ -54,6 +54,6 @@ export function consoleView(table: RoomTable): ConsoleView {
     dockets: [question, last].flatMap((one) => (one ? docket(table, one) : [])),
     extraSeconds: Object.fromEntries(slow),
     removed: room.removedSeats.map((removed) => removedView(room, removed)).reverse(),
-    undoBringsBack: findRemoved(room, room.undo?.removed)?.seat.id,
+    undoBringsBack: table.holderOf(room.undo?.removed ?? '') ? undefined : room.undo?.removed,
   };
 }

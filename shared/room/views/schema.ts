@@ -39,7 +39,7 @@ const consoleSchema = z
     dockets: z.array(docketSchema).describe('What can be ruled on: the open question, then the last one.'),
     extraSeconds: z.record(z.string(), z.number()),
     removed: z.array(removedSchema).describe('Whom the host can bring back, the latest first.'),
-    undoBringsBack: z.string().optional().describe('The removed player whom `undo` would bring back.'),
+    undoBringsBack: z.string().optional().describe('The removed player or member whom `undo` would bring back.'),
   })
   .describe("In the host's view alone. Under host judging it holds the open question's key, so never project it.");
 
@@ -61,7 +61,9 @@ export const envelopeSchema = z.object({
   setup: z.object({
     game: z.string(),
     options: z.record(z.string(), z.unknown()),
-    pack: z.object({ title: z.string(), language: z.string().optional() }).optional(),
+    pack: z
+      .object({ title: z.string(), language: z.string().optional(), hasMedia: z.literal(true).optional() })
+      .optional(),
   }),
   paused: z.boolean(),
   you: z.object({ role: z.enum(['host', 'player', 'audience']), id: z.string() }).nullable(),

@@ -22,6 +22,12 @@ function noChance(): never {
   throw new Error('A view must not draw a number.');
 }
 
+/** A caller may have been identified as a seat that the host has since folded into their earlier one. */
+export function heldAs({ seats }: RoomState, viewer: Viewer): Viewer {
+  const holder = viewer && seats.find(({ formerly }) => formerly?.includes(viewer.id));
+  return holder ? { role: 'player', id: holder.id } : viewer;
+}
+
 /** One version of a room as each viewer sees it. The part that all of them share is built once. */
 export class Views {
   readonly #table: RoomTable;
@@ -33,12 +39,14 @@ export class Views {
     this.#common = commonView(this.#table);
   }
 
-  of(viewer: Viewer): View {
+  of(caller: Viewer): View {
+    const viewer = heldAs(this.#table.room, caller);
     return { ...this.#commonFor(viewer), ...this.#personal(viewer) };
   }
 
   /** `audience` is the viewer's own part, which the room does not hold. */
-  json(viewer: Viewer, audience?: AudienceView): string {
+  json(caller: Viewer, audience?: AudienceView): string {
+    const viewer = heldAs(this.#table.room, caller);
     const common = this.#commonFor(viewer);
     const personal = this.#personal(viewer, audience);
     if (common !== this.#common) return JSON.stringify({ ...common, ...personal });
@@ -100,7 +108,8 @@ function audienceActions({ pausedAt }: RoomState, { open }: AudienceView): strin
 
 function commonView(table: RoomTable): CommonView {
   const { code, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
-  const { title, language } = table.bank.pack;
+  const { title, language, questions } = table.bank.pack;
+  const hasMedia = questions.some(({ media }) => media) || undefined;
   return {
     code,
     version: revisionOf(table.room),
@@ -110,7 +119,7 @@ function commonView(table: RoomTable): CommonView {
     setup: {
       game: setup.game,
       options: setup.options,
-      pack: asksQuestions(table.definition) ? { title, language } : undefined,
+      pack: asksQuestions(table.definition) ? { title, language, hasMedia } : undefined,
     },
     paused: pausedAt !== null,
     locked,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nameKey } from '../../../shared/room/seats/name.ts';
+import { nameKey } from '../../../shared/core/name-key.ts';
 import { Scene } from '../../support/scene.ts';
 
 it.each([

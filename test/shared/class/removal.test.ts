@@ -73,19 +73,44 @@ describe('a player who is brought back', () => {
     expect(rows(scene).slice(2)).toEqual([['player 3', 300, [true, true]]]);
   });
 
-  it('can have an old verdict reversed, and their tokens spent, under a better name', () => {
+  it('is counted once in the report, though they have not answered since', () => {
+    const scene = bringBack(remove(jeopardy().pick().answer('p1', true), 'p1').join('Player 1'), 'p1');
+    expect(rows(scene.host('adjust', { player: 'p1', by: 5 }))[0]).toEqual(['Player 1', 105, [true]]);
+  });
+
+  it('has their sealed Final and their run in the hot seat again, on the device that joined again', () => {
+    const final = toFinal(jeopardy({}, { players: 2 }).host('adjust', { player: 'p1', by: 1000 }));
+    final.act('p1', 'wager', { amount: 500 }).act('p2', 'wager', { amount: 0 }).answer('p1', true);
+    remove(final, 'p1').join('Player 1').host('undo');
+    expect([final.answer('p2', true).scores, final.state.seats[0].tokenHash]).toEqual([[1500, 0], '#Player 1']);
+    const run = remove(millionaire().answer('p1', true), 'p1').join('Player 1').host('undo');
+    expect([run.view.turn, run.game.level, run.viewOf('p4').you.id]).toEqual(['p1', 2, 'p1']);
+    expect(run.answer('p4', true).game.level).toBe(3);
+  });
+
+  it('keeps the turn that their new seat has', () => {
+    const scene = remove(wheel({}, { players: 2 }), 'p1')
+      .join('Player 1')
+      .spinTo('lose-turn')
+      .spinTo(0);
+    expect(bringBack(scene, 'p1').prompt).toEqual(['answer', 'p1']);
+    expect([scene.answer('p1', true).scores, scene.prompt]).toEqual([
+      [100, 0],
+      ['spin', 'p1'],
+    ]);
+  });
+
+  it('can have an old verdict reversed, and has their tokens, under a better name', () => {
     const scene = wheel({}, { players: 2 }).spinTo('free-turn').spinTo(0).answer('p1', true);
     bringBack(remove(scene, 'p1').join('Better'), 'p1', 'p3');
-    expect([scene.scores, scene.game.tokens.p3]).toEqual([[0, 100], 1]);
-    expect(scene.rule('p3', false).scores).toEqual([0, -100]);
-    scene.spinTo('lose-turn').spinTo('lose-turn').act('p3', 'redeem', { use: true });
-    expect(scene.game.tokens.p3).toBe(0);
+    expect([scene.view.players[0], scene.game.tokens.p1]).toEqual([{ id: 'p1', name: 'Better', score: 100 }, 1]);
+    expect(scene.rule('p1', false).scores).toEqual([-100, 0]);
   });
 
   it('has no second run in Millionaire for having joined again', () => {
     const scene = millionaire({}, { players: 2 }).answer('p1', true).act('p1', 'quit').host('skip');
     bringBack(remove(scene, 'p1').join('Player 1'), 'p1').answer('p2', false);
-    expect([scene.view.status, scene.scores]).toEqual(['over', [0, 1000]]);
+    expect([scene.view.status, scene.scores]).toEqual(['over', [1000, 0]]);
   });
 
   it('is never joined to somebody who was already there', () => {
@@ -97,16 +122,18 @@ describe('a player who is brought back', () => {
     expect(bringBack(scene, 'p1').view.winners).toEqual(['p1']);
   });
 
-  it('needs a free seat', () => {
+  it('needs a free seat, and without one undo passes over the removal', () => {
     const scene = remove(wheel({}, { players: LIMITS.seats }), 'p2').join('Late');
     expect(scene.refusal('host', 'bring-back', { player: 'p2' })).toBe('room_full');
+    expect(scene.host('undo').host('undo').view.status).toBe('lobby');
   });
 });
 
-it('removals stop growing the room’s record', () => {
-  const scene = wheel();
+it('removals stop growing the room’s record, and a bored pupil’s push out nobody else', () => {
+  const scene = remove(wheel(), 'p2');
   for (const index of range(LIMITS.seats + 5)) remove(scene.join('Bored'), `p${index + 4}`);
   expect(scene.state.removedSeats).toHaveLength(LIMITS.seats);
+  expect(ids(bringBack(scene, 'p2'))).toEqual(['p1', 'p2', 'p3']);
 });
 
 describe('a team whose speaker is removed', () => {

@@ -98,3 +98,9 @@ describe('dealing a board', () => {
     fc.assert(fc.property(categories, check), { seed: 1, numRuns: 300 });
   });
 });
+
+it('a game whose first board an earlier release dealt still gets the questions that were kept for round two', () => {
+  const pack = makePack(1, 5);
+  for (const question of pack.questions.slice(1)) question.round = 2;
+  expect(sourcesOf(dealBoard(makeBank(pack, []), 2, [0], seeded(1))).sort()).toEqual([1, 2, 3, 4]);
+});

@@ -43,6 +43,7 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
           type="button"
           class={css.buzzer}
           data-instant="buzzer"
+          aria-keyshortcuts={shared ? SEAT_KEYS[index] : 'Space Enter'}
           data-state={stateOf(id)}
           disabled={stateOf(id) === 'out' || view.paused}
           onPointerDown={() => press(id)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/quiz.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
-import { chunk } from '../../parts/page/lazy.tsx';
+import { mediaPlayer } from '../../parts/stage/media-player.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFit } from '../../parts/text/use-fit.ts';
 import { useThinkingMusic } from '../../sound/use-thinking-music.ts';
@@ -19,13 +19,11 @@ interface QuestionCardProps {
   children?: ComponentChildren;
 }
 
-const player = chunk(() => import('../../parts/stage/QuestionMedia.tsx'));
-
 export const QUESTION_TEXT_ID = 'question-text';
 
 export function QuestionCard({ question, language, autoplay, children }: QuestionCardProps): JSX.Element {
   const { category, value, text, media, choices, dailyDouble } = question;
-  const Media = media && player();
+  const Media = media && mediaPlayer();
   const fitted = useFit<HTMLElement>(`${text} ${typeof Media}`);
   useThinkingMusic(Boolean(autoplay) && (media?.kind ?? 'image') === 'image');
   return (
@@ -45,6 +43,11 @@ export function QuestionCard({ question, language, autoplay, children }: Questio
       </header>
       <div class={css.body} data-part="question-body" data-crowded={Boolean(choices ?? media) || undefined}>
         {media && typeof Media === 'function' && <Media key={question.id} media={media} autoplay={autoplay} />}
+        {media && Media === 'failed' && (
+          <small>
+            {words.missing(media)} <bdi>{media.alt}</bdi>
+          </small>
+        )}
         <p id={QUESTION_TEXT_ID} dir="auto" lang={language}>
           <RichText text={text} />
         </p>

@@ -6,7 +6,7 @@ import { muted } from '../../sound/sound.ts';
 import * as css from './QuestionMedia.module.css';
 import './tokens.css';
 
-interface MediaProps {
+export interface MediaProps {
   media: Media;
   /** A clip plays by itself while this is true. Otherwise somebody has to start it. */
   autoplay?: boolean;

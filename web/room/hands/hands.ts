@@ -39,7 +39,7 @@ function dimBoxes(isDeaf: boolean): void {
 }
 
 function changed(): void {
-  pressed = null;
+  if (!pressed?.isConnected) pressed = null;
   taps.changed();
   keys.changed();
   if (!box || (box.isConnected && !box.disabled)) return;
@@ -75,10 +75,18 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || key === 'Tab' || key === 'Escape' || within(event, 'dialog')) return;
   // Holding Enter or Space must not press a button over and over.
   const isHeld = repeat && (key === 'Enter' || (key === ' ' && within(event, 'button')));
-  const isStray = keys.down(key, repeat);
-  // A key counts at once in a word that is under way on this screen, and on a buzzer.
-  const isFresh = (isInWord && event.target === box) || (document.querySelector(BUZZER) && !repeat && !keys.typed());
-  if (isHeld || (isStray && !isFresh)) stop(event);
+  const isStray = isInstant(event) && !repeat ? keys.instantDown(key) : keys.down(key, repeat);
+  // A key counts at once in a word that is under way on this screen.
+  if (isHeld || (isStray && !(isInWord && event.target === box))) stop(event);
+}
+
+function isInstant(event: KeyboardEvent): boolean {
+  const key = event.key === ' ' ? 'space' : event.key.toLowerCase();
+  const keysOf = (buzzer: Element): string[] =>
+    buzzer.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ') ?? [];
+  return (
+    Boolean(within(event, '[data-instant]')) || [...document.querySelectorAll(BUZZER)].flatMap(keysOf).includes(key)
+  );
 }
 
 function onInput(event: Event): void {
@@ -100,7 +108,11 @@ function guard(): () => void {
   const { signal } = stopped;
   const on = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, hear, { signal, capture: true });
-  on('pointerdown', (event) => taps.down({ x: event.clientX, y: event.clientY }, Boolean(within(event, BUZZER))));
+  on('pointerdown', (event) => {
+    const { clientX: x, clientY: y } = event;
+    const under = document.elementsFromPoint(x, y).find((one) => one !== document.body);
+    taps.down({ x, y }, Boolean(within(event, BUZZER)), pressed !== null && under?.closest('button') === pressed);
+  });
   on('pointerup', taps.up);
   on('click', (event) => {
     // A click from a keyboard or a screen reader has a `detail` of 0.

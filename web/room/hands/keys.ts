@@ -7,6 +7,11 @@ export const TYPING_PAUSE_MS = 1200;
 export interface Keys {
   /** Hears a key go down, and says whether it was meant for an earlier screen. */
   down(key: string, repeat: boolean): boolean;
+  /**
+   * The same for a buzzer's key. It waits only for a cut-off word to end, and does not prolong that, or rivals who drum
+   * would lock each other out.
+   */
+  instantDown(key: string): boolean;
   /** Whether the last key went down for an earlier screen. */
   isStray(): boolean;
   /** Hears text arrive, with or without a key, and says whether it is the rest of a word that was cut off. */
@@ -48,6 +53,10 @@ export function createKeys(timers: Timers, show: (isDeaf: boolean) => void): Key
       const isInWord = continuesWord(key === 'Enter' ? TAP_PAUSE_MS : TYPING_PAUSE_MS);
       last = { key, at, stray: isInWord || isDouble || (isAgain && repeat) };
       return last.stray;
+    },
+    instantDown(key: string): boolean {
+      last = { key, at: now(), stray: isDeaf };
+      return isDeaf;
     },
     isStray: () => last.stray,
     typed: () => continuesWord(TYPING_PAUSE_MS),

@@ -16,8 +16,11 @@ interface Spot {
 export type Cover = Spot | 'whole' | null;
 
 export interface Taps {
-  /** On a `wide` control, such as a buzzer, a finger does not keep to one spot. */
-  down(spot: Spot, wide: boolean): void;
+  /**
+   * On a `wide` control, such as a buzzer, a finger does not keep to one spot. `isSame` says that the control which was
+   * last pressed is still under the finger, so that steady taps on it are meant, and do not keep the cover up.
+   */
+  down(spot: Spot, wide: boolean, isSame?: boolean): void;
   up(): void;
   changed(): void;
   /** Whether the click that comes now was meant for an earlier screen. */
@@ -44,9 +47,9 @@ export function createTaps(timers: Timers, show: (cover: Cover) => void): Taps {
   }
 
   return {
-    down(spot: Spot, wide: boolean): void {
+    down(spot: Spot, wide: boolean, isSame = false): void {
       tap = { reach: wide ? 'whole' : spot, at: now(), stray: isCovered(spot) };
-      if (tap.stray) setCover(cover === 'whole' ? cover : spot, TAP_PAUSE_MS);
+      if (tap.stray && !isSame) setCover(cover === 'whole' ? cover : spot, TAP_PAUSE_MS);
     },
     up(): void {
       if (tap) tap.at = now();

@@ -11,12 +11,12 @@ import { unfoldInvalid } from '../../parts/controls/unfold.ts';
 import { useForm } from '../../parts/controls/use-form.ts';
 import { Alert } from '../../parts/page/Notice.tsx';
 import { GameCards } from '../../setup/GameCards.tsx';
-import { LeftOut } from '../../setup/LeftOut.tsx';
 import { PackPicker } from '../../setup/PackPicker.tsx';
 import { PackUse } from '../../setup/PackUse.tsx';
 import { PresetPicker } from '../../setup/PresetPicker.tsx';
 import { lastOptions, nextOptions, rememberOptions } from '../../setup/remembered.ts';
-import { useFit } from '../../setup/use-fit.ts';
+import { Spectators } from '../../setup/Spectators.tsx';
+import { useGameFit } from '../../setup/use-game-fit.ts';
 import type { RoomProps } from '../screen-props.ts';
 import * as css from './NextGame.module.css';
 
@@ -35,7 +35,7 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
   const { quiz, Options } = GAMES[kind];
   const [options, setOptions] = useState(() => nextOptions(kind, lastOptions(kind), view.setup));
   const [pack, setPack] = useState<PackChoice>();
-  const fit = useFit(kind, options, pack, view.code);
+  const fit = useGameFit(kind, options, pack, view.code);
   const form = useForm(async () => {
     if (!(await act('next-game', { game: kind, options, pack: quiz && (await packToSend(pack)) }))) return;
     rememberOptions(kind, options);
@@ -48,7 +48,7 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
         <div class={css.houseRules}>
           {quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
           {quiz && <PackUse fit={fit} />}
-          <LeftOut kind={kind} players={view.players.length} options={options} change={setOptions} />
+          <Spectators kind={kind} players={view.players.length} options={options} change={setOptions} />
           <Options options={options} change={setOptions} />
         </div>
       </div>

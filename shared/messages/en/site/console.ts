@@ -60,7 +60,7 @@ export default phrases({
   handOver: 'Hand over',
   remove: 'Remove',
   removeQuestion: 'Remove {name}?',
-  removeHint: 'They can join again, unless the room is locked.',
+  removeHint: 'They can join again, unless the room is locked. If it is a mistake, Undo brings them back.',
   removeSeatHint: 'If it is a mistake, Undo or “Bring back” returns them with their score.',
   keepThem: 'Keep them',
   removeThem: 'Remove them',
@@ -74,7 +74,8 @@ export default phrases({
   notRejoined: 'No',
   rejoinedAs: 'Yes, as {name}',
   ownSeatHint: 'Their old seat comes back, with its score and answers.',
-  mergeHint: 'That seat gets their old score and answers too. Undo cannot part them again.',
+  mergeHint:
+    'Their two seats become one, on the new device, with both scores and all answers. Undo cannot part them again.',
 
   game: 'The game',
   whoPlays: 'Who plays',

@@ -6,7 +6,7 @@ export default phrases({
   copyOf: '{title} (copy)',
   missing: 'That pack is not in this browser. Choose other questions.',
   clash: 'That pack has changed both here and in the library. Open it in the editor, and choose which to keep.',
-  unchecked: 'Could not check whether the library has a newer version of that pack. Try again.',
+  unchecked: 'Could not check whether the library has a newer version of that pack, so this browser’s is used.',
   notStored: 'This browser could not keep the pack. Its storage is full, or switched off for this site.',
   fileTooLarge: 'A file may be up to {megabytes} MB. Split this one.',
   fileUnreadable: 'That file cannot be opened. Choose it again.',

@@ -5,9 +5,8 @@ export default phrases({
   title: 'Off the air',
   out: 'You are out of the room',
   whyOut:
-    'The host removed you, or moved your seat to another device. A mistake? Stay here, and ask the host to bring you back.',
-  whyOutForGood:
-    'The host removed you, or moved your place to another device. You can join again, unless the room is locked.',
+    'The host removed you, or moved your place to another device. A mistake? Stay here, and ask the host to bring you back.',
+  lookAgain: 'Am I back?',
   rejoin: 'Join again',
   gone: 'This room is off the air',
   whyGone: 'The code may be wrong, or the room has expired.',

@@ -10,7 +10,7 @@ export default phrases({
   signOut: 'Sign out',
   saveFirst: 'Save your changes first?',
   unsaved:
-    'Signing out removes the library’s packs from this browser. {count, plural, one {This one has} other {These have}} changes that are kept nowhere else:',
+    'Signing out removes the library’s packs from this browser. {count, plural, one {This one} other {These}} may hold work that is kept nowhere else:',
   unfinished:
     '{count, plural, one {# unfinished question cannot be saved to the library. Open the pack to finish or delete it.} other {# unfinished questions cannot be saved to the library. Open the pack to finish or delete them.}}',
   savedBeside: 'If the library has a newer version, yours is saved beside it as a copy.',

@@ -4,16 +4,16 @@ import type { GameOptions } from '../games/manifest.ts';
 import { GAMES } from '../games/registry.ts';
 import { chosenPack, type PackChoice } from '../library/choice.ts';
 import { gameFitOf } from '../library/requests.ts';
-import { useReply } from '../parts/requests/use-reply.ts';
+import { type Loaded, useReply } from '../parts/requests/use-reply.ts';
 
 /** How far the chosen pack fills a quiz game, once the server has said. `code` is the room's, for its next game. */
-export function useFit(
+export function useGameFit(
   game: GameKind,
   options: GameOptions,
   pack: PackChoice | undefined,
   code?: string,
-): GameFit | undefined {
+): Loaded<GameFit | undefined> {
   const ask = async (): Promise<GameFit | undefined> =>
     GAMES[game].quiz && gameFitOf({ game, options, pack: await chosenPack(pack) }, code);
-  return useReply(ask, [game, options, pack]).reply;
+  return useReply(ask, [game, options, pack]);
 }

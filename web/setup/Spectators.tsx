@@ -6,7 +6,7 @@ import { GAMES } from '../games/registry.ts';
 import { Button } from '../parts/controls/Button.tsx';
 
 /** Warns that some of the players would only watch, and offers the options that let them play. */
-export function LeftOut({
+export function Spectators({
   kind,
   players,
   options,

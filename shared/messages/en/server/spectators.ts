@@ -1,7 +1,7 @@
 import { messages } from '../../message.ts';
 
 /** Why somebody who has a seat has no part in the game. */
-export default messages('watchers', {
+export default messages('spectators', {
   duel: 'A duel is for two players.',
   duelBegun: 'The duel had already begun.',
   solo: 'This game is for one player at a time.',
