@@ -1,6 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
-import { phaseOf, requirePlaying, settle } from '../play/prompt.ts';
+import { isForEverybody, phaseOf, requirePlaying, settle } from '../play/prompt.ts';
 import { closeQuestion, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { scoreAnswers } from '../play/scoring.ts';
@@ -40,8 +40,8 @@ const NO_STAKE: Stake = { gain: 0, loss: 0 };
 
 /** The answers that are in. A question that was put to everybody was also asked of those who had yet to answer. */
 function answersSoFar(table: RoomTable): Reply<Judged>[] {
-  const isForEverybody = table.prompt.turn === null && 'answer' in phaseOf(table).moves;
-  return isForEverybody ? (table.replies as Reply<Judged>[]) : sealedAnswers(table);
+  const asksEverybody = isForEverybody(table.prompt) && 'answer' in phaseOf(table).moves;
+  return asksEverybody ? (table.replies as Reply<Judged>[]) : sealedAnswers(table);
 }
 
 /** Closes any question that is open, once `restake` has said what its answers so far are played for. */

@@ -4,7 +4,7 @@ import { nameKey } from '../../core/name-key.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
 import { scheduleBots } from '../play/bots.ts';
-import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
+import { dropAbsent, isForEverybody, settleIfComplete } from '../play/prompt.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { requireFreeSeat, requireSeat } from '../seats/seats.ts';
 import { smallestTeam } from '../seats/teams.ts';
@@ -74,7 +74,7 @@ export function bringBack(table: RoomTable, { player, as }: { player: string; as
   const named = joinedSince(room, removed).find(({ id }) => id === as);
   if (as !== undefined && !named) refuse('invalid_move', words.notJoinedSince());
   const newSeat = named ?? namesakeOf(room, removed);
-  const { seat, part } = removed;
+  const { seat } = removed;
   room.removedSeats = room.removedSeats.filter((other) => other !== removed);
   room.seats = room.seats.filter((other) => other !== newSeat);
   requireFreeSeat(room);
@@ -82,12 +82,8 @@ export function bringBack(table: RoomTable, { player, as }: { player: string; as
   seat.team ??= newSeat?.team ?? smallestTeam(table);
   room.seats = [...room.seats, seat].sort((a, b) => numberOf(a.id) - numberOf(b.id));
 
-  const { prompt } = room;
-  if (prompt && prompt.id === part?.prompt) {
-    prompt.asked.push(seat.id);
-    if (part.reply !== undefined) prompt.replies[seat.id] = part.reply;
-  }
   if (newSeat) absorb(table, seat, newSeat);
+  rejoinPrompt(table, removed);
   // They played this game, so they may win it even if it ended while they were out.
   const contestant = table.contestantOf(seat.id);
   if (room.status === 'over' && table.idsOf(contestant).some((id) => id in room.scores))
@@ -95,20 +91,39 @@ export function bringBack(table: RoomTable, { player, as }: { player: string; as
   table.announce({ type: 'brought-back', player: seat.id });
 }
 
+/** The seat has its part again in the prompt that it left, and has one in any that is put to everybody, such as Final. */
+function rejoinPrompt(table: RoomTable, { seat: { id }, part }: RemovedSeat): void {
+  const { prompt, question } = table.room;
+  if (!prompt || prompt.asked.includes(id)) return;
+  const contestant = table.contestantOf(id);
+  const eachAnswers = question !== null && table.rules.answering === 'everyone';
+  const isSpokenFor = !eachAnswers && prompt.asked.some((other) => table.repliesFor(other) === contestant);
+  const isOpenToThem = isForEverybody(prompt) && prompt.lockedAt === undefined && !isSpokenFor;
+  if (prompt.id !== part?.prompt && !isOpenToThem) return;
+
+  prompt.asked.push(id);
+  if (prompt.teams) prompt.teams[id] = contestant;
+  if (prompt.id === part?.prompt && part.reply !== undefined) prompt.replies[id] = part.reply;
+  else if (table.isBot(id)) scheduleBots(table);
+}
+
 /**
  * The old seat keeps its id, since the game knows it by that, and takes the new one's name, device and part in the open
  * prompt. What the new one has earned stays under its own id.
  */
-function absorb({ room }: RoomTable, seat: Seat, { id, name, tokenHash, extraSeconds, formerly = [] }: Seat): void {
-  Object.assign(seat, { name, tokenHash, formerly: [...(seat.formerly ?? []), ...formerly, id] });
+function absorb(table: RoomTable, seat: Seat, { id, name, tokenHash, bot, extraSeconds, formerly = [] }: Seat): void {
+  const { room } = table;
+  Object.assign(seat, { name, tokenHash, bot, formerly: [...(seat.formerly ?? []), ...formerly, id] });
   if (extraSeconds) seat.extraSeconds = extraSeconds;
   const { prompt } = room;
   if (prompt?.turn === id) prompt.turn = seat.id;
   if (!prompt?.asked.includes(id)) return;
 
-  prompt.asked = prompt.asked.map((other) => (other === id ? seat.id : other));
-  // It replies for the contestant that was asked, whose stake may be its own.
-  prompt.teams = { ...prompt.teams, [seat.id]: prompt.teams?.[id] ?? id };
-  if (id in prompt.replies) prompt.replies[seat.id] = prompt.replies[id];
+  prompt.asked = [...new Set(prompt.asked.map((other) => (other === id ? seat.id : other)))];
+  // It replies for the contestant that was asked, unless the old seat has a stake of its own on the question.
+  const contestant = prompt.teams?.[id] ?? (room.question?.stakes[seat.id] ? seat.id : id);
+  prompt.teams = { ...prompt.teams, [seat.id]: contestant };
+  if (id in prompt.replies) prompt.replies[seat.id] ??= prompt.replies[id];
   delete prompt.replies[id];
+  if (bot) scheduleBots(table);
 }

@@ -3,7 +3,7 @@ import words from '../../messages/en/server/room.ts';
 import type { Message } from '../../messages/message.ts';
 import { type SealedReply, seal } from '../state/ballot.ts';
 import { lastCall, restartRoundClock, waitingFor } from '../state/clocks.ts';
-import type { AskedQuestion, Result, RoomState, SeatMove } from '../state/state.ts';
+import type { AskedQuestion, Prompt, Result, RoomState, SeatMove } from '../state/state.ts';
 import type { Game, Phase } from './game.ts';
 import { HAS_AUDIENCE } from './outside.ts';
 import { sealedAnswers } from './questions.ts';
@@ -81,28 +81,39 @@ export function putTurnRight(table: RoomTable, question: AskedQuestion, result: 
 }
 
 /** A team keeps its place in the prompt, and any reply that it has sealed, when the member who was asked has left. */
-function askTeamMate(table: RoomTable, absent: string): void {
+function askTeamMate(table: RoomTable, absent: string): boolean {
   const { prompt } = table;
   const { teams, asked, replies } = prompt;
   const team = teams?.[absent];
-  if (!team || asked.some((seat) => teams[seat] === team && table.seat(seat))) return;
+  if (!team || asked.some((seat) => teams[seat] === team && table.seat(seat))) return false;
   const mate = [table.speakerOf(team), ...table.membersOf(team)].find((seat) => seat && !asked.includes(seat));
-  if (!mate) return;
+  if (!mate) return false;
 
   asked.push(mate);
   teams[mate] = team;
   if (absent in replies) replies[mate] = replies[absent];
   if (prompt.turn === absent) prompt.turn = mate;
+  return true;
 }
 
-/** The prompt forgets those who have left the room. */
+/** Whether the prompt is put to everybody alike, rather than being a turn or a race. */
+export function isForEverybody({ turn, race, anyOne }: Prompt): boolean {
+  return turn === null && !race && !anyOne;
+}
+
+/**
+ * The prompt forgets those who have left the room. But what they sealed for everybody's prompt stays, unless a team-mate
+ * takes it over or it needs the host's verdict, so that nothing is missing if they are brought back.
+ */
 export function dropAbsent(table: RoomTable): void {
   const { prompt } = table;
+  const pending = sealedAnswers(table).flatMap(({ seat, value }) => (value.pending ? seat : []));
   for (const seat of prompt.asked.filter((id) => !table.seat(id))) {
-    askTeamMate(table, seat);
+    const stays = isForEverybody(prompt) && seat in prompt.replies && !pending.includes(seat);
+    if (!askTeamMate(table, seat) && stays) continue;
     delete prompt.replies[seat];
+    prompt.asked = prompt.asked.filter((other) => other !== seat);
   }
-  prompt.asked = prompt.asked.filter((seat) => table.seat(seat));
   if (prompt.turn && !table.seat(prompt.turn)) prompt.turn = null;
   // If the only seat that had buzzed has left, the race must wait for another buzz.
   if (prompt.lockedAt === undefined && Object.keys(prompt.replies).length === 0) prompt.settlesAt = undefined;

@@ -20,7 +20,7 @@ export interface RemovedSeat {
   seat: Seat;
   /** How many seats had been given by then. Any later one may be the same person, who has joined again. */
   seatsGiven: number;
-  /** Its part in the prompt that was open, unless a team-mate took that over. */
+  /** Its part in the prompt that was open, unless that stayed there or went to a team-mate. */
   part?: { prompt: number; reply: unknown };
 }
 

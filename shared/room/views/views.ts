@@ -129,7 +129,7 @@ function commonView(table: RoomTable): CommonView {
     turn: prompt?.turn ?? null,
     clockStart: prompt?.deadline == null ? null : table.serverTime(prompt.startsAt),
     waitingFor: waitingFor(prompt),
-    replied: Object.keys(prompt?.replies ?? {}),
+    replied: Object.keys(prompt?.replies ?? {}).filter((seat) => table.seat(seat)),
     ...secrecy(table),
     hold: hold(table),
     moves: movesOffered(table),

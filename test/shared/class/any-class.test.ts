@@ -62,10 +62,12 @@ function carryOn(scene, random) {
 function meddle(scene, random) {
   const { players, version, setup } = scene.view;
   const player = pick(random, ['p1', ...players.map(({ id }) => id)]);
+  const [gone] = scene.viewOf('host').console.removed;
   const bodies = {
     rule: { player, right: random() < 0.5, question: Object.keys(scene.state.ledger)[below(random, 9)] },
     adjust: { player, by: below(random, 900) - 300 },
     remove: { player },
+    'bring-back': { player: gone?.id, as: random() < 0.5 ? gone?.joinedSince[0] : undefined },
     'add-bot': { skill: 'medium' },
     'extra-time': { player, seconds: 7 },
     'hand-over': { player, tokenHash: `#device ${version}` },
@@ -76,7 +78,7 @@ function meddle(scene, random) {
   const [action, roll] = [pick(random, actions), random()];
   try {
     if (roll < 0.2) scene.wait(pick(random, [200, 3000, 6000, 60_000]));
-    else if (roll < 0.25) scene.join(`Late ${version}`);
+    else if (roll < 0.25) scene.join(gone?.name ?? `Late ${version}`);
     else if (roll < 0.3 && setup.game === 'jeopardy')
       scene.act(player, 'buzz', { reactionMs: below(random, 900) - 300 });
     else if (roll < 0.35) scene.act(player, 'answer');

@@ -88,6 +88,22 @@ describe('a player who is brought back', () => {
     expect(run.answer('p4', true).game.level).toBe(3);
   });
 
+  it('has the answer that they had sealed, though its question closed while they were out', () => {
+    const scene = remove(jeopardy({ answering: 'everyone' }).pick().answer('p1', true), 'p1');
+    expect(scene.view.replied).toEqual([]);
+    bringBack(scene.answer('p2', true).answer('p3', false), 'p1');
+    expect(rows(scene)[0]).toEqual(['Player 1', 100, [true]]);
+  });
+
+  it.each([
+    ['on their old device', (scene) => scene],
+    ['after joining again', (scene) => scene.join('Player 1')],
+  ])('answers Final for the wager that they had made, %s', (_, meanwhile) => {
+    const scene = toFinal(jeopardy().host('adjust', { player: 'p1', by: 1000 })).act('p1', 'wager', { amount: 400 });
+    meanwhile(remove(scene, 'p1')).act('p2', 'wager', { amount: 0 }).act('p3', 'wager', { amount: 0 });
+    expect(bringBack(scene, 'p1').answer('p1', true).host('skip').scores).toEqual([1400, 0, 0]);
+  });
+
   it('keeps the turn that their new seat has', () => {
     const scene = remove(wheel({}, { players: 2 }), 'p1')
       .join('Player 1')
