@@ -22,7 +22,7 @@ export default phrases({
   goAhead: 'Go ahead',
   playAgain: 'Play again',
   askAgain: 'Play again?',
-  leaveHint: 'The scores start afresh, and Undo cannot return to this game.',
+  leaveHint: 'Undo cannot return to this game.',
   leaveReportHint: 'The scores start afresh, and Undo cannot return to this game. Its report is kept.',
   notYet: 'Not yet',
   toLobby: 'Open the lobby',
