@@ -62,14 +62,16 @@ test('the end of a word that was cut off does not reach the next player’s box'
   await expect.poll(async () => (await view()).deadline - Date.now()).toBeGreaterThan(60_000);
   await holdTime(page);
   const { version } = await host('skip');
-  await page.getByText('The game moved on before that was sent.').waitFor();
+  const news = await page.getByText('The game moved on before that was sent.').boundingBox();
+  const skip = await button(page, 'Skip').boundingBox();
+  expect(news.y).toBeGreaterThanOrEqual(skip.y + skip.height);
+  await page.getByPlaceholder('Tap to type').waitFor();
 
   await page.keyboard.type('chon');
   await page.keyboard.insertText('dria');
   await page.keyboard.press('Enter');
   expect([await box.inputValue(), (await view()).version]).toEqual(['', version]);
-  await page.clock.resume();
-  await box.fill('Ben’s own');
+  await page.keyboard.type('Ben’s own');
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await view()).game.last?.results[1].response).toBe('Ben’s own');
 });
@@ -95,7 +97,7 @@ test('a rival who drums on their buzzer’s key does not keep a cut-off word goi
   await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
   const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: players });
   await page.locator('[data-state="open"]').first().click();
-  await page.getByRole('textbox', { name: 'Your answer' }).and(page.locator(':enabled')).fill('mito');
+  await page.getByRole('textbox', { name: 'Your answer' }).and(page.locator(':enabled')).pressSequentially('mito');
   await host('skip');
   await page.getByText('The game moved on before that was sent.').waitFor();
   async function drum() {
@@ -103,6 +105,42 @@ test('a rival who drums on their buzzer’s key does not keep a cut-off word goi
     return (await view()).turn;
   }
   await expect.poll(drum).toBe(players[1].id);
+});
+
+test('a tap that is ignored leaves the focus in the answer box, and a double tap on Pause only pauses', async () => {
+  const options = { answering: 'buzzer', answerSeconds: 600, dailyDoubles: 'off' };
+  const { code, hostToken, players, host, view } = await start('jeopardy', options);
+  await host('start');
+  await server.client.act(code, players[0].token, 'choose', { category: 0, card: 0 });
+  const { page } = await openRoom(PHONE, code, { hostToken, seats: [players[0]] });
+  const buzzer = page.locator('[data-state="open"]');
+  await buzzer.hover();
+  const spot = await middleOf(buzzer);
+  await holdTime(page);
+  await page.mouse.click(...spot);
+  await expect.poll(async () => (await view()).turn).toBe(players[0].id);
+  await page.locator('input:focus').waitFor();
+  await page.mouse.click(...spot);
+  expect(await page.locator('input:focus').count()).toBe(1);
+
+  await page.clock.runFor(1000);
+  await button(page, 'Pause').click();
+  await button(page, 'Resume').waitFor();
+  await page.clock.runFor(500);
+  await button(page, 'Resume').click();
+  await button(page, 'Skip').click();
+  await expect.poll(async () => (await view()).turn).not.toBe(players[0].id);
+  expect((await view()).events.map(({ type }) => type)).not.toContain('resumed');
+});
+
+test('the host’s screen has Millionaire wait for a phone that is away, and Skip only takes the card down', async () => {
+  const { code, hostToken, view } = await start('millionaire', { answerSeconds: 600 });
+  const { page } = await openRoom(BIG_SCREEN, code, { hostToken, seats: [] });
+  await button(page, /^Start/).click();
+  await expect.poll(async () => (await view()).game?.waiting).toBe(true);
+  await button(page, 'Skip').click();
+  await page.getByRole('heading', { name: 'For ₹1,000' }).waitFor();
+  expect(await view()).toMatchObject({ deadline: expect.any(Number), game: { phase: 'answer' } });
 });
 
 test('no clock runs behind the host’s dialog, not even the round’s', async () => {

@@ -68,7 +68,12 @@ const mayEnd = z.boolean().optional().describe('If false, it gets `ends_game` ra
 export const hostActions = {
   start: action('rooms', 'Start the game', {}),
   'next-round': action('rooms', 'End this round now', { mayEnd }),
-  skip: action('rooms', 'Close the current prompt as a time-out would, or pass an idle turn on', { mayEnd }),
+  skip: action('rooms', 'Close the current prompt as a time-out would, or pass an idle turn on', {
+    mayEnd,
+    cardFirst: z.boolean().optional().describe('If true, and a card hides the question, only the card is taken down.'),
+  }),
+  'hold-card': action('rooms', 'Keep the card before a question up, with no clock running, until it is dismissed', {}),
+  'clear-card': action('rooms', 'Take the cards before a question off every screen', {}),
   end: action('rooms', 'End the game with the scores as they are', {}),
   'next-game': {
     ...action('rooms', 'Go back to the lobby with the same seats, and the same pack by default', gameChoice),

@@ -3,12 +3,21 @@
 
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/millionaire.ts';
-import type { Mover } from '../../room/play/game.ts';
-import type { Card } from './contract.ts';
-import type { MillionaireTable } from './run.ts';
+import type { HostCards, Mover } from '../../room/play/game.ts';
+import type { Card, MillionaireOptions } from './contract.ts';
+import type { MillionaireState, MillionaireTable } from './run.ts';
 
 export function isWaiting(table: MillionaireTable): boolean {
   return table.phase !== undefined && table.game.waitsIn === table.prompt.id;
+}
+
+/** Whoever has left the hot seat must not start the next player's clock, so the rules then follow the cheque. */
+function holdsClock(table: MillionaireTable): boolean {
+  return isWaiting(table) && table.options.answerSeconds > 0;
+}
+
+function isBotsTurn({ prompt }: MillionaireTable): boolean {
+  return prompt.botsAt !== undefined;
 }
 
 /** Nothing has happened in this run yet. */
@@ -20,21 +29,34 @@ function isUntouched({ game, phase }: MillionaireTable): boolean {
 function cardsUp(table: MillionaireTable): Card[] {
   const { game, phase } = table;
   const betweenRuns: Card[] = game.runs.length > 0 ? ['verdict', 'closing'] : ['opening'];
+  if (game.runs.length > 0 && holdsClock(table)) betweenRuns.push('opening');
   const inRun: Card[] = phase === 'answer' && game.level > 1 ? ['verdict'] : [];
   const cards = phase === undefined || isUntouched(table) ? betweenRuns : inRun;
   return game.dismissed ? cards.slice(cards.indexOf(game.dismissed) + 1) : cards;
 }
 
+/** A card leaves by itself when a clock, a bot or an audience would not wait for it. */
+function isCardShown(table: MillionaireTable): boolean {
+  const { prompt, rules, now } = table;
+  const lingers = isUntouched(table) && prompt.deadline === null && !rules.playAlongSeconds && !isBotsTurn(table);
+  return cardsUp(table).length > 0 && (lingers || now < prompt.startsAt);
+}
+
 /** Stops a run's first clock before it has started. An audience's time has been announced, so it cannot be put off. */
-export function wait(table: MillionaireTable, _move: unknown, { seat, at }: Mover): void {
+function holdCard(table: MillionaireTable, at: number, seat?: string): void {
   if (!isUntouched(table) || cardsUp(table).length === 0) refuse('wrong_phase', words.noCard());
   const { id, asked, deadline, startsAt } = table.prompt;
-  if (!asked.includes(seat)) refuse('not_your_turn', words.notYourCard());
+  if (seat && !asked.includes(seat)) refuse('not_your_turn', words.notYourCard());
   if (isWaiting(table)) refuse('already_done', words.alreadyWaiting());
   if (table.rules.playAlongSeconds > 0) refuse('wrong_phase', words.audienceCannotWait());
+  if (isBotsTurn(table)) refuse('wrong_phase', words.botCannotWait());
   if (deadline !== null && at > startsAt) refuse('wrong_phase', words.clockHasStarted());
   table.game.waitsIn = id;
   table.stopClock();
+}
+
+export function wait(table: MillionaireTable, _move: unknown, { seat, at }: Mover): void {
+  holdCard(table, at, seat);
 }
 
 /** Takes the rules or the cheque down, and gives a question that waited behind it its whole clock. */
@@ -50,8 +72,18 @@ export function dismiss(table: MillionaireTable, { card }: { card: Card }, { con
   const { game } = table;
   const cards = cardsUp(table);
   if (!cards.includes(card)) refuse('wrong_phase', words.noCard());
-  const leaver = cards.includes('closing') ? game.runs.at(-1)?.contestant : undefined;
-  if (contestant !== game.player && contestant !== leaver) refuse('not_your_turn', words.notYourCard());
-  if (card === 'verdict') game.dismissed = card;
+  const isLeaver = card !== 'opening' && cards.includes('closing') && contestant === game.runs.at(-1)?.contestant;
+  const isInHotSeat = contestant === game.player;
+  if (!isInHotSeat && !isLeaver) refuse('not_your_turn', words.notYourCard());
+  if (card === 'verdict' || (!isInHotSeat && holdsClock(table))) game.dismissed = card;
   else clearCards(table);
 }
+
+export const hostCards: HostCards<MillionaireState, MillionaireOptions> = {
+  isShown: isCardShown,
+  hold: (table) => holdCard(table, table.now),
+  clear(table) {
+    if (!isCardShown(table)) refuse('wrong_phase', words.noCard());
+    clearCards(table);
+  },
+};

@@ -7,7 +7,7 @@ import { questionsView } from '../../room/views/questions.ts';
 import { answerMoves } from '../quiz/answer.ts';
 import { evenStake } from '../quiz/board.ts';
 import { botAnswer } from '../quiz/bot.ts';
-import { clearCards, dismiss, isWaiting, wait } from './cards.ts';
+import { clearCards, dismiss, hostCards, isWaiting, wait } from './cards.ts';
 import {
   type MillionaireOptions,
   type MillionaireView,
@@ -85,6 +85,7 @@ export const millionaire: Game<MillionaireState, MillionaireOptions, Millionaire
   start: (table) => nextRun(table, []),
   phases: { answer, guess },
   sideMoves: { wait, dismiss },
+  cards: hostCards,
   putTurnRight,
   bot: { answer: botAnswer, guess: botAnswer },
   view(table) {

@@ -1,5 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
+import type { HostCards } from '../play/game.ts';
 import { isForEverybody, phaseOf, requirePlaying, settle } from '../play/prompt.ts';
 import { closeQuestion, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
@@ -69,8 +70,18 @@ export function nextRound(table: RoomTable): void {
   game.nextRound(table);
 }
 
-export function skip(table: RoomTable): void {
+export function cardsOf({ room, definition }: RoomTable): HostCards {
+  requirePlaying(room);
+  return definition.cards ?? refuse('wrong_phase', words.noCards());
+}
+
+export function skip(table: RoomTable, { cardFirst }: { cardFirst?: boolean }): void {
   requirePlaying(table.room);
+  const { cards } = table.definition;
+  if (cardFirst && cards?.isShown(table)) {
+    cards.clear(table);
+    return;
+  }
   const { turn, asked } = table.prompt;
   // The speaker may have walked away, and the team would otherwise be stuck with them on every turn.
   if (turn && asked.includes(turn) && !table.room.question) table.changeSpeaker(table.repliesFor(turn));

@@ -6,7 +6,7 @@ import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
 import { renameTeam } from '../seats/teams.ts';
 import type { RoomState } from '../state/state.ts';
-import { adjust, end, nextGame, nextRound, pause, resume, skip, start } from './controls.ts';
+import { adjust, cardsOf, end, nextGame, nextRound, pause, resume, skip, start } from './controls.ts';
 import { bringBack, remove } from './removal.ts';
 import { rule } from './rulings.ts';
 import { canUndo, removedBy, undo } from './undo.ts';
@@ -26,6 +26,7 @@ const hasStarted = ({ status }: RoomState): boolean => status !== 'lobby';
 const hasSeats = ({ seats }: RoomState): boolean => seats.length > 0;
 const mayHavePeople = (room: RoomState): boolean => hasSeats(room) || takesAudience(room);
 const hasTeams = ({ teams }: RoomState): boolean => teams.length > 0;
+const hasCards = (room: RoomState, game: Game): boolean => isPlaying(room) && game.cards !== undefined;
 
 function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
   room.locked = locked;
@@ -39,6 +40,8 @@ export const HOST_MOVES: Record<string, HostMove> = {
     undoable: always,
   },
   skip: { offered: isPlaying, play: skip, undoable: always },
+  'hold-card': { offered: hasCards, play: (table) => cardsOf(table).hold(table) },
+  'clear-card': { offered: hasCards, play: (table) => cardsOf(table).clear(table) },
   end: { offered: isPlaying, play: end, undoable: always },
   'next-game': { offered: always, play: nextGame, startsAfresh: true },
   pause: { offered: (room) => isPlaying(room) && room.pausedAt === null, play: pause },

@@ -12,6 +12,14 @@ export interface Mover extends Speaker {
   at: number;
 }
 
+/** The host's say over a card that screens put before an open question. `hold` and `clear` may refuse. */
+export interface HostCards<State = unknown, Options = unknown> {
+  isShown(table: Table<State, Options>): boolean;
+  /** Keeps it up, with no clock running. */
+  hold(table: Table<State, Options>): void;
+  clear(table: Table<State, Options>): void;
+}
+
 /** A bot's move in one phase, or nothing if it keeps quiet. `knows` is drawn by chance, weighted by its skill. */
 export type BotPlay<State = unknown, Options = unknown> = {
   play(table: Table<State, Options>, bot: { contestant: string; knows: boolean }): BotMove | undefined;
@@ -85,6 +93,7 @@ export interface Game<
   phases: Record<string, Phase<State, Options>>;
   /** A seat's moves that reply to no prompt. They may come out of turn, in a pause or after the end, and are no step. */
   sideMoves?: Record<string, Handler<State, Options, void>>;
+  cards?: HostCards<State, Options>;
   /** Ends the round, in a game that has rounds. */
   nextRound?(table: Table<State, Options>): void;
   /** The host has reversed the verdict that the latest move gave. The points are already right. */

@@ -87,6 +87,40 @@ describe('no clock runs behind a card', () => {
   });
 });
 
+describe('the host has a say over a card, whoever’s device is there', () => {
+  const skip = (scene) => scene.host('skip', { cardFirst: true });
+
+  it('holds it for a player who is away, and clears it for a whole clock', () => {
+    const scene = afterFirstRun().host('hold-card').wait(HOUR);
+    expect([onScreen(scene), scene.view.deadline]).toEqual(['closing', null]);
+    expect([onScreen(scene.host('clear-card')), scene.timeLeft]).toEqual(['question', 30_000]);
+    expect(scene.refusal('host', 'clear-card')).toBe('wrong_phase');
+  });
+
+  it.each([
+    ['the rules', 'p1', timed],
+    ['a verdict', 'p1', () => timed().answer('p1', true)],
+    ['a cheque', 'p2', afterFirstRun],
+    ['a held cheque', 'p2', () => afterFirstRun().host('hold-card').wait(HOUR)],
+    ['an untimed cheque', 'p2', () => timed({ answerSeconds: 0 }).answer('p1', false).wait(HOUR)],
+    ['the rules before an audience', 'p1', () => timed({ playAlongSeconds: 20 })],
+  ])('the site’s Skip only takes down %s', (_, seat, begin) => {
+    const scene = skip(begin());
+    expect([onScreen(scene), scene.prompt]).toEqual(['question', ['answer', seat]]);
+  });
+
+  it('the site’s Skip closes a question that is on screen, and a program’s closes it behind a card too', () => {
+    expect(skip(skip(afterFirstRun())).prompt).toEqual(['guess', 'p2']);
+    expect(skip(timed().wait(CLOSING_MS)).prompt).toEqual(['guess', 'p1']);
+    expect(afterFirstRun().host('skip').prompt).toEqual(['guess', 'p2']);
+  });
+
+  it('a bot is not held up', () => {
+    const scene = new Scene('millionaire', { players: 1 }).host('add-bot', { skill: 'easy' }).start();
+    expect(scene.answer('p1', false).refusal('host', 'hold-card')).toBe('wrong_phase');
+  });
+});
+
 describe('a card that its player dismisses leaves every screen', () => {
   it('a verdict goes, without shortening the next clock, and the next verdict is shown', () => {
     const scene = timed().answer('p1', true).act('p1', 'dismiss', { card: 'verdict' });
@@ -102,6 +136,14 @@ describe('a card that its player dismisses leaves every screen', () => {
     ]);
     expect(onScreen(scene.act('p1', 'dismiss', { card: 'closing' }))).toBe('question');
     expect(scene.refusal('p1', 'dismiss', { card: 'verdict' })).toBe('wrong_phase');
+  });
+
+  it('the winner of a cheque does not start the next player’s clock', () => {
+    const scene = afterFirstRun().act('p2', 'wait').act('p1', 'dismiss', { card: 'closing' }).wait(HOUR);
+    expect([onScreen(scene), scene.view.deadline]).toEqual(['opening', null]);
+    expect(scene.refusal('p1', 'dismiss', { card: 'opening' })).toBe('not_your_turn');
+    scene.act('p2', 'dismiss', { card: 'opening' });
+    expect([onScreen(scene), scene.timeLeft]).toEqual(['question', 30_000]);
   });
 
   it('the last cheque gives way to the winners, though the game is over', () => {

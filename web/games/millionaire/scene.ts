@@ -43,11 +43,16 @@ function turningPoint({ events, game }: MillionaireRoom): RoomEvent | undefined 
   return events.findLast(({ type }) => types.includes(type));
 }
 
+/** A room does not wait behind a card if it has an audience, or a bot in the hot seat. */
+export function cannotWait({ setup, players, turn }: MillionaireRoom): boolean {
+  return Boolean(setup.options.playAlongSeconds) || players.some(({ id, bot }) => id === turn && bot);
+}
+
 /** Whether the opening and closing screens must end by themselves, because a clock, a bot or an audience will not wait. */
-function cannotLinger({ setup, game, players, turn }: MillionaireRoom): boolean {
+function cannotLinger(view: MillionaireRoom): boolean {
+  const { setup, game } = view;
   const isTimed = Boolean(setup.options.answerSeconds) && !game.waiting;
-  const isWatched = Boolean(setup.options.playAlongSeconds) || players.some(({ id, bot }) => id === turn && bot);
-  return game.phase !== 'over' && (isTimed || isWatched);
+  return game.phase !== 'over' && (isTimed || cannotWait(view));
 }
 
 function lockedAnswer(shown: MillionaireRoom, { game: { last } }: MillionaireRoom): string | null {
@@ -82,10 +87,7 @@ export function scenesOf(view: MillionaireRoom, next: MillionaireRoom | null): [
   // A ruling can bring a card back, but never over a question whose clock has started.
   const after = (ms: number): number => Math.min(at + ms, view.clockStart ?? Infinity);
 
-  if (untouched && !latest) {
-    const endsAt = cannotLinger(view) ? after(CLOSING_MS) : undefined;
-    cards.push({ ...seat, kind: 'opening', id: `opening ${question?.id}`, endsAt });
-  } else if (last && (run || (phase === 'answer' && level > 1 && !Object.values(lifelines).includes(level)))) {
+  if (last && (run || (phase === 'answer' && level > 1 && !Object.values(lifelines).includes(level)))) {
     const endsAt = after(VERDICT_MS);
     const climber = run ?? { ...seat, player: answerer ?? seat.player, level: level - 1 };
     cards.push({ ...climber, kind: 'verdict', id: `verdict ${n}`, last, run, endsAt });
@@ -93,6 +95,11 @@ export function scenesOf(view: MillionaireRoom, next: MillionaireRoom | null): [
   if (run) {
     const endsAt = cannotLinger(view) ? after(VERDICT_MS + CLOSING_MS) : undefined;
     cards.push({ ...run, kind: 'closing', id: `closing ${n}`, run, endsAt });
+  }
+  // After a cheque the rules hold the next player's clock, in case somebody else dismisses the cheque.
+  if (untouched && (!latest || (waiting && view.setup.options.answerSeconds))) {
+    const endsAt = cannotLinger(view) ? after(CLOSING_MS) : undefined;
+    cards.push({ ...seat, kind: 'opening', id: `opening ${question?.id}`, endsAt });
   }
 
   return [...cards.slice(cards.findIndex(({ kind }) => kind === dismissed) + 1), now];

@@ -7,7 +7,7 @@ import { useWake } from '../../room/time/use-wake.ts';
 import { tabStore } from '../../storage.ts';
 import type { ScreenProps } from '../screen.ts';
 import { contestantOf } from './commentary.ts';
-import { type CardScene, type MillionaireRoom, type Scene, scenesOf } from './scene.ts';
+import { type CardScene, cannotWait, type MillionaireRoom, type Scene, scenesOf } from './scene.ts';
 
 type Props = ScreenProps<MillionaireView>;
 
@@ -15,7 +15,7 @@ const STORE_KEY = 'millionaire.dismissed';
 
 /** The scene now, and the way to dismiss it, if this device has one. */
 export function useScene(props: Props): [scene: Scene, dismiss: (() => void) | undefined] {
-  const { view, seats, isHost, act } = props;
+  const { view, seats, act } = props;
   // The card that this device has put away by itself, or while the room has yet to hear of it.
   const [putAway, setPutAway] = useState(() => tabStore.read<string>(STORE_KEY));
   const next = upcoming.value?.game?.kind === 'millionaire' ? (upcoming.value as MillionaireRoom) : null;
@@ -30,12 +30,15 @@ export function useScene(props: Props): [scene: Scene, dismiss: (() => void) | u
 
   const seatOf = (player: string | null): string | undefined =>
     seats.find(({ id }) => contestantOf(view, id) === contestantOf(view, player))?.id;
-  const owner = seatOf(scene.player) ?? (scene.kind === 'closing' ? seatOf(view.turn) : undefined);
+  const nextUp = scene.kind === 'closing' ? seatOf(view.turn) : undefined;
+  const owner = nextUp ?? seatOf(scene.player);
 
   async function dismissEverywhere(): Promise<void> {
-    setPutAway(keyOf(scene));
+    // The next player's Continue also takes down the rules that follow the cheque.
+    const key = keyOf(nextUp ? (all.at(-2) as Scene) : scene);
+    setPutAway(key);
     const isTaken = await act('dismiss', { card: (scene as CardScene).kind }, owner);
-    if (!isTaken) setPutAway((latest) => (latest === keyOf(scene) ? undefined : latest));
+    if (!isTaken) setPutAway((latest) => (latest === key ? undefined : latest));
   }
 
   function dismissHere(): void {
@@ -45,16 +48,16 @@ export function useScene(props: Props): [scene: Scene, dismiss: (() => void) | u
 
   if (owner) return [scene, dismissEverywhere];
   if (scene.kind === 'verdict') return [scene, undefined];
+  if (view.actions.includes('clear-card')) return [scene, () => act('clear-card', {})];
   // The player may be a program that never dismisses anything, so an onlooker need not wait for it.
-  if (!view.game.waiting) return [scene, dismissHere];
-  return [scene, isHost ? () => act('skip', {}) : undefined];
+  return [scene, view.game.waiting ? undefined : dismissHere];
 }
 
-/** The device in the hot seat has the room wait while the rules or a cheque are still to be dismissed. */
-function useWaitFor(scenes: Scene[], { view, mover, act }: Props): void {
+/** The hot seat's device has the room wait behind the rules or a cheque. So does the host's, in case that one is away. */
+function useWaitFor(scenes: Scene[], { view, mover, isHost, act }: Props): void {
   const hasCard = scenes.some(({ kind }) => kind === 'opening' || kind === 'closing');
-  const seat = hasCard && !view.game.waiting && !view.setup.options.playAlongSeconds ? mover?.id : undefined;
+  const isDue = hasCard && view.status === 'playing' && !view.game.waiting && !cannotWait(view);
   useEffect(() => {
-    if (seat) void act('wait', {}, seat);
-  }, [seat, view.step]);
+    if (isDue && (isHost || mover)) void act(isHost ? 'hold-card' : 'wait', {});
+  }, [isDue, mover?.id, view.step]);
 }

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Answer } from '../../../shared/games/quiz/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz-board.ts';
+import inPlayWords from '../../../shared/messages/en/site/in-play.ts';
+import { isWordCutOff } from '../../room/hands/hands.ts';
 import * as css from './AnswerControls.module.css';
 import { useFocus } from './keyboard.ts';
 import { QUESTION_TEXT_ID } from './QuestionCard.tsx';
@@ -40,7 +42,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
         dir="auto"
         aria-label={words.yourAnswer()}
         aria-describedby={disabled ? undefined : QUESTION_TEXT_ID}
-        placeholder={placeholder}
+        placeholder={isWordCutOff.value && !disabled ? inPlayWords.tapToType() : placeholder}
         data-masked={masked || undefined}
         autocomplete="off"
         autocapitalize="off"

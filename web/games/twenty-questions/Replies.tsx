@@ -38,6 +38,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
           type="button"
           class="button"
           data-reply={reply}
+          data-steady
           aria-disabled={!open[reply]}
           aria-keyshortcuts={key}
           onClick={() => send(reply)}

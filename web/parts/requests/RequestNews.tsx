@@ -19,9 +19,15 @@ export function RequestNews(): JSX.Element {
   );
 }
 
+/** News goes below the host's buttons, which may be needed just then. They take one row or two. */
 export function Toast(): JSX.Element {
+  const buttons = (refusal.value || notice.value) && document.querySelector('[data-part="show"] > header nav');
   return (
-    <div class={css.toasts} data-part="toasts">
+    <div
+      class={css.toasts}
+      data-part="toasts"
+      style={{ marginTop: `${buttons?.getBoundingClientRect().bottom ?? 0}px` }}
+    >
       <RequestNews />
     </div>
   );

@@ -1,4 +1,6 @@
 export const DOUBLE_TAP_MS = 300;
+/** Systems take two taps up to half a second apart for a double tap. */
+export const SLOW_DOUBLE_TAP_MS = 600;
 
 export type Once = (move: string, send: () => Promise<boolean>, seat?: string) => Promise<boolean>;
 
@@ -6,7 +8,7 @@ export type Once = (move: string, send: () => Promise<boolean>, seat?: string) =
  * Drops a move while the same seat's same move is on its way, or was made a moment ago. This is for a double tap that
  * finds the screen unchanged. One that finds another prompt is stopped in `../hands`.
  */
-export function createOnce(now: () => number): Once {
+export function createOnce(now: () => number, holdMs = DOUBLE_TAP_MS): Once {
   const holds = new Map<string, number>();
   return async (move, send, seat) => {
     const tappedAt = now();
@@ -17,7 +19,7 @@ export function createOnce(now: () => number): Once {
     try {
       return await send();
     } finally {
-      holds.set(key, tappedAt + DOUBLE_TAP_MS);
+      holds.set(key, tappedAt + holdMs);
     }
   };
 }

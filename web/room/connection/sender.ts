@@ -31,15 +31,10 @@ interface Stay {
 export const wouldEnd: Signal<{ reason: string; goAhead(): Promise<boolean> } | null> = signal(null);
 
 /** Moves whose button changes its meaning or its place once tapped, so that a double tap would make another move. */
-const SHIFTING: Partial<Record<keyof ActionBodies, string>> = {
-  pause: 'pause',
-  resume: 'pause',
-  lock: 'lock',
-  rule: 'rule',
-};
+const SHIFTING = ['lock', 'rule'];
 
 /** Moves that are refused only because what they were for has already happened, as when somebody else drew first. */
-const OVERTAKEN = ['draw-card', 'wait', 'dismiss'];
+const OVERTAKEN = ['draw-card', 'wait', 'dismiss', 'hold-card', 'clear-card'];
 
 /**
  * A refusal is not worth showing if the move was overtaken, or if the buzz that is sent when a player starts typing
@@ -57,8 +52,7 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
     once(
       JSON.stringify([name, body, as]),
       async () => {
-        const button = SHIFTING[name];
-        if (button && !(await once(button, async () => true))) return false;
+        if (SHIFTING.includes(name) && !(await once(name, async () => true))) return false;
         latest.set(sender, name);
         const problem = await attempt(async () => {
           const act = (key?: string): Promise<View> => client.act(code, sender, name, { ...body, step }, key);

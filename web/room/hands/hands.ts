@@ -1,6 +1,8 @@
 // A tap or a word that was begun for one prompt must not land on the next. This listens ahead of every control in a
-// room, and stops those events. A control with `data-instant`, such as a buzzer, is never kept waiting.
+// room, and stops those events. A control with `data-instant`, such as a buzzer, is never kept waiting, and
+// one with `data-steady`, such as Undo, takes one tap after another.
 
+import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/in-play.ts';
 import { showNotice } from '../../api.ts';
@@ -13,6 +15,9 @@ const BOX = 'main input:not([type="radio"]):not([type="checkbox"])';
 const BUZZER = '[data-instant="buzzer"]';
 /** A dialog stays as it is when the prompt behind it changes. */
 const UNGUARDED = '[data-instant], dialog';
+
+/** Whether the rest of a word is being ignored, so that a box can say how to start a new one. */
+export const isWordCutOff: Signal<boolean> = signal(false);
 
 const taps = createTaps(realTimers, showCover);
 const keys = createKeys(realTimers, dimBoxes);
@@ -34,13 +39,14 @@ function showCover(cover: Cover): void {
 }
 
 /** A box that was really disabled would hear nothing from a phone's keyboard, and could not tell when it pauses. */
-function dimBoxes(isDeaf: boolean): void {
+function dimBoxes(isDeaf: boolean, isCutOff: boolean): void {
+  isWordCutOff.value = isCutOff;
   for (const one of document.querySelectorAll(BOX)) one.setAttribute('aria-disabled', String(isDeaf));
 }
 
 function changed(): void {
   if (!pressed?.isConnected) pressed = null;
-  taps.changed();
+  taps.changed(pressed?.hasAttribute('data-steady'));
   keys.changed();
   if (!box || (box.isConnected && !box.disabled)) return;
   if (isInWord) {
@@ -92,7 +98,7 @@ function isInstant(event: KeyboardEvent): boolean {
 function onInput(event: Event): void {
   const field = event.target as HTMLInputElement;
   if (within(event, 'dialog') || !within(event, BOX)) return;
-  if (!keys.typed()) {
+  if (!keys.typed(!isInWord)) {
     box = field;
     isInWord = field.value !== '';
   } else {
@@ -105,15 +111,16 @@ function onInput(event: Event): void {
 /** Gives a function that stops the guard. */
 function guard(): () => void {
   const stopped = new AbortController();
-  const { signal } = stopped;
   const on = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
-    addEventListener(type, hear, { signal, capture: true });
+    addEventListener(type, hear, { signal: stopped.signal, capture: true });
   on('pointerdown', (event) => {
     const { clientX: x, clientY: y } = event;
     const under = document.elementsFromPoint(x, y).find((one) => one !== document.body);
     taps.down({ x, y }, Boolean(within(event, BUZZER)), pressed !== null && under?.closest('button') === pressed);
   });
   on('pointerup', taps.up);
+  // A tap that is ignored must leave the focus where it is.
+  on('mousedown', (event) => taps.isStray() && !within(event, 'dialog') && event.preventDefault());
   on('click', (event) => {
     // A click from a keyboard or a screen reader has a `detail` of 0.
     if (event.detail > 0 && taps.isStray() && !within(event, UNGUARDED)) return stop(event);

@@ -1,7 +1,8 @@
+import { DOUBLE_TAP_MS, SLOW_DOUBLE_TAP_MS } from '../connection/once.ts';
 import { createAlarm, type Timers } from '../connection/timers.ts';
 
 /** Taps on one spot belong together until they pause for this long. */
-export const TAP_PAUSE_MS = 450;
+export const TAP_PAUSE_MS: number = SLOW_DOUBLE_TAP_MS;
 /** Nobody can see a new screen and tap it sooner than this, so an earlier tap was meant for the old one. */
 export const REACTION_MS = 300;
 /** How far a finger strays between the halves of a double tap. */
@@ -22,7 +23,8 @@ export interface Taps {
    */
   down(spot: Spot, wide: boolean, isSame?: boolean): void;
   up(): void;
-  changed(): void;
+  /** `isSteady` says that the button which was last pressed is still there, and is made for one tap after another. */
+  changed(isSteady?: boolean): void;
   /** Whether the click that comes now was meant for an earlier screen. */
   isStray(): boolean;
 }
@@ -54,11 +56,12 @@ export function createTaps(timers: Timers, show: (cover: Cover) => void): Taps {
     up(): void {
       if (tap) tap.at = now();
     },
-    changed(): void {
+    changed(isSteady = false): void {
       // Somebody who has just tapped expects a change, so only their spot is covered. Any other change is a surprise.
       const recent = recentTap();
-      if (recent) setCover(recent.reach, Math.max(REACTION_MS, recent.at + TAP_PAUSE_MS - now()));
-      else setCover('whole', REACTION_MS);
+      if (!recent) setCover('whole', REACTION_MS);
+      else if (isSteady) setCover(recent.reach, recent.at + DOUBLE_TAP_MS - now());
+      else setCover(recent.reach, Math.max(REACTION_MS, recent.at + TAP_PAUSE_MS - now()));
       if (tap) tap.stray = true;
     },
     isStray: () => recentTap()?.stray === true,

@@ -6,6 +6,8 @@ import { afterRoundIn } from '../../../shared/games/quiz/after-round.ts';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
+import { createOnce, SLOW_DOUBLE_TAP_MS } from '../connection/once.ts';
+import { realTimers } from '../connection/timers.ts';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
 import * as css from './HostBar.module.css';
@@ -37,6 +39,7 @@ export function Tool({ name, label = words[name](), primary, ...button }: ToolPr
       class={primary ? `button ${css.tool} primary` : `button ${css.tool}`}
       data-part="tool"
       data-instant={name === 'pause' || undefined}
+      data-steady={name === 'undo' || undefined}
       aria-label={label}
       {...button}
     >
@@ -53,6 +56,9 @@ function mayStep({ actions }: HostProps['view'], name: string): boolean {
   return upcoming.value === null && actions.includes(name);
 }
 
+/** Pause and Resume take each other's place, so a double tap would do both. */
+const once = createOnce(realTimers.now, SLOW_DOUBLE_TAP_MS);
+
 /** Pause, Undo and Skip. Once the game is over, only Undo. */
 export function Transport({ view, act }: HostProps): JSX.Element {
   const playing = view.status === 'playing';
@@ -63,7 +69,7 @@ export function Transport({ view, act }: HostProps): JSX.Element {
         <Tool
           name={paused ? 'resume' : 'pause'}
           primary={paused}
-          onClick={() => act(paused ? 'resume' : 'pause', {})}
+          onClick={() => once('pause', () => act(paused ? 'resume' : 'pause', {}))}
         />
       )}
       <Tool
@@ -73,7 +79,7 @@ export function Transport({ view, act }: HostProps): JSX.Element {
         onClick={() => act('undo', {})}
       />
       {playing && (
-        <Button disabled={!mayStep(view, 'skip')} onClick={() => act('skip', { mayEnd: false })}>
+        <Button disabled={!mayStep(view, 'skip')} onClick={() => act('skip', { mayEnd: false, cardFirst: true })}>
           {words.skip()}
         </Button>
       )}

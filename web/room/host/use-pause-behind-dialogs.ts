@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { openDialogs } from '../../parts/controls/Dialog.tsx';
-import { DOUBLE_TAP_MS } from '../connection/once.ts';
 import { upcoming } from '../time/suspense.ts';
 import type { HostProps } from './host-buttons.tsx';
 
@@ -15,8 +14,7 @@ export function usePauseBehindDialogs({ view, act }: HostProps): void {
   useEffect(() => {
     if (isOpen && isRunning && !asked.current) {
       asked.current = true;
-      // A resume that came sooner after the pause would be dropped as the second half of a double tap.
-      void act('pause', {}).then((isPaused) => setTimeout(() => setOwesResume(isPaused), DOUBLE_TAP_MS));
+      void act('pause', {}).then(setOwesResume);
     }
     if (isOpen) return;
     asked.current = false;

@@ -35,8 +35,9 @@ function pollText({ votes, shares }: NonNullable<MillionaireView['poll']>): stri
 
 /** The terminal shows no cards, so it takes them off the room's other screens, once those have shown any verdict. */
 function dismissCards({ view, room, terminal, asking: { signal } }: Turn<MillionaireView>): void {
-  const { phase, level, runs, dismissed } = view.game;
-  const [card, afterMs] = runs.length > 0 ? (['closing', VERDICT_MS] as const) : (['opening', 0] as const);
+  const { phase, level, runs, waiting, dismissed } = view.game;
+  const isChequeNext = runs.length > 0 && !(waiting && dismissed === 'closing');
+  const [card, afterMs] = isChequeNext ? (['closing', VERDICT_MS] as const) : (['opening', 0] as const);
   if (!terminal.interactive || phase !== 'answer' || level > 1 || dismissed === card) return;
   sleep(afterMs, undefined, { signal })
     .then(() => room.play(view, ['dismiss', { card }]))

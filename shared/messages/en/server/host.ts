@@ -5,6 +5,7 @@ export default messages('host', {
   noSuchAction: 'The host has no such action.',
   alreadyStarted: 'The game has already started. Use next-game for another.',
   nobodyJoined: 'Nobody has joined yet. Start once there is a player.',
+  noCards: 'This game puts no card before its questions.',
   noRounds: 'This game has no rounds. Skip a move, or end the game.',
   alreadyPaused: 'The game is already paused.',
   notPaused: 'The game is not paused.',

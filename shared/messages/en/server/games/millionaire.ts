@@ -10,6 +10,7 @@ export default messages('millionaire', {
   notYourCard: 'That card is for another player.',
   alreadyWaiting: 'The question is already waiting for its card to be dismissed.',
   audienceCannotWait: 'This room is open to an audience, so its cards leave by themselves.',
+  botCannotWait: 'A bot is in the hot seat, so this card leaves by itself.',
   clockHasStarted: 'The clock has already started.',
   nothingToFlipTo: 'No question is left to flip to.',
 });
