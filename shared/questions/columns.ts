@@ -63,30 +63,44 @@ export function dealColumns({ questions, pool, had, random }: ColumnDeal): Dealt
   return numberRepeats(columns.map((places) => ({ category: headingOver(places.map(heading)), places })));
 }
 
-/** Fits groups that are each short of a column, longest first, into `free` columns. */
+/**
+ * Fits groups that are each short of a column, longest first, into `free` columns. It splits as few as it can, then
+ * leaves as many as it can a column of their own, and then uses as few columns as it can.
+ */
 function shareColumns(groups: number[][], free: number): number[][] {
   if (groups.length <= free) return groups;
-  const waiting = groups.flat().slice(0, free * ROWS);
-  const alone: number[][] = [];
-  for (const group of groups) {
-    const othersStillFit = waiting.length - group.length <= (free - alone.length - 1) * ROWS;
-    if (group.length < SHORTEST_OWN_COLUMN || !othersStillFit || alone.length === free) break;
-    alone.push(waiting.splice(0, group.length));
-  }
-  const shared = range(Math.ceil(waiting.length / ROWS)).map((): number[] => []);
-  for (const group of groups.slice(alone.length)) {
-    const cards = waiting.splice(0, group.length);
-    while (cards.length > 0) {
-      const [emptiest = []] = best(shared, ({ length }) => -length);
-      emptiest.push(...cards.splice(0, ROWS - emptiest.length));
+  const cards = groups.flat().slice(0, free * ROWS);
+  const dealt = groups.map(({ length }) => cards.splice(0, length)).filter(({ length }) => length > 0);
+  // The longest are the ones to split, since that makes the most room. With all of them split, they are sure to fit.
+  for (let splits = 0; ; splits++) {
+    const whole = dealt.slice(splits);
+    for (let alone = whole.filter(({ length }) => length >= SHORTEST_OWN_COLUMN).length; alone >= 0; alone--) {
+      for (let count = 0; alone + count <= free; count++) {
+        const shared = fillColumns(count, whole.slice(alone), dealt.slice(0, splits));
+        if (shared) return [...whole.slice(0, alone), ...shared];
+      }
     }
   }
-  return [...alone, ...shared];
 }
 
-/** A heading that is true of every card under it. */
+/** Puts each of `whole` into one column, and `loose` into the gaps in the longest pieces that fit. Null if they do not fit. */
+function fillColumns(count: number, whole: number[][], loose: number[][]): number[][] | null {
+  const columns = range(count).map((): number[] => []);
+  const pieces = [...whole, ...loose];
+  for (const [index, piece] of pieces.entries()) {
+    const [emptiest] = best(columns, ({ length }) => -length);
+    const room = emptiest ? ROWS - emptiest.length : 0;
+    if (!emptiest || room < (index < whole.length ? piece.length : 1)) return null;
+    emptiest.push(...piece.slice(0, room));
+    if (piece.length > room) pieces.push(piece.slice(room));
+  }
+  return columns;
+}
+
+/** A heading that is true of every card under it, led by the category that has most of them. */
 function headingOver(categories: string[]): string {
-  const names = [...new Set(categories)].sort();
+  const cardsOf = (name: string): number => categories.filter((category) => category === name).length;
+  const names = [...new Set(categories)].sort().sort((a, b) => cardsOf(b) - cardsOf(a));
   const [all, mixed] = [allOf(names), say(words.noCategory())];
   const canName = names.length <= MOST_NAMED && all.length <= LONGEST_HEADING && !names.includes(mixed);
   return names.length === 1 || canName ? all : mixed;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../shared/core/lists.ts';
 import { extendHistory, makeBank } from '../../../shared/questions/bank.ts';
 import { dealBoard, dealFinal, sourcesOf } from '../../../shared/questions/deal.ts';
 import { makePack, packOf } from '../../support/packs.ts';
@@ -26,6 +27,29 @@ describe('dealing a board', () => {
   it('keeps short categories as short columns, and splits one big category', () => {
     expect(shape(deal(makePack(6, 4)))).toEqual([4, 4, 4, 4, 4, 4]);
     expect(deal(makePack(1, 10)).map(({ category }) => category)).toEqual(['Topic 1 (1)', 'Topic 1 (2)']);
+  });
+
+  it('splits as few categories as the board allows, into as few pieces', () => {
+    const timesNamed = (sizes) => {
+      const questions = sizes.flatMap((size, topic) =>
+        range(size).map((card) => ({ category: `T${topic}`, text: `${topic} ${card}?`, answer: 'x' })),
+      );
+      const board = deal(packOf(questions));
+      const columnsWith = (topic) =>
+        board.filter(({ cards }) => cards.some(({ source }) => questions[source].category === `T${topic}`));
+      return sizes.map((_size, topic) => columnsWith(topic).length).filter((count) => count > 1);
+    };
+    expect(timesNamed(Array(10).fill(3))).toEqual([2, 2, 2, 2]);
+    expect(timesNamed(Array(7).fill(2))).toEqual([]);
+    expect(timesNamed([4, 4, 4, 4, 4, 3, 3, 2, 2])).toHaveLength(1);
+  });
+
+  it('leads a shared heading with the category that has most cards under it', () => {
+    const pack = makePack(10, 3);
+    for (const { category, cards } of deal(pack)) {
+      const [leader] = category.split(/, | and /);
+      expect(cards.filter(({ source }) => pack.questions[source].category === leader)).toHaveLength(3);
+    }
   });
 
   it('puts one-question categories together', () => {
