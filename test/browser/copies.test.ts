@@ -240,3 +240,16 @@ describe('the owner’s packs leave the browser', () => {
     expect(await storedDrafts(page)).toEqual([]);
   });
 });
+
+test('a clash is settled inside the dialog that shares the pack, which waits for that', async () => {
+  const { page } = await edit('Settles');
+  await type(page, 'Mine');
+  await saveElsewhere('Settles', 'Theirs');
+  await button(page, 'Share').click();
+  const dialog = page.getByRole('dialog');
+  expect(await button(page, 'Share the pack').isDisabled()).toBe(true);
+  await dialog.getByRole('button', { name: 'Load theirs' }).click();
+  await button(page, 'Share the pack').click();
+  await button(page, 'Stop sharing').waitFor();
+  await shows(page, 'Theirs');
+});

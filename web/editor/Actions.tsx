@@ -82,7 +82,13 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
         {saveError || sharing.error}
       </p>
       {asking && (
-        <ShareDialog title={title} size={questions.length} share={share} close={() => setAsking(false)}>
+        <ShareDialog
+          title={title}
+          size={questions.length}
+          blocked={keeper.mustChoose.value}
+          share={share}
+          close={() => setAsking(false)}
+        >
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
           <DoubtNote keeper={keeper} />
         </ShareDialog>
@@ -104,7 +110,6 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
 
   async function play(kind: string): Promise<void> {
     if (!(await keeper.flush())) showRefusal(words.cannotPlay());
-    else if (keeper.doubt.value === 'clash') showRefusal(words.chooseFirst());
     else navigate(`/new/${kind}#draft=${keeper.id}`);
   }
 
@@ -145,7 +150,13 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}
           <DoubtNote keeper={keeper} />
           {choices.map(([name, act], index) => (
-            <Button key={index} primary aria-busy={chosen === name} onClick={() => choose(name, act)}>
+            <Button
+              key={index}
+              primary
+              disabled={open === 'play' && keeper.mustChoose.value}
+              aria-busy={chosen === name}
+              onClick={() => choose(name, act)}
+            >
               {name}
             </Button>
           ))}

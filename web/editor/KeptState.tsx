@@ -19,41 +19,46 @@ export function KeptState({ keeper }: { keeper: Keeper }): JSX.Element {
   return <p class={`${css.kept} hint`}>{keptWords(keeper)}</p>;
 }
 
-/** Says why the pack may not be the current one, wherever it is about to be taken out. */
-export function DoubtNote({ keeper }: { keeper: Keeper }): JSX.Element {
+/** Why the pack may not be the current one, with the buttons that settle it. */
+function Doubt({ keeper }: { keeper: Keeper }): JSX.Element | null {
   const doubt = keeper.doubt.value;
+  const hasTheirs = doubt === 'overtaken' || doubt === 'clash';
+  const theirs = useForm(() => keeper.loadTheirs());
+  const mine = useForm(() => keeper.keepCopy());
+  if (!doubt) return null;
   return (
-    <p class={`waiting ${css.doubt}`} role="alert">
-      {doubt && words[doubt]()}
-    </p>
+    <div class={`waiting ${css.tools}`}>
+      <p>
+        {words[doubt]()} {hasTheirs && words.clashHint()} {theirs.error || mine.error}
+      </p>
+      {hasTheirs && (
+        <Button aria-busy={theirs.busy} onClick={theirs.submit}>
+          {words.loadTheirs()}
+        </Button>
+      )}
+      {keeper.mustChoose.value && (
+        <Button primary onClick={mine.submit}>
+          {words.keepCopy()}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** For a dialog that takes the pack out, which covers the page's own notice. */
+export function DoubtNote({ keeper }: { keeper: Keeper }): JSX.Element {
+  return (
+    <div class={css.doubt} role="alert">
+      <Doubt keeper={keeper} />
+    </div>
   );
 }
 
 /** This is not a dialog, because it appears while someone is typing and their next space would press its button. */
 export function DoubtNotice({ keeper }: { keeper: Keeper }): JSX.Element {
-  const doubt = keeper.doubt.value;
-  const hasTheirs = doubt === 'overtaken' || doubt === 'clash';
-  const theirs = useForm(() => keeper.loadTheirs());
-  const mine = useForm(() => keeper.keepCopy());
   return (
     <div class={css.clash} role="alert">
-      {doubt && (
-        <div class={`waiting ${css.tools}`}>
-          <p>
-            {words[doubt]()} {hasTheirs && words.clashHint()} {theirs.error || mine.error}
-          </p>
-          {hasTheirs && (
-            <Button aria-busy={theirs.busy} onClick={theirs.submit}>
-              {words.loadTheirs()}
-            </Button>
-          )}
-          {(hasTheirs || doubt === 'dropped') && (
-            <Button primary onClick={mine.submit}>
-              {words.keepCopy()}
-            </Button>
-          )}
-        </div>
-      )}
+      <Doubt keeper={keeper} />
       {keeper.state.value === 'failed' && <p class="error">{words.notStored()}</p>}
     </div>
   );

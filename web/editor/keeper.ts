@@ -38,6 +38,8 @@ export class Keeper {
     const standing = this.draft.value.saved && this.seen.value?.standing;
     return standing === 'level' ? undefined : standing;
   });
+  /** The pack cannot be played or saved until a person has chosen which version to keep. */
+  readonly mustChoose: ReadonlySignal<boolean> = computed(() => this.#isAdrift() || this.doubt.value === 'clash');
   readonly #desk: Desk;
   /** The sheet that `draft` holds. */
   #written: Sheet;

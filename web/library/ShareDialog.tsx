@@ -10,6 +10,8 @@ interface Props {
   title: string;
   /** How many questions would be shared. */
   size: number;
+  /** Something in `children` must be settled first. */
+  blocked?: boolean;
   share(): Promise<unknown>;
   close(): void;
   /** Whatever else should be known first. */
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** Says what sharing gives away, before a pack is shared. */
-export function ShareDialog({ title, size, share, close, children }: Props): JSX.Element {
+export function ShareDialog({ title, size, blocked, share, close, children }: Props): JSX.Element {
   const form = useForm(share);
   return (
     <Dialog heading={words.ask({ title })} close={close}>
@@ -35,7 +37,7 @@ export function ShareDialog({ title, size, share, close, children }: Props): JSX
       </div>
       <div class="row">
         <Cancel close={close} />
-        <Button primary disabled={size === 0} aria-busy={form.busy} onClick={form.submit}>
+        <Button primary disabled={size === 0 || blocked} aria-busy={form.busy} onClick={form.submit}>
           {words.confirm()}
         </Button>
       </div>
