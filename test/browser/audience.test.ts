@@ -43,12 +43,19 @@ test('the host moves a member to a new phone, and then locks the room and clears
   await button(phone, 'That’s me').click();
 
   await button(remote, 'Room').click();
-  await remote.getByText('Move a member to another device').click();
+  await remote.getByText('Remove a member, or move them to another device').click();
   await remote.getByLabel('Their name').fill('ipek');
   await remote.getByLabel('New device’s code').fill(await phone.locator('code').innerText());
   await button(remote, 'Hand over').click();
   await phone.getByRole('heading', { name: 'You’re in the audience!' }).waitFor();
   await expect(server.client.view(code, token)).rejects.toMatchObject({ problem: { code: 'unauthorized' } });
+
+  const idle = await server.client.joinAudience(code, 'Idle');
+  await remote.getByLabel('Their name').fill('idle');
+  await button(remote, 'Remove').click();
+  await button(remote, 'Remove them').click();
+  await expect.poll(() => remote.getByLabel('Their name').inputValue()).toBe('');
+  await expect(server.client.view(code, idle.token)).rejects.toMatchObject({ problem: { code: 'unauthorized' } });
 
   await button(remote, 'Clear').click();
   await remote.getByText('Undo cannot take this back').waitFor();

@@ -62,23 +62,30 @@ function ClearDialog({ view, act, size, close }: HostProps & { size: number; clo
 }
 
 /** Only the leaders are listed, so the host types the member's name. */
-function MoveMember({ act }: Pick<HostProps, 'act'>): JSX.Element {
+function NamedMember({ act }: Pick<HostProps, 'act'>): JSX.Element {
   const [name, setName] = useState('');
+  const member = { player: name.trim(), inAudience: true };
+  async function remove(): Promise<boolean> {
+    const isDone = await act('remove', member);
+    if (isDone) setName('');
+    return isDone;
+  }
   return (
     <details class={css.handOver}>
-      <summary>{words.moveMember()}</summary>
-      <p class="hint">{words.moveHint()}</p>
+      <summary>{words.namedMember()}</summary>
       <div class={formsCss.form}>
         <label>
           {words.memberName()}
           <input dir="auto" autocomplete="off" value={name} onInput={(e) => setName(e.currentTarget.value)} />
         </label>
+        {member.player && <Remove name={member.player} hint={words.removeHint()} remove={remove} />}
       </div>
-      {name.trim() && (
+      <p class="hint">{words.moveHint()}</p>
+      {member.player && (
         <CodeForm
           label={words.newDeviceCode()}
           button={words.handOver()}
-          pair={(token) => act('hand-over', { player: name.trim(), inAudience: true, token })}
+          pair={(token) => act('hand-over', { ...member, token })}
         />
       )}
     </details>
@@ -111,7 +118,7 @@ export function Audience({ view, act }: HostProps): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {size > 0 && <MoveMember act={act} />}
+      {size > 0 && <NamedMember act={act} />}
       {clearing && <ClearDialog view={view} act={act} size={size} close={() => setClearing(false)} />}
     </section>
   );

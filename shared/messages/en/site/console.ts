@@ -95,7 +95,7 @@ export default phrases({
   lockHint: 'They can all join again, unless you lock the room. Players keep their seats.',
   staysLocked: 'The room is locked, so nobody can join again. Players keep their seats.',
   lockAndClear: 'Lock and clear',
-  moveMember: 'Move a member to another device',
+  namedMember: 'Remove a member, or move them to another device',
   memberName: 'Their name',
   newDeviceCode: 'New device’s code',
 
