@@ -88,3 +88,14 @@ test('Final’s reveal for a class splits no number, and nothing names the winne
   expect([...new Set(named)]).toEqual(['Pupil 11', 'Pupil 11,Pupil 12']);
   await expectToFit(page);
 });
+
+test('a formula that wraps is centred, and its last term is not left alone', async () => {
+  const answer = '$9x^3 - 7x^2 + 4x - 26$';
+  const questions = range(5).map((n) => ({ text: `${n}. Simplify`, answer }));
+  const { host, play, open } = await started('jeopardy', { title: 'Long', questions }, UNTIMED);
+  await play(0, 'choose', { category: 0, card: 0 });
+  await host('skip');
+  const math = (await open(SMALL_PHONE)).locator('[data-part="verdict-answer"] math');
+  expect(await math.locator('> :last-child').textContent()).toBe('4x−26');
+  expect(await math.evaluate((formula) => getComputedStyle(formula).justifyContent)).toContain('center');
+});

@@ -1,5 +1,7 @@
 /** Brackets round more parts than this may be split, since kept whole they would have to shrink. */
 const LONGEST_BRACKET = 12;
+/** A formula's last term stays with the one before it, unless it has this many characters. */
+const SHORTEST_LAST_LINE = 4;
 const POINTS_IN_EM = 12;
 
 /** A row's parts, with those of any long bracket in its place. One that stretches needs its own row to measure. */
@@ -20,10 +22,13 @@ export function allowBreaks(math: Element): void {
   const parts = partsOf(whole);
   whole.remove();
   let row: Node | undefined;
+  let charactersLeft = parts.map(({ textContent }) => textContent).join('').length;
   for (const part of parts) {
     row ??= math.appendChild(whole.cloneNode());
     row.appendChild(part);
-    if (part.matches('mo:not([form], [fence], [movablelimits])')) row = undefined;
+    charactersLeft -= part.textContent.length;
+    if (charactersLeft >= SHORTEST_LAST_LINE && part.matches('mo:not([form], [fence], [movablelimits])'))
+      row = undefined;
   }
 }
 
