@@ -165,6 +165,10 @@ function winners(table: RoomTable): string[] {
   const { room } = table;
   const toMatch = table.definition.scoreToMatch?.(table) ?? -Infinity;
   const finalists = table.contestants.filter((id) => room.finalists.includes(id) && table.score(id) >= toMatch);
-  const leaders = best(finalists, (id) => table.score(id));
+  const watchers = table.definition.spectators?.(table).contestants ?? [];
+  const leaders = best(
+    finalists.filter((id) => !watchers.includes(id)),
+    (id) => table.score(id),
+  );
   return room.seats.flatMap(({ id }) => (leaders.includes(table.contestantOf(id)) ? id : []));
 }

@@ -28,3 +28,9 @@ it('so is a latecomer to Millionaire whom the pack may not last for, until a pla
   scene.host('remove', { player: 'p2' });
   expect(scene.view.watching).toBeUndefined();
 });
+
+it('whoever only watched is not among the winners of a drawn duel', () => {
+  const scene = new Scene('high-low', { players: 3 }).start();
+  scene.host('end');
+  expect(scene.view.winners).toEqual(['p1', 'p2']);
+});

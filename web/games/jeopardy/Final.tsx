@@ -21,6 +21,7 @@ import { Clock, Masthead } from './Masthead.tsx';
 import { OpenCard } from './OpenCard.tsx';
 import * as screenCss from './Screen.module.css';
 import type { JeopardyRoom } from './scene.ts';
+import { sealStatus } from './seal-status.ts';
 import '../quiz/tokens.css';
 import './tokens.css';
 
@@ -83,14 +84,9 @@ export function Final(props: ScreenProps<JeopardyView>): JSX.Element {
         )}
         <AnswerControls {...props} mover={mover} question={question} />
       </div>
-      <Standings view={view} roll={roll} detail={({ id }) => sealStatus(view, id)} />
+      <Standings view={view} roll={roll} detail={(player) => sealStatus(view, player)} />
     </div>
   );
-}
-
-function sealStatus(view: JeopardyRoom, id: string): string {
-  if (view.unnamed || !hearsReplies(view, id)) return '…';
-  return view.waitingFor.includes(id) ? words.thinking() : words.sealed();
 }
 
 function promptFor(view: JeopardyRoom, { id, name }: PlayerView, task: Task, handingOver: boolean): string {

@@ -10,11 +10,17 @@ export interface Contestant {
   members: [PlayerView, ...PlayerView[]];
 }
 
-/** The contestants in turn order, leaving out teams that have no members. */
-export function contestantsOf({ players, teams }: Pick<Envelope, 'players' | 'teams'>): Contestant[] {
+/** The contestants in turn order, leaving out those who only watch and teams that have no members. */
+export function contestantsOf({
+  players,
+  teams,
+  watching,
+}: Pick<Envelope, 'players' | 'teams' | 'watching'>): Contestant[] {
   const all = (teams ?? players).flatMap(({ id, name }) => {
     const [first, ...others] = players.filter((player) => (player.team ?? player.id) === id);
-    return first ? [{ id, name, score: first.score, members: [first, ...others] as Contestant['members'] }] : [];
+    return first && !watching?.players.includes(first.id)
+      ? [{ id, name, score: first.score, members: [first, ...others] as Contestant['members'] }]
+      : [];
   });
   return all.map((one) => ({ ...one, rank: 1 + all.filter(({ score }) => score > one.score).length }));
 }

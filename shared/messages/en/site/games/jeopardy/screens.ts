@@ -54,6 +54,7 @@ export default phrases({
   answers: '{count, plural, one {Waiting for # answer} other {Waiting for # answers}}',
   thinking: 'Thinking…',
   sealed: '✓ Sealed',
+  unsealed: 'Nothing sealed',
   handOver: 'Pass the device to {name}',
   lookAway: 'Everybody else, look away.',
   iAm: 'I’m <bdi>{name}</bdi>',
