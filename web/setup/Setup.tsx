@@ -21,6 +21,7 @@ import { PresetPicker } from './PresetPicker.tsx';
 import { needsPhones, rulesIn } from './presets.ts';
 import { type Bots, lastOptions, lastSeating, rememberOptions, rememberSeating, type Where } from './remembered.ts';
 import * as css from './Setup.module.css';
+import { Shortage } from './Shortage.tsx';
 import { Spectators } from './Spectators.tsx';
 import { Stepper } from './Stepper.tsx';
 import { SKILLS } from './skills.ts';
@@ -121,6 +122,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   // With phones, bots are added in the lobby.
   const mostBots = solo || where !== 'device' ? 0 : Math.max(0, seats - names.length);
   const bots = { ...wantedBots, count: Math.min(wantedBots.count, mostBots) };
+  const seated = where === 'phones' ? 0 : names.length + bots.count;
   const forPhones = needsPhones(rulesIn(options));
 
   function changeWay(changed: GameOptions): void {
@@ -166,12 +168,8 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
         <h2>{words.houseRules()}</h2>
         {quiz && <PackPicker pack={pack} pick={setPack} />}
         {quiz && <PackUse fit={fit} />}
-        <Spectators
-          kind={kind}
-          players={where === 'phones' ? 0 : names.length + bots.count}
-          options={options}
-          change={setOptions}
-        />
+        <Shortage fit={fit.reply} players={seated} options={options} change={setOptions} />
+        <Spectators kind={kind} players={seated} options={options} change={setOptions} />
         <Options options={options} change={setOptions} />
       </section>
       <footer>

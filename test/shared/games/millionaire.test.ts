@@ -75,7 +75,7 @@ describe('quitting', () => {
 describe('the pack', () => {
   it('needs sixteen questions a seat, not counting true or false ones', () => {
     const pack = packOf([...makePack(6, 5).questions, { text: 'Is it?', answer: 'True', choices: ['True', 'False'] }]);
-    expect(() => new Scene('millionaire', { players: 2, pack })).toThrow(/lacks 2 questions/);
+    expect(() => new Scene('millionaire', { players: 2, pack })).toThrow(/lacks 2 questions.+teams/);
     expect(new Scene('millionaire', { players: 1, pack }).join('Late').refusal('host', 'start')).toBe('pack_too_small');
   });
 

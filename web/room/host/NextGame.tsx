@@ -15,6 +15,7 @@ import { PackPicker } from '../../setup/PackPicker.tsx';
 import { PackUse } from '../../setup/PackUse.tsx';
 import { PresetPicker } from '../../setup/PresetPicker.tsx';
 import { lastOptions, nextOptions, rememberOptions } from '../../setup/remembered.ts';
+import { isShort, Shortage } from '../../setup/Shortage.tsx';
 import { Spectators } from '../../setup/Spectators.tsx';
 import { useGameFit } from '../../setup/use-game-fit.ts';
 import type { RoomProps } from '../screen-props.ts';
@@ -36,6 +37,8 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
   const [options, setOptions] = useState(() => nextOptions(kind, lastOptions(kind), view.setup));
   const [pack, setPack] = useState<PackChoice>();
   const fit = useGameFit(kind, options, pack, view.code);
+  const players = view.players.length;
+  const short = isShort(fit.reply, players, options);
   const form = useForm(async () => {
     if (!(await act('next-game', { game: kind, options, pack: quiz && (await packToSend(pack)) }))) return;
     rememberOptions(kind, options);
@@ -47,8 +50,9 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
         {quiz && <PresetPicker kind={kind} options={options} change={setOptions} />}
         <div class={css.houseRules}>
           {quiz && <PackPicker pack={pack} pick={setPack} current={view.setup.pack?.title} />}
-          {quiz && <PackUse fit={fit} />}
-          <Spectators kind={kind} players={view.players.length} options={options} change={setOptions} />
+          {quiz && !short && <PackUse fit={fit} />}
+          <Shortage fit={fit.reply} players={players} options={options} change={setOptions} />
+          <Spectators kind={kind} players={players} options={options} change={setOptions} />
           <Options options={options} change={setOptions} />
         </div>
       </div>
@@ -56,7 +60,7 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
       <Alert text={form.error} />
       <div class="row">
         <Cancel close={close} />
-        <button type="submit" class="button primary" aria-busy={form.busy}>
+        <button type="submit" class="button primary" disabled={short} aria-busy={form.busy}>
           {view.status === 'lobby' ? words.save() : words.openLobby()}
         </button>
       </div>

@@ -19,6 +19,8 @@ export default messages('host', {
   deleteAgain: 'The room is very busy. Delete it again.',
   packTooSmall:
     'The pack lacks {lacking, plural, one {# question} other {# questions}} for this game. Add some, or pick another pack.',
+  tooManyForPack:
+    'The pack lacks {lacking, plural, one {# question} other {# questions}} for so many players. Play in a few teams, let most play along as an audience, or pick a larger pack.',
   noVerdictYet: 'That player has no verdict yet.',
   noVerdictThere: 'That player has no verdict on that question.',
   reportTooLarge: 'This report is too large to send whole. Accept gzip, or ask for fewer people with limit and offset.',

@@ -45,6 +45,9 @@ export default phrases({
   inLibrary: 'In the library',
   lacks: 'This game needs {count, plural, one {# more question} other {# more questions}}.',
   enoughFor: 'There are enough for {count, plural, one {# player} other {# players}}.',
+  shortage:
+    '{seats, plural, one {This pack has enough questions for only one player. Pick a larger pack, or open a new room as a Big event, where the rest play along.} other {This pack has enough questions for only # players or teams. Play in teams, pick a larger pack, or open a new room as a Big event, where the rest play along.}}',
+  playInTeams: 'Play in {count, plural, one {# team} other {# teams}}',
   addOwn: 'Add your own',
   addOwnHeading: 'Add your own questions',
   classic: 'Classic',
