@@ -6,10 +6,10 @@ const TAP_PX = 44;
 /** From this width up, a screen is taken to have a mouse. */
 const WIDE_PX = 900;
 
-/** What is cut off, spills out of its box, splits a number, lies under a button or, on a phone, is too small to tap. */
-function misfits(page: Page): Promise<string[]> {
+/** What is cut off, spills out of its box, splits a number or a name, lies under a button or, on a phone, is too small to tap. */
+function misfits(page: Page, names: string[]): Promise<string[]> {
   return page.evaluate(
-    ([tapPx, widePx]) => {
+    ([tapPx, widePx, names]) => {
       const found = new Set<string>();
       const note = (fault, element) =>
         found.add(`${fault}: <${element.localName}> ${element.textContent.slice(0, 40)}`);
@@ -27,10 +27,14 @@ function misfits(page: Page): Promise<string[]> {
 
       function checkText(node) {
         const holder = node.parentElement;
-        for (const { index, 0: number } of node.data.matchAll(/[+−]?\d+(?:[,.]\d+)*/g)) {
-          const tops = rectsOf(node, index, index + number.length).map(({ top }) => Math.round(top));
-          if (new Set(tops).size > 1) note('split number', holder);
-        }
+        const splits = (pattern) =>
+          [...node.data.matchAll(pattern)].some(({ index, 0: { length } }) => {
+            return new Set(rectsOf(node, index, index + length).map(({ top }) => Math.round(top))).size > 1;
+          });
+        const isName = names.some((name) => node.data.includes(name));
+        if (splits(/[+−]?\d+(?:[,.]\d+)*/g)) note('split number', holder);
+        if (isName && splits(/\p{L}+/gu)) note('split name', holder);
+        if (isName && Number.parseFloat(getComputedStyle(holder).fontSize) < 10) note('tiny name', holder);
         // A glyph's box is taller than its ink, so a line may stand out by a part of its height.
         const lines = rectsOf(node).map(({ left, right, top, bottom, height }) => {
           const slack = holder.closest('math') ? height / 2 : height / 4;
@@ -41,8 +45,8 @@ function misfits(page: Page): Promise<string[]> {
         for (let box = holder; box !== document.body; box = box.parentElement) {
           const { clipPath, overflowY, textOverflow, borderLeftWidth, display } = getComputedStyle(box);
           if (clipPath === 'inset(50%)') return;
-          // A name that ends in an ellipsis is cut on purpose.
-          if (textOverflow === 'ellipsis' && !holder.closest('math')) return;
+          // Other text that ends in an ellipsis is cut on purpose.
+          if (textOverflow === 'ellipsis' && !isName && !holder.closest('math')) return;
           const isFrame = overflowY !== 'visible' || borderLeftWidth !== '0px' || box.matches('button, td');
           if (!isFrame || display === 'inline' || box.closest('math')) continue;
           const edges = box.getBoundingClientRect();
@@ -79,11 +83,11 @@ function misfits(page: Page): Promise<string[]> {
       }
       return [...found];
     },
-    [TAP_PX, WIDE_PX],
+    [TAP_PX, WIDE_PX, names] as const,
   );
 }
 
-/** Waits until everything fits, since text is measured and shrunk a frame after it is drawn. */
-export function expectToFit(page: Page): Promise<void> {
-  return expect.poll(() => misfits(page)).toEqual([]);
+/** Waits until everything fits, since text is measured and shrunk a frame after it is drawn. `names` must be whole. */
+export function expectToFit(page: Page, names: string[] = []): Promise<void> {
+  return expect.poll(() => misfits(page, names)).toEqual([]);
 }

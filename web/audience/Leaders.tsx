@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
 import type { AudienceSummary } from '../../shared/room/audience/schema.ts';
+import { Name } from '../parts/text/Name.tsx';
 import { amount } from './game.ts';
 import * as css from './Leaders.module.css';
 
@@ -11,7 +12,7 @@ export function Leaders({ view, leaders }: { view: View; leaders: AudienceSummar
     <ol class={css.leaders} data-part="leaders" aria-label={words.leaders()}>
       {leaders.map(({ id, name, rank, score }) => (
         <li key={id} aria-current={id === view.you?.id || undefined}>
-          <b>{rank}</b> <bdi>{name}</bdi> <span>{amount(view, score)}</span>
+          <b>{rank}</b> <Name name={name} /> <span>{amount(view, score)}</span>
         </li>
       ))}
     </ol>

@@ -8,6 +8,7 @@ import type { LastView } from '../../shared/room/views/question-schema.ts';
 import { CrowdArt } from '../art/CrowdArt.tsx';
 import { spokenQuestion } from '../games/quiz/speech.ts';
 import { announce } from '../parts/page/announce.ts';
+import { Name } from '../parts/text/Name.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { plainText } from '../parts/text/tex.ts';
 import { upcoming } from '../room/time/suspense.ts';
@@ -102,7 +103,7 @@ export default function Phone({ view, me, token }: { view: View; me: AudienceVie
   return (
     <div class={css.phone}>
       <p class={css.standing} data-part="standing">
-        <bdi>{me.name}</bdi>
+        <Name name={me.name} />
         {me.score > 0 && <span>{words.rankOf({ rank: me.rank, size: me.size })}</span>}
         {view.game && <strong>{amount(view, me.score)}</strong>}
       </p>

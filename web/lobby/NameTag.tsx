@@ -8,14 +8,16 @@ interface Props {
   player: PlayerView;
   /** Makes it a button. */
   handlers?: JSX.IntrinsicElements['button'] | undefined;
+  /** The name, where it is fitted to a tight place. The join page has no room for the code that does that. */
+  children?: JSX.Element;
 }
 
-export function NameTag({ player: { id, name, bot }, handlers }: Props): JSX.Element {
+export function NameTag({ player: { id, name, bot }, handlers, children }: Props): JSX.Element {
   const look = { class: css.tag, 'data-part': 'name-tag', style: { '--player-rgb': playerChannels(id) } };
   const content = (
     <>
       <PlayerMark id={id} />
-      <bdi>{name}</bdi>
+      {children ?? <bdi>{name}</bdi>}
       {bot && <small>{words[bot]()}</small>}
     </>
   );

@@ -5,6 +5,7 @@ import { listOf } from '../../shared/messages/lists.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { announce } from '../parts/page/announce.ts';
+import { Name } from '../parts/text/Name.tsx';
 import { Invitation } from '../room/invitation/Invitation.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
 import { play } from '../sound/sound.ts';
@@ -65,7 +66,9 @@ function Crowd({ players, arranger }: { players: PlayerView[]; arranger: Arrange
       aria-label={words.contestants()}
     >
       {players.map((player) => (
-        <NameTag key={player.id} player={player} handlers={arranger && { onClick: () => arranger.open(player.id) }} />
+        <NameTag key={player.id} player={player} handlers={arranger && { onClick: () => arranger.open(player.id) }}>
+          <Name name={player.name} />
+        </NameTag>
       ))}
     </ul>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at, range } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/lobby.ts';
 import type { Envelope, PlayerView } from '../../shared/room/views/schema.ts';
+import { Name } from '../parts/text/Name.tsx';
 import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
 import * as css from './Teams.module.css';
@@ -78,18 +79,20 @@ export function Teams({ teams, players, arranger }: Props): JSX.Element {
           dragged.current = null;
         }}
       >
-        <h3 dir="auto" title={name}>
+        <h3>
           {arranger ? (
             <button type="button" aria-label={words.renameNamed({ name })} onClick={() => arranger.open(id)}>
-              {name}
+              <Name name={name} />
             </button>
           ) : (
-            name
+            <Name name={name} />
           )}
         </h3>
         <ul class={nameTagCss.tags} data-part="name-tags">
           {at(members, index).map((player) => (
-            <NameTag key={player.id} player={player} handlers={handlers(player, index)} />
+            <NameTag key={player.id} player={player} handlers={handlers(player, index)}>
+              <Name name={player.name} />
+            </NameTag>
           ))}
         </ul>
       </section>

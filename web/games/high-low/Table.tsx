@@ -4,6 +4,7 @@ import type { HighLowView } from '../../../shared/games/high-low/contract.ts';
 import words from '../../../shared/messages/en/site/games/high-low/screens.ts';
 import { CardBack, CardFace } from '../../art/PlayingCard.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { Name } from '../../parts/text/Name.tsx';
 import { nameOf, points } from '../quiz/format.ts';
 import { type Deal, drawNumber, type HighLowRoom, SIDES, type Side } from './deal.ts';
 import { cardName } from './names.ts';
@@ -107,7 +108,7 @@ function Duellist({ view, side }: { view: HighLowRoom; side: Side }): JSX.Elemen
   return (
     <p class={css.duellist} data-part="duellist">
       {id && <PlayerMark id={id} bot={view.players.some((player) => player.id === id && player.bot)} />}{' '}
-      <span>{id ? nameOf(view.players, id) : words.house()}</span> <b key={score}>{points(score)}</b>
+      <Name name={id ? nameOf(view.players, id) : words.house()} /> <b key={score}>{points(score)}</b>
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { announce } from '../../parts/page/announce.ts';
 import { isBot } from '../../parts/stage/contestants.ts';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { Winners } from '../../parts/stage/Winners.tsx';
+import { Name } from '../../parts/text/Name.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { plainText } from '../../parts/text/tex.ts';
 import { useFit } from '../../parts/text/use-fit.ts';
@@ -25,8 +26,8 @@ import * as screenCss from './Screen.module.css';
 import '../quiz/tokens.css';
 import './tokens.css';
 
-/** More than this many do not fit at full size. */
-const FULL_SIZE = 4;
+/** More than this many get one line each. */
+const FULL_SIZE = 5;
 
 /** Final's reveal, if it was played, and then the winners. */
 export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' | 'layout'>): JSX.Element {
@@ -45,6 +46,7 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
   const players = scoresBefore(pending, view.players);
   const own = final && isClass(view) ? ownResult(view, final) : undefined;
   const turn = done ? null : (shown.at(-1)?.results[0].player ?? null);
+  const list = useFit<HTMLOListElement>(beat);
   useLayoutEffect(() => {
     revealing.value = !done;
     return () => {
@@ -71,7 +73,7 @@ export function Ending({ view, layout }: Pick<ScreenProps<JeopardyView>, 'view' 
                 {quizWords.tally(countRight(final.results))} {words.leaders()}
               </p>
             )}
-            <ol data-many={order.length > FULL_SIZE || undefined}>
+            <ol ref={list} data-many={order.length > FULL_SIZE || undefined}>
               {shown.map((one, index) => (
                 <Response
                   key={one.contestant.id}
@@ -161,7 +163,7 @@ function Response({ finalist, judged, live }: ResponseProps): JSX.Element {
   return (
     <li data-verdict={judged ? tone : 'pending'}>
       <b>
-        <PlayerMark id={contestant.id} bot={isBot(contestant)} /> <bdi>{contestant.name}</bdi>
+        <PlayerMark id={contestant.id} bot={isBot(contestant)} /> <Name name={contestant.name} />
       </b>
       {typed === null ? (
         <i>{untyped}</i>

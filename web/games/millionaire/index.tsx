@@ -6,6 +6,7 @@ import { CrowdArt } from '../../art/CrowdArt.tsx';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { Countdown } from '../../parts/stage/Countdown.tsx';
 import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
+import { Name } from '../../parts/text/Name.tsx';
 import { small } from '../../parts/text/tags.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Closing, Opening } from './Cards.tsx';
@@ -69,7 +70,7 @@ function Show({ view, layout, mover, act, scene, dismiss }: ShowProps): JSX.Elem
       </div>
       <div class={css.status}>
         <p class={css.player}>
-          {contestant && <PlayerMark id={contestant.id} />} <bdi>{contestant?.name}</bdi>
+          {contestant && <PlayerMark id={contestant.id} />} <Name name={contestant?.name ?? ''} />
         </p>
         <p>{words.progress({ level: scene.level, count: view.game.ladder.length, small })}</p>
         <p class={css.winnings} data-part="winnings">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/scores.ts';
 import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
+import { Name } from '../text/Name.tsx';
 import { bdi } from '../text/tags.tsx';
 import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
@@ -41,7 +42,7 @@ export function Scoreboard({ view, only, detail, format = plainScore }: Scoreboa
           <li key={id} aria-current={hasMember(contestant, [view.turn])} style={{ '--player': playerColour(id) }}>
             <span class={css.name} data-part="scoreboard-name">
               <PlayerMark id={id} bot={isBot(contestant)} />
-              <span dir="auto">{name}</span>
+              <Name name={name} />
             </span>
             {only && all.some((other) => other.rank > 1) && (
               <span class={css.rank}>

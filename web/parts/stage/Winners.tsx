@@ -6,6 +6,7 @@ import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { play } from '../../sound/sound.ts';
 import { announce } from '../page/announce.ts';
 import { prefersStillness } from '../page/motion.ts';
+import { Name } from '../text/Name.tsx';
 import { type Contestant, contestantsOf, hasMember, isBot } from './contestants.ts';
 import { PlayerMark, playerColour } from './PlayerMark.tsx';
 import { plainScore, type ScoreFormat } from './Score.tsx';
@@ -113,7 +114,7 @@ function RunnersUp({ place, others, format, due }: StepProps): JSX.Element | nul
           <PlayerMark key={one.id} id={one.id} bot={isBot(one)} />
         ))}
       </span>
-      <bdi>{first.name}</bdi>
+      <Name name={first.name} />
       {placed.length > 1 && <small>{words.more({ count: placed.length - 1 })}</small>}
       <p data-ordinal={words.rank({ rank: place })}>{format(first.score)}</p>
     </div>
