@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import words from '../../../shared/messages/en/site/games/jeopardy/screens.ts';
+import { Name } from '../../parts/text/Name.tsx';
 import { serverNow } from '../../room/time/clock.ts';
 import { play } from '../../sound/sound.ts';
 import { useKeyDown } from '../quiz/keyboard.ts';
@@ -54,7 +55,7 @@ export function Buzzer({ view, seats, act, isOpen }: BuzzerProps): JSX.Element {
           {words[stateOf(id)]()}{' '}
           {shared ? (
             <small>
-              <bdi>{name}</bdi> {SEAT_KEYS[index] && <kbd>{SEAT_KEYS[index]}</kbd>}
+              <Name name={name} /> {SEAT_KEYS[index] && <kbd>{SEAT_KEYS[index]}</kbd>}
             </small>
           ) : (
             <small class={css.buzzerHint}>{words.space()}</small>
