@@ -8,7 +8,8 @@ import type { GameScreens, ScreenProps } from '../screen.ts';
 import { Round } from './Round.tsx';
 import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } from './scene.ts';
 
-const CRAMPED_PX = 520;
+/** Below these heights the keyboard must be up. */
+const CRAMPED_PX = { upright: 520, sideways: 240 };
 
 const Finale = lazy(() => import('./Finale.tsx'));
 
@@ -40,8 +41,9 @@ function useKeyboardRoom(): void {
     if (!viewport) return;
     const root = document.documentElement;
     const measure = (): void => {
+      const least = CRAMPED_PX[viewport.width < 500 ? 'upright' : 'sideways'];
       // Zooming in shrinks the viewport too, and must not be taken for a keyboard.
-      root.toggleAttribute('data-cramped', viewport.height < CRAMPED_PX && viewport.scale < 1.05);
+      root.toggleAttribute('data-cramped', viewport.height < least && viewport.scale < 1.05);
       root.style.setProperty('--visible-top', `${viewport.offsetTop}px`);
       root.style.setProperty('--visible-height', `${viewport.height}px`);
     };
