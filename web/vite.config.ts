@@ -48,10 +48,10 @@ export default defineConfig({
                 /parts.\w+.(Scoreboard|Countdown|RichText|announce)\.tsx?$/,
                 /quiz.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
                 /web.room.(InPlay|hands|discretion|replies)/,
-                /games.quiz.[\w.]+\.css$/,
+                /games.quiz[\\/]\w+(\.module)?\.css$/,
               ),
             },
-            { name: 'quiz', test: /web.games.quiz[\\/]/ },
+            { name: 'quiz', test: /web.games.quiz[\\/][\w.-]+$/ },
             // Each of these would be a tiny file of its own, whose name every page would hold.
             { name: 'fields', test: /(Segments\.tsx|PackPicker\.module\.css)$/ },
             {

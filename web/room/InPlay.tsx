@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import words from '../../shared/messages/en/site/in-play.ts';
 import { showNotice } from '../api.ts';
+import { bigScreenParts } from '../games/quiz/big-screen-parts.ts';
 import type { GameScreens, ScreenProps } from '../games/screen.ts';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
 import { strong } from '../parts/text/tags.tsx';
@@ -41,6 +42,7 @@ function Overlay(room: RoomProps): JSX.Element {
   useHandsGuard(promptOf(room));
   useLateNews(room);
   if (room.view.setup.pack?.hasMedia) mediaPlayer();
+  if (room.view.setup.pack && room.layout === 'stage') bigScreenParts();
   // The question stays legible under the veil, since a host often pauses to talk about it.
   return (
     <div class={css.veil} role="status">

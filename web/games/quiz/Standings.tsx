@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import { sum } from '../../../shared/core/lists.ts';
-import words from '../../../shared/messages/en/site/games/quiz.ts';
-import type { Envelope, PlayerView } from '../../../shared/room/views/schema.ts';
+import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { byRank, type Contestant, contestantsOf, hasMember } from '../../parts/stage/contestants.ts';
-import { PlayerMark } from '../../parts/stage/PlayerMark.tsx';
 import { PODIUMS, Scoreboard, type ScoreboardProps } from '../../parts/stage/Scoreboard.tsx';
-import { b } from '../../parts/text/tags.tsx';
+import { bigScreenParts } from './big-screen-parts.ts';
 import { everyoneAnswers, isClass } from './class.ts';
-import * as css from './Standings.module.css';
 
 const LEADERS = 5;
 /** More podiums than this would crowd a player's phone. */
 const PHONE_PODIUMS = 3;
-
-/** The roll's names, side by side, may be this many ems long before they are written smaller than 1rem. */
-const ROLL_EMS = 330;
 
 interface StandingsProps extends Pick<ScoreboardProps, 'view' | 'detail'> {
   /** Many are replying at once, so the big screen shows who has. */
@@ -23,7 +16,8 @@ interface StandingsProps extends Pick<ScoreboardProps, 'view' | 'detail'> {
 
 /** The scores that a screen has room to show large: a phone's own, or a crowd's leaders. */
 export function Standings({ view, detail, roll }: StandingsProps): JSX.Element {
-  if (roll && view.you?.role !== 'player') return <Roll view={view} />;
+  const parts = roll && view.you?.role !== 'player' && bigScreenParts();
+  if (typeof parts === 'object') return <parts.Roll view={view} />;
   return <Scoreboard view={view} detail={detail} only={selection(view)} />;
 }
 
@@ -37,42 +31,4 @@ function selection(view: Envelope): Contestant[] | undefined {
   // Where answers are sealed, a turn to pick must not show the class who is last.
   const picker = everyoneAnswers(view) ? null : view.turn;
   return all.filter((one, place) => place < LEADERS || hasMember(one, [picker]));
-}
-
-/** Roughly, with its mark and padding. From U+2E80 on, most characters are square. */
-function emsOf({ name }: PlayerView): number {
-  return 2.2 + 0.58 * name.replace(/[\u2e80-\ud7ff]/g, '..').length;
-}
-
-/**
- * Whose reply is in. Names keep their places, so that each player can find their own. They shrink to fit and are never
- * cut short, since two may differ only at their ends.
- */
-function Roll({ view }: { view: Envelope }): JSX.Element {
-  const { replied, waitingFor, hold, unnamed } = view;
-  const asked = contestantsOf(view)
-    .flatMap(({ members }) => members)
-    .filter(({ id }) => hold || unnamed || replied.includes(id) || waitingFor.includes(id));
-  const size = Math.min(1.4, Math.sqrt(ROLL_EMS / sum(asked.map(emsOf))));
-  // Once no more replies are taken, a name without a tick would be one that ran out of time.
-  const veiled = unnamed || (hold && replied.length < asked.length);
-  return (
-    <section class={css.roll} data-part="roll" aria-label={words.roll()} data-veiled={veiled || undefined}>
-      <p>{unnamed ? words.lastReplies() : words.replies({ count: replied.length, total: asked.length, b })}</p>
-      <ul style={{ fontSize: `${size}rem` }}>
-        {asked.map(({ id, name, team, bot }) => (
-          <li key={id} data-in={replied.includes(id) || undefined}>
-            {replied.includes(id) ? (
-              <span role="img" aria-label={words.replied()}>
-                ✓
-              </span>
-            ) : (
-              <PlayerMark id={team ?? id} bot={Boolean(bot)} />
-            )}
-            <bdi>{name}</bdi>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
 }
