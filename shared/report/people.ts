@@ -21,7 +21,7 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
     id,
     name,
     role: 'player',
-    score: sum([contestant, ...formerly].flatMap((one) => room.scores[one] ?? [])),
+    score: sum(room.scores[contestant] ?? []),
     team: room.teams.find((one) => one.id === contestant)?.name,
     bot: bot && true,
     removed,

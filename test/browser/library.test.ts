@@ -32,7 +32,7 @@ test('goes from a spreadsheet dropped on the landing page to its first question 
   await page.getByRole('link', { name: 'Start Game' }).waitFor();
   await expectAccessible(page);
   await drop(page, 'sums.xlsx', (await exportPack(sumsPack(), 'xlsx')).body);
-  await page.getByText('60 questions').waitFor();
+  await page.getByText('60 questions', { exact: true }).waitFor();
   await button(page, /^Play Jeopardy/).click();
   await button(page, 'Start').click();
   await button(page, /^Sums \d+/)
@@ -44,7 +44,7 @@ test('goes from a spreadsheet dropped on the landing page to its first question 
     .waitFor();
 
   await page.goto('/packs');
-  await page.getByRole('region', { name: 'In this browser' }).getByText('60 questions').waitFor();
+  await page.getByRole('region', { name: 'In this browser' }).getByText('60 questions', { exact: true }).waitFor();
   await expectAccessible(page);
   expect(faults).toEqual([]);
 });

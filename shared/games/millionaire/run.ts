@@ -69,7 +69,7 @@ export function askQuestion(table: MillionaireTable, delayMs: number): void {
 
 /** Seats the next contestant who has not had a run, or ends the game. */
 export function nextRun(table: MillionaireTable, runs: MillionaireState['runs']): void {
-  const player = table.contestants.find((id) => !runs.some(({ contestant }) => table.idsOf(id).includes(contestant)));
+  const player = table.contestants.find((id) => !runs.some(({ contestant }) => contestant === id));
   if (player === undefined) {
     table.finish();
     return;

@@ -22,7 +22,6 @@ import {
   putTurnRight,
   ROUNDS,
   spinAgain,
-  tokensOf,
   type WheelState,
   type WheelTable,
 } from './turn.ts';
@@ -106,7 +105,7 @@ export const wheel: Game<WheelState, WheelOptions, WheelView, typeof wheelAction
       wager: wagerView(table),
       wheel: game.wheel,
       landed: game.landed,
-      tokens: table.bySeat((contestant) => tokensOf(table, contestant)),
+      tokens: table.bySeat((contestant) => game.tokens[contestant] ?? 0),
       roundScores: table.bySeat((contestant) => range(ROUNDS).map((index) => table.roundScore(contestant, index + 1))),
       ...questionsView(table),
     };

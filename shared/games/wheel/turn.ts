@@ -1,4 +1,4 @@
-import { at, best, range, sum } from '../../core/lists.ts';
+import { at, best, range } from '../../core/lists.ts';
 import { shuffled } from '../../core/random.ts';
 import type { Asked, Table } from '../../room/play/table.ts';
 import type { Result } from '../../room/state/state.ts';
@@ -69,14 +69,10 @@ export function passTurn(table: WheelTable): void {
   giveSpin(table, table.after(table.game.control));
 }
 
-export function tokensOf(table: WheelTable, contestant: string): number {
-  return sum(table.idsOf(contestant).map((id) => table.game.tokens[id] ?? 0));
-}
-
 /** The turn passes, unless the player holds a token and spends it. */
 export function loseTurn(table: WheelTable): void {
   const { game } = table;
-  if (tokensOf(table, game.control) > 0 && !roundIsOver(game)) table.ask({ phase: 'redeem', turn: game.control });
+  if (game.tokens[game.control] && !roundIsOver(game)) table.ask({ phase: 'redeem', turn: game.control });
   else passTurn(table);
 }
 

@@ -26,6 +26,8 @@ const hasStarted = ({ status }: RoomState): boolean => status !== 'lobby';
 const hasSeats = ({ seats }: RoomState): boolean => seats.length > 0;
 const mayHavePeople = (room: RoomState): boolean => hasSeats(room) || takesAudience(room);
 const hasTeams = ({ teams }: RoomState): boolean => teams.length > 0;
+/** A skip that only takes a card down is no step of play. */
+const asksAnew = (before: RoomState, after: RoomState): boolean => after.step !== before.step;
 const hasCards = (room: RoomState, game: Game): boolean => isPlaying(room) && game.cards !== undefined;
 
 function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
@@ -39,7 +41,7 @@ export const HOST_MOVES: Record<string, HostMove> = {
     play: nextRound,
     undoable: always,
   },
-  skip: { offered: isPlaying, play: skip, undoable: always },
+  skip: { offered: isPlaying, play: skip, undoable: asksAnew },
   'hold-card': { offered: hasCards, play: (table) => cardsOf(table).hold(table) },
   'clear-card': { offered: hasCards, play: (table) => cardsOf(table).clear(table) },
   end: { offered: isPlaying, play: end, undoable: always },

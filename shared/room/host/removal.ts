@@ -8,6 +8,7 @@ import { dropAbsent, isForEverybody, settleIfComplete } from '../play/prompt.ts'
 import type { RoomTable } from '../play/room-table.ts';
 import { requireFreeSeat, requireSeat } from '../seats/seats.ts';
 import { smallestTeam } from '../seats/teams.ts';
+import { mergeSeats } from '../state/merged-seats.ts';
 import { numberOf } from '../state/roster.ts';
 import type { RemovedSeat, RoomState, Seat } from '../state/state.ts';
 import { end } from './controls.ts';
@@ -28,6 +29,7 @@ export function remove(table: RoomTable, { player }: { player: string }): void {
   if (!prompt) return;
 
   const part = { prompt: prompt.id, reply: prompt.replies[id] };
+  if (prompt.turn === id) removed.turnIn = prompt.id;
   const askedBefore = [...prompt.asked];
   dropAbsent(table);
   if (prompt.asked.length < askedBefore.length) removed.part = part;
@@ -86,15 +88,15 @@ export function bringBack(table: RoomTable, { player, as }: { player: string; as
   rejoinPrompt(table, removed);
   // They played this game, so they may win it even if it ended while they were out.
   const contestant = table.contestantOf(seat.id);
-  if (room.status === 'over' && table.idsOf(contestant).some((id) => id in room.scores))
-    room.finalists.push(contestant);
+  if (room.status === 'over' && contestant in room.scores) room.finalists.push(contestant);
   table.announce({ type: 'brought-back', player: seat.id });
 }
 
 /** The seat has its part again in the prompt that it left, and has one in any that is put to everybody, such as Final. */
-function rejoinPrompt(table: RoomTable, { seat: { id }, part }: RemovedSeat): void {
+function rejoinPrompt(table: RoomTable, { seat: { id }, part, turnIn }: RemovedSeat): void {
   const { prompt, question } = table.room;
   if (!prompt || prompt.asked.includes(id)) return;
+  if (prompt.id === turnIn) prompt.turn ??= id;
   const contestant = table.contestantOf(id);
   const eachAnswers = question !== null && table.rules.answering === 'everyone';
   const isSpokenFor = !eachAnswers && prompt.asked.some((other) => table.repliesFor(other) === contestant);
@@ -107,23 +109,9 @@ function rejoinPrompt(table: RoomTable, { seat: { id }, part }: RemovedSeat): vo
   else if (table.isBot(id)) scheduleBots(table);
 }
 
-/**
- * The old seat keeps its id, since the game knows it by that, and takes the new one's name, device and part in the open
- * prompt. What the new one has earned stays under its own id.
- */
+/** The old seat keeps its id, and takes the new one's name, device, points and part in the play. */
 function absorb(table: RoomTable, seat: Seat, { id, name, tokenHash, bot, extraSeconds, formerly = [] }: Seat): void {
-  const { room } = table;
   Object.assign(seat, { name, tokenHash, bot, formerly: [...(seat.formerly ?? []), ...formerly, id] });
   if (extraSeconds) seat.extraSeconds = extraSeconds;
-  const { prompt } = room;
-  if (prompt?.turn === id) prompt.turn = seat.id;
-  if (!prompt?.asked.includes(id)) return;
-
-  prompt.asked = [...new Set(prompt.asked.map((other) => (other === id ? seat.id : other)))];
-  // It replies for the contestant that was asked, unless the old seat has a stake of its own on the question.
-  const contestant = prompt.teams?.[id] ?? (room.question?.stakes[seat.id] ? seat.id : id);
-  prompt.teams = { ...prompt.teams, [seat.id]: contestant };
-  if (id in prompt.replies) prompt.replies[seat.id] ??= prompt.replies[id];
-  delete prompt.replies[id];
-  if (bot) scheduleBots(table);
+  mergeSeats(table.room);
 }

@@ -46,7 +46,7 @@ function findVerdict(table: RoomTable, { player, question: wanted }: Rule): [Ask
   const ids = wanted === undefined ? [...(open ? [open.id] : []), ...Object.keys(ledger).reverse()] : [wanted];
   for (const id of ids) {
     const question = findQuestion(table, id);
-    const result = question?.results.findLast(({ seat }) => table.idsOf(player).includes(seat));
+    const result = question?.results.findLast(({ seat }) => table.holderOf(seat)?.id === player);
     if (question && result) return [question, result];
   }
   return refuse('invalid_move', wanted === undefined ? words.noVerdictYet() : words.noVerdictThere());

@@ -8,6 +8,7 @@ import { dropAbsent, settleIfComplete } from '../play/prompt.ts';
 import { currentQuestion, rulingOn, sealedAnswers } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { isComplete } from '../state/clocks.ts';
+import { mergeSeats } from '../state/merged-seats.ts';
 import { type CutOff, type Judged, playOf, type RoomState } from '../state/state.ts';
 import { bringBack, findRemoved, hasPlaceFor } from './removal.ts';
 
@@ -49,8 +50,6 @@ function undoAside(table: RoomTable, earlier: RoomState): void {
   Object.assign(room, { scores, question, last, ledger, rulings, undo: earlier.undo });
   if (!room.prompt) return;
   const { replies, asked } = room.prompt;
-  // A seat that is back from a removal has its turn again.
-  room.prompt.turn ??= table.seat(earlier.prompt?.turn ?? '')?.id ?? null;
   for (const { seat, value } of sealedAnswers(table)) {
     const { response, verdict, ruled } = value;
     if (!ruled || rulingOn(room, currentQuestion(table).id, response) !== undefined) continue;
@@ -91,7 +90,8 @@ export function undo(table: RoomTable): void {
   const seat = findRemoved(room, removed);
   // If the room has filled up since, the removal stands, or no earlier step could be undone.
   if (seat && hasPlaceFor(room, seat)) bringBack(table, { player: seat.seat.id });
-  const earlier = table.lookUp(VERSION, room.undo.version);
+  const earlier = { ...table.lookUp(VERSION, room.undo.version), seats: room.seats };
+  mergeSeats(earlier);
   if (room.undo.aside && earlier.prompt?.id === room.prompt?.id) undoAside(table, earlier);
   else {
     const undone = room.game;

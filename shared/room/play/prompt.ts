@@ -81,19 +81,18 @@ export function putTurnRight(table: RoomTable, question: AskedQuestion, result: 
 }
 
 /** A team keeps its place in the prompt, and any reply that it has sealed, when the member who was asked has left. */
-function askTeamMate(table: RoomTable, absent: string): boolean {
+function askTeamMate(table: RoomTable, absent: string): void {
   const { prompt } = table;
   const { teams, asked, replies } = prompt;
   const team = teams?.[absent];
-  if (!team || asked.some((seat) => teams[seat] === team && table.seat(seat))) return false;
+  if (!team || asked.some((seat) => teams[seat] === team && table.seat(seat))) return;
   const mate = [table.speakerOf(team), ...table.membersOf(team)].find((seat) => seat && !asked.includes(seat));
-  if (!mate) return false;
+  if (!mate) return;
 
   asked.push(mate);
   teams[mate] = team;
   if (absent in replies) replies[mate] = replies[absent];
   if (prompt.turn === absent) prompt.turn = mate;
-  return true;
 }
 
 /** Whether the prompt is put to everybody alike, rather than being a turn or a race. */
@@ -102,15 +101,16 @@ export function isForEverybody({ turn, race, anyOne }: Prompt): boolean {
 }
 
 /**
- * The prompt forgets those who have left the room. But what they sealed for everybody's prompt stays, unless a team-mate
- * takes it over or it needs the host's verdict, so that nothing is missing if they are brought back.
+ * The prompt forgets those who have left the room. But what they sealed for everybody's prompt stays, so that nothing
+ * is missing if they are brought back, unless it would count for a team or needs the host's verdict.
  */
 export function dropAbsent(table: RoomTable): void {
   const { prompt } = table;
   const pending = sealedAnswers(table).flatMap(({ seat, value }) => (value.pending ? seat : []));
   for (const seat of prompt.asked.filter((id) => !table.seat(id))) {
-    const stays = isForEverybody(prompt) && seat in prompt.replies && !pending.includes(seat);
-    if (!askTeamMate(table, seat) && stays) continue;
+    const stays = isForEverybody(prompt) && !prompt.teams && seat in prompt.replies && !pending.includes(seat);
+    if (stays) continue;
+    askTeamMate(table, seat);
     delete prompt.replies[seat];
     prompt.asked = prompt.asked.filter((other) => other !== seat);
   }
@@ -140,7 +140,7 @@ export function playMove(table: RoomTable, { seat, action, body, at }: SeatMove)
   return reply;
 }
 
-/** Plays the move if it is one of the game's sideMoves, and says whether it was. */
+/** Plays the move if it is one of the game's side moves, and says whether it was. */
 export function playSideMove(
   table: RoomTable,
   { seat, action, body, at }: SeatMove,

@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Bank } from '../../questions/bank.ts';
 import { Roster } from '../state/roster.ts';
@@ -135,7 +135,17 @@ export class RoomTable extends Roster implements Table {
     return gameTime === null || this.room.pausedAt !== null ? null : gameTime + this.room.lag;
   }
 
-  award(contestant: string, points: number, round: number = this.room.round): void {
+  score(contestant: string): number {
+    return sum(this.room.scores[contestant] ?? []);
+  }
+
+  roundScore(contestant: string, round: number): number {
+    return this.room.scores[contestant]?.[round - 1] ?? 0;
+  }
+
+  award(to: string, points: number, round: number = this.room.round): void {
+    // A ruling on an old question may name a seat that has since been merged into another.
+    const contestant = this.holderOf(to)?.id ?? to;
     const scores = this.room.scores[contestant] ?? [];
     while (scores.length < round) scores.push(0);
     scores[round - 1] = at(scores, round - 1) + points;

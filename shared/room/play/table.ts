@@ -75,8 +75,6 @@ export interface Table<State = unknown, Options = unknown> {
   /** A fact about each contestant, under the id of every seat that plays for them. */
   bySeat<Fact>(factOf: (contestant: string) => Fact): Record<string, Fact>;
 
-  /** A contestant's id, and any that they played under while they were removed and had joined again. */
-  idsOf(contestant: string): string[];
   score(contestant: string): number;
   roundScore(contestant: string, round: number): number;
   award(contestant: string, points: number): void;

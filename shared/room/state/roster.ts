@@ -1,4 +1,4 @@
-import { at, sum } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import type { RoomState, Seat } from './state.ts';
 
 /** Ids are a letter and a number that rises in seating order. */
@@ -11,7 +11,7 @@ function following(ids: string[], id: string): string[] {
   return [...ids.filter(isLater), ...ids.filter((other) => !isLater(other))];
 }
 
-/** Maps a room's seats to contestants, and those to their scores. `Table` describes the part of this that games use. */
+/** Maps a room's seats to contestants. `Table` describes the part of this that games use. */
 export class Roster {
   readonly room: RoomState;
 
@@ -23,22 +23,9 @@ export class Roster {
     return this.room.seats.find((seat) => seat.id === id);
   }
 
-  /** Every id under which a seat or a team has points and marks. */
-  idsOf(id: string): string[] {
-    return [id, ...(this.seat(id)?.formerly ?? [])];
-  }
-
   /** The seat that has this id, or has taken that seat's place. */
   holderOf(id: string): Seat | undefined {
     return this.room.seats.find((seat) => seat.id === id || seat.formerly?.includes(id));
-  }
-
-  score(contestant: string): number {
-    return sum(this.idsOf(contestant).flatMap((id) => this.room.scores[id] ?? []));
-  }
-
-  roundScore(contestant: string, round: number): number {
-    return sum(this.idsOf(contestant).map((id) => this.room.scores[id]?.[round - 1] ?? 0));
   }
 
   isBot(seat: string): boolean {
@@ -56,9 +43,7 @@ export class Roster {
   }
 
   membersOf(contestant: string): string[] {
-    const playsFor = ({ id, team, formerly }: Seat): unknown =>
-      (team ?? id) === contestant || formerly?.includes(contestant);
-    return this.room.seats.filter(playsFor).map(({ id }) => id);
+    return this.room.seats.filter(({ id, team }) => (team ?? id) === contestant).map(({ id }) => id);
   }
 
   speakerOf(contestant: string): string | undefined {

@@ -11,7 +11,7 @@ export interface Seat {
   bot?: Skill | undefined;
   /** Added to each of this seat's clocks. Only the seat and the host see it. */
   extraSeconds?: number;
-  /** The seats that this person took while this one was removed. Their points and marks are this seat's. */
+  /** The seats that this person took while this one was removed. Their marks are this seat's. */
   formerly?: string[];
 }
 
@@ -22,6 +22,8 @@ export interface RemovedSeat {
   seatsGiven: number;
   /** Its part in the prompt that was open, unless that stayed there or went to a team-mate. */
   part?: { prompt: number; reply: unknown };
+  /** The prompt in which it had the turn. */
+  turnIn?: number;
 }
 
 export type Skill = 'easy' | 'medium' | 'hard';

@@ -57,10 +57,9 @@ function takesBackWhatWasShown(room: RoomState, ending: RoomState): boolean {
 function awardDifference(table: RoomTable, { withMove, without }: Endings): void {
   // Either ending may have a contestant or a round that the other has no points for.
   const rounds = Math.max(withMove.room.round, without.room.round);
-  const pointsIn = ({ room }: RoomTable, id: string, round: number): number => room.scores[id]?.[round - 1] ?? 0;
   for (const contestant of Object.keys({ ...without.room.scores, ...withMove.room.scores })) {
     for (const round of range(rounds).map((index) => index + 1)) {
-      const points = pointsIn(withMove, contestant, round) - pointsIn(without, contestant, round);
+      const points = withMove.roundScore(contestant, round) - without.roundScore(contestant, round);
       if (points !== 0) table.award(contestant, points, round);
     }
   }

@@ -34,7 +34,8 @@ describe('undo after a removal', () => {
 
   it('gives back the turn that the removal passed on', () => {
     expect(remove(wheel(), 'p1').host('undo').prompt).toEqual(['spin', 'p1']);
-    expect(remove(wheel().spinTo('opponents-choice'), 'p1').host('undo').prompt).toEqual(['vote', 'p1']);
+    const { view } = remove(wheel().spinTo('opponents-choice'), 'p1').host('undo');
+    expect([view.turn, view.waitingFor]).toEqual(['p1', ['p2', 'p3']]);
     const { game, turn } = remove(millionaire().answer('p1', true), 'p1').host('undo').view;
     expect([turn, game.level, game.runs]).toEqual(['p1', 2, []]);
   });
@@ -104,6 +105,47 @@ describe('a player who is brought back', () => {
     expect(bringBack(scene, 'p1').answer('p1', true).host('skip').scores).toEqual([1400, 0, 0]);
   });
 
+  const rejoined = (scene) => remove(scene, 'p2').join('Player 2');
+
+  it('wagers both seats’ points in Final', () => {
+    const scene = rejoined(jeopardy({}, { players: 2 }).host('adjust', { player: 'p2', by: 1000 }));
+    bringBack(toFinal(scene.host('adjust', { player: 'p3', by: 300 })), 'p2');
+    scene.act('p1', 'wager', { amount: 0 }).act('p2', 'wager', { amount: 1300 });
+    expect(scene.answer('p2', true).host('skip').scores).toEqual([0, 2600]);
+  });
+
+  it('goes on with the run that their new seat began, even after an undo, and can win with it', () => {
+    const scene = rejoined(millionaire({}, { players: 2 }))
+      .answer('p1', false)
+      .answer('p3', true)
+      .answer('p3', true);
+    expect([bringBack(scene, 'p2').host('undo').prompt, scene.scores]).toEqual([
+      ['answer', 'p2'],
+      [0, 1000],
+    ]);
+    expect(scene.host('end').view.winners).toEqual(['p2']);
+  });
+
+  it('is not asked again what their new seat got wrong, and its answer stays as it was typed', () => {
+    const scene = rejoined(jeopardy({}, { players: 2 }))
+      .join('Third')
+      .pick()
+      .act('p1', 'pass')
+      .say('p3', 'p3');
+    const { last } = bringBack(scene, 'p2').act('p4', 'pass').game;
+    expect(last.results[1]).toMatchObject({ player: 'p2', response: 'p3' });
+  });
+
+  it('can have a verdict of their new seat reversed', () => {
+    const scene = rejoined(jeopardy({}, { players: 2 }))
+      .pick()
+      .act('p1', 'pass')
+      .answer('p3', true);
+    const { id } = scene.game.last.question;
+    bringBack(scene.pick(0, 1).host('skip').host('skip'), 'p2');
+    expect(scene.rule('p2', false, id).scores).toEqual([0, -100]);
+  });
+
   it('keeps the turn that their new seat has', () => {
     const scene = remove(wheel({}, { players: 2 }), 'p1')
       .join('Player 1')
@@ -171,6 +213,11 @@ describe('a team whose speaker is removed', () => {
     expect(remove(teams().pick(), 'p1').prompt).toEqual(['answer', 'p3']);
     expect(remove(wheel({ teams: 2 }, { players: 4 }), 'p1').prompt).toEqual(['spin', 'p3']);
     expect(remove(millionaire({ teams: 2 }, { players: 4 }), 'p1').prompt).toEqual(['answer', 'p3']);
+  });
+
+  it('is not marked down for what a removed member had typed', () => {
+    const scene = remove(teams({ answering: 'everyone' }).pick().answer('p3', false), 'p3');
+    expect(scene.answer('p1', true).host('skip').view.teams[0].score).toBe(1000);
   });
 
   it('is spoken for by its bot', () => {

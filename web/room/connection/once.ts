@@ -16,10 +16,13 @@ export function createOnce(now: () => number, holdMs = DOUBLE_TAP_MS): Once {
     const key = `${seat} ${move}`;
     if (holds.has(key)) return false;
     holds.set(key, Infinity);
+    let isTaken = false;
     try {
-      return await send();
+      isTaken = await send();
+      return isTaken;
     } finally {
-      holds.set(key, tappedAt + holdMs);
+      // A move that was refused may be tried again at once.
+      holds.set(key, isTaken ? tappedAt + holdMs : 0);
     }
   };
 }

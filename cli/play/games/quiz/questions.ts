@@ -34,7 +34,9 @@ export function resultLine(view: View, result: ResultView, showsPoints: boolean 
 /** The last question's results and its answer. A large class gets only the results of the seats `here`, and a count. */
 export function verdictLines(view: View<QuizView>, here: string[], showsPoints?: boolean): string[] {
   if (!view.game.last) return [];
-  const { results, answer, note } = view.game.last;
+  const { answer, note } = view.game.last;
+  // Somebody may have been removed for what they typed.
+  const results = view.game.last.results.filter(({ player }) => view.players.some(({ id }) => id === player));
   const many = results.length > MOST_RESULTS;
   const lines = results
     .filter(({ player }) => !many || here.includes(player))

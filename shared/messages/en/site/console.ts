@@ -60,7 +60,7 @@ export default phrases({
   handOver: 'Hand over',
   remove: 'Remove',
   removeQuestion: 'Remove {name}?',
-  removeHint: 'They can join again, unless the room is locked. If it is a mistake, press Undo straight away.',
+  removeHint: 'They can join again, unless the room is locked. During a game, Undo takes it back if you press it next.',
   removeSeatHint: 'If it is a mistake, “Bring back” under Players returns them with their score and answers.',
   keepThem: 'Keep them',
   removeThem: 'Remove them',
