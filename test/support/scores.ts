@@ -25,10 +25,11 @@ export class ScoreAudit {
     const questions = [...Object.entries(state.ledger).map(filed), ...(state.question ? [state.question] : [])];
     return state.seats.flatMap((seat) => {
       const id = seat.team ?? seat.id;
-      const others = extras.filter(({ contestant }) => contestant === id).map(({ amount }) => amount);
+      const ids = [id, ...(seat.team ? [] : (seat.formerly ?? []))];
+      const others = extras.filter(({ contestant }) => ids.includes(contestant)).map(({ amount }) => amount);
       const [score, due] = [
         sum(state.scores[id] ?? []),
-        sum([...questions.map((one) => pointsFrom(one, id)), ...others]),
+        sum([...questions.flatMap((one) => ids.map((own) => pointsFrom(one, own))), ...others]),
       ];
       return score === due ? [] : `${id} has ${score} at version ${state.version}, and is due ${due}`;
     });
