@@ -84,7 +84,7 @@ async function library() {
   await shoot(page, 'questions-library');
   const file = { name: 'Year 9 science.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.getByText('6 questions').waitFor();
+  await page.getByText('6 questions', { exact: true }).waitFor();
   await shoot(page, 'questions-preview');
   await button(page, /^Edit/).click();
   await page.waitForURL('**/packs/edit#*');
