@@ -25,8 +25,8 @@ export interface Store {
   nodes: Nodes;
   heads: Heads;
   records: Records;
-  /** Trees as text, by base and revision. */
-  treeFiles: LRUCache<string, string>;
+  /** Trees as text, by base and revision. The cache's own type would fail a strict check of the package's declarations. */
+  treeFiles: { get(key: string): string | undefined; set(key: string, text: string): unknown };
 }
 
 export function createStore(database: Database): Store {
@@ -34,7 +34,7 @@ export function createStore(database: Database): Store {
   const treeParts = { nodes, heads: new Heads(database, nodes), records: new Records(database) };
   return {
     ...treeParts,
-    treeFiles: new LRUCache({ max: 4 }),
+    treeFiles: new LRUCache<string, string>({ max: 4 }),
     library: new Library(database),
     trees: new Catalogue(database, treeParts),
     directory: new Directory(database),
