@@ -48,13 +48,17 @@ function changed(): void {
   if (!pressed?.isConnected) pressed = null;
   taps.changed(pressed?.hasAttribute('data-steady'));
   keys.changed();
-  if (!box || (box.isConnected && !box.disabled)) return;
+  if (box && (!box.isConnected || box.disabled)) loseBox();
+  // A page that opens on a question gives its box the focus before this is listening.
+  box ??= document.querySelector(`${BOX}:focus`);
+}
+
+function loseBox(): void {
   if (isInWord) {
     keys.cutOff();
     showNotice(words.cutOff());
   } else if (!document.querySelector(BUZZER)) keys.surprised();
   forgetBox();
-  box = document.querySelector(`${BOX}:focus`);
 }
 
 function forgetBox(): void {
