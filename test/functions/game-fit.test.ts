@@ -1,16 +1,10 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startDatabase } from '../support/dynalite.ts';
-import { OWNER_KEY, startInstance } from '../support/instance.ts';
+import { expect, it } from 'vitest';
+import { OWNER_KEY } from '../support/instance.ts';
+import { ownInstance } from '../support/own-instance.ts';
 import { makePack } from '../support/packs.ts';
 
-let store;
-let post;
-beforeAll(async () => {
-  store = await startDatabase();
-  const api = startInstance(store.connect());
-  post = async (path, body, token) => (await api.call('POST', path, { body, token })).json;
-});
-afterAll(() => store.stop());
+const { api } = await ownInstance();
+const post = async (path, body, token?) => (await api.call('POST', path, { body, token })).json;
 
 it('says how many questions a game would use of a pack that is sent, with the options that are sent', async () => {
   const { use } = await post('/packs/game-fit', { game: 'wheel', options: { spins: 5 }, pack: makePack(2, 5) });

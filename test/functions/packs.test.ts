@@ -1,16 +1,10 @@
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { StoreUnavailable } from '../../functions/store/table/database.ts';
-import { startDatabase } from '../support/dynalite.ts';
 import { startInstance, OWNER_KEY as token } from '../support/instance.ts';
+import { ownInstance } from '../support/own-instance.ts';
 import { makePack } from '../support/packs.ts';
 
-let store;
-let api;
-beforeAll(async () => {
-  store = await startDatabase();
-  api = startInstance(store.connect());
-});
-afterAll(() => store.stop());
+const { api, store } = await ownInstance();
 
 async function saved(pack = makePack()) {
   const { json, headers } = await api.call('POST', '/packs', { token, body: pack });

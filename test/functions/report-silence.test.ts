@@ -1,28 +1,16 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/lists.ts';
 import { reportFile } from '../../shared/formats/reports/files.ts';
-import { buildReport } from '../../shared/report/build.ts';
 import { replayOf } from '../../web/report/replay-pack.ts';
-import { startDatabase } from '../support/dynalite.ts';
-import { startInstance } from '../support/instance.ts';
 import { openCard, playCard, WHOLE_CLASS } from '../support/lesson.ts';
+import { ownInstance } from '../support/own-instance.ts';
 import { Scene } from '../support/scene.ts';
 
-let store;
-let api;
-beforeAll(async () => {
-  store = await startDatabase();
-  api = startInstance(store.connect());
-});
-afterAll(() => store.stop());
+const { api } = await ownInstance();
 
-function reportOf(scene, audience = []) {
-  const versions = [...scene.versions.values(), scene.state];
-  const filed = new Map(versions.map((state) => [state.version, state.filed]));
-  return buildReport({ room: scene.state, pack: scene.bank.pack, filed, audience });
-}
+const reportOf = (scene, audience?) => scene.report(audience);
 
 const lesson = (options = {}) => new Scene('jeopardy', { options: { ...WHOLE_CLASS, ...options } });
 

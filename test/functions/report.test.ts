@@ -2,23 +2,17 @@ import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { adaptHttp } from '../../functions/aws/http-adapter.ts';
 import { range } from '../../shared/core/lists.ts';
 import { reportSchema } from '../../shared/report/schema.ts';
 import { replayOf } from '../../web/report/replay-pack.ts';
-import { startDatabase } from '../support/dynalite.ts';
 import { startInstance } from '../support/instance.ts';
 import { openCard, playCard, WHOLE_CLASS } from '../support/lesson.ts';
+import { ownInstance } from '../support/own-instance.ts';
 import { answerTo, makePack, WRONG } from '../support/packs.ts';
 
-let store;
-let api;
-beforeAll(async () => {
-  store = await startDatabase();
-  api = startInstance(store.connect());
-});
-afterAll(() => store.stop());
+const { api, store } = await ownInstance();
 
 async function lesson(options = {}, players = undefined) {
   const room = await api.open('jeopardy', { options: { ...WHOLE_CLASS, ...options }, players });

@@ -1,19 +1,13 @@
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { provide } from '../../functions/play/outside.ts';
 import { StoreUnavailable } from '../../functions/store/table/database.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { range } from '../../shared/core/lists.ts';
-import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
+import { ownInstance } from '../support/own-instance.ts';
 import { CAT, onTrees, SMALL } from '../support/trees.ts';
 
-let store;
-let api;
-beforeAll(async () => {
-  store = await startDatabase();
-  api = startInstance(store.connect());
-});
-afterAll(() => store.stop());
+const { api, store } = await ownInstance();
 
 const { owner, plant, lines, begin, taught } = onTrees(() => api);
 const BAT = { thing: 'Bat', question: 'Is it a mammal?', reply: 'yes' };

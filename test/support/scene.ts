@@ -3,6 +3,7 @@ import { groupBy } from '../../shared/core/lists.ts';
 import { Refusal } from '../../shared/core/problem.ts';
 import { GAMES, readSetup } from '../../shared/games/registry.ts';
 import { type Bank, makeBank } from '../../shared/questions/bank.ts';
+import { buildReport } from '../../shared/report/build.ts';
 import { type Command, decide, isDue, openRoom } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import { Views } from '../../shared/room/views/views.ts';
@@ -64,6 +65,11 @@ export class Scene {
   /** The milliseconds left on the common clock. */
   get timeLeft() {
     return this.view.deadline - this.now;
+  }
+
+  report(audience = []) {
+    const filed = new Map([...this.versions.values(), this.state].map((state) => [state.version, state.filed]));
+    return buildReport({ room: this.state, pack: this.bank.pack, filed, audience });
   }
 
   viewOf(who: string | null) {

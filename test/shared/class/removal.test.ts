@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { range } from '../../../shared/core/lists.ts';
-import { buildReport } from '../../../shared/report/build.ts';
 import { jeopardy, millionaire, wheel } from '../../support/staging.ts';
 
 const remove = (scene, player) => scene.host('remove', { player });
@@ -10,9 +9,8 @@ const ids = (scene) => scene.view.players.map(({ id }) => id);
 const toFinal = (scene) => scene.host('next-round').host('next-round').wait(3000);
 
 /** Each row of the report: a name, a score and the marks. */
-function rows({ state, versions, bank }) {
-  const filed = new Map([...versions.values(), state].map((one) => [one.version, one.filed]));
-  const { people } = buildReport({ room: state, pack: bank.pack, filed, audience: [] });
+function rows(scene) {
+  const { people } = scene.report();
   return people.map(({ name, score, answers }) => [name, score, answers.map(({ right }) => right)]);
 }
 
