@@ -31,11 +31,6 @@ export function repeatsIn(pack: Pack): LeftOut {
   return leftOut('repeated', pack.questions.length - places(pack).length, words.repeated);
 }
 
-/** The size of each board that a game has, found by dealing them. */
-export function boardSizes(pack: Pack): number[] {
-  return dealBoards(pack).map(({ length }) => length);
-}
-
 function dealBoards(pack: Pack): number[][] {
   const bank = makeBank(pack, []);
   const boards: number[][] = [];
@@ -47,7 +42,7 @@ function dealBoards(pack: Pack): number[][] {
 }
 
 /** For a game of boards, which may end with a Final. */
-export function boardUse(pack: Pack, { final }: { final: boolean }): Use {
+export function boardUse(pack: Pack, { final }: { final: boolean }): Use & { boardSizes: number[] } {
   const boards = dealBoards(pack);
   const { finals } = planOf(pack);
   const finalsAsked = Number(final && hasFinal(pack, boards.flat()));
@@ -67,5 +62,5 @@ export function boardUse(pack: Pack, { final }: { final: boolean }): Use {
           words.tooFewForRoundTwo({ ...some, fewest: FEWEST_FOR_ROUND_TWO }),
         );
   const summary = count === total ? words.all({ total }) : words.some({ count, total });
-  return { count, summary, leftOut: [...known, others] };
+  return { count, summary, leftOut: [...known, others], boardSizes: boards.map(({ length }) => length) };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/watching.ts';
 import { allOf } from '../../shared/messages/lists.ts';
+import { isolate } from '../games/quiz/format.ts';
 import { findGame } from '../games/registry.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import type { RoomProps } from './screen-props.ts';
@@ -13,7 +14,7 @@ export default function Watching({ view, act }: Pick<RoomProps, 'view' | 'act'>)
   const { watching, you, setup } = view;
   const isOwn = you?.role === 'player';
   if (!watching || (isOwn && !watching.players.includes(you.id))) return null;
-  const names = view.players.flatMap(({ id, name }) => (watching.players.includes(id) ? `\u2068${name}\u2069` : []));
+  const names = view.players.flatMap(({ id, name }) => (watching.players.includes(id) ? isolate(name) : []));
   const count = names.length;
   const others = count > MOST_NAMED ? words.many({ count }) : words.names({ count, names: allOf(names) });
   const forAll = view.status === 'lobby' && you?.role === 'host' && findGame(setup.game)?.forAll;

@@ -23,8 +23,9 @@ export function requirePlayable(table: RoomTable): void {
   const { definition } = table;
   definition.check?.(table);
   const lacking = definition.lacks?.(table.bank.pack, Math.max(1, table.contestants.length)) ?? 0;
+  if (lacking <= 0) return;
   const fillsOne = (definition.lacks?.(table.bank.pack, 1) ?? 0) <= 0;
-  if (lacking > 0) refuse('pack_too_small', words[fillsOne ? 'tooManyForPack' : 'packTooSmall']({ lacking }));
+  refuse('pack_too_small', words[fillsOne ? 'tooManyForPack' : 'packTooSmall']({ lacking }));
 }
 
 export function start(table: RoomTable): void {

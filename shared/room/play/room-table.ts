@@ -148,7 +148,7 @@ export class RoomTable extends Roster implements Table {
     const contestant = this.holderOf(to)?.id ?? to;
     const scores = this.room.scores[contestant] ?? [];
     while (scores.length < round) scores.push(0);
-    scores[round - 1] = at(scores, round - 1) + points;
+    scores[round - 1] = this.roundScore(contestant, round) + points;
     this.room.scores[contestant] = scores;
   }
 

@@ -6,6 +6,7 @@ import { movesOffered } from '../play/prompt.ts';
 import { type Context, RoomTable } from '../play/room-table.ts';
 import { revisionOf } from '../state/ballot.ts';
 import { deadlineOf, dueAt, lastCall, waitingFor } from '../state/clocks.ts';
+import { Roster } from '../state/roster.ts';
 import type { RoomState } from '../state/state.ts';
 import { consoleView } from './console.ts';
 import type { Envelope, Viewer } from './schema.ts';
@@ -23,8 +24,8 @@ function noChance(): never {
 }
 
 /** A caller may have been identified as a seat that the host has since folded into their earlier one. */
-export function heldAs({ seats }: RoomState, viewer: Viewer): Viewer {
-  const holder = viewer && seats.find(({ formerly }) => formerly?.includes(viewer.id));
+export function heldAs(room: RoomState, viewer: Viewer): Viewer {
+  const holder = viewer?.role === 'player' && new Roster(room).holderOf(viewer.id);
   return holder ? { role: 'player', id: holder.id } : viewer;
 }
 
