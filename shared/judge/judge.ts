@@ -1,32 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import words from '../messages/en/server/judge.ts';
-import type { Message } from '../messages/message.ts';
 import { align } from './align.ts';
 import { Clue } from './clue.ts';
 import { fold } from './fold.ts';
+import type { Judgement } from './judgement.ts';
+import type { Key } from './key.ts';
 import { forbiddenBy, readKey, withoutQuestionForm } from './keys.ts';
 import { type Match, match, type Phrase, phrase } from './match.ts';
 import { textOf } from './token.ts';
 import { HEDGES, NEGATIONS } from './vocabulary.ts';
-
-interface Key {
-  answer: string;
-  accept?: string[] | undefined;
-  decoys?: string[] | undefined;
-  /** The question. */
-  text?: string | undefined;
-  exact?: boolean | undefined;
-}
-
-interface Judgement {
-  right: boolean;
-  /** It never quotes the key, so it can be shown while others are still answering. */
-  reason: Message;
-  /** Wrong, but close enough that a host may want to look at it. */
-  near: boolean;
-  /** The reason says no more than "right" or "wrong", so it is not worth showing. */
-  plain: boolean;
-}
 
 const NEAR_SIMILARITY = 0.6;
 

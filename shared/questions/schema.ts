@@ -29,6 +29,10 @@ export const questionSchema = z
     round: z.union([z.int().min(1).max(2), z.literal('final')]).optional(),
     value: z.int().min(0).max(1_000_000).optional(),
     exact: z.boolean().optional().describe('Forgive only case and spaces.'),
+    tolerance: z
+      .union([z.number().min(0), z.string().regex(/^\d{1,3}(\.\d{1,6})?%$/)], saying(words.tolerance()))
+      .optional()
+      .describe('How far from a numeric answer a response may be: an amount in its unit, or a share such as "2%".'),
     note: z.string().trim().max(LIMITS.questionLength).optional().describe('Shown with the answer.'),
     media: mediaSchema.optional(),
   })

@@ -6,6 +6,7 @@ import { saying } from '../../core/parse.ts';
 import { responseFields } from '../../games/common/contract.ts';
 import { GAMES } from '../../games/registry.ts';
 import { treeTextSchema } from '../../games/twenty-questions/contract.ts';
+import { SPELLINGS } from '../../judge/key.ts';
 import words from '../../messages/en/server/fields.ts';
 import { packSchema, questionSchema } from '../../questions/schema.ts';
 import { nameSchema } from '../../room/seats/name.ts';
@@ -32,13 +33,16 @@ export const playAlongRequest = z
   })
   .refine(({ text, choice }) => text !== undefined || choice !== undefined, saying(words.response()));
 
-const { answer, accept, decoys, exact } = questionSchema.shape;
+const { answer, accept, decoys, exact, tolerance } = questionSchema.shape;
 
 export const judgeRequest = z.object({
   answer,
   accept,
   decoys,
   exact,
+  tolerance,
+  language: packSchema.shape.language,
+  spelling: z.enum(SPELLINGS).optional().describe('`lenient` also takes what a young child writes by ear.'),
   text: z.string().max(LIMITS.questionLength).optional().describe('The question.'),
   response: z.string().max(LIMITS.answerLength),
 });

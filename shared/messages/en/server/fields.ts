@@ -24,6 +24,7 @@ export default messages('field', {
   token: 'It must be 8 to 128 letters, digits, hyphens or underscores.',
   mediaUrl: 'It must be an https address, or an uploaded file.',
   choices: 'The list must include the answer.',
+  tolerance: 'It must be a number that is 0 or more, or a share such as "2%".',
   nameLength: 'It must be 1 to {most, plural, one {# character} other {# characters}}.',
   controls: 'It must not hold control characters.',
   oneLine: 'It must be one line.',
