@@ -1,7 +1,7 @@
 /** How far from a key's number a response may be: an amount in the key's unit, or a share of the key such as "2%". */
 export type Tolerance = number | string;
 
-export const SPELLINGS = ['standard', 'lenient'] as const;
+export const SPELLINGS = ['usual', 'lenient'] as const;
 /** `lenient` also takes what a young child writes by ear. */
 export type Spelling = (typeof SPELLINGS)[number];
 
