@@ -58,7 +58,7 @@ const loadOnFirstUse = {
       import { createRequire } from 'node:module';
       let lists;
       export default new Proxy({}, { get: (_, name) => (lists ??= createRequire(import.meta.url)('./words.json'))[name] });`;
-    build.onLoad({ filter: /judge[\\/]words\.json$/ }, ({ path }) => {
+    build.onLoad({ filter: /words[\\/]words\.json$/ }, ({ path }) => {
       cpSync(path, join(build.initialOptions.outdir ?? '', 'words.json'));
       return { contents: words };
     });

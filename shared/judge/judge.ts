@@ -1,14 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import words from '../messages/en/server/judge.ts';
-import { align } from './align.ts';
-import { Clue } from './clue.ts';
-import { fold } from './fold.ts';
 import type { Judgement } from './judgement.ts';
 import type { Key } from './key.ts';
-import { forbiddenBy, readKey, withoutQuestionForm } from './keys.ts';
-import { type Match, match, type Phrase, phrase } from './match.ts';
-import { textOf } from './token.ts';
-import { HEDGES, NEGATIONS } from './vocabulary.ts';
+import { align } from './rules/align.ts';
+import { Clue } from './rules/clue.ts';
+import { forbiddenBy, readKey, withoutQuestionForm } from './rules/keys.ts';
+import { type Match, match, type Phrase, phrase } from './rules/match.ts';
+import { fold } from './text/fold.ts';
+import { textOf } from './text/token.ts';
+import { HEDGES, NEGATIONS } from './words/vocabulary.ts';
 
 const NEAR_SIMILARITY = 0.6;
 

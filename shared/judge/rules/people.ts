@@ -1,9 +1,6 @@
-import { type Alignment, align } from './align.ts';
-import type { Clue } from './clue.ts';
-import { isCommonWord, isGivenName, isProperName } from './dictionary.ts';
-import { isKnownPlace } from './places.ts';
-import { soundAlike } from './spelling.ts';
-import type { Token } from './token.ts';
+import type { Token } from '../text/token.ts';
+import { isCommonWord, isGivenName, isProperName } from '../words/dictionary.ts';
+import { soundAlike } from '../words/spelling.ts';
 import {
   EPITHETS,
   FAMILY_FIRST,
@@ -16,7 +13,10 @@ import {
   TELLING,
   TITLES,
   wordSet,
-} from './vocabulary.ts';
+} from '../words/vocabulary.ts';
+import { type Alignment, align } from './align.ts';
+import type { Clue } from './clue.ts';
+import { isKnownPlace } from './places.ts';
 
 const PARTICLES = wordSet('da de di del van von bin al du');
 const PLACE_PREFIXES = wordSet('san santa sao rio port fort cape');

@@ -1,8 +1,8 @@
+import type { Token } from '../text/token.ts';
+import { LABELS_AFTER, LABELS_BEFORE, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from '../words/vocabulary.ts';
 import type { Alignment } from './align.ts';
 import type { Clue } from './clue.ts';
 import { isRegion } from './places.ts';
-import type { Token } from './token.ts';
-import { LABELS_AFTER, LABELS_BEFORE, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from './vocabulary.ts';
 
 /** Labels that a region's name may do without: "Mississippi" passes for the river, but "Mexico" not for Mexico City. */
 const NAMED_LIKE_REGIONS = wordSet('river lake state republic');

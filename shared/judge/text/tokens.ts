@@ -1,7 +1,7 @@
-import { inAmerican } from './dictionary.ts';
+import { inAmerican } from '../words/dictionary.ts';
+import { ARTICLES, FILLERS, SHORT_UNITS, STANDARD_FORMS, wordSet } from '../words/vocabulary.ts';
 import { FIGURES, numberToken, readFigures, readNumbers, romanValue } from './numbers.ts';
 import type { Token } from './token.ts';
-import { ARTICLES, FILLERS, SHORT_UNITS, STANDARD_FORMS, wordSet } from './vocabulary.ts';
 
 const PIECE = new RegExp(
   [

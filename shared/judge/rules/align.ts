@@ -1,6 +1,6 @@
-import { sameNumber } from './numbers.ts';
-import { sameWord, slipCost } from './spelling.ts';
-import { spellingOf, type Token, textOf } from './token.ts';
+import { sameNumber } from '../text/numbers.ts';
+import { spellingOf, type Token, textOf } from '../text/token.ts';
+import { sameWord, slipCost } from '../words/spelling.ts';
 
 /** How a response's tokens pair off with a key's, in order. */
 export interface Alignment {

@@ -1,7 +1,7 @@
-import { regionAround } from './dictionary.ts';
-import { fold } from './fold.ts';
-import { isFormula } from './formula.ts';
-import { LABELS_AFTER, LABELS_BEFORE, PERSON_NOUNS, PLACE_NOUNS, UNITS } from './vocabulary.ts';
+import { fold } from '../text/fold.ts';
+import { isFormula } from '../text/formula.ts';
+import { regionAround } from '../words/dictionary.ts';
+import { LABELS_AFTER, LABELS_BEFORE, PERSON_NOUNS, PLACE_NOUNS, UNITS } from '../words/vocabulary.ts';
 
 const QUESTION_FORM =
   /^(?:(?:what|who|where|when)(?:'?s|'re| is| are| was| were)|it'?s|it (?:is|was)|(?:the |my )?answer(?: is|:)) (?=.*[^\s?])/i;

@@ -1,8 +1,8 @@
-import { fold } from './fold.ts';
-import { sameWord } from './spelling.ts';
-import { spellingOf, type Token } from './token.ts';
-import { tokenise } from './tokens.ts';
-import { HEDGES, IMPLIED, NEGATIONS, PERSON_NOUNS, PLACE_NOUNS, TELLING } from './vocabulary.ts';
+import { fold } from '../text/fold.ts';
+import { spellingOf, type Token } from '../text/token.ts';
+import { tokenise } from '../text/tokens.ts';
+import { sameWord } from '../words/spelling.ts';
+import { HEDGES, IMPLIED, NEGATIONS, PERSON_NOUNS, PLACE_NOUNS, TELLING } from '../words/vocabulary.ts';
 
 /** What a question tells about the answer that it wants. */
 export class Clue {

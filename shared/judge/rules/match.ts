@@ -1,14 +1,14 @@
+import { isFormula, plainFormula } from '../text/formula.ts';
+import { spellingOf, type Token, textOf } from '../text/token.ts';
+import { tokenise } from '../text/tokens.ts';
+import { isCommonWord } from '../words/dictionary.ts';
+import { slipCost } from '../words/spelling.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
 import { coversDate, readDates } from './dates.ts';
-import { isCommonWord } from './dictionary.ts';
-import { isFormula, plainFormula } from './formula.ts';
 import { leftoversAreHarmless } from './leftovers.ts';
 import { samePerson } from './people.ts';
 import { placeInRegion } from './places.ts';
-import { slipCost } from './spelling.ts';
-import { spellingOf, type Token, textOf } from './token.ts';
-import { tokenise } from './tokens.ts';
 
 /** A key or a response, folded and split into tokens once for all the rules. */
 export interface Phrase {

@@ -1,7 +1,7 @@
+import type { Token } from '../text/token.ts';
+import { slipCost } from '../words/spelling.ts';
+import { wordSet } from '../words/vocabulary.ts';
 import type { Clue } from './clue.ts';
-import { slipCost } from './spelling.ts';
-import type { Token } from './token.ts';
-import { wordSet } from './vocabulary.ts';
 
 const PARTS = ['day', 'month', 'year'] as const;
 type Part = (typeof PARTS)[number];

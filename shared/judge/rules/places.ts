@@ -1,5 +1,5 @@
-import { countryOfCapital, regionAround } from './dictionary.ts';
-import { type Token, textOf } from './token.ts';
+import { type Token, textOf } from '../text/token.ts';
+import { countryOfCapital, regionAround } from '../words/dictionary.ts';
 
 /** A state, a country or a continent. */
 export function isRegion(tokens: Token[]): boolean {
