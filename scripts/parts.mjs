@@ -1,24 +1,20 @@
 // How each folder of dist is made. Vite and esbuild are imported only when they are needed, because they are slow to
 // load and a fresh clone does not have them yet.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { onDemandFiles, REQUIRE_BANNER } from './on-demand.mjs';
 import { listFiles, ROOT } from './paths.mjs';
 import { runTool } from './tools.mjs';
 
 const EXPORTS = { client: 'shared/api/index.ts', cdk: 'infra/aws/index.ts' };
 const SERVER = ['infra', 'functions', 'shared', 'content'];
-const OBSCENITY_IMPORTS = ['englishDataset', 'englishRecommendedTransformers', 'RegExpMatcher'];
 const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|webmanifest)$/;
-
-// Parts of the AWS SDK are CommonJS, and call `require` for Node's own modules.
-const REQUIRE_BANNER =
-  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
 /** @param {import('esbuild').BuildOptions} options @returns {Promise<import('esbuild').BuildResult>} */
 async function bundle(options) {
   const { build } = await import('esbuild');
-  const common = { absWorkingDir: ROOT, bundle: true, target: 'node20' };
+  const common = { absWorkingDir: ROOT, bundle: true, target: 'node20', plugins: [onDemandFiles] };
   return build({ ...common, platform: 'node', format: 'esm', logLevel: 'silent', ...options });
 }
 
@@ -45,30 +41,6 @@ async function buildSite(outDir) {
   }
 }
 
-/**
- * Most calls judge no answer and check no name, yet the judge's word list and the obscenity library would each add
- * about 20 ms to every cold start. The engine is synchronous and cannot `import()` them when it needs them, so a
- * Lambda's bundle gets stand-ins that load them on first use.
- * @type {import('esbuild').Plugin}
- */
-const loadOnFirstUse = {
-  name: 'load-on-first-use',
-  setup(build) {
-    const words = `
-      import { createRequire } from 'node:module';
-      let lists;
-      export default new Proxy({}, { get: (_, name) => (lists ??= createRequire(import.meta.url)('./words.json'))[name] });`;
-    build.onLoad({ filter: /words[\\/]words\.json$/ }, ({ path }) => {
-      cpSync(path, join(build.initialOptions.outdir ?? '', 'words.json'));
-      return { contents: words };
-    });
-    const getters = OBSCENITY_IMPORTS.map((name) => `get ${name}() { return require('obscenity').${name}; }`);
-    const standIn = { contents: `module.exports = { ${getters} };`, resolveDir: ROOT };
-    build.onResolve({ filter: /^obscenity$/, namespace: 'file' }, ({ path }) => ({ path, namespace: 'stand-in' }));
-    build.onLoad({ filter: /./, namespace: 'stand-in' }, () => standIn);
-  },
-};
-
 /** Each file at the top of functions/ is a Lambda. @param {string} folder @returns {Promise<unknown>} */
 function buildLambdas(folder) {
   const files = readdirSync(join(ROOT, 'functions')).filter((file) => file.endsWith('.ts'));
@@ -79,7 +51,6 @@ function buildLambdas(folder) {
       outExtension: { '.js': '.mjs' },
       // A cold start is mostly compiling, so what is imported only on demand gets a file of its own.
       splitting: true,
-      plugins: [loadOnFirstUse],
       minify: true,
       mainFields: ['module', 'main'],
       banner: { js: REQUIRE_BANNER },
@@ -100,7 +71,14 @@ export const PARTS = {
   lambdas: { sources: ['functions', 'shared', 'content'], build: buildLambdas },
   cli: {
     sources: ['cli', 'cdk.json', ...SERVER],
-    build: (outdir) => bundle({ entryPoints: ['cli/main.ts'], outdir, packages: 'external', splitting: true }),
+    build: (outdir) =>
+      bundle({
+        entryPoints: ['cli/main.ts'],
+        outdir,
+        packages: 'external',
+        splitting: true,
+        banner: { js: REQUIRE_BANNER },
+      }),
   },
   cdk: {
     sources: SERVER,

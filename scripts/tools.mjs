@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { onDemandFiles, REQUIRE_BANNER } from './on-demand.mjs';
 import { DIST, ROOT } from './paths.mjs';
 
 /** Ends a script with the reason and no stack. @param {unknown} error @returns {never} */
@@ -58,7 +59,17 @@ export function runTool(packageName, command, args) {
  */
 export async function runTypeScript(file, args) {
   const { build } = await import('esbuild');
-  const outfile = join(DIST, '.run', `${basename(file, '.ts')}.mjs`);
-  await build({ entryPoints: [file], outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
-  return runNode(['--expose-gc', outfile, ...args]);
+  const outdir = join(DIST, '.run');
+  await build({
+    entryPoints: [file],
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    plugins: [onDemandFiles],
+    banner: { js: REQUIRE_BANNER },
+  });
+  return runNode(['--expose-gc', join(outdir, `${basename(file, '.ts')}.mjs`), ...args]);
 }

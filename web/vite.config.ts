@@ -6,6 +6,7 @@ import { TARGET } from './old-browsers/oldest.ts';
 import { tellTooOld } from './old-browsers/tell-too-old.ts';
 import { compileMessages } from './plugins/compile-messages.ts';
 import { foldColours } from './plugins/fold-colours.ts';
+import { hoistRequires } from './plugins/hoist-requires.ts';
 import { scopeStyles } from './plugins/scope-styles.ts';
 import { sizeBudget } from './plugins/size-budget.ts';
 
@@ -14,7 +15,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 export default defineConfig({
   root,
-  plugins: [compileMessages(), foldColours(root), scopeStyles(root), tellTooOld(), sizeBudget()],
+  plugins: [compileMessages(), foldColours(root), hoistRequires(), scopeStyles(root), tellTooOld(), sizeBudget()],
   css: { postcss: { plugins: [lowerCss] } },
   build: {
     outDir: resolve(root, '..', process.env.PRIMETIME_DIST ?? 'dist', 'site'),

@@ -1,4 +1,7 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type * as Obscenity from 'obscenity';
+import { onDemand } from './on-demand.ts';
+
+const obscenity = onDemand<typeof Obscenity>(() => require('obscenity'));
 
 /** No innocent word holds these, bar the few that the library knows, so they count inside a longer word too. */
 const ANYWHERE = new Set(['fuck', 'cunt', 'nigger', 'bitch', 'whore', 'porn', 'blowjob', 'handjob', 'dildo']);
@@ -19,10 +22,11 @@ const INNOCENT = new RegExp(
   'g',
 );
 
-let matcher: RegExpMatcher | undefined;
+let matcher: Obscenity.RegExpMatcher | undefined;
 
 /** English obscenity, however it is disguised, but not a word that merely holds one, as Hancock and Dikshit do. */
 export function isObscene(original: string): boolean {
+  const { englishDataset, englishRecommendedTransformers, RegExpMatcher } = obscenity();
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   const text = original
     .normalize('NFKC')

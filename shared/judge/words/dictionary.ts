@@ -1,9 +1,10 @@
-import words from './words.json' with { type: 'json' };
+import { onDemand } from '../../core/on-demand.ts';
 
 type Table = Record<string, string>;
+type Lists = Record<'common' | 'names' | 'given' | 'american' | 'places' | 'capitals', Table>;
 
 // Nothing is unpacked, so that the list costs a cold start little.
-const lists = words as Record<'common' | 'names' | 'given' | 'american' | 'places' | 'capitals', Table>;
+const lists = onDemand<Lists>(() => require('./words.json'));
 
 function lookUp(table: Table, key: string): string | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
@@ -14,15 +15,15 @@ function shelved(shelves: Table, word: string): boolean {
 }
 
 export function isCommonWord(word: string): boolean {
-  return shelved(lists.common, word);
+  return shelved(lists().common, word);
 }
 
 export function isProperName(word: string): boolean {
-  return shelved(lists.names, word);
+  return shelved(lists().names, word);
 }
 
 export function isGivenName(word: string): boolean {
-  return shelved(lists.given, word);
+  return shelved(lists().given, word);
 }
 
 export function isRealWord(word: string): boolean {
@@ -30,14 +31,14 @@ export function isRealWord(word: string): boolean {
 }
 
 export function inAmerican(word: string): string {
-  return lookUp(lists.american, word) ?? word;
+  return lookUp(lists().american, word) ?? word;
 }
 
 /** For a state, its country; for a country, its continent; for a continent, nothing but still a string. */
 export function regionAround(place: string): string | undefined {
-  return lookUp(lists.places, place);
+  return lookUp(lists().places, place);
 }
 
 export function countryOfCapital(city: string): string | undefined {
-  return lookUp(lists.capitals, city);
+  return lookUp(lists().capitals, city);
 }

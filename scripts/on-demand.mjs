@@ -1,0 +1,53 @@
+// The build's half of shared/core/on-demand.ts.
+import { extname, join, relative, sep } from 'node:path';
+import { ROOT } from './paths.mjs';
+
+const SHARED = join(ROOT, 'shared', sep);
+const FOLDER = 'on-demand';
+
+/** An ES module has no `require`. What is loaded on demand needs one, and so do the CommonJS parts of the AWS SDK. */
+export const REQUIRE_BANNER =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
+
+/**
+ * Leaves out of a bundle whatever shared/ asks for by `require`, and writes it to a folder beside the bundle. A library
+ * becomes one CommonJS file, since Lambda cannot require an ES module. JSON stays JSON, which is quicker to parse.
+ * @type {import('esbuild').Plugin}
+ */
+export const onDemandFiles = {
+  name: 'on-demand-files',
+  setup(build) {
+    const { outdir = '', target } = build.initialOptions;
+    build.initialOptions.metafile = true;
+    /** Each file, by the path that the bundle asks for. @type {Map<string, {in: string, out: string}>} */
+    const files = new Map();
+
+    build.onResolve({ filter: /./ }, ({ kind, importer, path, resolveDir }) => {
+      if (kind !== 'require-call' || !importer.startsWith(SHARED)) return undefined;
+      const isOurs = path.startsWith('.');
+      const source = isOurs ? join(resolveDir, path) : path;
+      const name = (isOurs ? relative(SHARED, source) : path).replace(/\.\w+$/, '').replace(/\W+/g, '-');
+      const request = `./${FOLDER}/${name}${extname(path) === '.json' ? '.json' : '.cjs'}`;
+      files.set(request, { in: source, out: name });
+      return { path: request, external: true };
+    });
+
+    build.onEnd(async ({ metafile }) => {
+      // Code that the bundle has dropped as unused needs no files.
+      const asked = Object.values(metafile?.outputs ?? {}).flatMap(({ imports }) => imports.map(({ path }) => path));
+      await build.esbuild.build({
+        absWorkingDir: ROOT,
+        entryPoints: [...new Set(asked)].flatMap((request) => files.get(request) ?? []),
+        outdir: join(outdir, FOLDER),
+        outExtension: { '.js': '.cjs' },
+        loader: { '.json': 'copy' },
+        bundle: true,
+        minify: true,
+        platform: 'node',
+        format: 'cjs',
+        target,
+        logLevel: 'silent',
+      });
+    });
+  },
+};
