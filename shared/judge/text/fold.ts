@@ -1,3 +1,5 @@
+import { withoutTex } from './tex.ts';
+
 const LETTERS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
@@ -28,19 +30,6 @@ function asciiDigit(digit: string): string {
 function plainLetter(letter: string): string {
   const plain = LETTERS[letter.toLowerCase()] ?? letter;
   return letter === letter.toLowerCase() ? plain : plain.toUpperCase();
-}
-
-/** TeX as somebody would type it, since a key may be written for display. */
-function withoutTex(text: string): string {
-  if (!/\\[a-z(]|^\$.+\$$/.test(text)) return text;
-  const symbols: Record<string, string> = { pi: 'π', times: '×', cdot: '×', sqrt: '√', le: '≤', ge: '≥', div: '÷' };
-  return text
-    .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, (_, top: string, bottom: string) => `{${top}}/{${bottom}}`)
-    .replace(/\{([\w.]+)\}/g, '$1')
-    .replace(/\\[()[\]]|\$|\\(?:left|right|text|mathrm)/g, '')
-    .replace(/\\([a-z]+)/g, (_, name: string) => (Object.hasOwn(symbols, name) ? (symbols[name] as string) : name))
-    .replaceAll('{', '(')
-    .replaceAll('}', ')');
 }
 
 /** Text that has been through the wrong encoding on its way into a pack: "CafÃ©", or "Caf\u00e9" spelt out. */

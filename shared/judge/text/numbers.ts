@@ -68,7 +68,8 @@ export function numberToken(first: Token, value: number, spelt: string): Token {
   return { ...first, kind: 'number', text: String(rounded), value: rounded, digits: undefined, spelt };
 }
 
-function numberWord(token: Token | undefined): string {
+/** A word as the readers below take it, with a slip such as "fourty" put right. */
+export function numberWord(token: Token | undefined): string {
   if (token?.kind !== 'word') return '';
   const { text } = token;
   if (text.length < 5 || isRealWord(text))
@@ -112,7 +113,8 @@ function readWhole(tokens: Token[], words: string[], start: number): Reading | u
   return end > start ? { value: total + group, end } : undefined;
 }
 
-function readNumber(tokens: Token[], words: string[], start: number): Reading | undefined {
+/** The number that starts at a token, in figures, English words or both. `words` has each token's `numberWord`. */
+export function readNumber(tokens: Token[], words: string[], start: number): Reading | undefined {
   if (words[start] === 'half' || words[start] === 'quarter')
     return { value: 1 / (PARTS.get(words[start]) ?? 1), end: start + 1 };
   if (words[start] === 'a' && PARTS.has(words[start + 1] ?? '') && start + 2 === words.length) {

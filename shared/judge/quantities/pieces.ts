@@ -1,0 +1,80 @@
+import { fold } from '../text/fold.ts';
+import { FIGURES, plainNotation } from './figures.ts';
+
+/** A part of a text that may hold a quantity. Unlike a `Token`, it keeps its case, and nothing is dropped. */
+export interface Piece {
+  kind: 'figures' | 'power' | 'word' | 'symbol';
+  text: string;
+  lower: string;
+  /** No space comes before it. */
+  isAttached: boolean;
+}
+
+/** These scripts put no spaces between words, so each of their letters is a piece. */
+const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}]`;
+const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])`;
+const PIECE = new RegExp(
+  [
+    String.raw`(?<power>(?<=[a-zA-ZΩ)])(?:(?:\^|\*\*)(?:\(-?\d\)|-?\d)|-?[1-4])(?![.,]?\d))`,
+    String.raw`(?!(?<=\p{L})\.)(?<figures>${FIGURES})`,
+    String.raw`(?<word>${LETTER}+(?:'${LETTER}+)*|(?=\p{L})${UNSPACED}\p{M}*)`,
+    String.raw`\S`,
+  ].join('|'),
+  'gu',
+);
+const HAN_DIGITS = '〇一二三四五六七八九';
+
+/** Folding would take the ring from the ångström's symbol. A year in Chinese or Japanese is written digit by digit. */
+function plainText(text: string): string {
+  return fold(plainNotation(text).replace(/(?<=\d ?)Å(?!\p{L})/gu, ' angstrom')).replace(
+    new RegExp(`[${HAN_DIGITS}]{3,}`, 'g'),
+    (digits) => [...digits].map((digit) => HAN_DIGITS.indexOf(digit)).join(''),
+  );
+}
+
+export function piecesOf(text: string): Piece[] {
+  const plain = plainText(text);
+  return [...plain.matchAll(PIECE)].map(({ 0: piece, index, groups = {} }) => ({
+    kind: groups.power ? 'power' : groups.figures ? 'figures' : groups.word ? 'word' : 'symbol',
+    text: piece,
+    lower: piece.toLowerCase(),
+    isAttached: index > 0 && plain[index - 1] !== ' ',
+  }));
+}
+
+/** A phrase as it is looked up: in lower case, without accents, spaces, hyphens or apostrophes. */
+export function squashed(phrase: string): string {
+  return fold(phrase).toLowerCase().replace(/[ '-]/g, '');
+}
+
+const LONGEST_PHRASE = 10;
+
+/** The longest phrase of a table that starts at a piece, and where it ends. The table's keys are `squashed`. */
+export function phraseAt<Meaning>(
+  table: ReadonlyMap<string, Meaning>,
+  pieces: Piece[],
+  start: number,
+): { meaning: Meaning; end: number } | undefined {
+  let found: { meaning: Meaning; end: number } | undefined;
+  let phrase = '';
+  for (const [index, { lower }] of pieces.slice(start, start + LONGEST_PHRASE).entries()) {
+    if (lower === '-' && index > 0) continue;
+    phrase += lower.replace(/(?<=.)'/g, '');
+    const meaning = table.get(phrase);
+    if (meaning !== undefined) found = { meaning, end: start + index + 1 };
+  }
+  return found;
+}
+
+/** A table for `phraseAt`, from lines that give a meaning and then its phrases: `km/h : kph, kmh`. */
+export function phraseTable(lines: string): Map<string, string> {
+  return new Map(
+    lines
+      .trim()
+      .split('\n')
+      .flatMap((line) => {
+        const [meaning = '', phrases = ''] = line.trim().split(' : ');
+        return phrases.split(', ').map((phrase) => [squashed(phrase), meaning] as const);
+      }),
+  );
+}
