@@ -55,9 +55,9 @@ function valuesIn(text: string, values: Map<string, number>): number[] | undefin
 function total(values: number[] = []): number | undefined {
   const parts: number[] = [];
   for (const value of values) {
-    // A year may be said in hundreds, and "hundred and five" may be one word.
-    const isYear = parts.length === 1 && value > 100 && value < 200 && /^1[1-9]$/.test(String(parts[0]));
-    if (isYear) return values.length === 2 ? (parts[0] as number) * 100 + value - 100 : undefined;
+    // Dutch says "nineteen hundred and five", whose "hundred and five" is one word.
+    const isInHundreds = parts.length === 1 && value > 100 && value < 200 && /^[1-9][1-9]$/.test(String(parts[0]));
+    if (isInHundreds) return values.length === 2 ? (parts[0] as number) * 100 + value - 100 : undefined;
 
     let multiplier = 0;
     // A scale word multiplies the smaller parts that stand before it.
