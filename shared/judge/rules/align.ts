@@ -1,6 +1,6 @@
+import type { Speller } from '../spelling/speller.ts';
 import { sameNumber } from '../text/numbers.ts';
 import { spellingOf, type Token, textOf } from '../text/token.ts';
-import { sameWord, slipCost } from '../words/spelling.ts';
 
 /** How a response's tokens pair off with a key's, in order. */
 export interface Alignment {
@@ -18,7 +18,7 @@ export interface Alignment {
 const MOST_LEFT_OVER = 6;
 const MOST_JOINED = 4;
 
-function pairCost(wanted: Token, given: Token): number | undefined {
+function pairCost(wanted: Token, given: Token, { sameWord, slipCost }: Speller): number | undefined {
   if (sameNumber(wanted, given)) return 0;
   if (wanted.value !== undefined && given.value !== undefined) return undefined;
   if (sameWord(wanted.text, given.text) || sameWord(wanted.spelt, given.spelt)) return 0;
@@ -30,7 +30,7 @@ function pairCost(wanted: Token, given: Token): number | undefined {
 }
 
 /** How many of `parts` spell `whole` when they are run together: "ice cream" and "icecream". */
-function joining(whole: Token, parts: Token[], from: number): number | undefined {
+function joining(whole: Token, parts: Token[], from: number, { sameWord }: Speller): number | undefined {
   if (whole.kind !== 'word' || parts[from]?.spelt[0] !== whole.spelt[0]) return undefined;
   for (let count = 2; count <= MOST_JOINED && from + count <= parts.length; count++) {
     const run = parts.slice(from, from + count);
@@ -40,22 +40,28 @@ function joining(whole: Token, parts: Token[], from: number): number | undefined
   return undefined;
 }
 
-function pairAt(key: Token[], from: number, response: Token[], at: number): [number, number, number] | undefined {
+function pairAt(
+  key: Token[],
+  from: number,
+  response: Token[],
+  at: number,
+  speller: Speller,
+): [number, number, number] | undefined {
   const [wanted, given] = [key[from] as Token, response[at] as Token];
-  const [split, joined] = [joining(wanted, response, at), joining(given, key, from)];
+  const [split, joined] = [joining(wanted, response, at, speller), joining(given, key, from, speller)];
   if (split) return [1, split, 0];
   if (joined) return [joined, 1, 0];
-  const slips = pairCost(wanted, given);
+  const slips = pairCost(wanted, given, speller);
   return slips === undefined ? undefined : [1, 1, slips];
 }
 
-export function align(key: Token[], response: Token[]): Alignment | undefined {
+export function align(key: Token[], response: Token[], speller: Speller): Alignment | undefined {
   const result: Alignment = { key, response, matched: [], missing: [], extra: [], slips: 0 };
   let next = 0;
   for (let from = 0; from < key.length; ) {
     let [at, pair] = [next, undefined as ReturnType<typeof pairAt>];
     for (; at < response.length && at - next <= MOST_LEFT_OVER; at++) {
-      pair = pairAt(key, from, response, at);
+      pair = pairAt(key, from, response, at, speller);
       if (pair) break;
     }
     const [wanted = 1, given = 0, slips = 0] = pair ?? [];

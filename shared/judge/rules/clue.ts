@@ -1,44 +1,52 @@
+import type { Speller } from '../spelling/speller.ts';
 import { fold } from '../text/fold.ts';
 import { spellingOf, type Token } from '../text/token.ts';
 import { tokenise } from '../text/tokens.ts';
-import { sameWord } from '../words/spelling.ts';
-import { HEDGES, IMPLIED, NEGATIONS, PERSON_NOUNS, PLACE_NOUNS, TELLING } from '../words/vocabulary.ts';
+import type { Tongue } from '../words/tongue.ts';
+import { HEDGES, IMPLIED, TELLING } from '../words/vocabulary.ts';
 
-/** What a question tells about the answer that it wants. */
+const ASKS_FOR_FORM = /\b(plural|singular|tense|participle|infinitive|noun|verb)( form)? (of|from)\b|\bpast tense\b/;
+
+/** What a question tells about the answer that it wants, and how the words of both are to be read. */
 export class Clue {
   readonly text: string;
   readonly tokens: Token[];
+  readonly tongue: Tongue;
+  readonly speller: Speller;
   readonly #words: string[];
 
-  constructor(question = '') {
+  constructor(question: string, tongue: Tongue, speller: Speller) {
     const folded = fold(question);
     this.text = folded.toLowerCase();
-    this.tokens = tokenise(folded);
+    this.tokens = tokenise(folded, tongue);
+    this.tongue = tongue;
+    // In a question of grammar, another form of the word is another answer.
+    this.speller = ASKS_FOR_FORM.test(this.text) ? { ...speller, sameWord: (one, other) => one === other } : speller;
     const implied = IMPLIED.flatMap(([asks, words]) => (asks.test(this.text) ? words.split(' ') : []));
     this.#words = [...this.tokens.map(({ text }) => text), ...implied];
   }
 
   /** The few words that say what kind of thing is wanted: those from "which", "who" or "this" on. */
   get #subject(): string[] {
-    const from = this.tokens.findIndex(({ text }) => /^(which|what|who|whom|whose|where|this|name|he|she)$/.test(text));
+    const from = this.tokens.findIndex(({ text }) => this.tongue.questionWords.has(text));
     return from < 0 ? [] : this.tokens.slice(from, from + 5).map(({ text }) => text);
   }
 
   get wants(): 'person' | 'place' | undefined {
     for (const word of this.#subject) {
-      if (/^(who|whom|whose|he|she)$/.test(word) || PERSON_NOUNS.has(word)) return 'person';
-      if (PLACE_NOUNS.has(word)) return 'place';
+      if (this.tongue.personWords.has(word)) return 'person';
+      if (this.tongue.placeWords.has(word)) return 'place';
     }
     return undefined;
   }
 
   /** A question such as "Which is larger, Mars or Venus?" holds the wrong answer too, so its words are not harmless. */
   get offersChoice(): boolean {
-    return this.#words.includes('or');
+    return this.#words.some((word) => this.tongue.or.has(word));
   }
 
   has(word: string): boolean {
-    return this.#words.some((own) => sameWord(own, word));
+    return this.#words.some((own) => this.speller.sameWord(own, word));
   }
 
   hasAny(words: ReadonlySet<string>): boolean {
@@ -48,7 +56,7 @@ export class Clue {
   /** Whether the question already says or implies the token, so that a response may add it or leave it out. */
   supplies({ kind, text, value }: Token): boolean {
     if (kind === 'number' || value !== undefined || /^[-+#]$/.test(text)) return false;
-    return !HEDGES.has(text) && !NEGATIONS.has(text) && !TELLING.has(text) && this.has(text);
+    return ![HEDGES, this.tongue.or, this.tongue.negations, TELLING].some((words) => words.has(text)) && this.has(text);
   }
 
   /** Whether these very words are in the question. */

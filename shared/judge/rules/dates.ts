@@ -1,5 +1,6 @@
+import { LRUCache } from 'lru-cache';
+import { fold } from '../text/fold.ts';
 import type { Token } from '../text/token.ts';
-import { slipCost } from '../words/spelling.ts';
 import { wordSet } from '../words/vocabulary.ts';
 import type { Clue } from './clue.ts';
 
@@ -8,12 +9,28 @@ type Part = (typeof PARTS)[number];
 type PartialDate = Partial<Record<Part, number>>;
 
 const MONTHS = [...wordSet('january february march april may june july august september october november december')];
-const WEEKDAYS = wordSet('monday tuesday wednesday thursday friday saturday sunday ad');
+/** Words that may stand in a date and add nothing to it. */
+const PADDING = wordSet('monday tuesday wednesday thursday friday saturday sunday ad de del er am года г');
 const IN_FIGURES = /^(\d{1,4}) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{1,4})\.?$/;
 
-function monthOf({ text }: Token): number {
-  const named = (month: string): boolean => (text.length >= 3 && month.startsWith(text)) || slipCost(month, text) === 1;
-  return MONTHS.findIndex(named) + 1;
+/** Each month's names in a language: by itself, and as it is declined in a date. */
+const monthNames = new LRUCache<string, string[][]>({
+  max: 50,
+  memoMethod: (code) => {
+    const formats = [undefined, 'numeric' as const].map((day) => new Intl.DateTimeFormat(code, { month: 'long', day }));
+    return MONTHS.map((_, month) =>
+      formats
+        .flatMap((format) => format.formatToParts(new Date(2000, month, 15)))
+        .flatMap(({ type, value }) => (type === 'month' ? fold(value).toLowerCase() : [])),
+    );
+  },
+});
+
+function monthOf({ text }: Token, { tongue, speller }: Clue): number {
+  const months = tongue.isEnglish ? MONTHS.map((month) => [month]) : monthNames.memo(tongue.code);
+  const named = (month: string): boolean =>
+    (text.length >= 3 && month.startsWith(text)) || speller.slipCost(month, text) === 1;
+  return months.findIndex((names) => names.some(named)) + 1;
 }
 
 function inFigures(folded: string): PartialDate[] {
@@ -33,12 +50,14 @@ function inFigures(folded: string): PartialDate[] {
 }
 
 /** Each date that the whole text could be. "4/7/1776" could be two. */
-export function readDates(folded: string, tokens: Token[]): PartialDate[] {
+export function readDates(folded: string, tokens: Token[], clue: Clue): PartialDate[] {
   const figures = inFigures(folded);
   if (figures.length > 0 || tokens.length > 5) return figures;
+  // Beyond English a month by itself is a word to be learnt, and is judged as one.
+  if (!clue.tongue.isEnglish && !tokens.some(({ kind }) => kind === 'number')) return [];
   const date: PartialDate = {};
-  for (const token of tokens.filter(({ text }) => !WEEKDAYS.has(text))) {
-    const value = token.kind === 'number' ? (token.value ?? 0) : monthOf(token);
+  for (const token of tokens.filter(({ text }) => !PADDING.has(text))) {
+    const value = token.kind === 'number' ? (token.value ?? 0) : monthOf(token, clue);
     const part = token.kind !== 'number' ? 'month' : value > 31 ? 'year' : 'day';
     if (!Number.isInteger(value) || value < 1 || value > 2999 || date[part]) return [];
     date[part] = value;
@@ -53,7 +72,7 @@ function partsNeeded(key: PartialDate, clue: Clue): readonly Part[] {
   );
   if (named.length > 0) return named;
   if (key.month && clue.has(String(key.year))) return ['day', 'month'];
-  return key.year && /^when\b/.test(clue.text) && !/\b(exact|exactly|date|day|month)\b/.test(clue.text)
+  return key.year && /^when\b|\bwhen\W*$/.test(clue.text) && !/\b(exact|exactly|date|day|month)\b/.test(clue.text)
     ? ['year']
     : PARTS;
 }

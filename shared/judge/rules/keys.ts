@@ -11,7 +11,7 @@ const OFFERED =
 const FORBIDDEN = /^(?:not|do not accept|don't accept|reject)\b:? /i;
 const MOST_ASIDES = 3;
 
-export function withoutQuestionForm(folded: string): string {
+function withoutQuestionForm(folded: string): string {
   return folded.replace(QUESTION_FORM, '');
 }
 

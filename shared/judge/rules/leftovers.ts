@@ -1,5 +1,6 @@
 import type { Token } from '../text/token.ts';
-import { LABELS_AFTER, LABELS_BEFORE, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from '../words/vocabulary.ts';
+import { isCommonWord, isProperName } from '../words/dictionary.ts';
+import { EPONYM_LABELS, KINDS_OF_THING, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from '../words/vocabulary.ts';
 import type { Alignment } from './align.ts';
 import type { Clue } from './clue.ts';
 import { isRegion } from './places.ts';
@@ -7,18 +8,29 @@ import { isRegion } from './places.ts';
 /** Labels that a region's name may do without: "Mississippi" passes for the river, but "Mexico" not for Mexico City. */
 const NAMED_LIKE_REGIONS = wordSet('river lake state republic');
 
+/** Labels of what may answer a question that begins "Who". */
+const BODIES = wordSet('fc party company tribe tribes');
+/** The "of" of other languages, as in "lago de Como". */
+const JOINS_LABEL = wordSet('de del do da du di');
+
 function isUnit({ text }: Token): boolean {
   return UNITS.has(text) || UNITS.has(text.replace(/e?s$/, '')) || UNITS.has(text.replace(/s$/, '')) || text === 'feet';
 }
 
-function isLabel(token: Token, among: Token[]): boolean {
-  return (
-    (token === among[0] && LABELS_BEFORE.has(token.text)) || (token === among.at(-1) && LABELS_AFTER.has(token.text))
-  );
+function isLabel(token: Token, among: Token[], { tongue }: Clue): boolean {
+  const beginsWithLabel = tongue.labelsBefore.has(among[0]?.text ?? '');
+  if (token === among[0] || (token === among[1] && JOINS_LABEL.has(token.text))) return beginsWithLabel;
+  return token === among.at(-1) && (tongue.labelsAfter.has(token.text) || EPONYM_LABELS.has(token.text));
 }
 
 function labelFits(label: Token, { matched }: Alignment, clue: Clue): boolean {
-  if (!matched.some(({ capital }) => capital) || clue.wants === 'person') return false;
+  if (clue.wants === 'person' && !BODIES.has(label.text)) return false;
+  // "Krebs" is enough for the Krebs cycle, but "water" is not for the water cycle.
+  if (EPONYM_LABELS.has(label.text))
+    return matched.every(
+      ({ text, capital }) => !isCommonWord(text) || (capital && isProperName(text.replace(/s$/, ''))),
+    );
+  if (!matched.some(({ capital }) => capital)) return false;
   if (!isRegion(matched)) return true;
   // New York City is the one city that is commonly called by the name of its region, without "City".
   return label.text === 'city'
@@ -28,7 +40,7 @@ function labelFits(label: Token, { matched }: Alignment, clue: Clue): boolean {
 
 function mayLeaveOut(token: Token, found: Alignment, clue: Clue): boolean {
   const { key, matched } = found;
-  if (clue.supplies(token) || (isLabel(token, key) && labelFits(token, found, clue))) return true;
+  if (clue.supplies(token) || (isLabel(token, key, clue) && labelFits(token, found, clue))) return true;
   if (!matched.some(({ kind }) => kind === 'number')) return false;
   return ROUGHLY.has(token.text) || token.text === 'ad' || (token.text === '°' && matched.length > 1);
 }
@@ -38,8 +50,8 @@ function mayAdd(token: Token, found: Alignment, clue: Clue): boolean {
   const isListed = token.link === 'list' || response[response.indexOf(token) + 1]?.link === 'list';
   const counted = matched.some(({ kind }) => kind === 'number');
   if (clue.supplies(token) && !isListed && (counted || !clue.offersChoice)) return true;
-  if (isLabel(token, response) && labelFits(token, found, clue)) return true;
-  if (!counted) return false;
+  if (isLabel(token, response, clue) && labelFits(token, found, clue)) return true;
+  if (!counted) return token === response.at(-1) && !token.link && !token.capital && KINDS_OF_THING.has(token.text);
   if (token.text === 'ad' || (token.text === '°' && matched.length > 1)) return true;
   // "About" may be added to a large round number, because such a key is itself an estimate.
   if (ROUGHLY.has(token.text)) return matched.some(({ value = 1 }) => value >= 10_000 && value % 1000 === 0);
@@ -54,13 +66,14 @@ export function leftoversAreHarmless(found: Alignment, clue: Clue): boolean {
   const { matched } = found;
   // A label that has only changed places, as in "River Nile" and "Nile River", is neither missing nor extra.
   const moved = (token: Token, others: Token[]): boolean =>
-    (LABELS_BEFORE.has(token.text) || LABELS_AFTER.has(token.text) || clue.supplies(token)) &&
+    (clue.tongue.labelsBefore.has(token.text) || clue.tongue.labelsAfter.has(token.text) || clue.supplies(token)) &&
     others.some(({ text }) => text === token.text);
   const missing = found.missing.filter((token) => !moved(token, found.extra));
   const extra = found.extra.filter((token) => !moved(token, found.missing));
   if (matched.length === 0) return false;
   if (missing.length > 0) {
-    const saysNothing = (token: Token): boolean => clue.supplies(token) || isLabel(token, found.key) || isUnit(token);
+    const saysNothing = (token: Token): boolean =>
+      clue.supplies(token) || isLabel(token, found.key, clue) || isUnit(token);
     // Leaving out one word and adding another gives a different answer: Lake Victoria is not Victoria Falls.
     if (
       matched.every(saysNothing) ||

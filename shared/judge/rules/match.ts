@@ -1,8 +1,8 @@
 import { isFormula, plainFormula } from '../text/formula.ts';
 import { spellingOf, type Token, textOf } from '../text/token.ts';
 import { tokenise } from '../text/tokens.ts';
-import { isCommonWord } from '../words/dictionary.ts';
-import { slipCost } from '../words/spelling.ts';
+import type { Tongue } from '../words/tongue.ts';
+import { isOtherName } from './aliases.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
 import { coversDate, readDates } from './dates.ts';
@@ -18,7 +18,7 @@ export interface Phrase {
 
 /** Why a response passes for a key. The cost says how far apart they are, to compare it with a decoy's. */
 export interface Match {
-  how: 'same' | 'form' | 'slip' | 'shorter' | 'fuller';
+  how: 'same' | 'form' | 'slip' | 'alias' | 'shorter' | 'fuller';
   cost: number;
 }
 
@@ -29,8 +29,8 @@ const FORM: Match = { how: 'form', cost: 0.5 };
 const FULLER: Match = { how: 'fuller', cost: 1 };
 const JOINED = /[/&]| and /i;
 
-export function phrase(folded: string): Phrase {
-  return { folded, tokens: tokenise(folded) };
+export function phrase(folded: string, tongue: Tongue): Phrase {
+  return { folded, tokens: tokenise(folded, tongue) };
 }
 
 function matchOf({ missing, extra, slips }: Alignment): Match {
@@ -40,7 +40,7 @@ function matchOf({ missing, extra, slips }: Alignment): Match {
 }
 
 function alignHarmlessly(key: Token[], response: Token[], clue: Clue): Match | undefined {
-  const found = align(key, response);
+  const found = align(key, response, clue.speller);
   return found && leftoversAreHarmless(found, clue) ? matchOf(found) : undefined;
 }
 
@@ -57,18 +57,32 @@ const sameSpelling: Rule = (key, response) => {
 
 const wordByWord: Rule = (key, response, clue) => alignHarmlessly(key.tokens, response.tokens, clue);
 
+/** Accepts "the sixth season" for "season 6", where the question's own word has only changed places. */
+const reworded: Rule = (key, response, clue) => {
+  const [wanted = [], given = []] = [key, response].map(({ tokens }) =>
+    tokens.filter((token) => !clue.supplies(token)),
+  );
+  const counted = wanted.length === 1 && wanted[0]?.kind === 'number' && key.tokens.length === response.tokens.length;
+  const sorted = ({ tokens }: Phrase): string =>
+    tokens
+      .map(({ text }) => text)
+      .sort()
+      .join();
+  return counted && given.length === 1 && sorted(key) === sorted(response) ? FORM : undefined;
+};
+
 /** Accepts one slip of spelling in a response that also has spaces missing or added: "newzeland". */
-const runTogether: Rule = (key, response) => {
+const runTogether: Rule = (key, response, { tongue, speller }) => {
   if (Math.min(key.tokens.length, response.tokens.length) !== 1 || key.tokens.length === response.tokens.length)
     return undefined;
   if ([...key.tokens, ...response.tokens].some(({ kind, value, text }) => kind !== 'word' || value || text.length < 2))
     return undefined;
-  if (response.tokens.length > 1 && response.tokens.every(({ text }) => isCommonWord(text))) return undefined;
-  return slipCost(letters(key) ?? '', letters(response) ?? '') === 1 ? { how: 'slip', cost: 1 } : undefined;
+  if (response.tokens.length > 1 && response.tokens.every(({ text }) => tongue.isCommon(text))) return undefined;
+  return speller.slipCost(letters(key) ?? '', letters(response) ?? '') === 1 ? { how: 'slip', cost: 1 } : undefined;
 };
 
 const date: Rule = (key, response, clue) => {
-  const [wanted, given] = [readDates(key.folded, key.tokens), readDates(response.folded, response.tokens)];
+  const [wanted, given] = [readDates(key.folded, key.tokens, clue), readDates(response.folded, response.tokens, clue)];
   if (![...wanted, ...given].some(({ month }) => month)) return undefined;
   return wanted.some((one) => given.some((other) => coversDate(one, other, clue))) ? FORM : undefined;
 };
@@ -79,6 +93,9 @@ const person: Rule = (key, response, clue) => {
   const found = samePerson(key.tokens, response.tokens, clue);
   return found && matchOf(found);
 };
+
+const alias: Rule = (key, response, clue) =>
+  isOtherName(key.folded, response.folded, clue) ? { how: 'alias', cost: 1 } : undefined;
 
 const place: Rule = (key, response, clue) => {
   if (
@@ -95,7 +112,13 @@ const place: Rule = (key, response, clue) => {
 
 /** Accepts "pepper and salt" for "salt and pepper", unless the question asks for an order. */
 const anyOrder: Rule = (key, response, clue) => {
-  if (!/ and |&/i.test(key.folded) || /\b(order|first|respectively|sequence)\b/.test(clue.text)) return undefined;
+  const isList =
+    key.folded.includes('&') ||
+    key.folded
+      .toLowerCase()
+      .split(' ')
+      .some((word) => clue.tongue.and.has(word));
+  if (!isList || /\b(order|first|respectively|sequence)\b/.test(clue.text)) return undefined;
   const sorted = ({ tokens }: Phrase): string => {
     const items = tokens.map(({ text, link }) => (link === 'list' ? `,${text}` : ` ${text}`)).join('');
     return items
@@ -123,7 +146,7 @@ const decade: Rule = (key, response) => {
   return tens && [`${tens}0s`, DECADES[Number(tens) - 2]].includes(textOf(response.tokens, '')) ? FORM : undefined;
 };
 
-const RULES = [sameSpelling, wordByWord, runTogether, date, decade, person, place, anyOrder, initials];
+const RULES = [sameSpelling, wordByWord, reworded, runTogether, date, decade, person, place, anyOrder, initials, alias];
 
 export function match(key: Phrase, response: Phrase, clue: Clue): Match | undefined {
   if (key.folded.toLowerCase() === response.folded.toLowerCase()) return SAME;

@@ -1,57 +1,50 @@
+import { soundAlike } from '../spelling/english.ts';
 import type { Token } from '../text/token.ts';
-import { isCommonWord, isGivenName, isProperName } from '../words/dictionary.ts';
-import { soundAlike } from '../words/spelling.ts';
-import {
-  EPITHETS,
-  FAMILY_FIRST,
-  HEDGES,
-  LABELS_AFTER,
-  LABELS_BEFORE,
-  NEGATIONS,
-  NICKNAMES,
-  PERSON_NOUNS,
-  TELLING,
-  TITLES,
-  wordSet,
-} from '../words/vocabulary.ts';
+import { isGivenName, isProperName } from '../words/dictionary.ts';
+import { peopleNamed } from '../words/names.ts';
+import type { Tongue } from '../words/tongue.ts';
+import { EPITHETS, FAMILY_FIRST, HEDGES, NICKNAMES, TELLING, wordSet } from '../words/vocabulary.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
 import { isKnownPlace } from './places.ts';
 
-const PARTICLES = wordSet('da de di del van von bin al du');
-const PLACE_PREFIXES = wordSet('san santa sao rio port fort cape');
+const PARTICLES = wordSet('da de di del do dos van von bin al du y');
+const PLACE_PREFIXES = wordSet('san santa sao rio port fort cape nueva nouvelle nova');
 const MOST_NAMES = 5;
 
-function isNameLike({ text }: Token): boolean {
-  return isProperName(text) || !isCommonWord(text);
+function isNameLike({ text }: Token, tongue: Tongue): boolean {
+  return isProperName(text) || !tongue.isCommon(text);
 }
 
 /** Splits a name into its titles and the rest, and turns "Smith, John" into "John Smith". */
-function parse(tokens: Token[]): { titles: string[]; names: Token[] } {
-  const isTitle = ({ text }: Token): boolean => TITLES.has(text) || PERSON_NOUNS.has(text) || EPITHETS.has(text);
+function parse(tokens: Token[], tongue: Tongue): { titles: string[]; names: Token[] } {
+  const isTitle = ({ text }: Token): boolean =>
+    tongue.titles.has(text) || tongue.personWords.has(text) || EPITHETS.has(text);
   const start = Math.max(
     0,
     tokens.findIndex((token) => !isTitle(token)),
   );
-  const titles = tokens.slice(0, start).flatMap(({ text }) => (TITLES.has(text) ? text : []));
+  const titles = tokens.slice(0, start).flatMap(({ text }) => (tongue.titles.has(text) ? text : []));
   const [surname, forename, ...more] = tokens.slice(start);
-  const turned = surname && forename?.link === 'list' && more.length === 0 && isGivenName(forename.text);
+  const turned = surname && forename?.link === 'list' && more.length === 0 && tongue.isGivenName(forename.text);
   return { titles, names: turned ? [{ ...forename, link: undefined }, surname] : tokens.slice(start) };
 }
 
 function isPerson(names: Token[], titled: boolean, clue: Clue): boolean {
+  const { tongue } = clue;
   const [first, last] = [names[0], names.at(-1)];
   if (!first || !last || names.length > MOST_NAMES || clue.wants === 'place' || isKnownPlace(names)) return false;
-  if (names.some(({ kind, link }) => kind !== 'word' || link === 'list') || LABELS_AFTER.has(last.text)) return false;
-  if ([LABELS_BEFORE, PLACE_PREFIXES, TELLING].some((words) => words.has(first.text))) return false;
+  if (names.some(({ kind, link }) => kind !== 'word' || link === 'list') || tongue.labelsAfter.has(last.text))
+    return false;
+  if ([tongue.labelsBefore, PLACE_PREFIXES, TELLING].some((words) => words.has(first.text))) return false;
   const asked = clue.wants === 'person' || titled;
-  if (!last.capital && last.value === undefined && !(asked && isNameLike(last))) return false;
+  if (!last.capital && last.value === undefined && !(asked && isNameLike(last, tongue))) return false;
   const forenamed =
     names.length > 1 &&
-    (isGivenName(first.text) ||
+    (tongue.isGivenName(first.text) ||
       first.text.length === 1 ||
-      (!isCommonWord(first.text) && (asked || isProperName(last.text))));
-  return [asked, forenamed, isNameLike(last)].filter(Boolean).length >= 2;
+      (!tongue.isCommon(first.text) && (asked || (tongue.isEnglish && isProperName(last.text)))));
+  return [asked, forenamed, isNameLike(last, tongue)].filter(Boolean).length >= 2;
 }
 
 /** "A." for Abraham, "Abe" for Abraham, "Steven" for Stephen. */
@@ -65,42 +58,96 @@ function sameForename({ text: one }: Token, { text: other }: Token): boolean {
     : short.length > 4 && one.at(-1) === other.at(-1) && one[0] === other[0] && soundAlike(one, other);
 }
 
+/** The well-known people who have these names, of which any may be an initial. */
+function knownAs(names: Token[]): string[] {
+  const fits = (name: string): boolean => {
+    const words = name.split(' ');
+    return (
+      words.length === names.length &&
+      names.every(({ spelt }, index) => words[index] === spelt || words[index]?.[0] === spelt)
+    );
+  };
+  return peopleNamed(names.at(-1)?.spelt ?? '').filter((person) => person.split('|').some(fits));
+}
+
+/** John Quincy Adams is not a fuller name for John Adams, nor the other a shorter one. */
+function areNamesakes(key: Token[], response: Token[]): boolean {
+  if (key.length < 2 || response.length < 2) return false;
+  const [wanted, given] = [knownAs(key), knownAs(response)];
+  return wanted.length > 0 && given.length > 0 && !wanted.some((person) => given.includes(person));
+}
+
+/** Whether a word that is added to a lone name may be the rest of it, and is not a second guess such as "Bronte". */
+function mayBeOwnName({ text }: Token, { tongue }: Clue): boolean {
+  const isOrdinary = tongue.isCommon(text) && !isProperName(text);
+  return (tongue.isEnglish || tongue.hasOwnList) && !isOrdinary && peopleNamed(text).length === 0;
+}
+
+/** Whether the key is a given name by which nobody is famous, and the response only adds a surname to it. */
+function addsSurname([name, ...others]: Token[], [first, surname, ...more]: Token[], clue: Clue): boolean {
+  if (!name || !surname || others.length + more.length > 0 || first?.text !== name.text || surname.link) return false;
+  const { tongue } = clue;
+  if (clue.wants !== 'person' || !tongue.isGivenName(name.text) || peopleNamed(name.text).length > 0) return false;
+  const isWord = surname.kind === 'word' && surname.value === undefined && !clue.supplies(surname);
+  return isWord && !tongue.isGivenName(surname.text) && mayBeOwnName(surname, clue);
+}
+
 /** Whether the names that the response adds could be the same person's. */
-function addsOwnNames({ key, response, missing, extra }: Alignment): boolean {
+function addsOwnNames({ key, response, missing, extra }: Alignment, clue: Clue): boolean {
+  const { tongue } = clue;
   const unpaired = extra.filter((token) => !missing.some((wanted) => sameForename(wanted, token)));
   if (unpaired.length === 0) return true;
-  if (unpaired.some(({ kind, text, link }) => kind !== 'word' || link || HEDGES.has(text) || NEGATIONS.has(text)))
-    return false;
+  const isNoName = ({ kind, text, link }: Token): boolean =>
+    kind !== 'word' || link !== undefined || [HEDGES, tongue.or, tongue.negations].some((words) => words.has(text));
+  if (unpaired.some(isNoName) || response.some(({ link }) => link === 'list')) return false;
   if (missing.length > extra.length - unpaired.length || unpaired.includes(response.at(-1) as Token)) return false;
+
   const words = unpaired.filter(({ text }) => text.length > 1 && !PARTICLES.has(text));
-  if (key.length === 1) return words.length <= 1 && words.every(({ text }) => isGivenName(text));
+  const isForename = (word: Token): boolean =>
+    tongue.isGivenName(word.text) || (clue.wants === 'person' && !clue.supplies(word) && mayBeOwnName(word, clue));
+  if (key.length === 1) return words.length <= 1 && words.every(isForename);
   // No name may be added to a key that has a middle name: George H. W. Bush is not George W. Bush.
   return (
     key.length === 2 &&
     !unpaired.includes(response[0] as Token) &&
     words.length <= 1 &&
-    words.every((word) => word.capital || isNameLike(word))
+    words.every((word) => word.capital || isNameLike(word, tongue))
   );
+}
+
+/** The name that is enough by itself. In Spanish it is the first of two: "Cervantes" for Miguel de Cervantes Saavedra. */
+function surnamesOf(names: Token[], tongue: Tongue): Token[] {
+  if (FAMILY_FIRST.has(names[0]?.text ?? '')) return names.slice(0, 1);
+  const isSurname = ({ text }: Token): boolean => !PARTICLES.has(text) && text.length > 1;
+  return tongue.code === 'es'
+    ? names
+        .slice(1)
+        .filter(isSurname)
+        .filter((name, index, all) => index === all.length - 1 || !isGivenName(name.text))
+    : names.slice(-1);
 }
 
 /** Pairs a response with a key as two forms of one person's name. */
 export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Clue): Alignment | undefined {
-  const [key, response] = [parse(keyTokens), parse(responseTokens)];
+  const { tongue } = clue;
+  const [key, response] = [parse(keyTokens, tongue), parse(responseTokens, tongue)];
   const bothTitled = key.titles.length > 0 && response.titles.length > 0;
   if (bothTitled && !key.titles.some((title) => response.titles.includes(title))) return undefined;
   if (key.names.at(-1)?.text === 'junior' && response.names.at(-1)?.text !== 'junior') key.names.pop();
   const regnal = key.names.length > 1 && key.names.at(-1)?.value !== undefined;
   const titled = key.titles.length + response.titles.length > 0;
+
   // One word is too little to tell whether the key is a person, so the response's forenames count as evidence too.
-  const fuller =
-    key.names.length === 1 && key.names[0]?.capital && !isKnownPlace(key.names) && isNameLike(key.names[0]);
+  const [lone] = key.names.length === 1 ? key.names : [];
+  const fuller = lone?.capital && (clue.wants === 'person' || (!isKnownPlace([lone]) && isNameLike(lone, tongue)));
   const named = fuller ? [...response.names.slice(0, -1), ...key.names] : key.names;
   if (!regnal && !isPerson(key.names, titled, clue) && !isPerson(named, titled, clue)) return undefined;
-  const found = align(key.names, response.names);
+
+  const found = align(key.names, response.names, clue.speller);
   if (!found || found.matched.length === 0 || found.matched.every((token) => clue.supplies(token))) return undefined;
-  if (found.missing.length + found.extra.length === 0) return found;
-  const surname = key.names.at(FAMILY_FIRST.has(key.names[0]?.text ?? '') ? 0 : -1) as Token;
+  if (found.missing.length + found.extra.length === 0 || addsSurname(key.names, response.names, clue)) return found;
+  const surname = (lone ? [lone] : surnamesOf(key.names, tongue)).find((name) => found.matched.includes(name));
   // "The Great" and "of Arc" are not surnames.
-  if (regnal || !found.matched.includes(surname) || (surname.link && found.missing.length > 0)) return undefined;
-  return addsOwnNames(found) ? found : undefined;
+  if (regnal || !surname || (surname.link && found.missing.length > 0)) return undefined;
+  return addsOwnNames(found, clue) && !areNamesakes(key.names, response.names) ? found : undefined;
 }

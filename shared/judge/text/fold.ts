@@ -18,6 +18,9 @@ const LETTERS: Record<string, string> = {
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(LETTERS).join('')}]`, 'giu');
 /** Accents and vowel marks that writers often leave out. In other scripts a mark is part of the spelling. */
 const OPTIONAL_MARKS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])\p{Mn}+/gu;
+/** Russian textbooks mark a word's stressed vowel, which nobody does in writing it. */
+export const STRESS_MARKS = /(?<=[аеёиоуыэюяіїє]\u0308?)\u0301/giu;
+const KATAKANA_OFFSET = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
 
 /** Unicode keeps each script's digits in order from zero to nine, so a digit's value is its distance from the zero. */
 function asciiDigit(digit: string): string {
@@ -52,7 +55,9 @@ export function fold(text: string): string {
   return spaced
     .normalize('NFKD')
     .replace(OPTIONAL_MARKS, '')
+    .replace(STRESS_MARKS, '')
     .normalize('NFC')
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
     .replace(/[\p{Default_Ignorable_Code_Point}\u0640]/gu, '')
     .replace(SPECIAL_LETTER, plainLetter)
     .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)

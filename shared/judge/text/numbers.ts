@@ -1,5 +1,5 @@
+import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
-import { editDistance } from '../words/spelling.ts';
 import { spellingOf, type Token } from './token.ts';
 
 function numbered(words: string, valueAt: (index: number) => number): [string, number][] {

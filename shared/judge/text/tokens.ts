@@ -1,5 +1,6 @@
-import { inAmerican } from '../words/dictionary.ts';
-import { ARTICLES, FILLERS, SHORT_UNITS, STANDARD_FORMS, wordSet } from '../words/vocabulary.ts';
+import { inAmerican, isCommonWord, isGivenName } from '../words/dictionary.ts';
+import type { Tongue } from '../words/tongue.ts';
+import { FILLERS, LETTERED, SHORT_UNITS, wordSet } from '../words/vocabulary.ts';
 import { FIGURES, numberToken, readFigures, readNumbers, romanValue } from './numbers.ts';
 import type { Token } from './token.ts';
 
@@ -19,6 +20,13 @@ const CURRENCIES = wordSet('$ £ € ₹');
 /** Before one of these words, "A" is a musical key and not an article. */
 const MUSICAL_MODES = wordSet('major minor');
 
+/** Parts "l'eau" into its two words. */
+export function withoutElisions(folded: string, { elided }: Tongue): string {
+  return folded.replace(/(?<!\p{L})(\p{L}+)'(?=\p{L})/gu, (whole, word: string) =>
+    elided.has(word.toLowerCase()) ? `${word} ` : whole,
+  );
+}
+
 function pieces(folded: string): Token[] {
   const tokens: Token[] = [];
   let link: Token['link'];
@@ -34,28 +42,36 @@ function pieces(folded: string): Token[] {
   return tokens;
 }
 
-function standardAt(tokens: Token[], start: number): { words: string[]; length: number } | undefined {
+function standardAt(tokens: Token[], start: number, tongue: Tongue): { words: string[]; length: number } | undefined {
   const unit = tokens[start - 1]?.kind === 'number' && SHORT_UNITS.get(tokens[start]?.text ?? '');
   if (unit) return { words: [unit], length: 1 };
   let phrase = '';
   let found: ReturnType<typeof standardAt>;
   for (const [index, { spelt }] of tokens.slice(start, start + LONGEST_PHRASE).entries()) {
     phrase += index ? ` ${spelt}` : spelt;
-    const words = STANDARD_FORMS.get(phrase);
+    const words = tongue.standardForms.get(phrase);
     if (words) found = { words, length: index + 1 };
   }
   return found;
 }
 
-function standardise(tokens: Token[]): Token[] {
+function standardSpelling(word: string, tongue: Tongue): string {
+  const american = inAmerican(word).replace('sulph', 'sulf');
+  // The French "centre" is no other spelling of "center".
+  return american === word || tongue.isEnglish || (tongue.hasOwnList && !tongue.isCommon(word)) ? american : word;
+}
+
+function standardise(tokens: Token[], tongue: Tongue): Token[] {
   const result: Token[] = [];
   for (let start = 0; start < tokens.length; ) {
     const first = tokens[start] as Token;
     // Alone, a short form such as "Co" may be a chemical symbol.
     const found =
-      tokens.length === 1 && /^(co|mg|mi|ce|mt|st|sr|rd|ft)$/.test(first.text) ? undefined : standardAt(tokens, start);
+      tokens.length === 1 && /^(co|mg|mi|ce|mt|st|sr|rd|ft)$/.test(first.text)
+        ? undefined
+        : standardAt(tokens, start, tongue);
     start += found?.length ?? 1;
-    if (!found) result.push({ ...first, text: inAmerican(first.text).replace('sulph', 'sulf') });
+    if (!found) result.push({ ...first, text: standardSpelling(first.text, tongue) });
     for (const [index, text] of found?.words.entries() ?? []) {
       const spelt = found?.length === 1 && found.words.length === 1 ? first.spelt : text;
       const kind = /^[a-z]/.test(text) ? 'word' : 'symbol';
@@ -65,22 +81,38 @@ function standardise(tokens: Token[]): Token[] {
   return result;
 }
 
-function isDispensable({ text }: Token, next: Token | undefined): boolean {
-  if (!next || (next.kind === 'symbol' && text === 'a') || next.link === 'list') return false;
-  return (ARTICLES.has(text) && !(text === 'a' && MUSICAL_MODES.has(next.text))) || FILLERS.has(text);
+/** Whether an "a" is the letter, as in "vitamin A deficiency", "A minor" or "G A B". */
+function isLetterA(tokens: Token[], index: number): boolean {
+  const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (token?.text !== 'a') return false;
+  if (next?.kind === 'symbol' || MUSICAL_MODES.has(next?.text ?? '') || LETTERED.has(before?.text ?? '')) return true;
+  if (!before || !token.capital) return false;
+  return token.link === 'list' || [before, next].some((other) => other?.text.length === 1) || isGivenName(before.text);
+}
+
+function isDispensable(tokens: Token[], index: number, tongue: Tongue): boolean {
+  const [{ text }, next] = [tokens[index] as Token, tokens[index + 1]];
+  if (!next || next.link === 'list' || isLetterA(tokens, index)) return false;
+  if (tongue.articles.has(text) || (tongue.and.has(text) && index > 0)) return true;
+  if (tongue.isEnglish) return FILLERS.has(text) || text === 'and';
+  // "The Beatles" has an article in any pack, but the French "thé vert" has none.
+  return text === 'the' && !(tongue.hasOwnList && tongue.isCommon(next.text) && !isCommonWord(next.text));
 }
 
 /** Drops the articles and small words, and notes on the next token what kind of link they were. */
-function withoutFillers(tokens: Token[]): Token[] {
+function withoutFillers(tokens: Token[], tongue: Tongue): Token[] {
   const kept: Token[] = [];
   let link: Token['link'];
   for (const [index, token] of tokens.entries()) {
     link ??= token.link;
-    if (isDispensable(token, tokens[index + 1]) && !(token.text === 'a' && token.capital && index > 0)) {
-      link ??= token.text === 'and' ? 'list' : token.text === 'in' ? 'in' : 'of';
+    if (isDispensable(tokens, index, tongue)) {
+      link ??= tongue.and.has(token.text) ? 'list' : token.text === 'in' ? 'in' : 'of';
       continue;
     }
-    kept.push({ ...token, link: kept.length > 0 ? link : undefined, value: token.value ?? romanValue(token.text) });
+    // In other languages many a word looks like a Roman numeral: "dix", "vi".
+    const mayBeRoman = tongue.isEnglish || index > 0 || (token.capital && !tongue.isCommon(token.text));
+    const value = token.value ?? (mayBeRoman ? romanValue(token.text) : undefined);
+    kept.push({ ...token, link: kept.length > 0 ? link : undefined, value });
     link = undefined;
   }
   return kept;
@@ -96,6 +128,7 @@ function currencyLast(tokens: Token[]): Token[] {
 }
 
 /** Splits a folded text into the words, numbers and symbols that matter, each in its standard form. */
-export function tokenise(folded: string): Token[] {
-  return currencyLast(withoutFillers(readNumbers(standardise(pieces(folded)))));
+export function tokenise(folded: string, tongue: Tongue): Token[] {
+  const words = standardise(pieces(withoutElisions(folded, tongue)), tongue);
+  return currencyLast(withoutFillers(tongue.isEnglish ? readNumbers(words) : words, tongue));
 }

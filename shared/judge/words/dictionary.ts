@@ -4,7 +4,7 @@ type Table = Record<string, string>;
 type Lists = Record<'common' | 'names' | 'given' | 'american' | 'places' | 'capitals', Table>;
 
 // Nothing is unpacked, so that the list costs a cold start little.
-const lists = onDemand<Lists>(() => require('./words.json'));
+const lists = onDemand<Lists>(() => require('./lists/en.json'));
 
 function lookUp(table: Table, key: string): string | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
@@ -41,4 +41,11 @@ export function regionAround(place: string): string | undefined {
 
 export function countryOfCapital(city: string): string | undefined {
   return lookUp(lists().capitals, city);
+}
+
+/** The words and names that have the same first three letters as this one. */
+export function wordsBeginningLike(word: string): string[] {
+  const start = word.slice(0, 3);
+  const shelves = [lists().common, lists().names].map((table) => lookUp(table, start) ?? '');
+  return shelves.flatMap((shelf) => shelf.split(' ').slice(1, -1)).map((rest) => start + rest);
 }

@@ -2,10 +2,8 @@ export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
-export const ARTICLES = wordSet('the a an le la les el los las il der die das');
-
 /** Words that change no answer, as long as something follows them. */
-export const FILLERS = wordSet('of in on at by to for from and during through using its his her their your our');
+export const FILLERS = wordSet('of in on at by to for from during through using its his her their your our');
 
 export const HEDGES = wordSet('or either maybe perhaps possibly probably might could guess think');
 
@@ -24,15 +22,31 @@ export const LABELS_BEFORE = wordSet(
 export const LABELS_AFTER = wordSet(`river ocean sea desert mountain mountains range island islands city empire dynasty
   canal strait peninsula party fc county falls language tribe tribes company series`);
 
+/** What is named after somebody may go by the name alone: "Doppler" for the Doppler effect. */
+export const EPONYM_LABELS =
+  wordSet(`effect law theorem theory principle equation constant paradox cycle scale test process
+  reaction syndrome disease nerve comet telescope apparatus`);
+
+/** Nouns that only say what kind of thing an answer is, and so may be added to it: "oak tree", "neon gas". */
+export const KINDS_OF_THING = wordSet('tree gas color shape structure region area');
+
+/** After one of these a capital A is a letter, and not the article of a title. */
+export const LETTERED = wordSet('vitamin type group hepatitis influenza plan class grade section series model');
+
 export const TITLES =
   wordSet(`sir dame madame lord mister doctor professor saint king queen prince princess emperor empress
-  pope president general captain admiral senator reverend mahatma pandit tsar pharaoh chancellor prime minister`);
+  pope president general captain admiral senator reverend mahatma pandit tsar pharaoh chancellor prime minister
+  governor mayor duke duchess sultan maharaja shah colonel`);
 
 /** Nouns by which a question asks for a person, and which may stand before one's name. */
 export const PERSON_NOUNS = wordSet(`author writer novelist poet playwright artist painter sculptor composer singer
   musician actor actress director scientist physicist chemist biologist naturalist astronomer mathematician inventor
   explorer astronaut philosopher leader ruler founder player footballer cricketer athlete boxer detective character
   man woman person president king queen emperor minister general nurse`);
+
+export const PERSON_PRONOUNS = wordSet('who whom whose he she');
+
+export const QUESTION_WORDS = wordSet('which what who whom whose where this name he she');
 
 export const EPITHETS = wordSet(
   'former late american british english scottish irish french german italian spanish indian',
@@ -146,14 +160,16 @@ const SYNONYMS = `
   tsar : czar
 `;
 
-export const STANDARD_FORMS: ReadonlyMap<string, string[]> = new Map(
-  SYNONYMS.trim()
-    .split('\n')
-    .flatMap((line) => {
-      const [standard = '', others = ''] = line.trim().split(' : ');
-      return others.split(', ').map((other): [string, string[]] => [other, standard.split(' ')]);
-    }),
-);
+/** Each other form in such lines, and the words that it stands for. */
+export function readForms(lines: string): ReadonlyMap<string, string[]> {
+  return new Map(
+    [...lines.matchAll(/(\S.*) : (.*)/g)].flatMap(([, standard = '', others = '']) =>
+      others.split(', ').map((other): [string, string[]] => [other, standard.split(' ')]),
+    ),
+  );
+}
+
+export const STANDARD_FORMS = readForms(SYNONYMS);
 
 /** These mean a unit only after a number. */
 export const SHORT_UNITS: ReadonlyMap<string, string> = new Map(

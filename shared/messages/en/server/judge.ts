@@ -5,6 +5,8 @@ export default messages('judge', {
   same: 'accepted',
   form: 'accepted: another way to write it',
   slip: 'accepted: a slip of spelling',
+  byEar: 'accepted: spelt as it sounds',
+  alias: 'accepted: another name for it',
   shorter: 'accepted: enough of the answer',
   fuller: 'accepted: a fuller answer',
   wrong: 'not the answer',
@@ -19,5 +21,7 @@ export default messages('judge', {
   part: 'not accepted: only part of the answer',
   more: 'not accepted: more than the answer, or a list of guesses',
   mixed: 'not accepted: partly another answer',
+  article: 'not accepted: the wrong article',
+  accent: 'not accepted: an accent makes it another word',
   close: 'not accepted: close, but another word',
 });

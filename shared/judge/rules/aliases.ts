@@ -1,0 +1,41 @@
+import { isCommonWord } from '../words/dictionary.ts';
+import { peopleNamed, placesNamed } from '../words/names.ts';
+import type { Clue } from './clue.ts';
+
+/** A question that is about one of a thing's names, which no other will answer. */
+const ASKS_FOR_ONE_NAME =
+  /\b(names?d?|renamed|nickname|pseudonym|alias|called|known|formerly|born|now|today|modern|abbreviation|code|stands?)\b/;
+
+function nameIn(folded: string): string {
+  return folded
+    .toLowerCase()
+    .replaceAll("'", '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()
+    .replace(/^the /, '');
+}
+
+function holds(longer: string, shorter: string): boolean {
+  return ` ${longer} `.includes(` ${shorter} `);
+}
+
+/** Whether both texts name one well-known person or place: Mark Twain and Samuel Clemens, Mumbai and Bombay. */
+export function isOtherName(key: string, response: string, clue: Clue): boolean {
+  const [wanted, given] = [nameIn(key), nameIn(response)];
+  if (!/\p{Lu}/u.test(key) || given.length < 3 || isCommonWord(given) || holds(nameIn(clue.text), given)) return false;
+  const named = (name: string): string[] => [
+    ...(clue.wants === 'place' ? [] : peopleNamed(name)),
+    ...(clue.wants === 'person' ? [] : placesNamed(name)),
+  ];
+  // The response must name nobody else.
+  const [meant, ...others] = named(given);
+  const candidates = meant && others.length === 0 ? named(wanted) : [];
+  if (!meant || !candidates.includes(meant)) return false;
+
+  // A key that several share may be given in full, if it is clear that a person is wanted: Walt Whitman, Jack London.
+  const isPerson = clue.wants === 'person' || (placesNamed(wanted).length === 0 && !isCommonWord(wanted));
+  if (holds(given, wanted) && isPerson) return true;
+  // In another language's pack, the English name is what the pupil was to translate.
+  if (!clue.tongue.isEnglish && !holds(wanted, given)) return false;
+  return candidates.length === 1 && (isPerson || !isCommonWord(wanted)) && !ASKS_FOR_ONE_NAME.test(clue.text);
+}

@@ -1,0 +1,66 @@
+import { isProperName, isRealWord } from '../words/dictionary.ts';
+import type { Tongue } from '../words/tongue.ts';
+import { editDistance, isPlainWord, oneEditFrom, withoutDoubles } from './edits.ts';
+import { englishSlip } from './english.ts';
+import { soundsOf } from './sounds.ts';
+import { twinsOf } from './twins.ts';
+
+const MOST_EDITS = 3;
+/** Two words of one language seldom differ by a mere stumble of the fingers once they are this long. */
+const LONG_WORD = 8;
+/** A word's last letters may be its inflection, where any change makes another form. */
+const ENDING = 4;
+
+/** An English word is never a slip either: "elephant" is not how to spell elefante. */
+function isWord(word: string, tongue: Tongue): boolean {
+  return tongue.entries(word).length > 0 || isRealWord(word);
+}
+
+/** Whether a word in a pack of another language is known as an English one, and not as one of its own. */
+export function isBorrowed(word: string, tongue: Tongue): boolean {
+  return tongue.hasOwnList && isRealWord(word) && tongue.entries(word).every(({ kind }) => kind === 'name');
+}
+
+function saidAlike(one: string, other: string, { code }: Tongue): boolean {
+  const sounds = soundsOf(one, code);
+  return soundsOf(other, code).some((sound) => sounds.includes(sound));
+}
+
+function slipByList(key: string, typed: string, edits: number, tongue: Tongue): boolean {
+  if (!isPlainWord(key) || !isPlainWord(typed) || key.length < 4) return false;
+  if (saidAlike(key, typed, tongue)) return edits <= (key.length < LONG_WORD ? 2 : MOST_EDITS);
+  // A short key that is in no word list is probably an abbreviation, where one letter matters.
+  if (edits === 1) return key.length > 5 || tongue.entries(key).length > 0;
+  if (edits > 2 || key.length < LONG_WORD || key[0] !== typed[0]) return false;
+  return ![...oneEditFrom(typed)].some((word) => tongue.entries(word).length > 0);
+}
+
+/** With no list to ask, a slip is only a doubled, undoubled or swapped letter, well inside a long word. */
+function isStumble(key: string, typed: string, edits: number): boolean {
+  if (Math.min(key.length, typed.length) < LONG_WORD || key.slice(-ENDING) !== typed.slice(-ENDING)) return false;
+  if (key[0] !== typed[0] || !/^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+$/u.test(key)) return false;
+  const sorted = (word: string): string => [...word].sort().join('');
+  return withoutDoubles(key) === withoutDoubles(typed) || (edits === 1 && sorted(key) === sorted(typed));
+}
+
+/** A language with no list may share a word or a name with English, and then only a word's ending is in doubt. */
+function isEnglishSlip(key: string, typed: string): boolean {
+  if (key.length < 7 || !isRealWord(key) || englishSlip(key, typed) !== 1) return false;
+  return key.slice(-2) === typed.slice(-2) || (isProperName(key) && key.length >= LONG_WORD && key.startsWith(typed));
+}
+
+/** How many edits make `typed` a slip for `key` in a language other than English, or undefined if it may be a word. */
+export function foreignSlip(key: string, typed: string, tongue: Tongue): number | undefined {
+  const edits = editDistance(key, typed, MOST_EDITS);
+  if (edits > MOST_EDITS || isWord(typed, tongue) || twinsOf(key).includes(typed)) return undefined;
+  if (isBorrowed(key, tongue)) return englishSlip(key, typed);
+  const isSlip = tongue.hasOwnList
+    ? slipByList(key, typed, edits, tongue)
+    : isStumble(key, typed, edits) || isEnglishSlip(key, typed);
+  return isSlip ? edits : undefined;
+}
+
+/** Other languages are spelt more regularly than English, so a child's spelling must have the very same sounds. */
+export function foreignByEar(key: string, typed: string, tongue: Tongue): number | undefined {
+  return key.length > 2 && !isWord(typed, tongue) && saidAlike(key, typed, tongue) ? 0 : undefined;
+}
