@@ -2,8 +2,8 @@
 // people type, because it knows few plurals and reads "pin" as a pico-inch.
 import type Qty from 'js-quantities';
 import { onDemand } from '../../core/on-demand.ts';
+import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
-import { editDistance } from '../words/spelling.ts';
 
 export interface Unit {
   /** In the base units of its dimension. */
