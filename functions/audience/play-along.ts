@@ -1,12 +1,12 @@
 import type { PlayAlong } from '../../shared/api/schemas/requests.ts';
-import { at } from '../../shared/core/lists.ts';
 import { Refusal, refuse } from '../../shared/core/problem.ts';
-import { judgeResponse } from '../../shared/games/common/answer.ts';
 import words from '../../shared/messages/en/server/audience.ts';
 import type { AudienceAnswer } from '../../shared/room/audience/members.ts';
 import { takesAudience } from '../../shared/room/audience/view.ts';
+import { markReply } from '../../shared/room/play/marking.ts';
 import { requireRunning } from '../../shared/room/play/prompt.ts';
 import { gameTimeOf } from '../../shared/room/state/clocks.ts';
+import { rulesOf } from '../../shared/room/state/rules.ts';
 import type { AskedQuestion } from '../../shared/room/state/state.ts';
 import { filedIn } from '../play/outside.ts';
 import { type Room, refuseToken } from '../play/room.ts';
@@ -25,8 +25,8 @@ export interface Sent {
 }
 
 /** Identifies the request that gave an answer, so that a repeat of it can be told from a second answer. */
-export function answerId(key: string | undefined, { question, text, choice }: PlayAlong): string {
-  return key ? `${digest(key, 6)}.${digest(JSON.stringify([question, text, choice]), 6)}` : randomId();
+export function answerId(key: string | undefined, { question, text, choice, choices }: PlayAlong): string {
+  return key ? `${digest(key, 6)}.${digest(JSON.stringify([question, text, choices ?? choice]), 6)}` : randomId();
 }
 
 async function closedQuestion(store: Store, { entry, state }: Room, id: string): Promise<AskedQuestion | undefined> {
@@ -46,9 +46,9 @@ async function requireOpen(store: Store, room: Room, id: string, arrivedAt: numb
   return state.question?.id === id ? state.question : refuse('wrong_phase', words.closed());
 }
 
-function judged({ bank }: Room, question: AskedQuestion, body: PlayAlong): AudienceAnswer {
-  const { response, verdict } = judgeResponse(at(bank.pack.questions, question.source), question, body);
-  return { response: response ?? '', right: verdict === 'right' };
+function judged({ bank, state }: Room, question: AskedQuestion, body: PlayAlong): AudienceAnswer {
+  const { response, verdict } = markReply({ bank, rules: rulesOf(state.setup) }, question, body);
+  return { response, right: verdict === 'right' };
 }
 
 /** Stores the answer, in one write. Gives the refusal, if it was not taken. */

@@ -1,4 +1,3 @@
-import { at } from '../../shared/core/lists.ts';
 import { extendHistory } from '../../shared/questions/bank.ts';
 import type { NextGame } from '../../shared/room/host/controls.ts';
 import type { Setup } from '../../shared/room/state/state.ts';
@@ -26,7 +25,8 @@ export async function prepareGame(
   const kept = earlier && current && { pack: earlier.bank.pack, isPublic: current.isPublic === true };
   const pack = asked ?? kept ?? defaultPack;
   if (!pack) return { body: { setup, bank: null } };
-  const opened = earlier?.state.opened.map((place) => at(earlier.bank.pack.questions, place)) ?? [];
+  // A built-in tie-break has no place in the pack.
+  const opened = earlier?.state.opened.flatMap((place) => earlier.bank.pack.questions[place] ?? []) ?? [];
   const history = extendHistory(await banks.history(entry, current), opened);
   const newBank = banks.prepare(entry, pack, history, current);
   return { body: { setup, bank: newBank.ref }, newBank };

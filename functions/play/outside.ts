@@ -1,4 +1,5 @@
 import { merged } from '../../shared/core/lists.ts';
+import { BUILT_IN_TIE_BREAKS } from '../../shared/games/quiz/tie-break.ts';
 import type { Decided, Deciding } from '../../shared/room/decide.ts';
 import {
   AMEND_MEMBER,
@@ -46,6 +47,7 @@ const SUPPLIES = merged(
     Boolean(await store.audience.tokens.holderOf(intakeOf(room), hash)),
   ),
   supply(AMEND_MEMBER, ({ store, ...room }, amendment) => store.audience.amend(intakeOf(room), amendment)),
+  supply(BUILT_IN_TIE_BREAKS, async () => (await import('../../content/tie-breaks/built-in.ts')).TIE_BREAKS),
   TREE_SUPPLIES,
 );
 

@@ -1,5 +1,5 @@
 import type { GameKind, View } from '../games/views.ts';
-import type { Pack } from '../questions/schema.ts';
+import type { WrittenPack } from '../questions/schema.ts';
 import type { AudienceSummary } from '../room/audience/schema.ts';
 import type { ActionBodies } from './routes/table.ts';
 import type { Config, NewRoom, PackList, SeatGrant } from './schemas/replies.ts';
@@ -12,7 +12,7 @@ export interface GameChoice {
   game: GameKind;
   options?: Record<string, unknown>;
   /** A whole pack, or a pack's id. */
-  pack?: string | (Omit<Pack, 'format'> & { format?: Pack['format'] });
+  pack?: string | WrittenPack;
 }
 
 export interface TaggedView {

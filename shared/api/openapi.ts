@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../core/limits.ts';
 import { GAMES } from '../games/registry.ts';
 import { viewSchema } from '../games/views.ts';
-import { packSchema } from '../questions/schema.ts';
+import { packSchema, writtenPackSchema } from '../questions/schema.ts';
 import { REPLIES, type ReplySpec, VIEW_REPLY } from './routes/replies.ts';
 import { API_PREFIX, type FixedRouteName, ROUTES, type Route } from './routes/table.ts';
 import { problemSchema } from './schemas/replies.ts';
@@ -13,6 +13,7 @@ const NAMED = new Map<z.ZodType, string>([
   [viewSchema, 'View'],
   [problemSchema, 'Problem'],
   [packSchema, 'Pack'],
+  [writtenPackSchema, 'WrittenPack'],
   ...Object.entries(GAMES).map(([kind, game]): [z.ZodType, string] => [game.options, `${pascalCase(kind)}Options`]),
 ]);
 

@@ -1,26 +1,15 @@
 import { at } from '../core/lists.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { judge } from '../judge/judge.ts';
+import { distinct, ownChoices, sameText } from './kinds/own-choices.ts';
 import { places } from './places.ts';
 import type { Pack, Question } from './schema.ts';
 
 const CHOICES = 4;
 const TRUE_OR_FALSE = /^(true|false|yes|no|vrai|faux|wahr|falsch|verdadero|falso)\.?$/i;
 
-const sameText = (text: string): string => text.trim().toLowerCase();
-
-export function isTrueOrFalse({ answer, choices }: Question): boolean {
-  return (choices ?? [answer]).every((choice) => TRUE_OR_FALSE.test(choice));
-}
-
-/** The answer and its own wrong answers, each once: the written choices in their order, then the decoys. */
-export function ownChoices({ answer, choices = [answer], decoys = [] }: Question): string[] {
-  return distinct([...choices, ...decoys], answer);
-}
-
-function distinct(texts: string[], answer: string): string[] {
-  const others = new Set([sameText(answer)]);
-  return [...new Set(texts)].filter((text) => text === answer || others.size < others.add(sameText(text)).size);
+export function isTrueOrFalse({ kind, answer, choices }: Question): boolean {
+  return !kind && (choices ?? [answer]).every((choice) => TRUE_OR_FALSE.test(choice));
 }
 
 const playable = new WeakMap<Pack, number[]>();
@@ -29,7 +18,10 @@ const playable = new WeakMap<Pack, number[]>();
 export function fourChoicePlaces(pack: Pack): number[] {
   let found = playable.get(pack);
   if (!found) {
-    const open = places(pack).filter((place) => !isTrueOrFalse(at(pack.questions, place)));
+    const open = places(pack).filter((place) => {
+      const question = at(pack.questions, place);
+      return !question.kind && !isTrueOrFalse(question);
+    });
     const canBorrow = new Set(open.map((place) => sameText(at(pack.questions, place).answer))).size >= CHOICES;
     found = open.filter((place) => canBorrow || ownChoices(at(pack.questions, place)).length >= CHOICES);
     playable.set(pack, found);
@@ -70,7 +62,7 @@ export function fourChoices(pack: Pack, question: Question, random: Random): str
   const alsoRight: string[] = [];
   for (const text of borrowed) {
     if (own.length === CHOICES) break;
-    (judge(question, text).right ? alsoRight : own).push(text);
+    (judge({ ...question, language: pack.language }, text).right ? alsoRight : own).push(text);
   }
   return [...own, ...alsoRight].slice(0, CHOICES);
 }

@@ -24,7 +24,9 @@ export function ladderSeats(pack: Pack): number {
 
 export function ladderUse(pack: Pack): Use {
   const usable = fourChoicePlaces(pack).length;
-  const trueOrFalse = places(pack).filter((place) => isTrueOrFalse(at(pack.questions, place))).length;
+  const questions = places(pack).map((place) => at(pack.questions, place));
+  const trueOrFalse = questions.filter(isTrueOrFalse).length;
+  const otherKinds = questions.filter(({ kind }) => kind).length;
   const count = Math.min(QUESTIONS_A_SEAT, usable);
   return {
     count,
@@ -32,7 +34,8 @@ export function ladderUse(pack: Pack): Use {
     leftOut: [
       repeatsIn(pack),
       leftOut('true-or-false', trueOrFalse, words.trueOrFalse),
-      leftOut('too-few-choices', places(pack).length - trueOrFalse - usable, words.tooFewChoices),
+      leftOut('other-kind', otherKinds, words.otherKind),
+      leftOut('too-few-choices', questions.length - trueOrFalse - otherKinds - usable, words.tooFewChoices),
     ],
   };
 }

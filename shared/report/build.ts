@@ -1,7 +1,7 @@
 import { at, groupBy, sum } from '../core/lists.ts';
 import type { Pack } from '../questions/schema.ts';
 import type { Member } from '../room/audience/members.ts';
-import { answerKey } from '../room/play/questions.ts';
+import { answerKey, sourceOf } from '../room/play/questions.ts';
 import type { AskedQuestion, RoomState } from '../room/state/state.ts';
 import { answerersOf, shareRight, wasTried } from './marks.ts';
 import { peopleOf } from './people.ts';
@@ -39,12 +39,13 @@ export function buildReport(record: GameRecord): GameReport {
   const teams = room.teams.map(({ id, name }) => ({ id, name, score: sum(room.scores[id] ?? []) }));
   const humanAnswers = answerersOf({ setup: room.setup, people: humans, teams }).flatMap(({ answers }) => answers);
   const byQuestion = groupBy(humanAnswers, ({ question }) => question);
-  const questions = closed.map(({ id, source }): ClosedQuestion => {
+  const questions = closed.map((question): ClosedQuestion => {
+    const { id } = question;
     const answers = byQuestion.get(id) ?? [];
     const right = answers.filter((answer) => answer.right).length;
     const tried = answers.filter(({ silence }) => silence !== 'timeout').length;
     const mistakes = commonMistakes(answers);
-    return { id, ...at(pack.questions, source), asked: answers.length, tried, right, mistakes };
+    return { id, ...sourceOf({ bank: { pack } }, question), asked: answers.length, tried, right, mistakes };
   });
   const hardest = questions.filter(wasTried).sort((a, b) => shareRight(a) - shareRight(b) || b.asked - a.asked);
   return {

@@ -27,3 +27,24 @@ export function makePack(categories = 14, each = 5): Pack {
 export function answerTo(question: { text: string }): string {
   return `key ${/\d+/.exec(question.text)?.[0]}`;
 }
+
+export const BONES: Question = { text: 'How many bones has an adult?', kind: 'nearest', answer: '206' };
+export const LIFE_CYCLE: Question = {
+  text: 'Put a butterfly’s life in order.',
+  kind: 'order',
+  answer: 'Egg, Caterpillar, Chrysalis, Butterfly',
+  choices: ['Egg', 'Caterpillar', 'Chrysalis', 'Butterfly'],
+};
+export const PRIMES: Question = {
+  text: 'Which are prime?',
+  kind: 'several',
+  answer: '2, 5',
+  choices: ['2', '4', '5', '9'],
+  answers: ['2', '5'],
+};
+
+/** Enough of these questions for a board, each numbered so that it is no repeat. */
+export function boardOf(...questions: Question[]): Pack {
+  const copies = range(6).flatMap(() => questions);
+  return packOf(copies.map((question, index) => ({ ...question, text: `${question.text} ${index + 1}` })));
+}

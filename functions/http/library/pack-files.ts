@@ -6,7 +6,7 @@ import { blankTemplate, exportPack } from '../../../shared/formats/packs/export.
 import { importPack } from '../../../shared/formats/packs/import.ts';
 import { GAMES, readSetup } from '../../../shared/games/registry.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { packSchema } from '../../../shared/questions/schema.ts';
+import { writtenPackSchema } from '../../../shared/questions/schema.ts';
 import { asksQuestions } from '../../../shared/room/play/game.ts';
 import { fitOf } from '../fit.ts';
 import { largeJson, largeReply } from '../large-reply.ts';
@@ -26,13 +26,13 @@ export const packFileHandlers: Handlers = {
 
   async exportPack(request) {
     const format = parseRequest(exportFormat, request.http.query('format'), 'format');
-    const pack = request.json(packSchema);
+    const pack = request.json(writtenPackSchema);
     const { body, type } = await exportPack(pack, format);
     return largeReply(request, body, (sent) => download(sent, type, `${pack.title}.${format}`), TOO_LARGE);
   },
 
   packFit(request) {
-    const pack = request.json(packSchema);
+    const pack = request.json(writtenPackSchema);
     const quizzes = Object.values(GAMES).filter(asksQuestions);
     const games = quizzes.map(({ kind }) => fitOf(readSetup(kind), pack));
     return json({ games } satisfies PackFit);

@@ -3,7 +3,7 @@ import { sharingRequest } from '../../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../../shared/api/schemas/replies.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { packSchema } from '../../../shared/questions/schema.ts';
+import { writtenPackSchema } from '../../../shared/questions/schema.ts';
 import type { Services } from '../../instance/services.ts';
 import type { SavedPack } from '../../store/library.ts';
 import { largeJson } from '../large-reply.ts';
@@ -67,7 +67,7 @@ export const packHandlers: Handlers = {
   },
 
   async createPack(request, services) {
-    const pack = request.json(packSchema);
+    const pack = request.json(writtenPackSchema);
     const { result } = await once(request, services, {
       scope: 'createPack',
       asked: pack,
@@ -89,7 +89,7 @@ export const packHandlers: Handlers = {
   }),
 
   updatePack: onSavedPack(async (old, request, services) => {
-    const pack = request.json(packSchema);
+    const pack = request.json(writtenPackSchema);
     const edited = request.http.header('if-match');
     if (!edited) refuse('invalid_request', words.needsEtag());
     const { result } = await once(request, services, {

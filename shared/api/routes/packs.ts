@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { EXPORT_FORMATS, IMPORT_QUERY } from '../../formats/common/contract.ts';
-import { packSchema } from '../../questions/schema.ts';
+import { writtenPackSchema } from '../../questions/schema.ts';
 import { mediaRequest, sharingRequest } from '../schemas/packs.ts';
 import { gameFitRequest } from '../schemas/requests.ts';
 import type { Route } from './table.ts';
@@ -9,7 +9,7 @@ const anyone = { lambda: 'library', access: 'optional' } as const;
 const hosts = { lambda: 'library', access: 'hosts' } as const;
 const owner = { lambda: 'library', access: 'owner' } as const;
 const ownerOnce = { ...owner, once: true } as const;
-const takesPack = { body: packSchema, maxBytes: LIMITS.fileBytes };
+const takesPack = { body: writtenPackSchema, maxBytes: LIMITS.fileBytes };
 const takesGame = { lambda: 'rooms', method: 'POST', body: gameFitRequest, maxBytes: LIMITS.fileBytes } as const;
 
 export const PACK_ROUTES = {

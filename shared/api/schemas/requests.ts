@@ -3,19 +3,19 @@ import { action } from '../../core/action.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import { saying } from '../../core/parse.ts';
-import { responseFields } from '../../games/common/contract.ts';
+import { isBlank, responseFields } from '../../games/common/contract.ts';
 import { GAMES } from '../../games/registry.ts';
 import { treeTextSchema } from '../../games/twenty-questions/contract.ts';
 import { SPELLINGS } from '../../judge/key.ts';
 import words from '../../messages/en/server/fields.ts';
-import { packSchema, questionSchema } from '../../questions/schema.ts';
+import { packSchema, questionSchema, writtenPackSchema } from '../../questions/schema.ts';
 import { nameSchema } from '../../room/seats/name.ts';
 
 const gameChoice = {
   game: z.enum(Object.keys(GAMES)),
   options: z.record(z.string(), z.unknown()).optional().describe("The game's options: see its `…Options` schema."),
   pack: z
-    .union([z.string().max(100), packSchema])
+    .union([z.string().max(100), writtenPackSchema])
     .optional()
     .describe("A whole pack, or a pack's id."),
 };
@@ -31,7 +31,7 @@ export const playAlongRequest = z
     question: z.string().max(40).describe("The open question's id."),
     ...responseFields,
   })
-  .refine(({ text, choice }) => text !== undefined || choice !== undefined, saying(words.response()));
+  .refine((answer) => !isBlank(answer), saying(words.response()));
 
 const { answer, accept, decoys, exact, tolerance } = questionSchema.shape;
 
@@ -77,6 +77,7 @@ export const hostActions = {
     cardFirst: z.boolean().optional().describe('If true, and a card hides the question, only the card is taken down.'),
   }),
   next: action('rooms', "Move a presented show on: show the open question's answer, or leave what is held", { mayEnd }),
+  'tie-break': action('rooms', 'Put one more question to those who share the lead after the last one', {}),
   standings: action('rooms', 'Put the standings of a presented show up, with no clock running, or take them down', {
     show: z.boolean().default(true),
   }),

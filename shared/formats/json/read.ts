@@ -1,6 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/json.ts';
-import { PACK_FORMAT, questionSchema } from '../../questions/schema.ts';
+import { PACK_FORMAT, questionSchema, writtenQuestionSchema } from '../../questions/schema.ts';
 import type { Draft, FormatName, Reading, Row, TextReader, Warning } from '../common/reading.ts';
 import { settleRounds } from '../common/rounds.ts';
 import { shorterSideAnswers } from '../flashcards/sides.ts';
@@ -26,7 +26,7 @@ function draftOf(question: JsonObject): Draft {
 /** `format` may be left out, and then every question must be exactly as we write it. */
 function isOurs(question: Json): boolean {
   if (!(question instanceof Map) || [...question.keys()].some((key) => !FIELDS.includes(key))) return false;
-  return typeof question.get('answer') === 'string' && questionSchema.safeParse(draftOf(question)).success;
+  return typeof question.get('answer') === 'string' && writtenQuestionSchema.safeParse(draftOf(question)).success;
 }
 
 function readOwnPack({ roots: [pack, second], lines, broken, faults }: Parsed): Reading | undefined {

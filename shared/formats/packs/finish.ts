@@ -5,7 +5,7 @@ import words from '../../messages/en/server/formats/files.ts';
 import formatNames from '../../messages/en/server/formats/names.ts';
 import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
 import { type Message, say } from '../../messages/message.ts';
-import { PACK_FORMAT, type Pack, type Question, questionSchema } from '../../questions/schema.ts';
+import { PACK_FORMAT, type Pack, type Question, writtenQuestionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
 import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
@@ -32,7 +32,7 @@ function check(fields: Record<string, unknown>, warn: (message: Message) => void
     return void warn(fields.text ? words.noAnswer({ text: String(fields.text).slice(0, 60) }) : words.noQuestion());
   }
   for (;;) {
-    const { data, error } = questionSchema.safeParse(fields, WITHOUT_ZOD_WORDS);
+    const { data, error } = writtenQuestionSchema.safeParse(fields, WITHOUT_ZOD_WORDS);
     const issue = error?.issues[0];
     if (!issue) return data;
     const field = String(issue.path[0]);

@@ -1,42 +1,21 @@
 import { refuse } from '../../core/problem.ts';
-import { judge } from '../../judge/judge.ts';
 import words from '../../messages/en/server/games/common.ts';
-import { listOf } from '../../messages/lists.ts';
-import type { Question } from '../../questions/schema.ts';
+import { kindOf } from '../../questions/kinds/list.ts';
+import { markReply } from '../../room/play/marking.ts';
 import { currentQuestion, ruledAs, sourceOf } from '../../room/play/questions.ts';
-import type { Ask, Asked, Speaker, Table } from '../../room/play/table.ts';
+import type { Ask, Speaker, Table } from '../../room/play/table.ts';
 import type { Judged } from '../../room/state/state.ts';
-import type { Answer } from './contract.ts';
-
-export function judgeResponse(source: Question, { choices }: Asked, { text, choice }: Answer): Judged {
-  if (text === undefined && choice === undefined) refuse('invalid_request', words.needsResponse());
-  if (choices) {
-    const chosen = choices.find((one) => one.letter === choice?.trim().toUpperCase() || one.text === text);
-    if (!chosen) refuse('invalid_move', words.chooseOne({ letters: listOf(choices.map(({ letter }) => letter)) }));
-    const right = chosen.text === source.answer || source.accept?.includes(chosen.text);
-    return { response: chosen.text, verdict: right ? 'right' : 'wrong' };
-  }
-  if (text === undefined) refuse('invalid_move', words.noChoices());
-  const response = text.trim();
-  if (response === '') refuse('invalid_move', words.emptyAnswer());
-  const { right, reason, near, plain } = judge(source, response);
-  return {
-    response,
-    verdict: right ? 'right' : 'wrong',
-    ...(!plain && { reason }),
-    ...(near && { near }),
-  };
-}
+import { type Answer, isBlank } from './contract.ts';
 
 function answer(table: Table, move: Answer, by: Speaker): Judged {
   const question = currentQuestion(table);
-  const judged = (): Judged => judgeResponse(sourceOf(table, question), question, move);
   // A choice needs no judge, and a bot should not keep the host busy.
-  if (table.rules.judging !== 'host' || question.choices || table.isBot(by.seat)) return judged();
-  if (move.text === undefined && move.choice === undefined) return { ...pass(), pending: true };
-  const typed = judged();
-  const ruling = table.rulingOn(typed.response);
-  return ruling === undefined ? { ...typed, pending: true } : ruledAs(ruling, typed);
+  const isForHost = table.rules.judging === 'host' && !question.choices && !table.isBot(by.seat);
+  if (isBlank(move)) return isForHost ? { ...pass(), pending: true } : refuse('invalid_request', words.needsResponse());
+  const judged = markReply(table, question, move);
+  if (!isForHost || !kindOf(sourceOf(table, question)).isDebatable) return judged;
+  const ruling = table.rulingOn(judged.response);
+  return ruling === undefined ? { ...judged, pending: true } : ruledAs(ruling, judged);
 }
 
 /**

@@ -3,10 +3,10 @@ import { refuse } from '../../core/problem.ts';
 import { shuffled } from '../../core/random.ts';
 import words from '../../messages/en/server/games/common.ts';
 import { type DealtCard, dealBoard, hasBoard, sourcesOf } from '../../questions/deal.ts';
+import { offeredChoices } from '../../room/play/marking.ts';
 import { sourceOf } from '../../room/play/questions.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Stake } from '../../room/state/state.ts';
-import { offeredChoices } from './choices.ts';
 import type { BoardView } from './contract.ts';
 
 export interface Card extends DealtCard {

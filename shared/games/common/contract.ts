@@ -6,7 +6,12 @@ import { lastViewSchema, questionViewSchema } from '../../room/views/question-sc
 export const responseFields = {
   text: z.string().max(LIMITS.answerLength).optional(),
   choice: z.string().max(8).optional().describe('A letter, when the question has choices.'),
+  choices: z.array(z.string().max(8)).max(26).optional().describe('Letters, for the kinds `order` and `several`.'),
 };
+
+export function isBlank({ text, choice, choices }: Answer): boolean {
+  return (text ?? choice ?? choices) === undefined;
+}
 
 export const commonActions = {
   choose: action(

@@ -1,11 +1,11 @@
 import words from '../../messages/en/server/games/jeopardy.ts';
 import { categoryOf } from '../../questions/columns.ts';
+import { offeredChoices } from '../../room/play/marking.ts';
 import { sourceOf } from '../../room/play/questions.ts';
 import type { Reply } from '../../room/play/table.ts';
 import type { Judged } from '../../room/state/state.ts';
 import { answerers, answerMoves } from '../common/answer.ts';
 import { wageredStake } from '../common/board.ts';
-import { offeredChoices } from '../common/choices.ts';
 import type { Wager } from '../common/contract.ts';
 import { reveal } from '../common/reveal.ts';
 import { requireWager } from '../common/wager.ts';

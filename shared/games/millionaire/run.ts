@@ -1,12 +1,12 @@
 import { at } from '../../core/lists.ts';
 import { categoryOf } from '../../questions/columns.ts';
 import { fourChoices } from '../../questions/four-choices.ts';
+import { letterChoices } from '../../questions/kinds/letters.ts';
 import { drawFromTier } from '../../questions/tiers.ts';
 import { sourceOf } from '../../room/play/questions.ts';
 import type { Asked, Table } from '../../room/play/table.ts';
 import type { Timing } from '../../room/play/time-limit.ts';
 import type { Result } from '../../room/state/state.ts';
-import { letterChoices } from '../common/choices.ts';
 import { callTime } from '../common/time.ts';
 import {
   type Card,

@@ -46,6 +46,7 @@ export const quizViewSchema = z.lazy(() =>
     }),
     rounds: z.int(),
     afterRound: afterRoundSchema,
+    tieBreak: z.array(z.string()).optional().describe('From a tie-break on, the players or teams that it is between.'),
     ...commonViewFields,
   }),
 );

@@ -2,6 +2,7 @@ import { at, sum } from '../../core/lists.ts';
 import commonWords from '../../messages/en/server/games/common.ts';
 import words from '../../messages/en/server/games/quiz.ts';
 import type { Game, Mover, Phase } from '../../room/play/game.ts';
+import { offeredChoices } from '../../room/play/marking.ts';
 import { sourceOf } from '../../room/play/questions.ts';
 import type { Table } from '../../room/play/table.ts';
 import type { Judged } from '../../room/state/state.ts';
@@ -9,12 +10,12 @@ import { questionsView } from '../../room/views/questions.ts';
 import { answerers, answerMoves } from '../common/answer.ts';
 import { evenStake } from '../common/board.ts';
 import { botAnswer } from '../common/bot.ts';
-import { offeredChoices } from '../common/choices.ts';
 import type { AfterRound, Answer } from '../common/contract.ts';
 import { type Interlude, reveal, revealPhases } from '../common/reveal.ts';
 import { callTime } from '../common/time.ts';
 import { type QuizOptions, type QuizView, quizActions, quizOptions, quizViewSchema } from './contract.ts';
 import { dealRunningOrder, quizUse, type RunningOrder, titleOf } from './running-order.ts';
+import { askTieBreak, isTieBreak } from './tie-break.ts';
 
 export interface QuizState {
   rounds: RunningOrder;
@@ -48,7 +49,7 @@ function beginRound(table: QuizTable, round: number): void {
 }
 
 function nextRound(table: QuizTable): void {
-  if (isLastRound(table) || callTime(table)) table.finish();
+  if (isTieBreak(table) || isLastRound(table) || callTime(table)) table.finish();
   else beginRound(table, table.round + 1);
 }
 
@@ -69,12 +70,12 @@ function askQuestion(table: QuizTable): void {
 
 const interlude: Interlude<QuizState, QuizOptions> = {
   goOn(table) {
-    if (endsRound(table)) return nextRound(table);
+    if (isTieBreak(table) || endsRound(table)) return nextRound(table);
     if (callTime(table)) return table.finish();
     table.game.index++;
     askQuestion(table);
   },
-  isLast: (table) => (isLastRound(table) && endsRound(table)) || table.isOutOfTime('game'),
+  isLast: (table) => isTieBreak(table) || (isLastRound(table) && endsRound(table)) || table.isOutOfTime('game'),
   endsRound,
   asksAtOnce: true,
 };
@@ -87,7 +88,7 @@ const title: Phase<QuizState, QuizOptions> = {
 
 /** The answer with the share of the value that it would gain, if that depends on how much of the clock it used. */
 function timed(table: QuizTable, judged: Judged, clockUsed: number): Judged {
-  const isTimed = table.options.speed && table.options.answerSeconds > 0;
+  const isTimed = table.options.speed && table.options.answerSeconds > 0 && !isTieBreak(table);
   return isTimed ? { ...judged, share: 1 - (1 - SLOWEST_SHARE) * clockUsed } : judged;
 }
 
@@ -108,7 +109,7 @@ const answer: Phase<QuizState, QuizOptions, Judged> = {
 
 function afterRound(table: QuizTable): AfterRound | null {
   if (table.phase === undefined) return null;
-  return isLastRound(table) ? 'results' : 'next-round';
+  return isLastRound(table) || isTieBreak(table) ? 'results' : 'next-round';
 }
 
 export const quiz: Game<QuizState, QuizOptions, QuizView, typeof quizActions> = {
@@ -125,6 +126,7 @@ export const quiz: Game<QuizState, QuizOptions, QuizView, typeof quizActions> = 
   phases: { title, answer, ...revealPhases(interlude) },
   bot: { answer: botAnswer },
   nextRound,
+  tieBreak: { isDue: (table) => table.phase === 'reveal' && interlude.isLast(table), ask: askTieBreak },
   timing: ({ options }) => ({ questionSeconds: options.answerSeconds }),
   view(table) {
     const { game, round, bank } = table;
@@ -137,6 +139,7 @@ export const quiz: Game<QuizState, QuizOptions, QuizView, typeof quizActions> = 
       round: { number: round, title: titleOf(bank.pack, at(questions, 0)), first, size: questions.length },
       rounds: sizes.length,
       afterRound: afterRound(table),
+      tieBreak: (table.question ?? table.last)?.among?.slice(),
       ...questionsView(table),
     };
   },

@@ -7,6 +7,7 @@ import { places } from '../../questions/places.ts';
 import type { Pack } from '../../questions/schema.ts';
 import { leftOut, repeatsIn, type Use } from '../../questions/use.ts';
 import { MOST_QUESTIONS, type QuizOptions } from './contract.ts';
+import { isForTieBreak } from './tie-break.ts';
 
 /** Each round's questions, as places in the pack. */
 export type RunningOrder = number[][];
@@ -18,8 +19,14 @@ export function titleOf({ questions }: Pack, place: number): string | null {
   return at(questions, place).category || null;
 }
 
+/** A pack that has nothing but tie-breaks is played as any other. */
+function regularPlaces(pack: Pack): number[] {
+  const regular = places(pack).filter((place) => !isForTieBreak(at(pack.questions, place)));
+  return regular.length > 0 ? regular : places(pack);
+}
+
 function lengthOf(pack: Pack, { questions }: QuizOptions): number {
-  return Math.min(questions || MOST_QUESTIONS, places(pack).length);
+  return Math.min(questions || MOST_QUESTIONS, regularPlaces(pack).length);
 }
 
 /** A run of one category is a round. */
@@ -47,7 +54,7 @@ function shuffledRounds(pack: Pack, pool: number[], length: number, random: Rand
 export function dealRunningOrder(bank: Bank, options: QuizOptions, random: Random): RunningOrder {
   const { pack } = bank;
   const length = lengthOf(pack, options);
-  const pool = freshest(bank, places(pack), length);
+  const pool = freshest(bank, regularPlaces(pack), length);
   if (options.order === 'shuffled') return shuffledRounds(pack, pool, length, random);
   return runsOf(pack, pool.toSorted((a, b) => a - b).slice(0, length));
 }
@@ -55,12 +62,13 @@ export function dealRunningOrder(bank: Bank, options: QuizOptions, random: Rando
 export function quizUse(pack: Pack, options: QuizOptions): Use {
   const count = lengthOf(pack, options);
   const total = pack.questions.length;
-  const beyond = leftOut('spare', places(pack).length - count, (some) =>
+  const regular = regularPlaces(pack).length;
+  const beyond = leftOut('spare', regular - count, (some) =>
     options.questions ? words.beyondLength(some) : words.beyondLimit({ ...some, most: MOST_QUESTIONS }),
   );
   return {
     count,
     summary: count === total ? useWords.all({ total }) : useWords.some({ count, total }),
-    leftOut: [repeatsIn(pack), beyond],
+    leftOut: [repeatsIn(pack), leftOut('tie-break', places(pack).length - regular, words.forTieBreak), beyond],
   };
 }

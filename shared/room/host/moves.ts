@@ -12,10 +12,11 @@ import { addTime, hasNext, next, showStandings } from './presenting.ts';
 import { correctReading, readAloud } from './reading.ts';
 import { bringBack, remove } from './removal.ts';
 import { rule } from './rulings.ts';
+import { callTieBreak, offersTieBreak } from './tie-break.ts';
 import { canUndo, removedBy, undo } from './undo.ts';
 
 export interface HostMove {
-  offered(room: RoomState, game: Game): boolean;
+  offered(room: RoomState, game: Game, table: RoomTable): boolean;
   play(table: RoomTable, body: unknown): void;
   /** Whether undo stops at it. */
   undoable?(before: RoomState, after: RoomState): boolean;
@@ -46,6 +47,7 @@ export const HOST_MOVES: Record<string, HostMove> = {
   },
   skip: { offered: isPlaying, play: skip, undoable: asksAnew },
   next: { offered: hasNext, play: next, undoable: asksAnew },
+  'tie-break': { offered: (_room, _game, table) => offersTieBreak(table), play: callTieBreak, undoable: always },
   standings: { offered: isPresenting, play: showStandings },
   'add-time': { offered: (room) => isPlaying(room) && room.timeLimit !== undefined, play: addTime },
   'read-aloud': { offered: (_room, game) => asksQuestions(game), play: readAloud },

@@ -21,6 +21,13 @@ export interface HostCards<State = unknown, Options = unknown> {
   clear(table: Table<State, Options>): void;
 }
 
+/** One more question, for those who share the lead at the end. */
+export interface TieBreak<State = unknown, Options = unknown> {
+  /** The game is not over, but has closed its last question. */
+  isDue(table: Table<State, Options>): boolean;
+  ask(table: Table<State, Options>, leaders: string[]): void;
+}
+
 /** A bot's move in one phase, or nothing if it keeps quiet. `knows` is drawn by chance, weighted by its skill. */
 export type BotPlay<State = unknown, Options = unknown> = {
   play(table: Table<State, Options>, bot: { contestant: string; knows: boolean }): BotMove | undefined;
@@ -102,6 +109,7 @@ export interface Game<
   /** A seat's moves that reply to no prompt. They may come out of turn, in a pause or after the end, and are no step. */
   sideMoves?: Record<string, Handler<State, Options, void>>;
   cards?: HostCards<State, Options>;
+  tieBreak?: TieBreak<State, Options>;
   /** Ends the round, in a game that has rounds. */
   nextRound?(table: Table<State, Options>): void;
   /** Closes the open question, in a game that would otherwise offer it to somebody else after the host's `next`. */

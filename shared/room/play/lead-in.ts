@@ -1,7 +1,9 @@
-import { at, sum } from '../../core/lists.ts';
+import { sum } from '../../core/lists.ts';
 import type { Pack, Question } from '../../questions/schema.ts';
 import { speakingMs } from '../../questions/speaking-time.ts';
-import type { AskedQuestion, RoomState } from '../state/state.ts';
+import { readingLeftMs } from '../state/clocks.ts';
+import type { AskedQuestion } from '../state/state.ts';
+import { sourceOf } from './questions.ts';
 import type { RoomTable } from './room-table.ts';
 
 // A question's clock starts after its lead-in: first its reading, in a room that reads aloud, and then its clip.
@@ -19,8 +21,8 @@ function clipMsOf({ media }: Question): number {
   return media && media.kind !== 'image' ? Math.round((media.seconds ?? USUAL_CLIP_SECONDS) * 1000) : 0;
 }
 
-export function clipMs({ bank }: RoomTable, { source }: AskedQuestion): number {
-  return clipMsOf(at(bank.pack.questions, source));
+export function clipMs(table: RoomTable, question: AskedQuestion): number {
+  return clipMsOf(sourceOf(table, question));
 }
 
 /** Cached, because every view of a game with a time limit asks. */
@@ -30,9 +32,9 @@ export function longestClipMs(pack: Pack): number {
   return longest;
 }
 
-function readingMs({ bank }: RoomTable, { source, choices }: AskedQuestion): number {
-  const choicesMs = sum((choices ?? []).map(({ text }) => READING_MS.perChoice + speakingMs(text)));
-  const textMs = speakingMs(at(bank.pack.questions, source).text);
+function readingMs(table: RoomTable, question: AskedQuestion): number {
+  const choicesMs = sum((question.choices ?? []).map(({ text }) => READING_MS.perChoice + speakingMs(text)));
+  const textMs = speakingMs(sourceOf(table, question).text);
   return Math.min(READING_MS.most, READING_MS.least + textMs + choicesMs);
 }
 
@@ -54,11 +56,6 @@ export function awaitReading(table: RoomTable, from: number): void {
   const ms = readingMs(table, question);
   prompt.reading = { from, until: from + ms };
   putOff(table, ms + BREATH_MS);
-}
-
-/** How much longer the room expects the open question to be read for. */
-export function readingLeftMs({ prompt, question }: RoomState, now: number): number {
-  return question && prompt?.reading ? Math.max(0, prompt.reading.until - now) : 0;
 }
 
 /** Does nothing once the reading is over, so a clock that has started is never wound back. */

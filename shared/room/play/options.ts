@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
 import { saying } from '../../core/parse.ts';
+import { SPELLINGS } from '../../judge/key.ts';
 import words from '../../messages/en/server/fields.ts';
 import type { Rules } from '../state/rules.ts';
 
@@ -24,6 +25,7 @@ export const classOptions = {
     .refine((count) => count !== 1, saying(words.teams({ most: LIMITS.teams })))
     .default(0),
   judging: z.enum(['auto', 'host']).default('auto'),
+  spelling: z.enum(SPELLINGS).default('usual').describe('`lenient` also takes what a young child writes by ear.'),
   playAlongSeconds: z.number().min(0).max(300).default(0).describe('Above 0, the room is open to an audience.'),
   minutes: z.number().min(0).max(600).default(0).describe('Above 0, the game plans to be over within this time.'),
 };

@@ -1,25 +1,33 @@
 import { at } from '../../core/lists.ts';
+import type { Bank } from '../../questions/bank.ts';
 import type { Question } from '../../questions/schema.ts';
+import { readingLeftMs } from '../state/clocks.ts';
 import { idsOf } from '../state/roster.ts';
 import { isOpenToAll } from '../state/rules.ts';
 import type { AskedQuestion, Judged, RoomState, Seat } from '../state/state.ts';
-import { readingLeftMs } from './lead-in.ts';
 import { FILED } from './outside.ts';
 import type { RoomTable } from './room-table.ts';
-import type { Asked, NewQuestion, Speaker, Table } from './table.ts';
+import type { Asked, NewQuestion, Speaker } from './table.ts';
 
 // The room keeps the open question, rather than each game, because it scores, files and reports them all alike.
 
 /** What a question that is played for wagers alone is worth to the audience, which does not wager. */
 const FINAL_WORTH = 1000;
 
-export function sourceOf(table: Pick<Table, 'bank'>, question: { source: number }): Question {
-  return at(table.bank.pack.questions, question.source);
+export function sourceOf(
+  table: { bank: Pick<Bank, 'pack'> },
+  { source, own }: Pick<Asked, 'source' | 'own'>,
+): Question {
+  return own ?? at(table.bank.pack.questions, source);
 }
 
 export function currentQuestion<Open extends Asked>({ question }: { question: Open | null }): Open {
   if (!question) throw new Error('No question is open.');
   return question;
+}
+
+export function isAmong({ among }: Pick<Asked, 'among'>, contestant: string): boolean {
+  return among?.includes(contestant) ?? true;
 }
 
 export function openQuestion(table: RoomTable, question: NewQuestion): void {
@@ -53,8 +61,8 @@ export function rulingOn({ rulings }: RoomState, question: string, response: str
 }
 
 /** The answer with the host's verdict in place of the judge's. With no answer, it is one that was spoken. */
-export function ruledAs(right: boolean, { response = null, share }: Partial<Judged> = {}): Judged {
-  return { response, verdict: right ? 'right' : 'wrong', ruled: true, share };
+export function ruledAs(right: boolean, { response = null, figure, share }: Partial<Judged> = {}): Judged {
+  return { response, figure, verdict: right ? 'right' : 'wrong', ruled: true, share };
 }
 
 /** The open question, or a closed one of this game, by its id. */
@@ -89,8 +97,10 @@ export function closeQuestion(table: RoomTable): void {
   // The round was given time for the whole reading.
   if (room.roundDeadline !== null) room.roundDeadline -= readingLeftMs(room, table.now);
   question.closedAt = table.now;
-  if (rules.answering === 'aloud')
-    question.heard = Object.fromEntries(room.seats.map(({ id, team }) => [id, team ?? id]));
+  if (rules.answering === 'aloud') {
+    const seats = room.seats.map(({ id, team }) => [id, team ?? id] as const);
+    question.heard = Object.fromEntries(seats.filter(([, contestant]) => isAmong(question, contestant)));
+  }
   room.question = null;
   room.last = question;
   fileQuestion(table, question);

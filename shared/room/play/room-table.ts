@@ -1,13 +1,13 @@
 import { sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { Bank } from '../../questions/bank.ts';
-import { deadlineOf } from '../state/clocks.ts';
+import { deadlineOf, readingLeftMs } from '../state/clocks.ts';
 import { Roster } from '../state/roster.ts';
 import { type Rules, rulesOf } from '../state/rules.ts';
 import type { AskedQuestion, Judged, Prompt, Result, RoomEvent, RoomState, Setup } from '../state/state.ts';
 import { scheduleBots } from './bots.ts';
 import type { Game, Games } from './game.ts';
-import { awaitReading, clipMs, readingLeftMs } from './lead-in.ts';
+import { awaitReading, clipMs } from './lead-in.ts';
 import { factKey, MissingFact, type Outside } from './outside.ts';
 import { closeQuestion, currentQuestion, openQuestion, rulingOn } from './questions.ts';
 import { scoreAnswers } from './scoring.ts';

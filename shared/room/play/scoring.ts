@@ -1,6 +1,7 @@
 import { at, groupBy, sum } from '../../core/lists.ts';
 import { isObscene } from '../../core/obscene.ts';
 import type { AskedQuestion, Judged, Result, Stake } from '../state/state.ts';
+import { ranked } from './marking.ts';
 import { currentQuestion, ruledAs, rulingOn } from './questions.ts';
 import type { RoomTable } from './room-table.ts';
 import type { Asked, Reply } from './table.ts';
@@ -42,6 +43,11 @@ export function setResults(
   award(1);
 }
 
+/** Whether more than one contestant was asked at once. Where people answer aloud, the room hears only its bots. */
+function isContest({ prompt, replies }: RoomTable): boolean {
+  return !prompt.presented && new Set(replies.map(({ contestant }) => contestant)).size > 1;
+}
+
 export function scoreAnswers(table: RoomTable, replies: Reply<Judged>[]): Result[] {
   const question = currentQuestion(table);
   for (const [contestant, members] of groupBy(table.replies, (reply) => reply.contestant)) {
@@ -50,11 +56,14 @@ export function scoreAnswers(table: RoomTable, replies: Reply<Judged>[]): Result
   // Under "aloud" the host may have marked a bot already, and that mark stands.
   const marked = table.rules.answering === 'aloud' ? question.results.map(({ contestant }) => contestant) : [];
   const unmarked = replies.filter(({ contestant }) => !marked.includes(contestant));
-  const results = unmarked.map(({ seat, contestant, value }): Result => {
+  const alone = unmarked.map(({ seat, contestant, value }): Result => {
     const { pending: _pending, ...judged } = value ?? ({ response: null, verdict: 'timeout' } as Judged);
     const ruling = rulingOn(table.room, question.id, judged.response);
     return { seat, contestant, ...(ruling === undefined ? judged : ruledAs(ruling, judged)) };
   });
+  // A seat that has been removed keeps its answer, but takes no win from those who are still here.
+  const rivals = alone.filter(({ seat }) => table.seat(seat));
+  const results = isContest(table) ? ranked(table, question, alone, rivals) : alone;
   setResults(table, question, [...question.results, ...results]);
   table.room.freshVerdicts = { question: question.id, seats: results.map(({ seat }) => seat) };
   return results;

@@ -61,3 +61,8 @@ export function restartRoundClock(room: RoomState, now: number): void {
   const readUntil = Math.min(now, room.prompt?.reading?.until ?? stoppedAt);
   room.roundDeadline += now - Math.max(stoppedAt, readUntil);
 }
+
+/** How much longer the room expects the open question to be read for. */
+export function readingLeftMs({ prompt, question }: RoomState, now: number): number {
+  return question && prompt?.reading ? Math.max(0, prompt.reading.until - now) : 0;
+}

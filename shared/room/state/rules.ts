@@ -1,3 +1,4 @@
+import type { Spelling } from '../../judge/key.ts';
 import type { RoomState, Setup } from './state.ts';
 
 export interface Rules {
@@ -10,6 +11,7 @@ export interface Rules {
   showStandings: boolean;
   minutes: number;
   offerDecoys: boolean;
+  spelling: Spelling;
 }
 
 const CLASSIC: Rules = {
@@ -22,6 +24,7 @@ const CLASSIC: Rules = {
   showStandings: false,
   minutes: 0,
   offerDecoys: false,
+  spelling: 'usual',
 };
 
 /** How the room plays its game. One that has none of these options plays the classic way. */

@@ -1,4 +1,6 @@
 import type { Message } from '../../messages/message.ts';
+import type { Choice, Figure } from '../../questions/kinds/kind.ts';
+import type { Question } from '../../questions/schema.ts';
 
 // All of this is stored as JSON with every move, so it stays small and plain.
 // Times are game time: the server's time less `RoomState.lag`.
@@ -131,8 +133,9 @@ export interface Result {
   response: string | null;
   verdict: Verdict;
   /** The judge's, where the verdict is not plain. */
-  reason?: Message;
-  near?: true;
+  reason?: Message | undefined;
+  near?: true | undefined;
+  figure?: Figure | undefined;
   /** The verdict is the host's. */
   ruled?: true;
   obscene?: true;
@@ -141,7 +144,7 @@ export interface Result {
 }
 
 /** A sealed answer. It is judged as it comes in, and the verdict stays secret until the prompt is settled. */
-export type Judged = Pick<Result, 'response' | 'verdict' | 'reason' | 'near' | 'ruled' | 'share'> & {
+export type Judged = Pick<Result, 'response' | 'verdict' | 'reason' | 'near' | 'figure' | 'ruled' | 'share'> & {
   /** The verdict is only the judge's advice, until the host rules. */
   pending?: true;
 };
@@ -153,10 +156,16 @@ interface Ruling {
   right: boolean;
 }
 
+/** A question that is not the pack's. The room keeps it whole, so that no deploy changes it. */
+export type OwnQuestion = Pick<Question, 'text' | 'kind' | 'answer' | 'note'>;
+
 export interface AskedQuestion {
   id: string;
-  /** Its place in the room's pack. */
+  /** Its place in the room's pack. One from elsewhere has a number below 0, and `own`. */
   source: number;
+  own?: OwnQuestion | undefined;
+  /** The contestants that it is for, where the others have no part in it. */
+  among?: string[] | undefined;
   category: string;
   round: number;
   /** What the view shows as being at stake. */
@@ -164,7 +173,7 @@ export interface AskedQuestion {
   stake: Stake;
   /** Contestants whose stake is not the common one. */
   stakes: Record<string, Stake>;
-  choices: { letter: string; text: string }[] | null;
+  choices: Choice[] | null;
   dailyDouble?: true;
   /** Who picked its card. */
   picker?: { seat: string; contestant: string };
@@ -294,7 +303,7 @@ export interface RoomState extends Play {
   amendedIn?: Record<number, number>;
   /** What the move which made this version left an earlier game with, if it was a ruling on one. */
   amended?: Pick<Play, 'scores' | 'ledger' | 'rulings'> | undefined;
-  /** The places in the pack of the questions that this game has opened, in order. */
+  /** The `source` of each question that this game has opened, in order. */
   opened: number[];
   /** By its place in the pack, the choices that a question had when the host put it back. People may have noted a letter. */
   putBack?: Record<number, AskedQuestion['choices']> | undefined;

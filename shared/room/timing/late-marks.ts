@@ -9,6 +9,7 @@ import type { AskedQuestion, CutOff, Result } from '../state/state.ts';
 import type { Endings } from './endings.ts';
 
 // Once play has gone on, a late move changes only its own part of its question: its seat's verdict, or its stake.
+// Where answers are marked against each other, it may also take a rival's win.
 
 export function refuseOvertaken(): never {
   return refuse('stale_step', words.overtaken());
@@ -45,9 +46,17 @@ function hasOtherVerdict(table: RoomTable, cut: CutOff, question: AskedQuestion,
 /**
  * The question's results, with this one in place of its seat's. If the host has ruled on that seat, the ruling stays.
  */
-function resultsWith({ results }: AskedQuestion, result: Result): Result[] {
+function resultsWith(results: Result[], result: Result): Result[] {
   if (!results.some(({ seat }) => seat === result.seat)) return [...results, result];
   return results.map((one) => (one.seat === result.seat && !one.ruled ? result : one));
+}
+
+/** The other seats' results that gave the same answer in both endings, and got another verdict for it. */
+function displacedIn(marked: AskedQuestion, unmarked: AskedQuestion | undefined): Result[] {
+  return marked.results.filter(({ seat, response, verdict }) => {
+    const without = resultOf(unmarked, seat);
+    return response !== null && without?.response === response && without.verdict !== verdict;
+  });
 }
 
 /** Gives the seat the verdict or the stake that its move came to. False if the move made no difference to those. */
@@ -66,7 +75,8 @@ export function amendQuestion(table: RoomTable, cut: CutOff, endings: Endings, s
   const endsSecondChance = result && hasSecondChance(table, cut, question, seat);
   if (result && !endsSecondChance && hasOtherVerdict(table, cut, question, seat)) refuseOvertaken();
   question.value = changed((one) => one.value) ?? question.value;
-  setResults(table, question, result ? resultsWith(question, result) : question.results, {
+  const changes = result ? [result, ...displacedIn(marked, unmarked)] : [];
+  setResults(table, question, changes.reduce(resultsWith, question.results), {
     stake: changed((one) => one.stake) ?? question.stake,
     stakes: { ...question.stakes, ...(wager && { [contestant]: wager }) },
   });

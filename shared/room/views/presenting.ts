@@ -1,10 +1,11 @@
 import { hasNext } from '../host/presenting.ts';
-import { readingLeftMs } from '../play/lead-in.ts';
 import { phaseOf } from '../play/prompt.ts';
+import { isAmong } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { stakeOf } from '../play/scoring.ts';
 import { scoresOf } from '../play/standings.ts';
 import { neededMs } from '../play/time-limit.ts';
+import { readingLeftMs } from '../state/clocks.ts';
 import type { ConsoleView, Envelope } from './schema.ts';
 
 /** Equal scores share a place. */
@@ -36,11 +37,17 @@ export function marksView(table: RoomTable): Envelope['marks'] {
   if (table.rules.answering !== 'aloud' || !question) return undefined;
   // Final's wagers are kept for the reveal, though marking a team before then shows its own.
   const hasSealedWagers = question === open && question.value === null;
-  const contestants = table.contestants.map((id) => {
-    const { verdict } = question.results.findLast(({ contestant }) => contestant === id) ?? {};
-    const { gain, loss, wagered } = stakeOf(question, id);
-    return { id, right: verdict ? verdict === 'right' : null, stake: hasSealedWagers ? null : { gain, loss, wagered } };
-  });
+  const contestants = table.contestants
+    .filter((id) => isAmong(question, id))
+    .map((id) => {
+      const { verdict } = question.results.findLast(({ contestant }) => contestant === id) ?? {};
+      const { gain, loss, wagered } = stakeOf(question, id);
+      return {
+        id,
+        right: verdict ? verdict === 'right' : null,
+        stake: hasSealedWagers ? null : { gain, loss, wagered },
+      };
+    });
   return { question: question.id, contestants };
 }
 

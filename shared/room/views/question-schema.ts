@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { mediaSchema } from '../../questions/schema.ts';
+import { kindSchema, mediaSchema } from '../../questions/schema.ts';
 
 // The games' view schemas are made of these. They are apart from the rest of a view's, which no game Lambda builds.
 
@@ -7,6 +7,7 @@ export const questionViewSchema = z.object({
   id: z.string(),
   category: z.string(),
   text: z.string(),
+  kind: kindSchema.optional().describe('With none it has one answer, typed or picked from `choices`.'),
   value: z.number().nullable().describe('What is at stake.'),
   choices: z.array(z.object({ letter: z.string(), text: z.string() })).nullable(),
   media: mediaSchema.optional(),
@@ -17,9 +18,15 @@ export const questionViewSchema = z.object({
 
 const verdictSchema = z.enum(['right', 'wrong', 'pass', 'timeout']);
 
+const figureSchema = z.object({
+  guess: z.number().optional().describe("For `nearest`, in the answer's unit."),
+  letters: z.array(z.string()).readonly().optional().describe('For `order` and `several`.'),
+});
+
 export const resultViewSchema = z.object({
   player: z.string(),
   response: z.string().nullable(),
+  figure: figureSchema.optional().describe('What the response comes to.'),
   verdict: verdictSchema,
   points: z.number(),
   wager: z.number().optional(),
@@ -33,6 +40,7 @@ export const lastViewSchema = z
   .object({
     question: questionViewSchema,
     answer: z.string(),
+    solution: figureSchema.optional().describe('What the answer comes to.'),
     note: z.string().optional(),
     results: z.array(resultViewSchema),
   })

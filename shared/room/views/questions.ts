@@ -1,4 +1,5 @@
 import { say } from '../../messages/message.ts';
+import { solutionOf } from '../play/marking.ts';
 import { sourceOf } from '../play/questions.ts';
 import { pointsOf, stakeOf } from '../play/scoring.ts';
 import type { Asked, Table } from '../play/table.ts';
@@ -7,12 +8,13 @@ import type { LastView, QuestionView, ResultView } from './question-schema.ts';
 
 function questionView(table: Table, question: Asked): QuestionView {
   const { id, category, value, choices, dailyDouble, picker } = question;
-  const { text, media } = sourceOf(table, question);
+  const { text, kind, media } = sourceOf(table, question);
   const pickerValue = dailyDouble && picker && stakeOf(question, picker.contestant).gain;
   return {
     id,
     category,
     text,
+    kind,
     value,
     choices: choices && [...choices],
     media,
@@ -32,11 +34,12 @@ function lastView(table: Table, question: Asked): LastView {
   const { answer, note } = sourceOf(table, question);
   const results = question.results.map((result) => ({
     ...resultView(question, result),
+    figure: result.figure,
     reason: result.reason && say(result.reason),
     near: result.near,
     ruled: result.ruled,
   }));
-  return { question: questionView(table, question), answer, note, results };
+  return { question: questionView(table, question), answer, solution: solutionOf(table, question), note, results };
 }
 
 export function questionsView(table: Table): { question: QuestionView | null; last: LastView | null } {

@@ -105,7 +105,12 @@ export const envelopeSchema = z.object({
     game: z.string(),
     options: z.record(z.string(), z.unknown()),
     pack: z
-      .object({ title: z.string(), language: z.string().optional(), hasMedia: z.literal(true).optional() })
+      .object({
+        title: z.string(),
+        language: z.string().optional(),
+        hasMedia: z.literal(true).optional(),
+        hasKinds: z.literal(true).optional().describe('Some question names a `kind`.'),
+      })
       .optional(),
   }),
   paused: z.boolean(),

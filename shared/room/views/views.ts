@@ -84,7 +84,9 @@ export class Views {
   #actions(viewer: Viewer): string[] {
     const { room, definition } = this.#table;
     if (viewer?.role === 'host') {
-      const own = Object.entries(HOST_MOVES).flatMap(([name, { offered }]) => (offered(room, definition) ? name : []));
+      const own = Object.entries(HOST_MOVES).flatMap(([name, { offered }]) =>
+        offered(room, definition, this.#table) ? name : [],
+      );
       return [...own, ...this.#common.moves.filter((name) => mayStandIn(room, definition.actions[name]))];
     }
     return viewer && this.#common.waitingFor.includes(viewer.id) ? this.#common.moves : [];
@@ -114,6 +116,7 @@ function commonView(table: RoomTable): CommonView {
   const { code, step, status, setup, seats, teams, locked, pausedAt, prompt, events } = table.room;
   const { title, language, questions } = table.bank.pack;
   const hasMedia = questions.some(({ media }) => media) || undefined;
+  const hasKinds = questions.some(({ kind }) => kind) || undefined;
   return {
     code,
     version: revisionOf(table.room),
@@ -123,7 +126,7 @@ function commonView(table: RoomTable): CommonView {
     setup: {
       game: setup.game,
       options: setup.options,
-      pack: asksQuestions(table.definition) ? { title, language, hasMedia } : undefined,
+      pack: asksQuestions(table.definition) ? { title, language, hasMedia, hasKinds } : undefined,
     },
     paused: pausedAt !== null,
     locked,

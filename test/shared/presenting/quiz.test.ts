@@ -63,7 +63,7 @@ describe('the running order', () => {
     expect(new Scene('quiz', { pack }).start().game.total).toBe(200);
     expect(quiz.uses(pack, quiz.options.parse({}))).toMatchObject({
       count: 200,
-      leftOut: [{ count: 0 }, { count: 50 }],
+      leftOut: [{ count: 0 }, { count: 0 }, { count: 50 }],
     });
   });
 

@@ -15,6 +15,8 @@ export default messages('packUse', {
   spins:
     '{count, plural, one {# is} other {# are}} out of reach of {spins, plural, one {# spin} other {# spins}} a round.',
   trueOrFalse: '{count, plural, one {# is} other {# are}} true or false, and this game needs four choices.',
+  otherKind:
+    '{count, plural, one {# asks} other {# ask}} for a guess, an order or several choices, and this game needs one right choice of four.',
   tooFewChoices: '{count, plural, one {# has} other {# have}} too few wrong answers to make four choices.',
 
   spinsMayEnd: 'A round ends after {spins, plural, one {# spin} other {# spins}}, even with questions left.',

@@ -2,10 +2,7 @@ import { messages } from '../../../message.ts';
 
 /** What the games that ask a pack's questions have in common. */
 export default messages('questions', {
-  needsResponse: 'Send the answer as `text` or `choice`.',
-  chooseOne: 'Choose one of {letters}.',
-  noChoices: 'This question has no choices. Type the answer.',
-  emptyAnswer: 'The answer is empty. Type one, or pass.',
+  needsResponse: 'Send the answer as `text`, `choice` or `choices`.',
   emptyCategory: 'Pick a category that has a question left.',
   onlyWager: 'You can only wager {amount, number}.',
   wagerRange: 'Wager a whole number from {min, number} to {max, number}.',

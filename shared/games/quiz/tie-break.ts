@@ -1,0 +1,60 @@
+import { at, range } from '../../core/lists.ts';
+import { pick } from '../../core/random.ts';
+import words from '../../messages/en/server/games/quiz.ts';
+import { say } from '../../messages/message.ts';
+import { freshest } from '../../questions/bank.ts';
+import { places } from '../../questions/places.ts';
+import type { Question } from '../../questions/schema.ts';
+import type { Outside } from '../../room/play/outside.ts';
+import type { NewQuestion, Table } from '../../room/play/table.ts';
+import type { OwnQuestion } from '../../room/state/state.ts';
+import { answerers } from '../common/answer.ts';
+import type { QuizOptions } from './contract.ts';
+
+export const BUILT_IN_TIE_BREAKS: Outside<[], OwnQuestion[]> = { name: 'builtInTieBreaks' };
+
+/** Enough to part the leaders, so that the standings, the podium and the report all agree on the winner. */
+const STAKE = { gain: 1, loss: 0 };
+
+/** Its author has set it aside by its category, so the quiz asks it only for a tie. */
+export function isForTieBreak({ kind, category = '' }: Question): boolean {
+  return kind === 'nearest' && /^tie\W?break/i.test(category);
+}
+
+function fromPack({ bank, opened }: Table): number | undefined {
+  const { questions } = bank.pack;
+  const unasked = places(bank.pack).filter(
+    (place) => at(questions, place).kind === 'nearest' && !opened.includes(place),
+  );
+  const setAside = unasked.filter((place) => isForTieBreak(at(questions, place)));
+  return freshest(bank, setAside.length > 0 ? setAside : unasked, 1)[0];
+}
+
+function builtIn(table: Table): Pick<NewQuestion, 'source' | 'own'> {
+  const all = table.lookUp(BUILT_IN_TIE_BREAKS);
+  const sources = range(all.length).map((index) => -1 - index);
+  const unasked = sources.filter((source) => !table.opened.includes(source));
+  const source = pick(table.random, unasked.length > 0 ? unasked : sources);
+  return { source, own: at(all, -1 - source) };
+}
+
+export function isTieBreak({ question, last }: Table): boolean {
+  return (question ?? last)?.among !== undefined;
+}
+
+export function askTieBreak(table: Table<unknown, QuizOptions>, among: string[]): void {
+  const source = fromPack(table);
+  table.openQuestion({
+    ...(source === undefined ? builtIn(table) : { source }),
+    among,
+    category: say(words.tieBreak()),
+    value: STAKE.gain,
+    stake: STAKE,
+    stakes: {},
+    choices: null,
+  });
+  // A team has one guess, since a larger one would otherwise have more chances.
+  const { of = among, presented } = answerers(table, null);
+  const asked = of.filter((id) => among.includes(id));
+  table.ask({ phase: 'answer', turn: null, of: asked, presented, seconds: table.options.answerSeconds });
+}

@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { saying } from '../../core/parse.ts';
+import { refuse } from '../../core/problem.ts';
+import { readLanguage } from '../../judge/language.ts';
+import { isAmount } from '../../judge/quantities/amount.ts';
+import { readGuess } from '../../judge/quantities/guess.ts';
+import fieldWords from '../../messages/en/server/fields.ts';
+import words from '../../messages/en/server/kinds.ts';
+import type { BotsMind, Figure, Kind, Markable } from './kind.ts';
+import { typedIn } from './replies.ts';
+
+/** How near a guess must be when it has no rival, unless the question has its own tolerance. */
+const USUAL_TOLERANCE = '10%';
+/** How far off a bot is, as shares of what a lone guess may be. */
+const BOT_MISS = { knowing: [0, 0.6], guessing: [1.5, 5] } as const;
+const YEAR = /^(1\d|20)\d\d$/;
+/** A tenth of a year's number is two centuries, and no person is that far out. */
+const YEARS_A_BOT_IS_OUT = 4;
+
+function targetOf(key: Markable): number {
+  return readGuess(key, key.answer) ?? 0;
+}
+
+/** Binary fractions would otherwise part 0.1 and 0.3 as guesses for 0.2. */
+function rounded(amount: number): number {
+  return Number(amount.toPrecision(12));
+}
+
+function gap(guess: number, target: number): number {
+  return rounded(Math.abs(guess - target));
+}
+
+function allowance({ tolerance = USUAL_TOLERANCE }: Markable, target: number): number {
+  return typeof tolerance === 'number' ? tolerance : rounded((Math.abs(target) * Number.parseFloat(tolerance)) / 100);
+}
+
+function botsGuess(key: Markable, { knows, random }: BotsMind): string {
+  const target = targetOf(key);
+  const isYear = YEAR.test(key.answer);
+  const [least, most] = BOT_MISS[knows ? 'knowing' : 'guessing'];
+  const miss = (isYear ? YEARS_A_BOT_IS_OUT : allowance(key, target) || 1) * (least + random() * (most - least));
+  const sign = Math.sign(random() - 0.5);
+  const guess = Number.isInteger(target) ? target + sign * Math[knows ? 'floor' : 'ceil'](miss) : target + sign * miss;
+  const digits = Number.isInteger(guess) ? {} : { maximumSignificantDigits: 3 };
+  return guess.toLocaleString(readLanguage(key.language).locale, { ...digits, useGrouping: false });
+}
+
+/** The answer is a number, and the nearest guess wins. */
+export const nearest: Kind = {
+  schema: z.object({
+    answer: z.string().refine(isAmount, saying(fieldWords.amount())),
+    choices: z.undefined(saying(fieldWords.nearestChoices())).optional(),
+  }),
+  offer: () => null,
+
+  mark({ key }, given) {
+    const response = typedIn(given);
+    const guess = readGuess(key, response) ?? refuse('invalid_move', words.needsNumber());
+    const target = targetOf(key);
+    const right = gap(guess, target) <= allowance(key, target);
+    const reason = right ? words.nearEnough() : words.tooFar();
+    return { response, figure: { guess }, right, ...(guess !== target && { reason }) };
+  },
+
+  rank(key, own, all) {
+    const target = targetOf(key);
+    const gapOf = ({ guess = Infinity }: Figure): number => gap(guess, target);
+    const right = gapOf(own) <= Math.min(...all.map(gapOf));
+    return { right, reason: right ? words.nearest() : words.outdone() };
+  },
+
+  solution: ({ key }) => ({ guess: targetOf(key) }),
+  botReply: ({ key }, bot) => ({ text: botsGuess(key, bot) }),
+};
