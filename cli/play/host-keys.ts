@@ -94,7 +94,8 @@ function hostKeys(turn: Turn, game: TerminalGame): Choice<Task>[] {
     view.actions.includes('next') || view.standings ? [nextKey(view), ...markKeys(turn), ...verdictKeys(turn)] : [];
   const standings =
     isHeld(view) && !view.standings ? [moveKey('S', words.standings(), 'standings', { show: true })] : [];
-  return [...(forPlayer ? [forPlayer] : []), ...own, ...standings];
+  const tieBreak = view.actions.includes('tie-break') ? [moveKey('B', words.tieBreak(), 'tie-break', {})] : [];
+  return [...(forPlayer ? [forPlayer] : []), ...own, ...standings, ...tieBreak];
 }
 
 export function mayPresent({ view, room, terminal }: Turn<View['game']>): boolean {

@@ -38,26 +38,34 @@ async function chooseOrLeave<Value>(terminal: Terminal, choices: Choice<Value>[]
   return chosen;
 }
 
-export async function chooseGame(terminal: Terminal, asking?: Asking): Promise<GameKind> {
+function gameChoices(): Promise<Choice<GameKind>[]> {
   const choices = GAME_KINDS.map(async (kind, index) => ({
     key: (index + 1).toString(36),
     label: (await loadGame(kind)).title,
     value: kind,
   }));
-  return chooseOrLeave(terminal, await Promise.all(choices), asking);
+  return Promise.all(choices);
+}
+
+export async function chooseGame(terminal: Terminal): Promise<GameKind> {
+  return chooseOrLeave(terminal, await gameChoices());
 }
 
 /** Offers to leave, and the host's moves if the room was opened here. Gives null if the player carries on. */
 export async function menu({ view, room, terminal, asking }: Turn<View['game']>): Promise<Move | null> {
   const { status, setup } = view;
   const showing = { ...asking, hidden: false };
+  const actions = (await room.hostView())?.actions ?? [];
+  const offered = (moves: Choice<Move>[]): Choice<Move | null>[] =>
+    moves.filter(({ value: [name] }) => actions.includes(name));
   if (status === 'over' && room.hostToken) {
     terminal.say('', words.anotherGame());
-    const game = await chooseGame(terminal, showing);
-    return ['next-game', { game, options: game === setup.game ? setup.options : {} }];
+    const games = (await gameChoices()).map(({ key, label, value: game }) =>
+      option(key, label, 'next-game', { game, options: game === setup.game ? setup.options : {} }),
+    );
+    return chooseOrLeave(terminal, offered([...games, option('B', presenting.tieBreak(), 'tie-break', {})]), showing);
   }
-  const actions = (await room.hostView())?.actions ?? [];
-  const choices: Choice<Move | null>[] = hostMoves(view).filter(({ value: [name] }) => actions.includes(name));
+  const choices = offered(hostMoves(view));
   if (status === 'playing') choices.push({ key: 'C', label: words.carryOn(), value: null });
   return chooseOrLeave(terminal, choices, showing);
 }

@@ -11,7 +11,7 @@ import { Terminal } from '../../cli/play/terminal.ts';
 import type { JeopardyView } from '../../shared/games/jeopardy/contract.ts';
 import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { built } from '../support/build.ts';
-import { answerTo, makePack, packOf } from '../support/packs.ts';
+import { answerTo, BONES, LIFE_CYCLE, makePack, PRIMES, packOf } from '../support/packs.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'primetime-'));
@@ -225,6 +225,29 @@ test('the host goes through a Quiz with Space, and changes a verdict at the reve
   type('s \ts marmalade\n\nv1 ');
   await screen.shows('Won by Asha.');
   expect(screen.text).toMatch(/> Back to the game.*Ben passes.*Accept "marmalade" from Asha.*1. {2}100 {2}Asha/s);
+});
+
+test('each kind of question is answered with a line of text', async () => {
+  const pack = packOf([BONES, LIFE_CYCLE, PRIMES]);
+  const { screen, type, host, view } = await joined('quiz', { pack, names: ['Asha', 'Ben'] });
+  await host('next');
+  type('lots\n300\n200\n');
+  await screen.shows('Low to high: 200 — [206] — 300');
+  expect(screen.text).toContain('Answer with one number.');
+  for (const right of [LIFE_CYCLE.choices, PRIMES.answers]) {
+    const { choices } = (await host('next')).game.question;
+    type(`${right.map((text) => choices.find((one) => one.text === text).letter).join(' ')}\n\n`);
+    await screen.shows(`A: ${choices[0].text}`);
+    await screen.shows(`Asha is right: "${right.join(', ')}"`);
+  }
+  expect((await view()).players.map(({ score }) => score)).toEqual([200, 100]);
+});
+
+test('the host breaks a tie that is seen only at the end', async () => {
+  const { screen, type } = await hosted('quiz', ['Asha', 'Ben'], { questions: 1, answerSeconds: 0 });
+  type('s x\nx\n b1\n2\n ');
+  await screen.shows('Won by Ben.');
+  expect(screen.text).toContain('The lead is shared by Asha and Ben.');
 });
 
 test('where answers are aloud the host picks, marks and wagers for a player who has no device', async () => {

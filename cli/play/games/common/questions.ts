@@ -5,9 +5,10 @@ import words from '../../../../shared/messages/en/terminal/games/common.ts';
 import { listOf } from '../../../../shared/messages/lists.ts';
 import type { QuestionView, ResultView } from '../../../../shared/room/views/question-schema.ts';
 import { paint } from '../../../text.ts';
-import { type EventLines, nameOf, option, pick, type Turn } from '../../game.ts';
+import { choiceLines, type EventLines, nameOf, option, pick, type Turn } from '../../game.ts';
 import type { Move } from '../../room.ts';
 import type { Choice } from '../../terminal.ts';
+import { KINDS, type TerminalKind } from './kinds.ts';
 
 type AskingView = Extract<GameView, { question: unknown }>;
 
@@ -15,9 +16,14 @@ const MOST_RESULTS = 6;
 
 export const BOARD_EVENTS: EventLines = { 'daily-double': () => words.dailyDouble() };
 
-export function questionLines({ category, value, text, media }: QuestionView): string[] {
+export function questionLines({ category, value, text, kind, media }: QuestionView): string[] {
   const attachment = media ? [words.attachment({ kind: media.kind, about: media.alt || media.url })] : [];
-  return [value ? words.categoryForValue({ category, value }) : category, paint('bold', text), ...attachment];
+  return [
+    value ? words.categoryForValue({ category, value }) : category,
+    paint('bold', text),
+    ...attachment,
+    ...(kind ? [KINDS[kind].task] : []),
+  ];
 }
 
 export function resultLine(view: View, result: ResultView, showsPoints: boolean = true): string {
@@ -62,7 +68,10 @@ export function verdictLines(view: View<AskingView>, here: string[], showsPoints
     .map((one) => resultLine(view, one, showsPoints));
   const right = results.filter(({ verdict }) => verdict === 'right').length;
   if (many) lines.push(words.rightCount({ right, total: results.length }));
-  if (many && view.game.phase === 'reveal') lines.push(...tallyLines(results));
+  const { kind } = view.game.last.question;
+  const summary = kind && KINDS[kind].summary?.(view.game.last, results);
+  if (summary) lines.push(...summary);
+  else if (many && view.game.phase === 'reveal') lines.push(...tallyLines(results));
   return [...lines, words.answer({ answer }), ...(note ? [note] : [])];
 }
 
@@ -70,8 +79,15 @@ export function choiceOptions(question: QuestionView | null): Choice<Move>[] {
   return (question?.choices ?? []).map(({ letter, text }) => option(letter, text, 'answer', { choice: letter }));
 }
 
+async function askKind({ terminal, asking }: Turn, question: QuestionView, kind: TerminalKind): Promise<Move> {
+  terminal.say(...choiceLines(question));
+  const text = await terminal.line(kind.prompt, asking);
+  return text ? ['answer', { text }] : ['pass', {}];
+}
+
 export async function askAnswer(turn: Turn<AskingView>): Promise<Move> {
   const { question } = turn.view.game;
+  if (question?.kind) return askKind(turn, question, KINDS[question.kind]);
   if (question?.choices) return pick(turn, [...choiceOptions(question), option('0', words.pass(), 'pass', {})]);
   const text = await turn.terminal.line(words.typeAnswer(), turn.asking);
   return text ? ['answer', { text }] : ['pass', {}];

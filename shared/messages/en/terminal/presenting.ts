@@ -15,6 +15,7 @@ export default phrases({
   goesOn: 'The show goes on in a moment…',
 
   next: 'Next',
+  tieBreak: 'Break the tie',
   showAnswer: 'Show the answer',
   closeWagers: 'Close the wagers',
   back: 'Back to the game',

@@ -5,5 +5,6 @@ export default phrases({
   round: 'Round {round} of {rounds}',
   titledRound: 'Round {round} of {rounds}: {title}',
   size: '{count, plural, one {# question} other {# questions}}',
+  tieBreak: 'The lead is shared by {names}.',
   progress: 'Question {number} of {total}',
 });

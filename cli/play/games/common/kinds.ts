@@ -1,0 +1,31 @@
+import words from '../../../../shared/messages/en/terminal/games/kinds.ts';
+import type { KindName } from '../../../../shared/questions/kinds/list.ts';
+import type { LastView, ResultView } from '../../../../shared/room/views/question-schema.ts';
+import { paint } from '../../../text.ts';
+
+/** How the terminal shows one kind of question. The reply is always a line of text, which the room reads. */
+export interface TerminalKind {
+  /** Under the question, for everybody. */
+  task: string;
+  /** For whoever answers. */
+  prompt: string;
+  /** How the room answered, in place of the commonest replies. */
+  summary?(last: LastView, results: ResultView[]): string[];
+}
+
+/** Every guess from the lowest to the highest, with the answer in its place among them. */
+function guessLine({ answer, solution }: LastView, results: ResultView[]): string[] {
+  const guesses = results.flatMap(({ figure, response, obscene }) =>
+    figure?.guess === undefined ? [] : { at: figure.guess, text: obscene ? '•••' : (response ?? '') },
+  );
+  if (guesses.length < 2) return [];
+  const marks = [{ at: solution?.guess ?? 0, text: paint('green', `[${answer}]`) }, ...guesses];
+  const line = marks.sort((one, other) => one.at - other.at).map(({ text }) => text);
+  return [words.guesses({ line: line.join(' — ') })];
+}
+
+export const KINDS: Record<KindName, TerminalKind> = {
+  nearest: { task: words.guess(), prompt: words.typeNumber(), summary: guessLine },
+  order: { task: words.putInOrder(), prompt: words.typeOrder() },
+  several: { task: words.pickAll(), prompt: words.typeLetters() },
+};
