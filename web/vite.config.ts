@@ -48,7 +48,7 @@ export default defineConfig({
               test: anyOf(
                 /parts.\w+.(Scoreboard|Countdown|RichText|announce)\.tsx?$/,
                 /games.common.(format|keyboard|speech|QuestionCard|Standings)\.tsx?$/,
-                /web.room.(InPlay|hands|discretion|replies)/,
+                /web.room.(InPlay|hands.(?!single-tap|clicker)|discretion|replies)|presenter.moment/,
                 /games.common[\\/]\w+(\.module)?\.css$/,
               ),
             },

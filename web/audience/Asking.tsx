@@ -3,10 +3,12 @@ import { useRef, useState } from 'preact/hooks';
 import type { PlayAlong } from '../../shared/api/schemas/requests.ts';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/audience.ts';
+import { sentInWords } from '../../shared/questions/kinds/in-words.ts';
 import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { attempt, client, showRefusal } from '../api.ts';
 import { AnswerForm } from '../games/common/AnswerForm.tsx';
-import { Choices } from '../games/common/Choices.tsx';
+import { Asked } from '../games/common/Asked.tsx';
+import { screensOf } from '../games/common/kinds.ts';
 import { QuestionCard } from '../games/common/QuestionCard.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Emblem } from './Emblem.tsx';
@@ -31,7 +33,7 @@ export function useAnswer(code: string, token: string): [sent: Sent | null, send
   const send: SendAnswer = async ({ id: question, choices }, answer) => {
     if (latest.current === question) return;
     latest.current = question;
-    const response = choices?.find(({ letter }) => letter === answer.choice)?.text ?? answer.text ?? null;
+    const response = sentInWords(answer, choices);
     setSent({ question, response, state: 'sending' });
     const problem = await attempt(() => client.playAlong(code, token, { question, ...answer }));
     if (latest.current !== question) return;
@@ -66,7 +68,8 @@ function heading({ view, worth, sent, closed }: Props): string {
 export function Asking(props: Props): JSX.Element {
   const { view, question, until, sent, closed, send } = props;
   const mayAnswer = !sent && !closed && !view.paused;
-  const onAnswer = (answer: Parameters<SendAnswer>[1]): void => void send(question, answer);
+  const onAnswer = (answer: Parameters<SendAnswer>[1]): undefined => void send(question, answer);
+  const { Form = AnswerForm } = screensOf(question);
   return (
     <>
       <header class={css.call}>
@@ -78,11 +81,8 @@ export function Asking(props: Props): JSX.Element {
         language={view.setup.pack?.language}
       />
       <div class={css.answer} hidden={sent !== null}>
-        {question.choices ? (
-          <Choices choices={question.choices} onAnswer={mayAnswer ? onAnswer : undefined} />
-        ) : (
-          <AnswerForm onAnswer={onAnswer} disabled={!mayAnswer} />
-        )}
+        <Asked question={question} onAnswer={mayAnswer ? onAnswer : undefined} />
+        {!question.choices && <Form onAnswer={onAnswer} disabled={!mayAnswer} />}
       </div>
       {sent && (
         <div class={`panel ${css.card}`} data-tone={sent.state}>

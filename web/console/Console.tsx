@@ -8,6 +8,7 @@ import { strong } from '../parts/text/tags.tsx';
 import type { Hosted } from '../report/requests.ts';
 import { EndingQuestion } from '../room/host/EndingQuestion.tsx';
 import { type HostProps, Transport } from '../room/host/host-buttons.tsx';
+import { TieBreak } from '../room/host/TieBreak.tsx';
 import { AddTime } from '../room/host/TimeLeft.tsx';
 import * as topBarCss from '../room/TopBar.module.css';
 import { Reception } from '../room/TopBar.tsx';
@@ -42,6 +43,7 @@ export function Console({ view, act, online, room }: HostProps & { online: boole
       </header>
       <main>
         <Now view={view} />
+        <TieBreak view={view} act={act} />
         {presents && <Tools view={view} act={act} />}
         <nav class={css.sections} aria-label={words.sections()}>
           {names.map((name) => (

@@ -1,10 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import gameWords from '../../shared/messages/en/site/games/common.ts';
 import words from '../../shared/messages/en/site/presenter/frame.ts';
 import type { LastView, ResultView } from '../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../shared/room/views/schema.ts';
 import { leadingVerdict, ownResult } from '../games/common/class.ts';
 import { lengthOf } from '../games/common/format.ts';
+import { screensOf } from '../games/common/kinds.ts';
 import { OwnResult } from '../games/common/Result.tsx';
 import { spokenVerdict, useSpeech, VERDICT_SOUNDS } from '../games/common/speech.ts';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
@@ -49,16 +50,18 @@ export function Reveal({ view, last, seat, children }: RevealProps): JSX.Element
           <OwnResult result={own} />
         </div>
       )}
-      <Lesson last={last} language={view.setup.pack?.language} />
+      <Lesson view={view} last={last} />
       {children}
     </section>
   );
 }
 
-function Lesson({ last, language }: { last: LastView; language: string | undefined }): JSX.Element {
+function Lesson({ view, last }: Pick<RevealProps, 'view' | 'last'>): JSX.Element {
+  const language = view.setup.pack?.language;
   const { question, answer, note } = last;
   const { category, value, text, media, choices } = question;
   const Media = media && mediaPlayer();
+  const { Solution = Fragment } = screensOf(question);
   const letter = choices?.find((choice) => choice.text === answer)?.letter;
   const width = longestWord(answer) + (letter ? LETTER_WIDTH : 0);
   return (
@@ -75,12 +78,14 @@ function Lesson({ last, language }: { last: LastView; language: string | undefin
           <RichText text={text} />
         </p>
       </div>
-      <p class={css.answer} data-length={lengthOf(answer)} style={{ '--longest-word': width }}>
-        {letter && <b>{letter}</b>}
-        <bdi lang={language}>
-          <RichText text={answer} />
-        </bdi>
-      </p>
+      <Solution view={view} last={last}>
+        <p class={css.answer} data-length={lengthOf(answer)} style={{ '--longest-word': width }}>
+          {letter && <b>{letter}</b>}
+          <bdi lang={language}>
+            <RichText text={answer} />
+          </bdi>
+        </p>
+      </Solution>
       {note && (
         <p class={css.note} data-length={lengthOf(note)} dir="auto" lang={language}>
           <RichText text={note} />

@@ -6,6 +6,7 @@ import words from '../../shared/messages/en/site/in-play.ts';
 import { isPresented } from '../../shared/room/state/rules.ts';
 import { showNotice } from '../api.ts';
 import { bigScreenParts } from '../games/common/big-screen-parts.ts';
+import { kindScreens } from '../games/common/kinds.ts';
 import type { GameScreens, ScreenProps } from '../games/screen.ts';
 import { lazy } from '../parts/page/lazy.tsx';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
@@ -60,6 +61,7 @@ function Overlay(room: RoomProps): JSX.Element {
   useLateNews(room);
   useTimeNews(room);
   if (room.view.setup.pack?.hasMedia) mediaPlayer();
+  if (room.view.setup.pack?.hasKinds) kindScreens();
   if (room.view.setup.pack && room.layout === 'stage') bigScreenParts();
   if (isPresented(room.view)) Presented.fetch();
   // The question stays legible under the veil, since a host often pauses to talk about it.

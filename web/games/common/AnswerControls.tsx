@@ -7,6 +7,7 @@ import type { ScreenProps } from '../screen.ts';
 import * as css from './AnswerControls.module.css';
 import { AnswerForm } from './AnswerForm.tsx';
 import { isClass } from './class.ts';
+import { screensOf } from './kinds.ts';
 
 interface AnswerControlsProps extends Pick<ScreenProps, 'layout' | 'seats' | 'mover' | 'act'> {
   view: Envelope;
@@ -17,6 +18,7 @@ interface AnswerControlsProps extends Pick<ScreenProps, 'layout' | 'seats' | 'mo
 export function AnswerControls({ view, question, layout, seats, mover, act }: AnswerControlsProps): JSX.Element | null {
   const may = (move: string): boolean => mover !== null && view.moves.includes(move);
   const pass = (): Promise<boolean> => act('pass', {});
+  const { Form = AnswerForm } = screensOf(question);
   const isSealed = view.turn === null;
   // The form stays during a pause, since removing it would lose what the player has typed.
   const isDue = may('answer') || (view.paused && question && seats.some(({ id }) => view.waitingFor.includes(id)));
@@ -35,7 +37,7 @@ export function AnswerControls({ view, question, layout, seats, mover, act }: An
           {words.aloud()}
         </button>
       )}
-      <AnswerForm
+      <Form
         disabled={!may('answer')}
         masked={isSealed && (layout === 'stage' || seats.length > 1)}
         placeholder={seats.length === 0 ? words.onPhone() : undefined}

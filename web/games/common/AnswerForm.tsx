@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import type { Answer } from '../../../shared/games/common/contract.ts';
@@ -9,7 +9,7 @@ import * as css from './AnswerControls.module.css';
 import { useFocus } from './keyboard.ts';
 import { QUESTION_TEXT_ID } from './QuestionCard.tsx';
 
-interface AnswerFormProps {
+export interface AnswerFormProps {
   onAnswer(answer: Answer): void;
   /** Without it there is no "Pass". */
   onPass?(): void;
@@ -19,6 +19,9 @@ interface AnswerFormProps {
   /** Shows dots for what is typed, on a screen that rivals can see. */
   masked?: boolean;
   placeholder?: string;
+  inputMode?: 'text' | 'decimal';
+  /** Goes beside the field. */
+  children?: ComponentChildren;
 }
 
 /** A typed answer. Give it a `key` for each prompt, so that nobody inherits another's text. */
@@ -39,6 +42,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
       <input
         ref={field}
         type="text"
+        inputMode={props.inputMode}
         dir="auto"
         aria-label={words.yourAnswer()}
         aria-describedby={disabled ? undefined : QUESTION_TEXT_ID}
@@ -56,6 +60,7 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
           setText(event.currentTarget.value);
         }}
       />
+      {props.children}
       <button type="submit" class="button primary" disabled={disabled}>
         {words.guess()}
       </button>

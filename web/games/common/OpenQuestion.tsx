@@ -3,7 +3,7 @@ import words from '../../../shared/messages/en/site/games/board.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
-import { Choices } from './Choices.tsx';
+import { Asked } from './Asked.tsx';
 import { everyoneAnswers, teamOf } from './class.ts';
 import { nameOf, points } from './format.ts';
 import * as css from './QuestionCard.module.css';
@@ -18,8 +18,8 @@ interface OpenQuestionProps extends Pick<ScreenProps, 'layout' | 'mover' | 'act'
 
 /** The question in play, with its choices. */
 export function OpenQuestion({ view, question, layout, mover, act, worth, children }: OpenQuestionProps): JSX.Element {
-  const { choices, picker, pickerValue, value } = question;
-  const canAnswer = mover !== null && view.moves.includes('answer');
+  const { picker, pickerValue, value } = question;
+  const may = (move: string): boolean => mover !== null && view.moves.includes(move);
   return (
     <QuestionCard
       question={question}
@@ -36,13 +36,12 @@ export function OpenQuestion({ view, question, layout, mover, act, worth, childr
           })}
         </p>
       )}
-      {choices && (
-        <Choices
-          key={mover?.id}
-          choices={choices}
-          onAnswer={canAnswer ? (answer) => act('answer', answer) : undefined}
-        />
-      )}
+      <Asked
+        question={question}
+        seat={mover?.id}
+        onAnswer={may('answer') ? (answer) => act('answer', answer) : undefined}
+        onStart={() => may('buzz') && act('buzz', {})}
+      />
       {children}
     </QuestionCard>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/board.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
@@ -7,6 +7,7 @@ import { useFit } from '../../parts/text/use-fit.ts';
 import { bigScreenParts } from './big-screen-parts.ts';
 import { everyoneAnswers, isClass, leadingVerdict, ofSeated, ownResult } from './class.ts';
 import { lengthOf } from './format.ts';
+import { screensOf } from './kinds.ts';
 import { OwnResult, Results } from './Result.tsx';
 import * as css from './Verdict.module.css';
 import './tokens.css';
@@ -19,6 +20,7 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
   const own = isClass(view) ? ownResult(view, last) : undefined;
   const together = everyoneAnswers(view);
   const parts = together && !own && bigScreenParts();
+  const { Solution = Fragment } = screensOf(question);
   const fitted = useFit<HTMLElement>(`${question.id} ${typeof parts}`);
   return (
     <section
@@ -38,12 +40,14 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
       >
         <RichText text={question.text} />
       </p>
-      <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>
-        <small>{words.answer()}</small>{' '}
-        <bdi lang={language}>
-          <RichText text={answer} />
-        </bdi>
-      </p>
+      <Solution view={view} last={last}>
+        <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>
+          <small>{words.answer()}</small>{' '}
+          <bdi lang={language}>
+            <RichText text={answer} />
+          </bdi>
+        </p>
+      </Solution>
       {note && (
         <p dir="auto" lang={language}>
           <RichText text={note} />

@@ -18,7 +18,7 @@ export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-export function nameOf(players: PlayerView[], id: string | null | undefined): string {
+export function nameOf(players: Pick<PlayerView, 'id' | 'name'>[], id: string | null | undefined): string {
   return isolate(players.find((player) => player.id === id)?.name ?? words.someone());
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../shared/games/common/contract.ts';
 import words from '../../../shared/messages/en/site/games/quiz/screens.ts';
+import { sentInWords } from '../../../shared/questions/kinds/in-words.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import type { ScreenProps } from '../screen.ts';
@@ -26,7 +27,7 @@ export function useSent(act: Act): [sent: Sent, act: Act] {
 
 /** A player's own answer, handed in. */
 export function AnswerSlip({ sent, question }: { sent: Sent; question: QuestionView }): JSX.Element {
-  const text = question.choices?.find(({ letter }) => letter === sent?.choice)?.text ?? sent?.text;
+  const text = sent && sentInWords(sent, question.choices);
   return (
     <p class={css.slip} data-part="answer-slip">
       <small>{sent === null ? words.passed() : words.handedIn()}</small>{' '}

@@ -30,23 +30,23 @@ export function Question({ question, ...given }: ScreenProps<QuizView> & { quest
   const props = { ...given, act, mover: view.paused ? null : given.mover, question };
   const isPrivate = layout === 'phone' || isAlone(view);
   const isHandedIn = isPrivate && seats.length === 1 && seats.every(({ id }) => view.replied.includes(id));
-  const { number, total } = view.game;
+  const { number, total, tieBreak } = view.game;
   const prompt = promptOf(view, props.mover?.id, isHandedIn);
-  useCue(`${words.spokenNumber({ number, total })} ${spokenQuestion(question)}`, 'card');
+  useCue(`${tieBreak ? words.tieBreak() : words.spokenNumber({ number, total })} ${spokenQuestion(question)}`, 'card');
   useEffect(() => announce(prompt), [prompt]);
   return (
     <>
       <header class={css.masthead}>
-        <h2>{words.number({ number, total, b })}</h2>
+        <h2>{tieBreak ? <b>{words.tieBreak()}</b> : words.number({ number, total, b })}</h2>
         <p key={prompt}>
-          {prompt} {rewardsSpeed(view) && <small>{words.speed()}</small>}
+          {prompt} {rewardsSpeed(view) && !tieBreak && <small>{words.speed()}</small>}
         </p>
         <Countdown start={view.clockStart} deadline={view.hold?.until ?? view.deadline} />
       </header>
       <OpenQuestion
         {...props}
         worth={gameWords.worth({ value: question.value ?? 0 })}
-        question={isHandedIn ? { ...question, choices: null } : question}
+        question={isHandedIn ? { ...question, kind: undefined, choices: null } : question}
       >
         {isHandedIn && <AnswerSlip sent={sent} question={question} />}
       </OpenQuestion>

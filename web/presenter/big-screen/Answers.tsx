@@ -3,10 +3,11 @@ import words from '../../../shared/messages/en/site/presenter/answers.ts';
 import type { LastView, ResultView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import { countRight, everyoneAnswers, ofSeated } from '../../games/common/class.ts';
+import { screensOf } from '../../games/common/kinds.ts';
 import type { ScreenProps } from '../../games/screen.ts';
 import { useFit } from '../../parts/text/use-fit.ts';
 import * as css from './Answers.module.css';
-import { ChoiceBars, TypedBars } from './Bars.tsx';
+import { TallyBars, TypedBars, tallyChoices } from './Bars.tsx';
 import type { Overrule } from './Ruling.tsx';
 import { Speakers } from './Speakers.tsx';
 
@@ -24,14 +25,20 @@ export function Answers({ view, last, isHost, act }: ScreenProps & { last: LastV
   const results = view.marks ? [] : ofSeated(last.results, view.players);
   const isFinal = question.value === null;
   const isOneByOne = results.length <= FEW && (isFinal || !everyoneAnswers(view));
+  const counted = isOneByOne ? [] : results;
+  const { tally = tallyChoices, caption } = screensOf(question);
   const rule: Overrule = ({ player, verdict }) =>
     act('rule', { player, right: verdict !== 'right', question: question.id });
   const overrule = isHost ? rule : undefined;
   return (
     <section ref={useFit<HTMLElement>(last)} class={css.answers} data-part="room-answers" aria-label={words.room()}>
       {!view.marks && <h2>{headingOf(results, isOneByOne)}</h2>}
-      {question.choices && <ChoiceBars last={last} results={isOneByOne ? [] : results} overrule={overrule} />}
-      {!question.choices && !isOneByOne && <TypedBars results={results} overrule={overrule} />}
+      {caption && counted.some(({ figure }) => figure) && <p class={css.more}>{caption()}</p>}
+      {question.kind || question.choices ? (
+        <TallyBars tallies={tally(last, counted, view)} overrule={overrule} />
+      ) : (
+        !isOneByOne && <TypedBars results={results} overrule={overrule} />
+      )}
       {isOneByOne ? <Speakers view={view} results={results} overrule={overrule} /> : <Unlisted results={results} />}
     </section>
   );

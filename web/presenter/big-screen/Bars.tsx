@@ -1,10 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sum } from '../../../shared/core/lists.ts';
 import words from '../../../shared/messages/en/site/presenter/answers.ts';
 import type { LastView, ResultView } from '../../../shared/room/views/question-schema.ts';
 import { type Group, groupEqual } from '../../games/common/big-screen/groups.ts';
 import { VerdictSign } from '../../games/common/Result.tsx';
+import type { Tally } from '../../kinds/screens.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { Dialog } from '../../parts/controls/Dialog.tsx';
 import { RichText } from '../../parts/text/RichText.tsx';
@@ -23,22 +24,17 @@ interface BarsProps extends RulingProps {
   results: ResultView[];
 }
 
-interface BarProps extends RulingProps {
-  text: string;
-  isRight: boolean;
-  count: number;
+interface BarProps extends RulingProps, Tally {
   /** The count that fills a bar. With none, nothing was counted. */
   most: number;
-  result: ResultView | undefined;
-  children?: ComponentChildren;
 }
 
-function Bar({ text, isRight, count, most, result, overrule, children }: BarProps): JSX.Element {
-  const remark = isRight ? result?.ruled && words.accepted() : result?.near && words.nearMiss();
+function Bar({ label, text, isRight, count, most, result, remark: given, overrule }: BarProps): JSX.Element {
+  const remark = given ?? (isRight ? result?.ruled && words.accepted() : result?.near && words.nearMiss());
   return (
     <li data-verdict={isRight ? 'right' : 'wrong'}>
       <div class={css.bar} style={{ '--share': most && count / most }}>
-        {children}
+        {label && <b class={css.letter}>{label}</b>}
         <span class={css.text}>
           <bdi
             style={{ '--longest-word': longestWord(text) }}
@@ -48,7 +44,7 @@ function Bar({ text, isRight, count, most, result, overrule, children }: BarProp
           </bdi>{' '}
           {remark && <small>{remark}</small>}
         </span>
-        {(isRight || !children) && <VerdictSign verdict={isRight ? 'right' : 'wrong'} />}
+        {(isRight || !label) && <VerdictSign verdict={isRight ? 'right' : 'wrong'} />}
         {most > 0 && <strong>{count}</strong>}
       </div>
       {most > 0 && <Ruling result={result} overrule={overrule} />}
@@ -56,20 +52,24 @@ function Bar({ text, isRight, count, most, result, overrule, children }: BarProp
   );
 }
 
-export function ChoiceBars({ last, results, overrule }: BarsProps & { last: LastView }): JSX.Element {
-  const most = groupEqual(results)[0]?.count ?? 0;
+/** The choices of a question that has one answer. */
+export function tallyChoices({ question, answer }: LastView, results: ResultView[]): Tally[] {
+  return (question.choices ?? []).map(({ letter, text }) => {
+    const chose = results.filter(({ response }) => response === text);
+    const [result] = chose;
+    const isRight = result ? result.verdict === 'right' : text === answer;
+    return { label: letter, text, isRight, count: chose.length, result };
+  });
+}
+
+export function TallyBars({ tallies, overrule }: RulingProps & { tallies: Tally[] }): JSX.Element {
+  const most = Math.max(0, ...tallies.map(({ count }) => count));
+  const canRule = tallies.some(({ result }) => result);
   return (
     <ol class={css.list}>
-      {last.question.choices?.map(({ letter, text }) => {
-        const chose = results.filter(({ response }) => response === text);
-        const [result] = chose;
-        const isRight = result ? result.verdict === 'right' : text === last.answer;
-        return (
-          <Bar key={letter} {...{ text, isRight, result, overrule }} count={chose.length} most={most}>
-            <b class={css.letter}>{letter}</b>
-          </Bar>
-        );
-      })}
+      {tallies.map((tally) => (
+        <Bar key={tally.label ?? tally.text} {...tally} most={most} overrule={canRule ? overrule : undefined} />
+      ))}
     </ol>
   );
 }

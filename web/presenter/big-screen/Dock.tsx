@@ -5,6 +5,7 @@ import { rulesOf } from '../../../shared/room/state/rules.ts';
 import type { ScreenProps } from '../../games/screen.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { usePrompt } from '../../room/hands/hands.ts';
+import { TieBreak } from '../../room/host/TieBreak.tsx';
 import { serverNow } from '../../room/time/clock.ts';
 import { upcoming } from '../../room/time/suspense.ts';
 import { useWake } from '../../room/time/use-wake.ts';
@@ -33,6 +34,7 @@ export function Dock(props: ScreenProps): JSX.Element | null {
       )}
       {view.hold?.for === 'host' && !view.standings && <p class={css.note}>{words.unjudged()}</p>}
       {next && !next.uncovers && hasAskedStandings(view) && <Button onClick={wayBack(props)}>{words.back()}</Button>}
+      <TieBreak view={view} act={act} />
       {next && (
         <button
           type="button"

@@ -6,6 +6,7 @@ export default phrases({
   // The host's big button, by what it will show.
   next: '{shows, select, answer {Show answer} question {Show the question} round {Next round} standings {Standings} results {Results} other {Next}}',
   nextQuestion: 'Next question',
+  tieBreak: 'Break the tie',
   back: 'Back',
   backToGame: 'Back to the game',
   unjudged: 'Judge on the console, or show the answer: that takes the computer’s verdicts, which you can then change.',

@@ -8,6 +8,9 @@ export default phrases({
 
   number: 'Question <b>{number}</b> of {total}',
   spokenNumber: 'Question {number} of {total}.',
+  tieBreak: 'Tie-break',
+  between: 'Between {names}',
+  andMore: '{names} and {count} more',
   handedIn: 'Your answer is in',
   passed: 'You passed',
 });

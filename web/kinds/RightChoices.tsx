@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
+import type { LastView } from '../../shared/room/views/question-schema.ts';
+import { RichText } from '../parts/text/RichText.tsx';
+import * as css from './RightChoices.module.css';
+import type { SolutionProps } from './screens.ts';
+
+type Choice = NonNullable<LastView['question']['choices']>[number];
+
+/** The choices that make the right reply, in its order. */
+export function rightChoices({ question, solution }: LastView): Choice[] {
+  return solution?.letters?.flatMap((letter) => question.choices?.find((one) => one.letter === letter) ?? []) ?? [];
+}
+
+/** The right choices, one under another, in place of an answer that only lists them. */
+export function RightChoices(props: SolutionProps & { labelOf(choice: Choice, place: number): string }): JSX.Element {
+  const { view, last, children, labelOf } = props;
+  const choices = rightChoices(last);
+  const saysMore = last.answer !== answerFrom(choices.map(({ text }) => text));
+  return (
+    <>
+      {saysMore && children}
+      <ol class={css.choices} data-part="right-choices" lang={view.setup.pack?.language}>
+        {choices.map((choice, place) => (
+          <li key={choice.letter}>
+            <b>{labelOf(choice, place)}</b>{' '}
+            <bdi>
+              <RichText text={choice.text} />
+            </bdi>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import words from '../../shared/messages/en/site/kinds.ts';
+import { Picker } from './Picker.tsx';
+import { RightChoices, rightChoices } from './RightChoices.tsx';
+import type { KindScreens } from './screens.ts';
+
+const numberOf = (place: number): string => String(place + 1);
+
+export const order: KindScreens = {
+  Ask: (props) => (
+    <Picker
+      {...props}
+      hint={props.onAnswer ? words.tapInOrder() : words.putInOrder()}
+      least={props.question.choices?.length ?? 0}
+      badge={numberOf}
+    />
+  ),
+  Solution: (props) => <RightChoices {...props} labelOf={(_choice, place) => numberOf(place)} />,
+  caption: words.inPlace,
+  tally: (last, results) =>
+    rightChoices(last).map(({ letter, text }, place) => ({
+      label: numberOf(place),
+      text,
+      isRight: true,
+      count: results.filter(({ figure }) => figure?.letters?.[place] === letter).length,
+    })),
+};
