@@ -1,6 +1,8 @@
 import words from '../../messages/en/server/formats/moodle.ts';
 import { tidy } from '../common/clean.ts';
+import { answersAmong } from '../common/kinds.ts';
 import { type Fault, type Reading, skipped, type TextReader } from '../common/reading.ts';
+import { placesBy } from '../tables/right-choice.ts';
 
 interface Line {
   line: number;
@@ -17,7 +19,7 @@ interface Item extends Line {
 
 const OPTION = /^\(?([A-Z])(?:[.)]|(?<=[A-E]): )\s*(.*)/i;
 const KEY =
-  /^(?:(?:correct |right )?answer|ans|correct|respuesta(?: correcta)?|r[ée]ponse|antwort|resposta)\s*[:：]\s*(.*)/i;
+  /^(?:(?:correct |right )?answers?|ans|correct|respuesta(?: correcta)?|r[ée]ponse|antwort|resposta)\s*[:：]\s*(.*)/i;
 const NOTE = /^(?:feedback|explanation|rationale)\s*:\s*(.*)/i;
 
 const joined = (lines: Line[]): string => lines.map(({ text }) => text).join(' ');
@@ -77,12 +79,14 @@ const NUMBER = /^(?:(?:Q(?:uestion)? ?)?\d+[.):]|Q(?:uestion)?:)\s+/i;
 const lettered = ({ options }: Item): boolean =>
   options.length > 1 && options.every(({ letter }, index) => letter.charCodeAt(0) === 'A'.charCodeAt(0) + index);
 
-/** The option that the key names: by its letter, its text, or both if they agree. */
-function rightOption({ options, key = '' }: Item): string | undefined {
+/** The option that the key names, by its letter, its text or both if they agree. Several are named by their letters. */
+function rightOptions({ options, key = '' }: Item): string[] {
   const same = (one: string, other: string): boolean => tidy(one).toLowerCase() === tidy(other).toLowerCase();
   const [, letter = '', rest = ''] = /^\(?([A-Z])(?:$|\s*[.):-]\s*(.*))/i.exec(key) ?? [];
   const named = options.find((option) => same(option.letter, letter) && (!rest || same(option.text, rest)));
-  return (named ?? options.find(({ text }) => same(text, key)))?.text;
+  const choices = options.map(({ text }) => tidy(text));
+  const one = named ?? options.find(({ text }) => same(text, key));
+  return one ? [tidy(one.text)] : placesBy({ choices, key }, 'letter').map((place) => choices[place] ?? '');
 }
 
 function faultOf(item: Item): Fault {
@@ -95,7 +99,7 @@ function faultOf(item: Item): Fault {
 /** Flashcards and tables may hold lettered choices too. They are told apart by their tabs or quoted cells. */
 function isAiken(items: Item[], text: string): boolean {
   const questions = items.filter(lettered);
-  if (questions.some((item) => item.key && rightOption(item) !== undefined)) return true;
+  if (questions.some((item) => item.key && rightOptions(item).length > 0)) return true;
   const laidOut = questions.filter(({ options, key }) => key !== undefined || options.length > 2);
   return (
     laidOut.length * 2 > items.length && !/\S\t+\S|"[,;]|[,;]"/.test(text) && (laidOut.length > 1 || !!laidOut[0]?.key)
@@ -112,10 +116,15 @@ export const readAiken: TextReader = (file, { columns, separator }) => {
   for (const item of items) {
     const { line, options, note } = item;
     const text = tidy(numbered ? item.text.replace(NUMBER, '') : item.text);
-    const answer = lettered(item) && item.key ? rightOption(item) : undefined;
+    const right = lettered(item) && item.key ? rightOptions(item) : [];
     const choices = options.map((option) => tidy(option.text));
-    if (answer === undefined) reading.warnings.push(skipped(line, text, faultOf(item)));
-    else reading.drafts.push({ line, text, answer: tidy(answer), choices, note });
+    if (right.length === 0) {
+      reading.warnings.push(skipped(line, text, faultOf(item)));
+      continue;
+    }
+    const { doubt, ...answers } = answersAmong({ text, choices, right, named: undefined });
+    if (doubt) reading.warnings.push({ line, message: doubt });
+    reading.drafts.push({ line, text, ...answers, note });
   }
   return reading;
 };

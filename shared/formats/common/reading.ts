@@ -4,7 +4,9 @@ import type { Question } from '../../questions/schema.ts';
 import type { ImportOptions, TablePreview } from './contract.ts';
 
 /** A question as a reader found it. Whatever is missing, blank or out of range is dealt with later, by `finish`. */
-export type Draft = { [Field in keyof Question]?: Question[Field] | undefined } & {
+export type Draft = { [Field in Exclude<keyof Question, 'kind'>]?: Question[Field] | undefined } & {
+  /** By any name that `kindNamed` knows. */
+  kind?: string | undefined;
   /** Where it is in the file, from 1. */
   line?: number | undefined;
   /** Its round as the file writes it, until `settleRounds` has seen all the others. */
@@ -55,6 +57,6 @@ export interface Sheet {
 /** Why a question is skipped. The message needs the question's text, which the finder of the fault may not have. */
 export type Fault = (question: { text: string; hasText: 'yes' | 'no' }) => Message;
 
-export function skipped(line: number, text: string, fault: Fault): Warning {
+export function skipped(line: number | undefined, text: string, fault: Fault): Warning {
   return { line, message: fault({ text: text.slice(0, 60), hasText: text ? 'yes' : 'no' }) };
 }

@@ -33,7 +33,8 @@ function maskEscapes(line: string): string {
 }
 
 export const CATEGORY = /^\$CATEGORY:/i;
-const ANSWERS_START = /^\{\s*(?:[=~]|#\s*[-+.\d=]|(?:TRUE|FALSE|[Tt]rue|[Ff]alse|T|F)\s*[#}]|\d*:[A-Z_]+:)/;
+const ANSWERS_START =
+  /^\{\s*(?:[=~]|>\d* ?[A-Z_ \d]*\n|#\s*[-+.\d=]|(?:TRUE|FALSE|[Tt]rue|[Ff]alse|T|F)\s*[#}]|\d*:[A-Z_]+:)/;
 
 /** Whether a pair of braces holds answers, rather than TeX or code whose braces the author forgot to escape. */
 export function holdsAnswers(body: string, { start, end }: Group): boolean {

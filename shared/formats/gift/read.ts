@@ -1,4 +1,5 @@
 import { sum } from '../../core/lists.ts';
+import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
 import type { TextReader } from '../common/reading.ts';
 import type { Answer } from '../moodle/answers.ts';
@@ -6,7 +7,7 @@ import { type Entry, readBank } from '../moodle/bank.ts';
 import type { Format, Marked } from '../moodle/markup.ts';
 import { type Block, blocksOf, CATEGORY, holdsAnswers, masked, unmasked } from './blocks.ts';
 
-type Answers = Pick<Entry, 'kind' | 'answers' | 'doubt' | 'fault'>;
+type Answers = Pick<Entry, 'kind' | 'answers' | 'picksSeveral' | 'doubt' | 'fault'>;
 
 function marked(text: string, inherited: Format): Marked {
   const [tag = '', format = inherited] = /^\s*\[(html|markdown|plain|moodle)\]/.exec(text) ?? [];
@@ -45,10 +46,16 @@ function answersOf(inside: string, format: Format): Answers {
     const numbers = splitAt(inside.slice(1).trim(), /(?=[=~])/);
     return { kind: 'numerical', answers: numbers.map((item) => answerOf(item, format)) };
   }
+  if (/^>.*\n/.test(inside)) {
+    // The first line has the settings of an ordering question, and each of the others has one item.
+    const [, ...lines] = inside.split('\n');
+    return { kind: 'ordering', answers: lines.map((line) => ({ ...marked(line, format), credit: 100 })) };
+  }
   const { items, doubt } = itemsOf(inside);
   const answers = withSharps(items).map((item) => answerOf(item, format));
   if (items.length > 1 && !/^[=~]/.test(inside)) return { kind: '', fault: words.unsignedAnswer };
-  if (items.some((item) => item.startsWith('~'))) return { kind: 'multichoice', answers, doubt };
+  const picksSeveral = items.every((item) => item.startsWith('~'));
+  if (items.some((item) => item.startsWith('~'))) return { kind: 'multichoice', answers, picksSeveral, doubt };
   const pairs = answers.filter(({ source }) => source.includes('->'));
   return pairs.length > 1 ? { kind: 'matching' } : { kind: 'shortanswer', answers, doubt };
 }
@@ -65,7 +72,12 @@ function entryOf({ line, title = '', body, groups }: Block): Entry {
   const [before, after] = [body.slice(0, group.start), body.slice(group.end).replace(/^\s*\/\/.*/, '')];
   // The answers stand for a missing word, unless all that follows them is a closing tag or a stray full stop.
   const rest = after.replace(/<\/\w+>|<br ?\/?>/g, '').trim();
-  const ended = rest === '' || (/^[.;"]+$/.test(rest) && /[.?!]/.test(before.trimEnd().slice(-1)));
+  // GIFT has no units, so a number's unit follows its braces, after a question that is already whole.
+  const hasUnit =
+    /^\{\s*#/.test(body.slice(group.start)) && /[.?!:>]\s*$/.test(before.slice(-20)) && isAmount(`1 ${unmasked(rest)}`);
+  const unit = hasUnit && /[^.;"]/.test(rest) ? unmasked(rest).replace(/\.$/, '') : undefined;
+  const ended =
+    rest === '' || unit !== undefined || (/^[.;"]+$/.test(rest) && /[.?!]/.test(before.trimEnd().slice(-1)));
   const stem = ended ? before : `${before}_____${after}`;
   const written = marked(stem, 'moodle');
   const text = written.source.trim() ? written : marked(title, 'moodle');
@@ -73,7 +85,7 @@ function entryOf({ line, title = '', body, groups }: Block): Entry {
   const answers = answersOf(inside.trim(), text.format);
   const guessed = groups.length === 1 && answering.length === 0 && !ended && answers.kind === 'shortanswer';
   const doubt = guessed ? words.bracesAsAnswer() : answers.doubt;
-  return { line, text, note: note ? marked(note, text.format) : undefined, ...answers, doubt };
+  return { line, text, note: note ? marked(note, text.format) : undefined, ...answers, unit, doubt };
 }
 
 const LINES_OF_A_QUESTION = 6;

@@ -1,10 +1,22 @@
 import { escapeUTF8 } from 'entities';
+import { readLanguage } from '../../judge/language.ts';
+import { isAmount } from '../../judge/quantities/amount.ts';
+import { plainNotation } from '../../judge/quantities/figures.ts';
+import { marksOf } from '../../judge/quantities/numerals.ts';
+import words from '../../messages/en/server/formats/kinds.ts';
+import { type Message, say } from '../../messages/message.ts';
+import { kindOf } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
+import { partsOf } from '../common/amounts.ts';
 
+/** How near a guess must be when it has no rival, which in Moodle it never has. */
+const USUAL_TOLERANCE = '10%';
 /** A text that starts like a comment, a category, a weight or a format would be taken for one. */
 const MISTAKABLE_START = /^[/$%[]/;
 
 const escaped = (text: string): string => text.replace(/[\\~=#{}:]/g, '\\$&').replace(/\r\n?|\n/g, '\\n');
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 function mediaTag({ kind, url, alt = '' }: Media): string {
   const [source, label] = [url, alt].map(escapeUTF8);
@@ -22,28 +34,85 @@ function typedAnswers({ answer, accept = [] }: Question): string[] {
   return [answer, ...accept].filter((text) => !text.includes('->')).map((text) => `=${typed(text)}`);
 }
 
-function answers(question: Question, write: (text: string) => string): string[] {
+/** What a question has in its braces. */
+interface Braces {
+  /** What follows the opening brace, to tell the kind of question. */
+  mark?: string;
+  lines: string[];
+  /** GIFT has no units, but Moodle shows what follows the braces beside the box for the number. */
+  unit?: string;
+  /** The answers that there was no place for. */
+  leftOut?: string[];
+}
+
+type Write = (text: string) => string;
+
+function oneAnswer(question: Question, write: Write): Braces {
   const { answer, choices = [answer], decoys = [] } = question;
   const all = [...new Set([...choices, ...decoys])];
-  if (all.length === 1) return typedAnswers(question);
-  if (all.join('\n') === 'True\nFalse') return [answer.toUpperCase()];
-  return all.map((text) => `${text === answer ? '=' : '~'}${write(text)}`);
+  if (all.length === 1) return { lines: typedAnswers(question) };
+  if (all.join('\n') === 'True\nFalse') return { lines: [answer.toUpperCase()] };
+  return { lines: all.map((text) => `${text === answer ? '=' : '~'}${write(text)}`) };
 }
 
-function writeQuestion(question: Question): string {
-  const { text, note, media } = question;
+function fromChoices(question: Question, write: Write): Braces {
+  const { kind, answer, choices = [], answers = [], accept = [], decoys = [] } = question;
+  const leftOut = [...(answer === kindOf(question).answerOf?.(question) ? [] : [answer]), ...accept, ...decoys];
+  if (kind === 'order') {
+    return { mark: `>${choices.length} ALL VERTICAL ALL_OR_NOTHING`, lines: choices.map(write), leftOut };
+  }
+  // Moodle knows its shares to five places. A wrong choice costs everything, or ticking them all would earn the marks.
+  const weightOf = (text: string): number =>
+    answers.includes(text) ? Number((100 / answers.length).toFixed(5)) : -100;
+  return { lines: choices.map((text) => `~%${weightOf(text)}%${write(text)}`), leftOut };
+}
+
+/** Undefined unless the question is typed, and asks for a number that may be some way out. */
+function numerical(question: Question, language: string | undefined): Braces | undefined {
+  const { kind, answer, accept = [], decoys = [], choices } = question;
+  const tolerance = question.tolerance ?? (kind === 'nearest' ? USUAL_TOLERANCE : undefined);
+  if (tolerance === undefined || choices) return undefined;
+  const mark = marksOf(readLanguage(language)).decimal;
+  const unit = partsOf(answer, mark)?.unit;
+  if (unit === undefined || !isAmount(answer)) return undefined;
+  const fits = (text: string): boolean => partsOf(text, mark)?.unit === unit;
+  const lines = [answer, ...accept].filter(fits).map((text) => {
+    const value = partsOf(text, mark)?.value ?? 0;
+    const amount = typeof tolerance === 'number' ? tolerance : (Math.abs(value) * Number.parseFloat(tolerance)) / 100;
+    return `=${value}:${Number(amount.toPrecision(12))}`;
+  });
+  const asWritten = /\p{L}.*$/u.exec(answer)?.[0] ?? '';
+  const leftOut = [...accept.filter((text) => !fits(text)), ...decoys];
+  return { mark: '#', lines, unit: plainNotation(asWritten) === unit ? asWritten : unit, leftOut };
+}
+
+/** Comments that say what the question has lost. */
+function losses({ kind, tolerance }: Question, { mark, leftOut = [] }: Braces): Message[] {
+  return [
+    ...(kind === 'nearest' ? [words.giftNearest()] : []),
+    ...(tolerance !== undefined && mark !== '#' ? [words.giftTolerance({ tolerance: String(tolerance) })] : []),
+    ...(leftOut.length > 0 ? [words.giftLeftOut({ answers: leftOut.join('; ') })] : []),
+  ];
+}
+
+function writeQuestion(question: Question, language: string | undefined): string {
+  const { text, kind, note, media } = question;
   const format = media ? '[html]' : '[plain]';
-  const encoded = (words: string): string => escaped(media ? escapeUTF8(words) : words);
-  const write = (words: string): string => `${MISTAKABLE_START.test(words) ? format : ''}${encoded(words)}`;
-  const lines = [...answers(question, write), ...(note ? [`####${write(note)}`] : [])];
+  const encoded: Write = (plain) => escaped(media ? escapeUTF8(plain) : plain);
+  const write: Write = (plain) => `${MISTAKABLE_START.test(plain) ? format : ''}${encoded(plain)}`;
+  const isOfChoices = kind === 'order' || kind === 'several';
+  const braces = isOfChoices
+    ? fromChoices(question, write)
+    : (numerical(question, language) ?? oneAnswer(question, write));
+  const { mark = '', unit } = braces;
+  const lines = [...braces.lines, ...(note ? [`####${write(note)}`] : [])].map((line) => `  ${line}\n`);
+  const comments = losses(question, braces).map((loss) => `// ${oneLine(say(loss))}\n`);
   const stem = `${format}${encoded(text)}${media ? ` ${escaped(mediaTag(media))}` : ''}`;
-  return `${stem} {\n${lines.map((line) => `  ${line}\n`).join('')}}`;
+  return `${comments.join('')}${stem} {${mark}\n${lines.join('')}}${unit ? ` ${encoded(unit)}` : ''}`;
 }
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** For Moodle. GIFT has no place for difficulty, rounds, values, or other right answers to a question with choices. */
-export function writeGift({ title, questions }: Pack): string {
+export function writeGift({ title, language, questions }: Pack): string {
   const blocks = [`// ${oneLine(title)}`];
   let current: string | undefined;
   for (const question of questions) {
@@ -51,7 +120,7 @@ export function writeGift({ title, questions }: Pack): string {
     const category = question.category || `Default for ${title}`;
     if (category !== current) blocks.push(`$CATEGORY: $course$/top/${oneLine(category).replaceAll('/', '//')}`);
     current = category;
-    blocks.push(writeQuestion(question));
+    blocks.push(writeQuestion(question, language));
   }
   return `${blocks.join('\n\n')}\n`;
 }

@@ -1,12 +1,16 @@
+import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/json.ts';
+import kindWords from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
-import type { Draft, Warning } from '../common/reading.ts';
+import { isUnit, toleranceIn, withUnit } from '../common/amounts.ts';
+import { type Answers, answersAmong, kindNamed, namedBy } from '../common/kinds.ts';
+import { type Draft, skipped, type Warning } from '../common/reading.ts';
 import { isAsked } from '../common/rows.ts';
 import { type Choice, choicesOf, isYes } from './choices.ts';
 import { type Fields, first, KEYS, plainKey, scalar, textOf, textsOf } from './fields.ts';
 import { type Found, settingOf } from './find.ts';
 import type { Json } from './parse.ts';
-import { type Pointer, resolvePointers } from './right-choice.ts';
+import { type Pointer, pointersIn, resolvePointers } from './right-choice.ts';
 
 type Decoder = (text: string) => string;
 
@@ -55,6 +59,8 @@ function answersIn(value: Json): string[] {
 function answerOf(fields: Fields, hasChoices: boolean): { kind: string; answers: string[] } {
   // In a Jeopardy file with a "clue", the "question" is the response, and so our answer.
   const keys = [...KEYS.answer, ...KEYS.back, ...(fields.has('clue') ? ['question'] : [])];
+  // Beside another list of choices, `answers` has the right ones.
+  if (hasChoices && (fields.has('choices') || fields.has('options'))) keys.push('answers');
   const said = first(fields, keys, (value, key) => {
     // In a question with choices, `a` is choice A or the list of choices, and not the answer.
     const isChoice = key === 'a' && hasChoices && (fields.has('b') || typeof value === 'object');
@@ -87,8 +93,19 @@ function entryOf({ line, fields: written, setting }: Found, warnings: Warning[])
     media: url && linked ? { kind: 'image', url } : undefined,
   };
   const askable = choices && Math.max(choices.length, answers.length) <= MOST_CHOICES;
-  const pointers = askable && !choices.some(({ marked }) => marked) ? answers.map((to) => ({ kind, to, choices })) : [];
+  const isPointed = askable && !choices.some(({ marked }) => marked);
+  const pointers = isPointed ? answers.flatMap((to) => pointersIn({ kind, to, choices })) : [];
   return { draft, fields, answers, choices, pointers };
+}
+
+/** Fields with these names may mean something else in another program's file, so they count only beside a number. */
+function numericDraft(fields: Fields, number = ''): Draft {
+  if (!isAmount(number)) return {};
+  const [type, unit = '', margin = ''] = [KEYS.kind, KEYS.unit, KEYS.tolerance].map((keys) =>
+    first(fields, keys, scalar),
+  );
+  const answer = isUnit(unit) ? withUnit(number, unit) : number;
+  return { answer, kind: kindNamed(type) === 'nearest' ? type : undefined, tolerance: toleranceIn(margin, answer) };
 }
 
 function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Draft {
@@ -96,18 +113,27 @@ function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Dra
   const decoys = first(fields, KEYS.decoys, textsOf) ?? numbered.flatMap(([, value]) => textsOf(value));
   const truth = TRUE_OR_FALSE.find((word) => word.toLowerCase() === answer?.toLowerCase());
   if (truth && decoys.length < 2) return { ...draft, answer: truth, choices: TRUE_OR_FALSE };
+  const kind = kindNamed(first(fields, KEYS.kind, scalar));
+  if (answer && others.length > 0 && kind === 'order') return { ...draft, kind, choices: [answer, ...others] };
+  if (answer && others.length > 0 && kind === 'several') return { ...draft, kind, answer, accept: others, decoys };
   // A question with wrong answers may ask "Which of these...?", so they become choices that are always shown.
   const wrong = answer && decoys.length > 0 && !fields.has('decoys') ? { choices: [answer, ...decoys] } : { decoys };
-  return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], ...wrong };
+  const numeric = wrong.choices ? {} : numericDraft(fields, answer);
+  return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], ...wrong, ...numeric };
 }
 
-function choiceDraft({ draft, answers, choices = [] }: Entry, right: (Choice | undefined)[]): Draft | Message {
-  if (Math.max(choices.length, answers.length) > MOST_CHOICES) return words.tooManyChoices({ most: MOST_CHOICES });
-  if (right.length === 0) return words.unmarked();
-  const [answer, ...others] = new Set(right.map((choice) => choice?.text ?? ''));
-  if (!answer || others.includes('')) return words.notAChoice({ answer: answers.join(', ').slice(0, 60) });
-  const kept = choices.map(({ text }) => text).filter((text) => !others.includes(text));
-  return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], choices: kept };
+function choiceAnswers({ draft, fields, answers, choices = [] }: Entry, meant: (Choice | undefined)[]): Answers {
+  const skip = (message: Message): Answers => ({ fault: () => message });
+  if (Math.max(choices.length, answers.length) > MOST_CHOICES)
+    return skip(words.tooManyChoices({ most: MOST_CHOICES }));
+  const named = namedBy(first(fields, KEYS.kind, scalar));
+  const right = [...new Set(meant)].map((choice) => choice?.text ?? '');
+  if (right.length === 0 && named !== 'order') return skip(words.unmarked());
+  if (right.includes('')) return skip(words.notAChoice({ answer: answers.join(', ').slice(0, 60) }));
+  const texts = choices.map(({ text }) => text);
+  if (right.length === 1) return { answer: right[0], choices: texts };
+  const found = answersAmong({ text: draft.text ?? '', choices: texts, right, named });
+  return right.length === 0 ? { ...found, doubt: kindWords.orderAsWritten() } : found;
 }
 
 export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
@@ -125,10 +151,9 @@ export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
     if (!choices || allRight) return openDraft(entry, choices?.map(({ text }) => text) ?? answers);
     const marked = choices.filter((choice) => choice.marked);
     const right = marked.length > 0 ? marked : pointers.map((pointer) => meant.get(pointer));
-    const made = choiceDraft(entry, right);
-    const warn = (message: Message): void => void warnings.push({ line: draft.line, message });
-    if ('id' in made) warn(made);
-    else if (right.length > 1) warn(words.severalRight());
-    return 'id' in made ? [] : made;
+    const { fault, doubt, accept = [], ...found } = choiceAnswers(entry, right);
+    if (fault) warnings.push(skipped(draft.line, draft.text ?? '', fault));
+    if (doubt) warnings.push({ line: draft.line, message: doubt });
+    return fault ? [] : { ...draft, ...found, accept: [...accept, ...(draft.accept ?? [])] };
   });
 }

@@ -13,7 +13,7 @@ export const KEYS = {
   back: names('back definition meaning translation'),
   answer: names(`correctanswers correctanswer correctresponse rightanswer answertext correctindex correctanswerindex
     correctoptionindex correctchoiceindex answerindex correctidx answeridx correctoption correctoptions correctchoice
-    correctoptionid correctanswerid correctans answerkey answer correct ans response a solution right
+    correctoptionid correctanswerid correctans correctorder correctsequence answerkey answer correct ans response a solution right
     respuestacorrecta respuesta correcta bonnereponse reponsecorrecte reponse richtigeantwort antwort richtig losung
     resposta risposta`),
   choices:
@@ -25,6 +25,9 @@ export const KEYS = {
   difficulty: names('difficulty level dificultad difficulte schwierigkeit'),
   value: names('value cluevalue points price amount'),
   round: names('round'),
+  kind: names('kind type questiontype'),
+  unit: names('unit units'),
+  tolerance: names('tolerance margin'),
   note: names('note explanation rationale feedback explicacion explication erklarung anecdote'),
   picture: names('image imageurl img picture'),
   title: names('title name quiztitle quizname'),

@@ -17,25 +17,37 @@ function draftOf(question: JsonObject): Draft {
   const field = (name: string): unknown => {
     const value = question.get(name) ?? undefined;
     if (value === undefined || /^(text|answer|category|note)$/.test(name)) return scalar(value);
-    if (/^(accept|decoys|choices)$/.test(name)) return textsOf(value);
+    if (/^(accept|decoys|choices|answers)$/.test(name)) return textsOf(value);
     return value instanceof Map ? Object.fromEntries(value) : value;
   };
   return Object.fromEntries(FIELDS.map((name) => [name, field(name)]));
 }
 
-/** `format` may be left out, and then every question must be exactly as we write it. */
-function isOurs(question: Json): boolean {
-  if (!(question instanceof Map) || [...question.keys()].some((key) => !FIELDS.includes(key))) return false;
-  return typeof question.get('answer') === 'string' && writtenQuestionSchema.safeParse(draftOf(question)).success;
+function hasOurFields(question: Json): question is JsonObject {
+  return question instanceof Map && [...question.keys()].every((key) => FIELDS.includes(key));
 }
 
-function readOwnPack({ roots: [pack, second], lines, broken, faults }: Parsed): Reading | undefined {
+function isAsWeWrite(question: JsonObject): boolean {
+  return (
+    typeof (question.get('answer') ?? '') === 'string' && writtenQuestionSchema.safeParse(draftOf(question)).success
+  );
+}
+
+/** `format` may be left out, if every question is exactly as we write it, or if one is of a kind that only we have. */
+function areOurs(questions: Json[], hasTitle: boolean): boolean {
+  if (!questions.every(hasOurFields)) return false;
+  if (questions.some((question) => question.has('kind') && isAsWeWrite(question))) return true;
+  return hasTitle && questions.every(isAsWeWrite);
+}
+
+function readOwnPack({ roots: [root, second], lines, broken, faults }: Parsed): Reading | undefined {
+  const pack = Array.isArray(root) ? new Map([['questions', root]]) : root;
   if (!(pack instanceof Map) || second instanceof Map) return undefined;
   const [format, title, language] = ['format', 'title', 'language'].map((key) => scalar(pack.get(key)));
   if (format?.startsWith('primetime-pack/') && format !== PACK_FORMAT)
     refuse('invalid_file', words.otherVersion({ found: format.slice(0, 40), readable: PACK_FORMAT }));
   const questions = pack.get('questions');
-  if (!Array.isArray(questions) || !(format === PACK_FORMAT || (title && questions.every(isOurs)))) return undefined;
+  if (!Array.isArray(questions) || !(format === PACK_FORMAT || areOurs(questions, Boolean(title)))) return undefined;
   const warnings = [...faults];
   const drafts = questions.flatMap((question): Draft[] => {
     const line = lines.get(question) ?? lines.get(questions);
@@ -125,7 +137,8 @@ export const readJson: TextReader = (text, options) => {
   const drafts = unwrapped(settleRounds(draftsOf(found, warnings), roundOf, warnings));
   if (drafts.length > 0 && drafts.every(({ answer = '', choices }) => !choices && /^[a-e0-4]$/i.test(answer)))
     warnings.push({ message: words.placesAlone() });
-  const twoSided = drafts.length > 0 && drafts.every(({ choices, decoys }) => !choices && !decoys?.length);
+  const twoSided =
+    drafts.length > 0 && drafts.every(({ choices, decoys, kind }) => !choices && !kind && !decoys?.length);
   const orient = format === 'jsonFlashcards' ? shorterSideAnswers : cluesFirst;
   const [root, second] = parsed.roots;
   const isWrapper = root instanceof Map && !second && !root.has('answer');

@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/json.ts';
+import { itemsIn } from '../common/kinds.ts';
 import type { Warning } from '../common/reading.ts';
 import { type Choice, idOf } from './choices.ts';
 
@@ -27,6 +28,13 @@ function byName({ to, choices }: Pointer): Choice | undefined {
   const [, letter = '', text] = /^\(?([a-z])[.):]\s+(.+)/i.exec(to) ?? [];
   const labelled = choices[letter.toLowerCase().charCodeAt(0) - 97];
   return labelled?.text === text ? labelled : undefined;
+}
+
+/** One pointer, or one for each item of "A;C" or "1,3". */
+export function pointersIn(pointer: Pointer): Pointer[] {
+  if (byText(pointer) ?? byName(pointer)) return [pointer];
+  const items = itemsIn(pointer.to).slice(0, pointer.choices.length + 1);
+  return items.length > 1 ? items.map((to) => ({ ...pointer, to })) : [pointer];
 }
 
 function numberOf({ to, choices }: Pointer): number | undefined {

@@ -1,8 +1,10 @@
 import words from '../../messages/en/server/formats/moodle.ts';
 import { listOf } from '../../messages/lists.ts';
 import type { Message } from '../../messages/message.ts';
+import { withUnit } from '../common/amounts.ts';
 import { tidy } from '../common/clean.ts';
-import type { Draft, Fault } from '../common/reading.ts';
+import { type Answers, answersAmong } from '../common/kinds.ts';
+import type { Fault } from '../common/reading.ts';
 import { contentOf, type Marked } from './markup.ts';
 
 export interface Answer extends Marked {
@@ -10,12 +12,16 @@ export interface Answer extends Marked {
   credit: number;
 }
 
-/** The answer's part of a question, or why there is none. */
-type Answered = Pick<Draft, 'answer' | 'accept' | 'choices'> | Fault;
-/** What it had to guess is added to `doubts`. */
-type AnswerReader = (answers: Answer[], doubts: Message[]) => Answered;
+/** What a question says about its answers, besides listing them. */
+export interface Settings {
+  /** A player may pick more than one choice. */
+  picksSeveral?: boolean | undefined;
+  /** The unit that a numerical question's answers are in. */
+  unit?: string | undefined;
+}
 
-const MOST_ACCEPTED = 50;
+/** Gives the answer's part of a question, or why there is none. What it had to guess is added to `doubts`. */
+type AnswerReader = (answers: Answer[], doubts: Message[], settings: Settings) => Answers | Fault;
 
 function best(answers: Answer[]): Answer[] {
   const top = answers.reduce((most, { credit }) => Math.max(most, credit), 0);
@@ -30,24 +36,36 @@ export function doubtPartCredit(answers: Answer[], doubts: Message[]): void {
   if (named.length > 0) doubts.push(words.partialCredit({ answers: listOf(named) }));
 }
 
-const multipleChoice: AnswerReader = (answers) => {
-  const [right, tied] = best(answers);
-  if (!right) return words.unmarked;
-  if (tied || (right.credit < 100 && answers.some((other) => other !== right && other.credit > 0)))
-    return words.severalAnswers;
+function textsOf(answers: Answer[]): string[] | undefined {
   const contents = answers.map(contentOf);
-  if (contents.some(({ text, media }) => !text && media.length > 0)) return words.mediaChoices;
-  const choices = contents.map(({ text }) => text).filter(Boolean);
-  const answer = contentOf(right).text;
-  if (choices.indexOf(answer) !== choices.lastIndexOf(answer)) return words.twinChoices;
-  return { answer, choices };
+  const hasMedia = contents.some(({ text, media }) => !text && media.length > 0);
+  return hasMedia ? undefined : contents.map(({ text }) => text).filter(Boolean);
+}
+
+/** Where no choice has the whole credit, those that share it must all be picked. */
+const multipleChoice: AnswerReader = (answers, _doubts, { picksSeveral }) => {
+  const top = best(answers);
+  if (!top[0]) return words.unmarked;
+  const isShared = picksSeveral || top[0].credit < 100;
+  const [choices, right] = [answers, isShared ? answers.filter(({ credit }) => credit > 0) : top].map(textsOf);
+  if (!choices || !right) return words.mediaChoices;
+  if (choices.filter((choice) => right.includes(choice)).length > right.length) return words.twinChoices;
+  return answersAmong({ text: '', choices, right, named: isShared ? 'several' : 'one' });
+};
+
+const allOrNothing: AnswerReader = (answers, doubts) => multipleChoice(answers, doubts, { picksSeveral: true });
+
+/** Moodle itself goes by the order in the file, and not by the answers' fractions. */
+const ordering: AnswerReader = (answers) => {
+  const choices = textsOf(answers);
+  return choices ? { kind: 'order', choices } : words.mediaChoices;
 };
 
 const trueOrFalse: AnswerReader = (answers) => {
   const [right, tied] = best(answers);
   if (!right || tied) return words.unmarked;
   const word = contentOf(right).text;
-  if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, []);
+  if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, [], {});
   return { answer: /^t/i.test(word) ? 'True' : 'False', choices: ['True', 'False'] };
 };
 
@@ -62,34 +80,40 @@ const shortAnswer: AnswerReader = (answers, doubts) => {
   return answer ? { answer, accept } : words.unmarked;
 };
 
+/** Sums of binary fractions have noise in their last digits. */
+const rounded = (number: number): number => Number(number.toPrecision(12));
+
 /** From "value", "value:tolerance" or "low..high". */
-function span(source: string): { value: string; low: number; high: number } | undefined {
+function span(source: string): { value: string; tolerance: number } | undefined {
   const [first = '', mark, second = '0', extra] = source.split(/(:|\.\.)/).map((part) => part.trim());
   const [one = NaN, other = NaN] = [first, second].map((part) => Number(part.replace(',', '.')));
   if (!first || extra || !Number.isFinite(one + other)) return undefined;
-  if (mark !== '..') return { value: first, low: one - Math.abs(other), high: one + Math.abs(other) };
-  return { value: String(Number(((one + other) / 2).toPrecision(12))), low: one, high: other };
+  if (mark !== '..') return { value: first, tolerance: Math.abs(other) };
+  const middle = rounded((one + other) / 2);
+  const half = Math.abs(other - one) / 2;
+  // The noise of a subtraction is as large as that of the numbers, however small their difference is.
+  return { value: String(middle), tolerance: Number(half.toPrecision(9)) };
 }
 
-const numerical: AnswerReader = (answers, doubts) => {
-  const spans = best(answers).map(({ source }) => span(source));
-  const [first, ...others] = spans;
-  if (spans.length === 0) return words.unmarked;
-  if (!first) return words.notANumber;
-  const { value, low, high } = first;
-  const accept = others.flatMap((other) => other?.value ?? []);
-  if (low === high) return { answer: value, accept };
-  const listable = Number.isInteger(low) && Number.isInteger(high) && high - low < MOST_ACCEPTED;
-  const wholes = listable ? Array.from({ length: high - low + 1 }, (_, step) => String(low + step)) : [];
-  doubts.push(listable ? words.wholeNumbers({ value, low, high }) : words.noTolerance({ value }));
-  return { answer: value, accept: [...accept, ...wholes.filter((whole) => whole !== value)] };
+const numerical: AnswerReader = (answers, doubts, { unit }) => {
+  const read = best(answers).map(({ source }) => span(source));
+  const [first] = read;
+  if (!first) return read.length === 0 ? words.unmarked : words.notANumber;
+  const spans = read.flatMap((one) => one ?? []);
+  const others = spans.filter(({ value }) => value !== first.value);
+  const tolerance = spans.reduce((most, one) => (one.value === first.value ? Math.max(most, one.tolerance) : most), 0);
+  if (others.some((other) => other.tolerance !== tolerance))
+    doubts.push(words.oneTolerance({ tolerance: String(tolerance) }));
+  const accept = others.map(({ value }) => withUnit(value, unit));
+  return { answer: withUnit(first.value, unit), accept, tolerance: tolerance || undefined };
 };
 
 /** By Moodle's names for the kinds of question. */
 export const ANSWER_READERS = new Map<string, AnswerReader>([
   ['multichoice', multipleChoice],
-  ['multichoiceset', multipleChoice],
-  ['oumultiresponse', multipleChoice],
+  ['multichoiceset', allOrNothing],
+  ['oumultiresponse', allOrNothing],
+  ['ordering', ordering],
   ['truefalse', trueOrFalse],
   ['shortanswer', shortAnswer],
   ['numerical', numerical],

@@ -2,11 +2,11 @@ import words from '../../messages/en/server/formats/moodle.ts';
 import type { Message } from '../../messages/message.ts';
 import { tidy } from '../common/clean.ts';
 import { type Fault, type FormatName, type Reading, skipped } from '../common/reading.ts';
-import { ANSWER_READERS, type Answer, doubtPartCredit } from './answers.ts';
+import { ANSWER_READERS, type Answer, doubtPartCredit, type Settings } from './answers.ts';
 import { contentOf, type Marked } from './markup.ts';
 
 /** A question as GIFT and Moodle XML both describe it. */
-export interface Entry {
+export interface Entry extends Settings {
   line: number;
   /** Moodle's name for its kind. For a `category`, the text is its path. */
   kind: string;
@@ -27,7 +27,6 @@ const UNASKABLE = Object.entries({
   calculated: /^calculated/,
   dragAndDrop: /^dd/,
   missingWords: /^gapselect$/,
-  ordering: /^ordering$/,
 });
 
 function unaskable(name: string): Fault {
@@ -46,23 +45,25 @@ function categoryOf(path: string): string | undefined {
 export function readBank(format: FormatName, entries: Entry[]): Reading {
   const reading: Reading = { format, drafts: [], warnings: [], verbatim: true };
   let category: string | undefined;
-  for (const { line, kind, text: marked, note, answers = [], fault, doubt } of entries) {
+  for (const { line, kind, text: marked, note, answers = [], fault, doubt, ...settings } of entries) {
     if (kind === 'category') {
       category = categoryOf(marked.source);
       continue;
     }
     const { text, media } = contentOf(marked);
     const doubts = doubt ? [doubt] : [];
-    const answered = fault ?? ANSWER_READERS.get(kind)?.(answers, doubts) ?? unaskable(kind);
+    const answered = fault ?? ANSWER_READERS.get(kind)?.(answers, doubts, settings) ?? unaskable(kind);
     if (typeof answered === 'function') {
       reading.warnings.push(skipped(line, text, answered));
       continue;
     }
-    doubtPartCredit(answers, doubts);
+    const { doubt: guess, ...found } = answered;
+    if (guess) doubts.push(guess);
+    if (!found.kind) doubtPartCredit(answers, doubts);
     const shown = media.find(Boolean);
     if (media.length > Number(Boolean(shown))) doubts.push(words.mediaLeftOut());
     for (const message of doubts) reading.warnings.push({ line, message });
-    reading.drafts.push({ line, text, ...answered, category, note: note && contentOf(note).text, media: shown });
+    reading.drafts.push({ line, text, ...found, category, note: note && contentOf(note).text, media: shown });
   }
   return reading;
 }

@@ -88,6 +88,17 @@ function answerOf(element: Element): Answer {
   return { source: Number(tolerance) ? `${source}:${tolerance}` : source, format, credit };
 }
 
+/** The answers are in the unit whose multiplier is 1. The judge converts from the others by itself. */
+function unitOf(question: Element): string {
+  const units = child(question, 'units')?.children ?? [];
+  return textOf(
+    child(
+      units.find((unit) => Number(textOf(child(unit, 'multiplier')) || 1) === 1),
+      'unit_name',
+    ),
+  );
+}
+
 function entryOf({ line, element, whole }: XmlQuestion): Entry {
   const kind = element.attributes.type?.trim().toLowerCase() ?? '';
   if (kind === 'category') return { line, kind, text: marked(child(element, 'category')) };
@@ -98,6 +109,8 @@ function entryOf({ line, element, whole }: XmlQuestion): Entry {
     text: text.source ? text : marked(child(element, 'name')),
     note: marked(child(element, 'generalfeedback')),
     answers: element.children.filter(({ name }) => name === 'answer').map(answerOf),
+    picksSeveral: /^(false|0)$/i.test(textOf(child(element, 'single'))),
+    unit: unitOf(element),
     fault: !whole ? words.unclosedTag : kind ? undefined : words.noType,
     doubt: textOf(child(element, 'image')) ? words.pictureLeftOut() : undefined,
   };

@@ -3,6 +3,7 @@ import type { ExportFormat, WrittenFile } from '../common/contract.ts';
 import { csvFile } from '../csv/write.ts';
 import { writeGift } from '../gift/write.ts';
 import { packSheet } from '../tables/own.ts';
+import { EXAMPLES } from '../tables/template.ts';
 import { type SheetToWrite, xlsxFile } from '../xlsx/write.ts';
 
 /** The import composes accents and drops byte-order marks, so text that this would change is written as escapes. */
@@ -23,7 +24,7 @@ export async function exportPack(pack: Pack, format: ExportFormat): Promise<Writ
   return spreadsheet(packSheet(pack), format);
 }
 
-/** The column headings to fill in. */
+/** The column headings to fill in, above an example of each kind of question. */
 export async function blankTemplate(format: 'csv' | 'xlsx'): Promise<WrittenFile> {
-  return spreadsheet(packSheet({ title: '', questions: [] }), format);
+  return spreadsheet(packSheet({ title: '', questions: EXAMPLES }), format);
 }

@@ -1,5 +1,6 @@
 import { faultOf, WITHOUT_ZOD_WORDS } from '../../core/faults.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { at } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/files.ts';
 import formatNames from '../../messages/en/server/formats/names.ts';
@@ -8,45 +9,56 @@ import { type Message, say } from '../../messages/message.ts';
 import { PACK_FORMAT, type Pack, type Question, writtenQuestionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
 import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
+import { kindNamed } from '../common/kinds.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
+import { withKind, withTolerance } from './kinds.ts';
 
 const MOST_WARNINGS = 200;
-/** A question cannot be asked without these, so a fault in one skips the whole question. */
-const ESSENTIAL = ['text', 'answer', 'choices'];
 
-function cleaned({ line: _line, ...draft }: Draft, clean: (text: string) => string): Record<string, unknown> {
-  const one = (text: string | undefined): string | undefined => (text === undefined ? text : clean(text) || undefined);
-  const many = (texts: string[] | undefined): string[] | undefined => {
-    const kept = [...new Set(texts?.flatMap((text) => one(text) ?? []))];
-    return kept.length > 0 ? kept : undefined;
-  };
-  const [text, answer, category, note] = [draft.text, draft.answer, draft.category, draft.note].map(one);
-  const [accept, decoys, choices] = [draft.accept, draft.decoys, draft.choices].map(many);
-  const fields = { ...draft, text, answer, category, note, accept, decoys, choices: choices?.[1] && choices };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+function cleaned({ line: _line, ...draft }: Draft, verbatim: boolean): Draft {
+  const one = (text: string | undefined): string | undefined =>
+    (text && (verbatim ? text.trim() : plainText(text))) || undefined;
+  const all = (texts: string[] = []): string[] => texts.flatMap((text) => one(text) ?? []);
+  const some = (texts: string[], least = 1): string[] | undefined => (texts.length < least ? undefined : texts);
+  const once = (texts: string[] | undefined): string[] => [...new Set(all(texts))];
+  const [text, answer, heading, note] = [draft.text, draft.answer, draft.category, draft.note].map(one);
+  const [accept, decoys, answers] = [draft.accept, draft.decoys, draft.answers].map((texts) => some(once(texts)));
+  // An order without one of its repeated items would be another question, so the schema is left to refuse it.
+  const choices = some((kindNamed(String(draft.kind)) === 'order' ? all : once)(draft.choices), 2);
+  // A heading that was wrapped to fit its cell names the same category as one that was not.
+  const category = heading && !verbatim ? tidy(heading) : heading;
+  return { ...draft, text, answer, category, note, accept, decoys, choices, answers };
 }
 
-/** The question, if it can be asked. An optional field that is at fault is dropped with a warning. */
-function check(fields: Record<string, unknown>, warn: (message: Message) => void): Question | undefined {
-  if (!fields.text || !fields.answer) {
-    return void warn(fields.text ? words.noAnswer({ text: String(fields.text).slice(0, 60) }) : words.noQuestion());
-  }
+/** Whether the question would be unaskable, or would ask for something else, without this field. */
+function isEssential(field: string, { kind, answer, answers }: Draft): boolean {
+  if (field === 'kind') return answer === undefined || answers !== undefined;
+  return ['text', 'answer', 'choices'].includes(field) || (field === 'answers' && kind === 'several');
+}
+
+/** The question, or why it cannot be asked. An optional field that is at fault is dropped with a warning. */
+function check(draft: Draft, warn: (message: Message) => void): Question | Message {
+  if (!draft.text) return words.noQuestion();
+  if (!draft.answer && !(draft.kind && draft.choices)) return words.noAnswer({ text: draft.text.slice(0, 60) });
+  const fields = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined));
   for (;;) {
-    const { data, error } = writtenQuestionSchema.safeParse(fields, WITHOUT_ZOD_WORDS);
-    const issue = error?.issues[0];
-    if (!issue) return data;
-    const field = String(issue.path[0]);
+    const result = writtenQuestionSchema.safeParse(fields, WITHOUT_ZOD_WORDS);
+    if (result.success) return result.data;
+    const issue = at(result.error.issues, 0);
+    const found = String(issue.path[0]);
+    // What cannot be guessed at can still be asked for as it is.
+    const field = fields.kind === 'nearest' && (found === 'answer' || found === 'choices') ? 'kind' : found;
     const fault = faultOf(issue);
-    if (ESSENTIAL.includes(field) || !(field in fields)) return void warn(words.badEssential({ field, fault }));
+    if (isEssential(field, draft) || !(field in fields)) return words.badEssential({ field, fault });
     warn(words.badExtra({ field, fault }));
     delete fields[field];
   }
 }
 
 function swapped(draft: Draft): Draft {
-  return draft.choices
-    ? draft
-    : { ...draft, text: draft.answer, answer: draft.text, accept: undefined, decoys: undefined };
+  const hasOneWay = draft.choices ?? draft.kind ?? draft.tolerance;
+  if (hasOneWay !== undefined) return draft;
+  return { ...draft, text: draft.answer, answer: draft.text, accept: undefined, decoys: undefined };
 }
 
 function titleOf({ title, verbatim }: Reading, name = ''): string {
@@ -79,15 +91,17 @@ function refuseEmpty({ format }: Reading, warnings: Warning[]): never {
 
 /** Makes a pack of what a reader found. A bad row is skipped with a warning, and the rest is kept. */
 export function finish(reading: Reading, { name, swap }: ImportOptions): Imported {
-  const { format, language, drafts, table, verbatim, twoSided = false } = reading;
+  const { format, language, drafts, table, verbatim = false, twoSided = false } = reading;
   const warnings = [...reading.warnings];
   const questions: Question[] = [];
   for (const draft of drafts) {
-    const fields = cleaned(swap ? swapped(draft) : draft, verbatim ? (text) => text.trim() : plainText);
-    // A heading that was wrapped to fit its cell names the same category as one that was not.
-    if (!verbatim && fields.category) fields.category = tidy(String(fields.category));
-    const question = check(fields, (message) => warnings.push({ line: draft.line, message }));
-    if (question && questions.push(question) > LIMITS.packQuestions) {
+    const doubts: Message[] = [];
+    const warn = (message: Message): void => void doubts.push(message);
+    const written = cleaned(swap ? swapped(draft) : draft, verbatim);
+    const question = check(withTolerance(withKind(written, warn), verbatim, warn), warn);
+    const isSkipped = 'id' in question;
+    for (const message of isSkipped ? [question] : doubts) warnings.push({ line: draft.line, message });
+    if (!isSkipped && questions.push(question) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
   }

@@ -1,32 +1,48 @@
 import { share } from '../../core/lists.ts';
+import kindWords from '../../messages/en/server/formats/kinds.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
-import type { Draft, Fault, Row } from '../common/reading.ts';
+import { marginIn, withUnit } from '../common/amounts.ts';
+import { fromExactCell } from '../common/cell-escapes.ts';
+import { type Answers, answersAmong, kindNamed, namedBy } from '../common/kinds.ts';
+import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, filled, folded } from '../common/rows.ts';
-import { listReader } from './cells.ts';
+import { isNothing, listReader } from './cells.ts';
 import type { Layout } from './layout.ts';
 import { areStarred, choiceReader, fitScheme, rightPlaces, starred, unlabelled } from './right-choice.ts';
 import { choicePlaces, placesWith } from './roles.ts';
 
-/** A row's answers, or why it has none. `doubt` is a warning for a row that is kept. */
-export type Answers = Pick<Draft, 'answer' | 'accept' | 'decoys' | 'choices'> & { fault?: Fault; doubt?: Message };
-
 const TYPED =
   /^(?:fill.in.the.blanks?|short.?answer|type.?answer|typing|open|offene? ?(?:frage)?|(?:pregunta )?abierta|(?:question )?ouverte)$/;
 const UNMARKED = /^(?:poll|survey|open.ended|draw|essay|word.?cloud|slide)$/;
-const UNPLAYABLE = /^(?:match(?:ing)?|reorder|ordering|puzzle)$/;
+const POINTER = /^[a-h\d]$/i;
+const UNPLAYABLE = /^match(?:ing)?$/;
 
-function chosen(all: string[], places: number[], key: string): Answers {
-  const [answer, ...accept] = places.map((place) => all[place] ?? '');
-  if (answer === undefined) {
-    return { fault: key ? ({ text }) => words.keyNotAChoice({ text, key: excerpt(key) }) : words.unmarked };
-  }
+/** Whether the cell says what sort of question its row is, in words that are known here. */
+export function isKnownType(cell: string): boolean {
+  return namedBy(cell) !== undefined || [TYPED, UNMARKED, UNPLAYABLE].some((pattern) => pattern.test(folded(cell)));
+}
+
+interface Chosen {
+  text: string;
+  type: string;
+  key: string;
+  choices: string[];
+  /** The choices that the key names. */
+  right: string[];
+}
+
+function chosen({ text, type, key, choices: all, right }: Chosen, isTemplate: boolean): Answers {
+  // In Kahoot's and Blooket's sheets, and in Quizizz's unless it says "Checkbox", a player picks one choice.
+  const named = namedBy(type) ?? (isTemplate ? 'one' : undefined);
   const choices = filled(all);
   if (choices.length > 1 && new Set(choices).size === 1) return { fault: words.sameChoices };
-  if (accept.length === 0) return { answer, choices };
-  const doubt = words.severalRight({ answer: excerpt(answer) });
-  const others = new Set(accept.filter((choice) => choice !== answer));
-  return { answer, accept, choices: choices.filter((choice) => !others.has(choice)), doubt };
+  if (right.length > 1 || (named === 'order' && !key)) return answersAmong({ text, choices, right, named });
+  if (right.length === 0) {
+    return { fault: key ? (question) => words.keyNotAChoice({ ...question, key: excerpt(key) }) : words.unmarked };
+  }
+  const doubt = named === 'order' ? kindWords.nothingToOrder() : undefined;
+  return { answer: right[0], choices, doubt, kind: doubt ? undefined : kindNamed(type) };
 }
 
 /** For an answer in a column of its own. If it is not among the choices, they are all wrong answers. */
@@ -49,9 +65,8 @@ function listsReader({ sample, roles, headings }: Layout, role: 'decoys' | 'acce
 
 /** Reads each row's answers by one scheme for the whole table. What that took guessing is added to `guesses`. */
 export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => Answers {
-  const { roles, headings, sample, body, template } = layout;
+  const { roles, headings, places, sample, body, template } = layout;
   const [[keyPlace], [answerPlace]] = [placesWith(roles, 'correct'), placesWith(roles, 'answer')];
-  const typePlace = headings.findIndex(({ meaning }) => meaning === 'type');
   const written = choiceReader(sample, choicePlaces(roles, headings));
   const [decoysOf, acceptOf] = [listsReader(layout, 'decoys'), listsReader(layout, 'accept')];
   const fromZero = headings.some(({ meaning, label }) => meaning === 'choice' && label === '0');
@@ -63,6 +78,8 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
   );
   const hasStars = keyPlace === undefined && areStarred(sample.map(written));
   const hasChoices = roles.includes('choice');
+  const hasPointers =
+    scheme !== 'text' && sample.some((row) => POINTER.test(cellAt(row, keyPlace)) && written(row).some(Boolean));
 
   if (rival) guesses.push(words.rivalScheme({ scheme, rival }));
   else if (scheme === 'fromZero') guesses.push(words.countedFromZero());
@@ -72,27 +89,52 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     guesses.push(words.lettersAlone());
   }
 
+  /** In a row that has no choices, a key such as "B" has lost them, unless the row says that it is typed. */
+  function isPointer(row: Row, key: string): boolean {
+    const type = cellAt(row, places.kind);
+    const isTyped = TYPED.test(folded(type)) || kindNamed(type) || namedBy(type) === 'plain';
+    if (isTyped || cellAt(row, places.unit) || cellAt(row, places.tolerance)) return false;
+    return hasPointers && POINTER.test(key);
+  }
+
   function main(row: Row): Answers {
-    const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), folded(cellAt(row, typePlace))];
-    const choices = written(row);
-    if (UNPLAYABLE.test(type) || (UNMARKED.test(type) && !key && !answer)) {
-      return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(cellAt(row, typePlace)) }) };
+    const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), cellAt(row, places.kind)];
+    const [choices, kind] = [written(row), kindNamed(type)];
+    if (UNPLAYABLE.test(folded(type)) || (UNMARKED.test(folded(type)) && !key && !answer)) {
+      return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(type) }) };
     }
-    if (TYPED.test(type) && !key && !answer) return { answer: filled(choices)[0], accept: filled(choices).slice(1) };
+    if (TYPED.test(folded(type)) && !key && !answer) {
+      return { answer: filled(choices)[0], accept: filled(choices).slice(1) };
+    }
     if (!choices.some(Boolean)) {
-      const isPointer = hasChoices && !TYPED.test(type) && scheme !== 'text' && /^(?:[a-h]|\d+)$/i.test(key) && !answer;
-      return isPointer
+      return !answer && isPointer(row, key)
         ? { fault: ({ text }) => words.keyWithoutChoices({ text, key: excerpt(key) }) }
-        : { answer: answer || key };
+        : { answer: answer || key, kind: kind && type };
     }
-    if (answer && !key) return beside(answer, choices);
-    const found = hasStars ? starred(choices) : { key, choices: unlabelled(choices) };
-    return chosen(found.choices, rightPlaces(found, hasStars ? 'fromOne' : scheme), found.key);
+    const isStarred = hasStars && !answer;
+    const found = isStarred ? starred(choices) : { key: key || answer, choices: unlabelled(choices) };
+    const right = rightPlaces(found, isStarred ? 'fromOne' : scheme).map((place) => found.choices[place] ?? '');
+    if (answer && !key && kind !== 'order' && kind !== 'several') return { ...beside(answer, choices), kind };
+    return chosen({ text: cellAt(row, roles.indexOf('text')), type, ...found, right }, template !== undefined);
   }
 
   return (row) => {
     const found = main(row);
+    const cell = (place: number | undefined): string | undefined =>
+      isNothing(cellAt(row, place)) ? undefined : cellAt(row, place);
+    // The apostrophe that keeps "-5" from being a formula is taken off first.
+    const measured = (text: string): string => withUnit(fromExactCell(text), cell(places.unit));
+    const margin = cell(places.unit) && !found.choices ? marginIn(fromExactCell(found.answer ?? '')) : undefined;
+    const answer = margin?.answer ?? found.answer ?? (found.kind && cell(places.inWords));
     const decoys = [...(found.decoys ?? []), ...decoysOf(row)].filter((decoy) => decoy !== found.answer);
-    return { ...found, decoys, accept: [...(found.accept ?? []), ...acceptOf(row)] };
+    return {
+      ...found,
+      answer: answer && measured(answer),
+      answers: found.answers?.map(measured),
+      choices: found.choices?.map(measured),
+      decoys: decoys.map(measured),
+      accept: [...(found.accept ?? []), ...acceptOf(row)].map(measured),
+      tolerance: cell(places.tolerance) ?? margin?.tolerance,
+    };
   };
 }

@@ -2,8 +2,11 @@ import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
 import { folded, isAsked, isFull } from '../common/rows.ts';
 
-/** A `side` is either side of a card, and `type` names the kind of question. */
-export type Meaning = ColumnRole | 'side' | 'type';
+/** Columns that are known by their headings alone. */
+export const BY_HEADING = ['kind', 'unit', 'tolerance', 'inWords'] as const;
+
+/** A `side` is either side of a card, and `inWords` is the answer to show for a list of choices. */
+export type Meaning = ColumnRole | 'side' | (typeof BY_HEADING)[number];
 
 export interface Heading {
   name: string;
@@ -23,7 +26,16 @@ const EITHER = `${ANSWER}|${OPTION}`;
 const POINTER = 'index|idx|letter|number|num|no|nr|key|id|text|letra|lettre';
 
 const NAMES: [Meaning, string][] = [
-  ['type', `(?:(?:${QUESTION}|q) )?(?:type|kind)|tipo(?: de pregunta)?|type de question|(?:frage|fragen)?typ`],
+  [
+    'kind',
+    `(?:(?:${QUESTION}|q) )?(?:type|kind)|(?:type|kind) of question|tipo(?: de pregunta)?|type de question|(?:frage|fragen)?typ`,
+  ],
+  ['unit', `(?:(?:${ANSWER}|si) )?(?:units?|unidad(?:es)?|unites?|(?:mass|maß)?einheit)(?: of measure(?:ment)?)?`],
+  [
+    'tolerance',
+    '(?:(?:accepted|allowed) )?(?:toleran(?:ce|cia|z)|tol|margin(?: of error)?|error margin|plus (?:or )?minus)|(?:accepted|allowed) error|marge(?:n de error| d erreur)?',
+  ],
+  ['inWords', 'answer in words'],
   [
     'ignore',
     `(?:(?:${QUESTION}|q|s|sr|sl|show|game|clue|category|item) ?)?(?:#|id|no|nr|n|num|number|numero|nummer)|index|(?:time|timer|tiempo|temps|zeit)(?: .*)?|zeitlimit|seconds|duration|(?:air ?)?date|daily double.*|dd|author|source|tags?|hint|media (?:kind|seconds)|pack (?:title|language)`,
@@ -38,7 +50,7 @@ const NAMES: [Meaning, string][] = [
   ],
   [
     'answer',
-    `(?:(?:${RIGHT}) ?)?(?:${ANSWER})(?: ?(?:${POINTER}))?|(?:${RIGHT})(?: ?(?:${OPTION}|question))?(?: ?(?:${POINTER}))?|(?:${EITHER}) ?(?:${RIGHT})|key|clave|solutions?|solucion|lo(?:e)?sung|corrige|a|r`,
+    `(?:(?:${RIGHT}) ?)?(?:${ANSWER})(?: ?(?:${POINTER}))?|(?:${RIGHT})(?: ?(?:${OPTION}|question|order|sequence))?(?: ?(?:${POINTER}))?|(?:${EITHER}) ?(?:${RIGHT})|key|clave|solutions?|solucion|lo(?:e)?sung|corrige|a|r`,
   ],
   [
     'decoys',
@@ -51,7 +63,7 @@ const NAMES: [Meaning, string][] = [
   ['choice', `(?:(?:${ANSWER}|possible|multiple) )?(?:${OPTION})|possible (?:${ANSWER})`],
   [
     'category',
-    'categor(?:y|ies|ie|ias?)(?: (?:name|title))?|cat|genre|genero|topic|subject|theme|tema|materia|asignatura|kategorie|thema|fach|rubrik|sujet|matiere|rubrique|chapter|unit|section',
+    'categor(?:y|ies|ie|ias?)(?: (?:name|title))?|cat|genre|genero|topic|subject|theme|tema|materia|asignatura|kategorie|thema|fach|rubrik|sujet|matiere|rubrique|chapter|section',
   ],
   ['difficulty', 'difficulty(?: level)?|diff|level|dificultad|nivel|difficulte|niveau|schwierigkeit(?:sgrad)?|stufe'],
   ['round', 'round(?: (?:name|number))?|rnd|ronda|manche|tour|runde'],
@@ -83,6 +95,7 @@ export const saysRight = (heading: string): boolean => SAYS_RIGHT.test(spaced(he
 /** "Answer 1 - max 75 characters" is "answer 1". */
 function bareName(heading: string): string {
   const name = spaced(heading)
+    .replace(/^'?(?:±|\+ ?\/? ?-)$/, 'tolerance')
     .replace(/\(([a-h\d])\)/, ' $1 ')
     .replace(/(?<=.)(?:[([]| [-–] (?=..)|: (?=..)).*/, '')
     .replace(/[^\p{L}\d#]+/gu, ' ')
@@ -94,7 +107,7 @@ function bareName(heading: string): string {
 function labelled(name: string): Omit<Heading, 'name'> | undefined {
   for (const pattern of LABELLED) {
     const [, stem = '', label] = pattern.exec(name) ?? [];
-    const meaning = meaningOf(stem);
+    const meaning = /^(?:item|step)$/.test(stem) ? 'choice' : meaningOf(stem);
     if (meaning === 'answer' && !saysRight(stem) && (stem.length > 1 || /\d/.test(name))) {
       return { meaning: 'choice', label };
     }

@@ -1,15 +1,20 @@
 import words from '../../messages/en/server/formats/files.ts';
 import { say } from '../../messages/message.ts';
+import { kindOf } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
+import { marginIn } from '../common/amounts.ts';
 import { type Cell, fromExactCell, toExactCell } from '../common/cell-escapes.ts';
 import type { Draft, Reading, Row } from '../common/reading.ts';
-import { widthOf } from '../common/rows.ts';
+import { filled, widthOf } from '../common/rows.ts';
 import type { SheetToWrite } from '../xlsx/write.ts';
 
 /** The headings of our own spreadsheet, which the export writes and the import recognises. */
 const OWN_HEADINGS = {
   text: 'Question',
   answer: 'Answer',
+  kind: 'Kind',
+  tolerance: 'Tolerance',
+  inWords: 'Answer in words',
   decoys: 'Wrong answer',
   choices: 'Choice',
   category: 'Category',
@@ -20,7 +25,7 @@ const OWN_HEADINGS = {
   value: 'Value',
   exact: 'Exact spelling',
   url: 'Media URL',
-  kind: 'Media kind',
+  mediaKind: 'Media kind',
   alt: 'Media description',
   seconds: 'Media seconds',
   title: 'Pack title',
@@ -45,9 +50,13 @@ const FORMS: [OwnField, RegExp][] = [
   ['round', /^(1|2|final)$/],
   ['value', /^\d+$/],
   ['exact', /^(yes|no)$/],
-  ['kind', /^(image|audio|video)$/],
+  ['kind', /^(nearest|order|several)$/],
+  ['mediaKind', /^(image|audio|video)$/],
   ['seconds', NUMBER],
 ];
+
+/** The right choices of a `several` question are named by their headings, which no choice's own text can confuse. */
+const RIGHT_CHOICES = /^Choice \d+(, Choice \d+)+$/;
 
 function fieldsOf(cells: string[]): OwnField[] | undefined {
   const headings = cells.slice(0, widthOf({ cells }));
@@ -74,22 +83,37 @@ function byField({ cells }: Row, fields: OwnField[]): Cells {
   return found;
 }
 
+/** An empty choice before a filled one would put the later choices' numbers out. */
+function hasGap({ cells }: Row, fields: OwnField[]): boolean {
+  const choices = cells.filter((_, column) => fields[column] === 'choices');
+  return filled(choices).length < widthOf({ cells: choices });
+}
+
+function rightChoices({ answer: [key = ''] = [], choices = [] }: Cells): string[] | undefined {
+  const named = RIGHT_CHOICES.test(key) ? key.match(/\d+/g)?.map((number) => choices[Number(number) - 1] ?? '') : [''];
+  return named?.includes('') ? undefined : named;
+}
+
+function hasAnswerAsExported(cells: Cells): boolean {
+  const { kind: [kind] = [], answer: [answer = ''] = [], choices } = cells;
+  if (kind === 'order') return !answer;
+  if (kind === 'several') return rightChoices(cells) !== undefined;
+  return !choices || !answer || choices.includes(answer);
+}
+
 function isAsExported(cells: Cells): boolean {
-  const [answer = ''] = cells.answer ?? [];
-  if (cells.choices && /^[a-z\d]$/i.test(answer) && !cells.choices.includes(answer)) return false;
-  return (
-    !cells.url === !cells.kind && FORMS.every(([field, form]) => cells[field]?.every((cell) => form.test(cell)) ?? true)
-  );
+  const hasForms = FORMS.every(([field, form]) => cells[field]?.every((cell) => form.test(cell)) ?? true);
+  return hasForms && hasAnswerAsExported(cells) && !cells.url === !cells.mediaKind;
 }
 
 function numberIn([cell]: string[] = []): number | undefined {
   return cell === undefined ? undefined : Number(cell.replace(',', '.'));
 }
 
-function mediaIn({ url, kind, alt, seconds }: Cells): Media | undefined {
+function mediaIn({ url, mediaKind, alt, seconds }: Cells): Media | undefined {
   if (!url?.[0]) return undefined;
   return {
-    kind: kind?.[0] as Media['kind'],
+    kind: mediaKind?.[0] as Media['kind'],
     url: url[0],
     ...(alt && { alt: alt[0] }),
     ...(seconds && { seconds: numberIn(seconds) }),
@@ -97,10 +121,15 @@ function mediaIn({ url, kind, alt, seconds }: Cells): Media | undefined {
 }
 
 function draftOf(cells: Cells, line: number): Draft {
+  const [kind] = cells.kind ?? [];
+  const isSeveral = kind === 'several';
   return {
     line,
     text: cells.text?.[0],
-    answer: cells.answer?.[0],
+    kind,
+    answer: (isSeveral ? undefined : cells.answer?.[0]) ?? cells.inWords?.[0],
+    answers: isSeveral ? rightChoices(cells) : undefined,
+    tolerance: cells.tolerance?.[0],
     category: cells.category?.[0],
     difficulty: numberIn(cells.difficulty),
     accept: cells.accept,
@@ -126,14 +155,15 @@ export function readOwnTable(rows: Row[]): Reading | undefined {
   const reading: Reading = { format: 'ownTable', drafts: [], warnings: [], verbatim: true };
   for (const row of rows.slice(start + 1)) {
     const { title, language, ...cells } = byField(row, fields);
-    if (!isAsExported(cells)) return undefined;
+    if (!isAsExported(cells) || (cells.kind?.[0] === 'several' && hasGap(row, fields))) return undefined;
     reading.title ??= title?.[0];
     reading.language ??= language?.[0];
     // An unquoted comma moves every cell after it, so the answer would be wrong.
     if (row.cells.slice(fields.length).some((cell) => cell.trim())) return undefined;
     if (Object.keys(cells).length > 0) reading.drafts.push(draftOf(cells, row.line));
   }
-  return reading;
+  // An export always has a title. Without one, "9.8 ± 0.05" was typed into the template and means a tolerance.
+  return !reading.title && reading.drafts.some(({ answer = '' }) => marginIn(answer)) ? undefined : reading;
 }
 
 type Entry = Partial<Record<OwnField, Cell | string[]>>;
@@ -149,10 +179,30 @@ const ALWAYS: Partial<Record<OwnField, number>> = {
   note: 1,
   title: 1,
 };
-const WIDTHS: Partial<Record<OwnField, number>> = { text: 60, note: 40, difficulty: 11, round: 9, value: 9 };
+const WIDTHS: Partial<Record<OwnField, number>> = {
+  text: 60,
+  note: 40,
+  kind: 11,
+  tolerance: 11,
+  difficulty: 11,
+  round: 9,
+  value: 9,
+};
 
-function entryOf({ media, exact, ...rest }: Question): Entry {
-  return { exact: exact === undefined ? exact : exact ? 'yes' : 'no', ...rest, ...media };
+/** An answer that is made from the choices is left out, so that it follows them when they are edited. */
+function answerCells(question: Question): Entry {
+  const { kind, answer, answers = [], choices = [] } = question;
+  const made = kindOf(question).answerOf?.(question);
+  if (made === undefined) return { answer };
+  const named = answers.map((right) => `${OWN_HEADINGS.choices} ${choices.indexOf(right) + 1}`);
+  return { answer: kind === 'several' ? named.join(', ') : undefined, inWords: answer === made ? undefined : answer };
+}
+
+function entryOf(question: Question): Entry {
+  const { media, exact, ...rest } = question;
+  const { kind: mediaKind, ...clip } = media ?? {};
+  const yesOrNo = exact === undefined ? exact : exact ? 'yes' : 'no';
+  return { exact: yesOrNo, mediaKind, ...rest, ...clip, ...answerCells(question) };
 }
 
 function itemsOf(entry: Entry, field: OwnField): Cell[] {

@@ -1,4 +1,5 @@
 import { share } from '../../core/lists.ts';
+import { itemsIn } from '../common/kinds.ts';
 import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, filled, folded } from '../common/rows.ts';
 import { listReader } from './cells.ts';
@@ -17,6 +18,8 @@ type ChoiceReader = (row: Row) => string[];
 const LABEL = /^(?:[([]?([a-h])(?:[)\]:]|\.(?!\w\.)| [-–] )|\(?([1-8])(?:\)|[.:] ))\s*(?=\S)/i;
 const KEY_WORD =
   /\b(?:option|opt|op|choice|answer|ans|opcion|respuesta|reponse|choix|antwort|alternative)[ _]?(?=[a-h\d]\b)/g;
+/** "Choice 2" is a place whatever the other rows do, and even among choices that are numbers. */
+const BY_HEADING = /^(?:choice|option) \d/i;
 const STAR = /^\*(?!\*)\s*(?=\S)|(?<=[^*])\*$|\((?:correct|richtig|correcta?e?)\)$|^[✓✔]|[✓✔]$/i;
 
 function labelOf(choice: string): number {
@@ -43,7 +46,7 @@ export function choiceReader(sample: Row[], columns: number[]): ChoiceReader {
   return (row) => list(cellAt(row, columns[0]));
 }
 
-function byText({ choices, key }: Keyed): number[] {
+function byOneText({ choices, key }: Keyed): number[] {
   const loose = (text: string): string => folded(text).replace(/\.$/, '');
   for (const wanted of key ? [key, key.replace(LABEL, '')] : []) {
     if (choices.includes(wanted)) return [choices.indexOf(wanted)];
@@ -53,12 +56,30 @@ function byText({ choices, key }: Keyed): number[] {
   return [];
 }
 
-function byPlace({ choices, key }: Keyed, scheme: Scheme): number[] {
-  if (key.length > 60) return [];
-  const signs = folded(key)
+/** A key that is no choice's text may be a list of them. */
+function byText(row: Keyed): number[] {
+  const whole = byOneText(row);
+  const items = whole.length > 0 ? [] : itemsIn(row.key);
+  const places = items.length > 1 ? items.map((key) => byOneText({ ...row, key })[0] ?? -1) : whole;
+  return places.includes(-1) ? [] : places;
+}
+
+/** "AC" is A and C. Letters out of order may be a word, such as "BAD", unless they put all of the choices in order. */
+function spacedLetters({ choices, key }: Keyed): string {
+  const letters = /^[A-H]{2,8}$/.test(key) && !choices.includes(key) ? [...key] : [];
+  const sorted = [...new Set(letters)].sort().join('');
+  const isList = sorted === key || (sorted.length === key.length && key.length === filled(choices).length);
+  return isList ? letters.join(' ') : key;
+}
+
+function byPlace(row: Keyed, scheme: Scheme): number[] {
+  const { choices, key } = row;
+  // "A and C" may be a choice itself.
+  if (key.length > 300 || (scheme === 'letter' && key.length > 2 && choices.includes(key))) return [];
+  const signs = folded(spacedLetters(row))
     .replace(KEY_WORD, '')
     .replace(/^(\d)[.,]0+$/, '$1')
-    .split(/[\s,;.&+/|()[\]"':]+|\b(?:and|und|et|y)\b/)
+    .split(/[\s,;.&+/|()[\]"':>→]+|(?<=\w ?)-|\b(?:and|und|et|y)\b/)
     .filter(Boolean);
   const places = signs.map((sign) => {
     if (scheme === 'letter') return /^[a-z]$/.test(sign) ? sign.charCodeAt(0) - 97 : -1;
@@ -67,13 +88,14 @@ function byPlace({ choices, key }: Keyed, scheme: Scheme): number[] {
   return places.every((place) => choices[place]) ? [...new Set(places)] : [];
 }
 
-function placesBy(row: Keyed, scheme: Scheme): number[] {
+export function placesBy(row: Keyed, scheme: Scheme): number[] {
   return scheme === 'text' ? byText(row) : byPlace(row, scheme);
 }
 
 /** The places of the right choices. If the column's scheme finds none, another is tried where it is unambiguous. */
 export function rightPlaces(row: Keyed, scheme: Scheme): number[] {
-  const places = placesBy(row, scheme);
+  const isByHeading = scheme !== 'fromZero' && BY_HEADING.test(row.key) && byText(row).length === 0;
+  const places = placesBy(row, isByHeading ? 'fromOne' : scheme);
   if (places.length > 0) return places;
   const numeric = row.choices.some((choice) => /^-?\d/.test(choice));
   const lettered = row.choices.some((choice) => choice.length === 1);
@@ -103,7 +125,8 @@ export function fitScheme(sample: Row[], keyPlace: number | undefined, choicesOf
   const isKept = fits.some((fit) => fit.scheme === known && fit.share >= (known === 'fromOne' ? top / 2 : top));
   if (known && isKept) return { scheme: known, share: 1, rival: undefined };
   const [scheme = 'text', ...others] = tied;
-  const rival = others.find((other) => rows.some((row) => `${placesBy(row, other)}` !== `${placesBy(row, scheme)}`));
+  const open = rows.filter(({ key }) => !BY_HEADING.test(key));
+  const rival = others.find((other) => open.some((row) => `${placesBy(row, other)}` !== `${placesBy(row, scheme)}`));
   const named = share(rows, (row) => rightPlaces(row, scheme).length);
   return { scheme, share: Math.max(top, named), rival };
 }
@@ -115,5 +138,7 @@ export function starred(choices: string[]): Keyed {
 }
 
 export function areStarred(rows: string[][]): boolean {
-  return share(rows, (choices) => /^\d$/.test(starred(choices).key)) > 0.6;
+  const marksSome = (choices: string[]): boolean =>
+    choices.some((choice) => STAR.test(choice)) && filled(choices).some((choice) => !STAR.test(choice));
+  return share(rows, marksSome) > 0.6;
 }

@@ -2,16 +2,25 @@ import { groupBy, range, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
+import { isUnit, partsOf } from '../common/amounts.ts';
+import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
+import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
+import { isNothing } from './cells.ts';
 import { guessColumns, isResponse } from './guess.ts';
-import { type Heading, has, type Meaning, saysRight } from './headings.ts';
+import { BY_HEADING, type Heading, has, type Meaning, saysRight } from './headings.ts';
 import { choiceReader, fitScheme } from './right-choice.ts';
+
+type ByHeading = (typeof BY_HEADING)[number];
+
+const isByHeading = (meaning: unknown): meaning is ByHeading => BY_HEADING.includes(meaning as ByHeading);
 
 /** What each column holds, from the left. */
 export interface Roles {
   roles: ColumnRole[];
+  /** Where the columns are that have a meaning but no role. */
+  places: Partial<Record<ByHeading, number>>;
   /** What was guessed, for a person. */
   guesses: Message[];
   twoSided: boolean;
@@ -46,8 +55,10 @@ export function rolesFromCells(sample: Row[], width: number): Roles {
   const guesses = [words.noUsualHeadings({ columns: described([...guess]) })];
   if (roles.includes('decoys')) guesses.push(words.firstChoiceTaken());
   if (roles.slice(0, roles.indexOf('text')).includes('choice')) guesses.push(words.choicesFirst());
-  return { roles, guesses, twoSided };
+  return { roles, places: {}, guesses, twoSided };
 }
+
+const isNumeric = (cell: string): boolean => partsOf(fromExactCell(cell)) !== undefined;
 
 /** Settles what the headings leave open by looking at the cells below them. */
 class Settler {
@@ -115,6 +126,10 @@ class Settler {
   }
 
   fillGaps(): void {
+    // In a table that has nothing else for its answers, the units are what is asked for.
+    if (this.#places('answer', 'choice').length + this.#unknown().length === 0) {
+      for (const place of this.#places('unit')) this.meanings[place] = undefined;
+    }
     const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
     const hasChoices = this.#places('choice').length > 0;
     const lacksChoices = !hasChoices && share(this.#cells(answer), (cell) => /^[a-f0-4]$/i.test(cell)) > 0.8;
@@ -154,8 +169,22 @@ class Settler {
     // Where the choices are numbers, an answer such as 2 may be mistaken for the second choice, so more rows must fit.
     const areSums = key.fit.scheme !== 'text' && share(this.#sample.flatMap(read), (cell) => /^-?\d/.test(cell)) > 0.8;
     if (key.fit.share >= (areSums ? 0.85 : 0.5) || isCode) this.meanings[key.place] = 'correct';
-    else if (this.#sample.some((row) => read(row).some(Boolean))) {
+    else if (this.#sample.some((row) => cellAt(row, key.place) && read(row).some(Boolean))) {
       this.guesses.push(words.answerBesideChoices({ heading: this.#name(key.place) }));
+    }
+  }
+
+  /** "Unit" is what the answers are measured in, or else a part of the course. */
+  settleUnit(): void {
+    const [answer] = this.#places('answer', 'correct');
+    for (const place of this.#places('unit')) {
+      const cells = this.#cells(place).filter((cell) => !isNothing(cell));
+      const answers = this.#sample.filter((row) => !isNothing(cellAt(row, place))).map((row) => cellAt(row, answer));
+      const areNumbers = this.meanings[answer ?? -1] === 'correct' || share(answers, isNumeric) >= 0.5;
+      // A noun such as "bones" is a unit that the judge does not know. Parts of a course have capitals or numbers.
+      const mayBeNouns = has(this.#headings, 'tolerance', 'kind', 'category') && share(answers, isNumeric) > 0.8;
+      const areUnits = share(cells, (cell) => isUnit(cell) || (mayBeNouns && /^\p{Ll}\D*$/u.test(cell))) >= 0.5;
+      if (!areNumbers || !areUnits) this.meanings[place] = 'category';
     }
   }
 
@@ -163,7 +192,7 @@ class Settler {
     const unused: string[] = [];
     const taken = new Set<ColumnRole>();
     const roles = this.meanings.map((meaning, place): ColumnRole => {
-      if (meaning === 'type') return 'ignore';
+      if (isByHeading(meaning)) return 'ignore';
       const isFilled = this.#cells(place).length > 0;
       if (meaning && meaning !== 'side' && (MAY_REPEAT.includes(meaning) || !taken.has(meaning))) {
         if (!isFilled && this.meanings.includes(meaning, place + 1) && !MAY_REPEAT.includes(meaning)) return 'ignore';
@@ -185,5 +214,7 @@ export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
   if (!settler.twoSided) settler.turnBoard();
   settler.fillGaps();
   settler.findKey();
-  return { roles: settler.roles(), guesses: settler.guesses, twoSided: settler.twoSided };
+  settler.settleUnit();
+  const places = Object.fromEntries(BY_HEADING.map((meaning) => [meaning, placesWith(settler.meanings, meaning)[0]]));
+  return { roles: settler.roles(), places, guesses: settler.guesses, twoSided: settler.twoSided };
 }

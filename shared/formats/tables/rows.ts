@@ -1,18 +1,21 @@
-import { share } from '../../core/lists.ts';
+import { groupBy, share } from '../../core/lists.ts';
 import fileWords from '../../messages/en/server/formats/files.ts';
+import kindWords from '../../messages/en/server/formats/kinds.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
+import { kindNamed } from '../common/kinds.ts';
 import type { Draft, FormatName, Reading, Row, Warning } from '../common/reading.ts';
-import { cellAt, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
-import { answerReader } from './answers.ts';
+import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
+import { answerReader, isKnownType } from './answers.ts';
 import { fillCategories } from './board.ts';
 import { difficultyIn, exactIn, isNothing, mediaIn, valueIn } from './cells.ts';
 import { type Layout, previewOf } from './layout.ts';
 import { placesWith } from './roles.ts';
 
 const SHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)$/;
+const MOST_KINDS = 20;
 const LINKED_MEDIA = /href=\\?["'][^"'<>]{1,300}\.(?:jpe?g|png|gif|mp[34]|wmv|wav)/i;
 
 /** Reads the columns that a question can do without. What cannot be read is named once for each column. */
@@ -54,6 +57,17 @@ function slipFinder({ width, sample }: Layout): (row: Row) => boolean {
   const usual = Math.max(width, commonest(sample.map(({ cells }) => cells.length)));
   const spacesAreRare = share(sample, isSpaced) <= 0.5;
   return (row) => widthOf(row) > width || (row.cells.length > usual && spacesAreRare && isSpaced(row));
+}
+
+/** A column called "Type" may hold anything, so its words are questioned only where it is plainly about kinds. */
+function unknownKinds({ places: { kind: place }, headings, sample, body }: Layout): Warning[] {
+  if (!/^kind$/i.test(headings[place ?? -1]?.name ?? '') && !columnOf(sample, place).some(kindNamed)) return [];
+  const unknown = body.filter((row) => !isNothing(cellAt(row, place)) && !isKnownType(cellAt(row, place)));
+  return [...groupBy(unknown, (row) => cellAt(row, place))].slice(0, MOST_KINDS).map(([kind, [first, ...others]]) => ({
+    line: first?.line,
+    message: kindWords.unknownKind({ kind: excerpt(kind) }),
+    more: others.length > 0 ? words.sameForMore({ count: others.length }) : undefined,
+  }));
 }
 
 function formatOf({ template, roles }: Layout): FormatName {
@@ -112,22 +126,16 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
       const { fault, doubt, ...answers } = answersOf(row);
       if (!text) warn(fileWords.noQuestion());
       else if (fault) warn(fault({ text: excerpt(text), hasText: 'yes' }));
-      else if (!answers.answer) warn(fileWords.noAnswer({ text: excerpt(text) }));
+      else if (!answers.answer && !answers.choices) warn(fileWords.noAnswer({ text: excerpt(text) }));
       else {
-        drafts.push(unguarded({ line, text, ...answers, ...extrasOf(row) }));
+        drafts.push({ line, text: fromExactCell(text), ...answers, ...extrasOf(row) });
         if (doubt) warn(doubt);
         if (LINKED_MEDIA.test(text)) warn(words.linkedMedia());
       }
     }
   }
+  warnings.unshift(...unknownKinds(layout));
   fillCategories(drafts, guesses);
   for (const { line } of layout.preamble.filter(isFull)) warnings.push({ line, message: words.aboveHeadings() });
   return { ...reading, warnings: [...(drafts.length > 0 ? guesses : []).map((message) => ({ message })), ...warnings] };
-}
-
-/** Without the apostrophe that keeps "-5" from being a formula. */
-function unguarded(draft: Draft): Draft {
-  const [text, answer] = [draft.text, draft.answer].map((cell) => cell && fromExactCell(cell));
-  const [accept, decoys, choices] = [draft.accept, draft.decoys, draft.choices].map((list) => list?.map(fromExactCell));
-  return { ...draft, text, answer, accept, decoys, choices };
 }

@@ -7,6 +7,7 @@ import type { Row, Sheet, Warning } from '../common/reading.ts';
 import { commonest, filled, isFull, widthOf } from '../common/rows.ts';
 import { splitRows } from '../csv/read.ts';
 import { findHeader, headingsOf, isComplete } from './headings.ts';
+import { isExample } from './template.ts';
 
 const MOST_COLUMNS = 200;
 
@@ -94,7 +95,7 @@ export function trimmed(sheet: Table): Table {
   const table = unpacked(sheet);
   const faults = [...(table.faults ?? [])];
   const rows = table.rows.flatMap((row) => {
-    if (isBlank(row)) return [];
+    if (isBlank(row) || isExample(row)) return [];
     if (widthOf(row) <= MOST_COLUMNS) return { ...row, cells: row.cells.slice(0, MOST_COLUMNS) };
     faults.push({ line: row.line, message: words.tooWide({ most: MOST_COLUMNS }) });
     return [];

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { csvFile } from '../../../shared/formats/csv/write.ts';
 import { blankTemplate, exportPack } from '../../../shared/formats/packs/export.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
-import { packSchema } from '../../../shared/questions/schema.ts';
+import { packSchema, writtenPackSchema } from '../../../shared/questions/schema.ts';
 
 const bytesOf = ({ body }) => Buffer.from(body);
 const partOf = (workbook, name) => strFromU8(unzipSync(bytesOf(workbook))[`xl/${name}.xml`]);
@@ -47,7 +47,11 @@ const media = fc.record(
   },
   { requiredKeys: ['kind', 'url'] },
 );
-const question = fc
+const tolerance = fc.oneof(
+  fc.double({ min: 0, noNaN: true, noDefaultInfinity: true }),
+  fc.constantFrom(1.234, '2%', '02.50%'),
+);
+const plainQuestion = fc
   .record(
     {
       text,
@@ -60,12 +64,33 @@ const question = fc
       round: fc.constantFrom(1, 2, 'final'),
       value: fc.nat(1_000_000),
       exact: fc.boolean(),
+      tolerance,
       note: text,
       media,
     },
     { requiredKeys: ['text', 'answer'] },
   )
   .map((made) => ({ ...made, answer: made.choices?.[1] ?? made.answer }));
+const choices = fc.uniqueArray(fc.oneof(text, fc.constantFrom('1', '2', 'A', 'Choice 2')), {
+  minLength: 2,
+  maxLength: 12,
+});
+const ownAnswer = fc.option(text, { nil: undefined });
+const kind = fc.oneof(
+  fc.constant({}),
+  fc.constantFrom('206', '-40 °C', '$1,250.50').map((answer) => ({ kind: 'nearest', answer, choices: undefined })),
+  fc.constant({ answer: '9.8 ± 0.05', choices: undefined }),
+  fc.record({ kind: fc.constant('order'), choices, answer: ownAnswer }),
+  choices.chain((all) =>
+    fc.record({
+      kind: fc.constant('several'),
+      choices: fc.constant(all),
+      answers: fc.shuffledSubarray(all, { minLength: 2 }),
+      answer: ownAnswer,
+    }),
+  ),
+);
+const question = fc.tuple(plainQuestion, kind).map(([plain, more]) => ({ ...plain, ...more }));
 const packs = fc
   .record(
     {
@@ -75,7 +100,7 @@ const packs = fc
     },
     { requiredKeys: ['title', 'questions'] },
   )
-  .map((pack) => packSchema.parse(pack));
+  .map((pack) => writtenPackSchema.parse(pack));
 
 describe('exporting a pack', () => {
   it.each(['json', 'csv', 'xlsx'] as const)('as %s comes back in unchanged', async (format) => {
@@ -93,6 +118,11 @@ describe('exporting a pack', () => {
       expect(cells.filter((cell) => /^[=+\-@＝]/.test(cell))).toEqual([]);
     });
     await fc.assert(check, { seed: 7, numRuns: 100 });
+  });
+
+  it('gives a pack that has no kinds no columns for them', async () => {
+    const pack = packSchema.parse({ title: 'Sums', questions: [{ text: '1+1?', answer: '2' }] });
+    expect((await exportPack(pack, 'csv')).body).toMatch(/^\ufeffQuestion,Answer,Wrong answer 1,.*,Note,Pack title\r/);
   });
 
   it('stores a would-be formula in a workbook as text', async () => {
@@ -118,8 +148,23 @@ describe('the blank template', () => {
     expect(styles).toContain(`numFmtId="${format}" formatCode="@"`);
   });
 
+  it.each(['', 'easy'])('has examples that work once reworded, with a difficulty of %j', async (difficulty) => {
+    const file = String((await blankTemplate('csv')).body).replaceAll('Example: ', '');
+    const more = `Legs of a spider?,8,,,,,,,,,,,${difficulty}\r\n`;
+    const { pack, warnings } = await importPack(Buffer.from(file + more));
+    expect(pack.questions).toMatchObject([
+      { answer: 'Lima' },
+      { answer: '9.8 N/kg', tolerance: 0.05 },
+      { kind: 'nearest', answer: '206' },
+      { kind: 'order', choices: ['1066', '1492', '1789', '1969'] },
+      { kind: 'several', answers: ['11', '17'] },
+      { answer: '8' },
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
   it.each(['1', 'easy'])('is read once filled in, with a difficulty of %s', async (difficulty) => {
-    const file = `${(await blankTemplate('csv')).body}Ten less than five?,'-5,5,15,50,Sums,${difficulty}\r\n`;
+    const file = `${(await blankTemplate('csv')).body}Ten less than five?,'-5,,,5,15,50,,,,,Sums,${difficulty}\r\n`;
     expect((await importPack(Buffer.from(file))).pack.questions).toEqual([
       { text: 'Ten less than five?', answer: '-5', decoys: ['5', '15', '50'], category: 'Sums', difficulty: 1 },
     ]);

@@ -87,7 +87,7 @@ describe('the right choice', () => {
   });
 
   it('may be several', () => {
-    expect(questions(numbered(choices, [0, 2]))).toEqual([{ text, answer: a, accept: [c], choices: [a, b] }]);
+    expect(questions(numbered(choices, [0, 2]))).toMatchObject([{ kind: 'several', answers: [a, c], choices }]);
   });
 });
 

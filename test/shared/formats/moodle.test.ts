@@ -35,7 +35,7 @@ describe('GIFT', () => {
       [
         'Discuss. {}',
         'Pair. {=a -> 1 =b -> 2}',
-        'Pick two. {~%50%a ~%50%b ~c}',
+        'Many? {#some}',
         'Part two',
         'From {=a} to {=b}.',
         'Open {=a ~b',
@@ -45,18 +45,17 @@ describe('GIFT', () => {
     );
     expect(questions).toEqual([
       { text: 'One?', answer: '1' },
-      { text: 'Two?', answer: '2', accept: ['1', '3'] },
+      { text: 'Two?', answer: '2', tolerance: 1 },
     ]);
     expect(warnings).toEqual(
       matching(
         /^1 .*essay/,
         /^3 .*matching/,
-        /^5 .*multiple-answer/,
+        /^5 .*not a number/,
         /^7 .*description/,
         /^9 .*cloze/,
         /^11 .*brace/,
         /^13 .*right/,
-        /^16 .*tolerance/,
       ),
     );
   });
@@ -84,7 +83,7 @@ describe('Aiken', () => {
       [
         'No key?\nA. x\nB. y',
         'A. Lincoln was?\nA. tall\nB. short\nANSWER: A',
-        'Two keys?\nA. x\nB. y\nANSWER: A, B',
+        'Two keys?\nA. x\nB. y\nANSWER: A, D',
         'Gap?\nA. x\nC. y\nANSWER: C',
         'No key again?\nA. x\nB. y',
         'No choices?\nANSWER: B',
@@ -92,7 +91,7 @@ describe('Aiken', () => {
     );
     expect(questions).toEqual([{ text: 'A. Lincoln was?', answer: 'tall', choices: ['tall', 'short'] }]);
     expect(warnings).toEqual(
-      matching(/^1 .*no ANSWER/, /^10 .*"A, B"/, /^15 .*order/, /^20 .*no ANSWER/, /^24 .*choices/),
+      matching(/^1 .*no ANSWER/, /^10 .*"A, D"/, /^15 .*order/, /^20 .*no ANSWER/, /^24 .*choices/),
     );
   });
 

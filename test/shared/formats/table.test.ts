@@ -148,10 +148,10 @@ describe('the right choice', () => {
     ]);
     expect(found.format).toBe('Quizizz spreadsheet');
     expect(found.pack.questions).toMatchObject([
-      { answer: 'Cat', accept: ['Dog'], choices: ['Cat', 'Shark'] },
+      { kind: 'several', answers: ['Cat', 'Dog'], choices: ['Cat', 'Shark', 'Dog'] },
       { answer: 'puppy', accept: ['pup'] },
     ]);
-    expect(lines(found)).toEqual([3, 5]);
+    expect(lines(found)).toEqual([5]);
     expect(said(found)).toContain('"Poll"');
   });
 });

@@ -23,9 +23,10 @@ export default messages('formats.files', {
   noAnswer: 'Skipped: "{text}" has no answer.',
   total: 'Skipped: it is a total, not a question.',
   // `fault` is a sentence from `fields.ts`.
-  badEssential: 'Skipped: its {field, select, text {question} answer {answer} other {choices}} cannot be used. {fault}',
+  badEssential:
+    'Skipped: its {field, select, text {question} answer {answer} answers {right choices} kind {kind} other {choices}} cannot be used. {fault}',
   badExtra:
-    'Kept, but its {field, select, accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used. {fault}',
+    'Kept, but its {field, select, kind {kind} tolerance {tolerance} answers {right choices} accept {other right answers} decoys {wrong answers} category {category} difficulty {difficulty} round {round} value {value} exact {exact} note {note} other {media}} cannot be used. {fault}',
 
   quizRounds:
     'Each round became a category, for the questions that had none. The Quiz asks them in your order, and boards are dealt from all of them.',

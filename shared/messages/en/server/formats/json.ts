@@ -20,7 +20,6 @@ export default messages('formats.json', {
   notAChoice: 'Skipped: its answer, "{answer}", is not one of its choices.',
   unknownField: '"{field}" is not a field of a question.',
   pictureLeftOut: 'Kept, but without its picture, which has no https address.',
-  severalRight: 'It has several right choices. The first is offered, and the others are accepted.',
 
   cluesAsAnswers: 'Each "answer" was taken to be the clue, and each "question" its response.',
   allRight: 'Everything listed under "answers" was taken to be a right answer.',

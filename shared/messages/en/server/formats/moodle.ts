@@ -8,9 +8,7 @@ export default messages('formats.moodle', {
   cutShort: 'The file is cut short, so questions may be missing.',
 
   unaskable:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} is {kind, select, essay {an essay question} description {a description without answers} matching {a matching question} cloze {a cloze question (embedded answers)} calculated {a calculated question} dragAndDrop {a drag and drop question} missingWords {a select missing words question} ordering {an ordering question} other {a question of the kind "{name}"}}, which no game can ask.',
-  severalAnswers:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} is a multiple-answer question, which no game can ask.',
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} is {kind, select, essay {an essay question} description {a description without answers} matching {a matching question} cloze {a cloze question (embedded answers)} calculated {a calculated question} dragAndDrop {a drag and drop question} missingWords {a select missing words question} other {a question of the kind "{name}"}}, which no game can ask.',
   unmarked: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has no answer marked as right.',
   unmarkedChoices:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices, but does not say which is right.',
@@ -33,8 +31,7 @@ export default messages('formats.moodle', {
 
   partialCredit: 'Kept, but games give no partial credit, so {answers} will count as wrong.',
   wildcard: 'Kept, but the wildcard * was left out of "{answer}".',
-  noTolerance: 'Kept, but games have no tolerance, so only {value} will count.',
-  wholeNumbers: 'Kept, but games have no tolerance, so only {value} and whole numbers from {low} to {high} will count.',
+  oneTolerance: 'Kept, but a question has one tolerance, so all of its answers have {tolerance}.',
   pictureLeftOut: 'Kept, but its picture was left out. Add it in the editor.',
   mediaLeftOut: 'Kept, but a picture or clip was left out. Add it in the editor.',
   signInAnswer: 'Kept, but an = or ~ was taken to start another answer. Write \\= or \\~ if it is text.',

@@ -40,12 +40,11 @@ export default messages('formats.tables', {
   unmarked: 'Skipped "{text}": no choice is marked as right.',
   sameChoices: 'Skipped "{text}": its choices are all the same.',
   unplayableKind: 'Skipped "{text}": no game can ask a question of the kind "{kind}".',
-  severalRight: 'Kept, but it has several right choices: "{answer}" is shown, and the others are accepted when typed.',
   linkedMedia: 'Kept, but without the picture or clip that it links to.',
   badMedia: 'Kept, but its media "{cell}" is not an https address of a file.',
   badCell:
     'Kept, but its {role, select, difficulty {difficulty} round {round} value {value} other {exact}} "{cell}" was not understood.',
-  // Follows `badMedia` or `badCell`, and counts rows.
+  // Follows a warning about one cell, and counts rows.
   sameForMore: 'The same goes for {count, number} more.',
 
   categoryFromAbove: 'A question without a category was given the one above it.',
