@@ -1,10 +1,10 @@
 import words from '../messages/en/server/judge.ts';
-import type { Judgement } from './judgement.ts';
 import type { Key } from './key.ts';
-import { readLanguage } from './language.ts';
+import { judgeQuantity } from './quantities/judge-quantity.ts';
 import { hasWrongAccent, withKeysDigraphs } from './rules/accents.ts';
 import { hasWrongArticle } from './rules/articles.ts';
 import { Clue } from './rules/clue.ts';
+import type { Judgement } from './rules/judgement.ts';
 import { forbiddenBy, readKey } from './rules/keys.ts';
 import { type Match, type Phrase, phrase } from './rules/match.ts';
 import { explainMiss } from './rules/misses.ts';
@@ -13,6 +13,7 @@ import { readingsOf } from './rules/sentence.ts';
 import { lenientSpeller, usualSpeller } from './spelling/speller.ts';
 import { fold } from './text/fold.ts';
 import { isVerbatim } from './text/verbatim.ts';
+import { readLanguage } from './words/language.ts';
 import { type Tongue, tongueOf } from './words/tongue.ts';
 
 type Acceptance = Match['how'] | 'byEar';
@@ -84,8 +85,11 @@ function judgeFairly(key: Key, response: string, tongue: Tongue): Judgement {
 export function judge(key: Key, response: string): Judgement {
   if (response.trim() === '') return refused('empty');
   const tongue = tongueOf(readLanguage(key.language).code);
+  // This comes first because case may matter to it: 5 MW is not 5 mW.
+  const quantity = judgeQuantity(key, response);
+  if (quantity?.right === false) return quantity;
   const spaces = key.exact ? 'ignored' : 'kept';
   if (answersOf(key).some((answer) => isVerbatim(answer, response, tongue, spaces))) return accepted('same');
-  const fair = judgeFairly(key, response, tongue);
+  const fair = quantity ?? judgeFairly(key, response, tongue);
   return key.exact && fair.right ? refused('inexact', true) : fair;
 }

@@ -10,8 +10,9 @@ import { type Handler, type Handlers, inRoom } from '../request.ts';
 /** Loads what a first move would. It does not catch the room up, since applying a time-out is a write. */
 const warm: Handler = inRoom(async (_request, { store, watchers }, { entry }) => {
   const room = await latestRoom(store, entry);
-  // The judge and the filter are slow only on first use. A near miss goes through the whole judge and its word list.
+  // The judge and the filter are slow only on first use. A near miss loads the word list, and a height the units.
   judge({ answer: 'Mount Everest' }, 'mount everst');
+  judge({ answer: '8,849 m' }, '8.849 km');
   isObscene('mount everst');
   await watchers.connect?.();
   return json({ functions: lambdasOfGame(room.state.setup) } satisfies Warmed);

@@ -1,4 +1,5 @@
 // Puts a response into its key's unit.
+import { type Piece, spellingOf } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
 import type { Question } from './question.ts';
 import { type Unit, unitsCalled } from './unit-symbols.ts';
@@ -12,17 +13,13 @@ export interface Measure {
   conversion?: { from: Unit; to: Unit };
 }
 
-const ABOUT_HEAT = /temperat|boil|freez|melt|celsius|fahrenheit|\b(hot|cold|warm)\b|siede|hierve|\bbout\b/;
+const ABOUT_HEAT = /temperat|boil|freez|melt|celsius|fahrenheit|\b(hot|cold|warm)\b|siede|hierve|\bbout\b|温|沸/;
 
 /** A year or a count may have one of these after it, and is still a bare number. */
 const COUNTER = /^([年個个本人匹枚回歳才岁台冊頭羽つ只条张位名件種种番号개명년살번]|마리|г|год|года|году)$/;
 
-function textOf(pieces: Quantity['unit']): string {
-  return pieces.map(({ lower }) => lower).join('');
-}
-
-export function isCounter(pieces: Quantity['unit']): boolean {
-  return COUNTER.test(textOf(pieces));
+export function isCounter(pieces: Piece[]): boolean {
+  return COUNTER.test(spellingOf(pieces));
 }
 
 /** "Degrees", with no scale after it. */
@@ -31,7 +28,7 @@ function isInDegrees({ units }: Quantity): boolean {
 }
 
 /** The units that a key may be in. Where it has none, or only "degrees" of heat, the question may name one. */
-export function unitsOfKey(key: Quantity, given: Quantity, question: Question): Unit[] {
+function unitsOfKey(key: Quantity, given: Quantity, question: Question): Unit[] {
   const isHeat = isInDegrees(key) && !isInDegrees(given) && question.says(ABOUT_HEAT);
   if (isHeat) {
     const scales = question.units.filter(({ zero }) => zero !== undefined);
@@ -60,7 +57,9 @@ export function measures(key: Quantity, given: Quantity, question: Question): Me
   const { value, units, scaled } = given;
   if (units.length === 0) {
     const asShare = key.units.filter((unit) => sameDimension(unit, NO_UNIT));
-    return [{ value }, ...between(value, [NO_UNIT], asShare)];
+    const { scale } = question;
+    const values = scale ? [value, value * scale, value / scale] : [value];
+    return [...values.map((one) => ({ value: one })), ...between(value, [NO_UNIT], asShare)];
   }
   const leavesScaleOff = isInDegrees(given) && key.units.some(({ zero }) => zero);
   if (leavesScaleOff || (key.units.length === 0 && isCounter(given.unit))) return [{ value }];

@@ -14,10 +14,10 @@ export interface NumberWords {
 const OTHER_FORMS: Record<string, string> = {
   ar: 'واحدة 1 اثنين 2 اثنتان 2 ثلاث 3 أربع 4 خمس 5 ست 6 سبع 7 ثمان 8 تسع 9 عشر 10',
   cs: 'jeden 1 jedno 1 dvě 2',
-  de: 'ein 1 einen 1 zwo 2 fuenf 5 zwoelf 12 mio 1e6 mrd 1e9',
+  de: 'ein 1 einen 1 zwo 2 halb 0.5 einhalb 0.5 anderthalb 1.5 eineinhalb 1.5 mio 1e6 mrd 1e9',
   el: 'μία 1 ένας 1 τρεις 3 τέσσερις 4',
-  es: 'una 1 veintiún 21 veintiuna 21 ciento 100',
-  fr: 'une 1 septante 70 huitante 80 nonante 90 quatre-vingt 80',
+  es: 'una 1 veintiún 21 veintiuna 21 ciento 100 medio 0.5 media 0.5 un-medio 0.5',
+  fr: 'une 1 septante 70 huitante 80 nonante 90 quatre-vingt 80 soixante-onze 71 un-demi 0.5',
   hi: 'पांच 5 छः 6 छे 6 हजार 1e3',
   it: 'una 1',
   ja: '〇 0 いち 1 に 2 さん 3 よん 4 ご 5 ろく 6 なな 7 しち 7 はち 8 きゅう 9 じゅう 10 ひゃく 100 せん 1e3',
@@ -78,7 +78,11 @@ function learn(code: string, write: (value: number) => string): NumberWords {
     const text = squashed(word).replaceAll(',', '');
     if (text && total(valuesIn(text, values)) !== value && !values.has(text)) values.set(text, value);
   };
-  for (let value = 0; value < 1000; value++) values.set(squashed(write(value)), value);
+  for (let value = 0; value < 1000; value++) {
+    const word = write(value);
+    // A keyboard without umlauts types "fuenf".
+    for (const spelling of new Set([word, word.replace(/[äöü]/g, '$&e')])) values.set(squashed(spelling), value);
+  }
   for (const [, word = '', value] of OTHER_FORMS[code]?.matchAll(/(\S+) (\S+)/g) ?? []) add(word, Number(value));
 
   for (const scale of SCALES) {
@@ -86,7 +90,8 @@ function learn(code: string, write: (value: number) => string): NumberWords {
     for (const count of [2, 3, 5, 1, 4, 6, 7, 8, 9, ...(scale === 1000 ? [20] : [])]) {
       const [whole, counted] = [write(count * scale), write(count)];
       const [first = '', last, ...more] = whole.split(' ');
-      if (total(valuesIn(squashed(whole), values)) === count * scale) continue;
+      // The hundreds are known already, but the word for a hundred may also stand alone.
+      if (scale > 100 && total(valuesIn(squashed(whole), values)) === count * scale) continue;
       if (last && more.length === 0) {
         add(last, scale);
         add(first, count);

@@ -1,7 +1,8 @@
 // Finds the numbers in a text, however they are written.
-import type { Language } from '../language.ts';
+
 import { numberWord, readNumber } from '../text/numbers.ts';
 import type { Token } from '../text/token.ts';
+import type { Language } from '../words/language.ts';
 import { type DecimalMark, type Form, readFigures } from './figures.ts';
 import { endOfWord, numberWordsOf, readNumberWords, readScaled, type Said } from './number-words.ts';
 import type { Piece } from './pieces.ts';
@@ -21,6 +22,7 @@ export interface Marks {
 
 const SHORT_SCALES = new Map(Object.entries({ mn: 1e6, mln: 1e6, mil: 1e6, mill: 1e6, bn: 1e9, bil: 1e9 }));
 const MINUS = ['-', 'minus', 'negative'];
+const PLUS = ['+', 'plus', 'positive'];
 
 const marksByLocale = new Map<string, Marks>();
 
@@ -83,9 +85,10 @@ export function findNumerals(pieces: Piece[], { code }: Language, mark: DecimalM
 
   const numerals: Numeral[] = [];
   for (let start = 0; start < pieces.length; start++) {
-    const afterSign = endOfWord(pieces, start, own ? [...MINUS, own.minus] : MINUS);
-    const negated = afterSign === undefined ? undefined : unsigned(afterSign);
-    const numeral = negated ? { ...negated, start, value: -negated.value } : unsigned(start);
+    const afterMinus = endOfWord(pieces, start, own ? [...MINUS, own.minus] : MINUS);
+    const afterSign = afterMinus ?? endOfWord(pieces, start, PLUS);
+    const signed = afterSign === undefined ? undefined : unsigned(afterSign);
+    const numeral = signed ? { ...signed, start, value: afterMinus ? -signed.value : signed.value } : unsigned(start);
     if (!numeral) continue;
     numerals.push(numeral);
     start = numeral.end - 1;

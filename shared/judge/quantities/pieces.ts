@@ -26,9 +26,10 @@ const HAN_DIGITS = '〇一二三四五六七八九';
 
 /** Folding would take the ring from the ångström's symbol. A year in Chinese or Japanese is written digit by digit. */
 function plainText(text: string): string {
-  return fold(plainNotation(text).replace(/(?<=\d ?)Å(?!\p{L})/gu, ' angstrom')).replace(
-    new RegExp(`[${HAN_DIGITS}]{3,}`, 'g'),
-    (digits) => [...digits].map((digit) => HAN_DIGITS.indexOf(digit)).join(''),
+  return plainNotation(
+    fold(text.replace(/(?<=\d ?)[\u00c5\u212b](?!\p{L})/gu, ' angstrom').replaceAll('˚', '°')),
+  ).replace(new RegExp(`[${HAN_DIGITS}]{3,}`, 'g'), (digits) =>
+    [...digits].map((digit) => HAN_DIGITS.indexOf(digit)).join(''),
   );
 }
 
@@ -77,4 +78,9 @@ export function phraseTable(lines: string): Map<string, string> {
         return phrases.split(', ').map((phrase) => [squashed(phrase), meaning] as const);
       }),
   );
+}
+
+/** Pieces in lower case and without their spaces, to tell whether two things are written alike. */
+export function spellingOf(pieces: Piece[]): string {
+  return pieces.map(({ lower }) => lower).join('');
 }

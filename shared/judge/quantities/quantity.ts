@@ -1,6 +1,6 @@
 // Reads a key or a response as one quantity, with whatever words stand around it.
 import { onDemand } from '../../core/on-demand.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../words/language.ts';
 import type { DecimalMark, Form } from './figures.ts';
 import { findNumerals, type Numeral, withoutHyphens } from './numerals.ts';
 import { type Piece, phraseAt, phraseTable, piecesOf } from './pieces.ts';
@@ -34,12 +34,18 @@ const signs = onDemand(() =>
   phraseTable(`
     - : BC, BCE, B.C, B.C.E, v. Chr, vor Christus, a. C, antes de Cristo, av. J.C, avant J.C, до н. э, 紀元前, 公元前
     - : below zero, below, bajo cero, unter null
-    + : +, AD, CE, A.D, C.E, n. Chr, nach Christus, d. C, ap. J.C, apr. J.C, н. э, 西暦, 公元`),
+    + : AD, CE, A.D, C.E, n. Chr, nach Christus, d. C, ap. J.C, apr. J.C, н. э, 西暦, 公元`),
 );
 
-/** Wordings that put part of the number after the unit, or have an article in place of it. */
+/** Rewrites the wordings in which a number does not simply stand before its unit. */
 function inUsualOrder(text: string): string {
   return text
+    .replace(/^([a-z]) is /i, '$1 = ')
+    .replace(/(?<=\d)k (?=\p{L})/u, ' thousand ')
+    .replace(/(?<=\d)m (?=dollars|pounds|euros)/i, ' million ')
+    .replace(/(?<=[.,]\d{0,6})(?:(\d{1,6}?)\1+(?:\.{3}|…)|(\d) recurring)/, (_, run, digit) =>
+      (run ?? digit).repeat(17),
+    )
     .replace(/\b(?:an?|one) ([a-z]+) and a half\b/i, '1.5 $1')
     .replace(/\b(half|quarters?)(?: of)? an? (?=[a-z])/i, '$1 ')
     .replace(/\ba (?=half|quarter|dozen|hundred|thousand|[mb]illion)(?<!and a )/i, '')
@@ -54,31 +60,33 @@ function currencyBefore(pieces: Piece[], numeral: Numeral, language: Language): 
   return read && read.end >= numeral.start - 1 ? [start, read] : undefined;
 }
 
-/** Adds the smaller parts of "1 h 30 min" or "5 ft 11 in" to the first. Any other second number is a second guess. */
-function withSmallerParts(pieces: Piece[], numerals: Numeral[], language: Language): Measured | undefined {
+interface Measured extends UnitReading {
+  value: number;
+}
+
+/** Adds a smaller part to a quantity, as in "1 h 30 min". Thirty more minutes are a part of an hour, but ninety are not. */
+function withPart(whole: Measured, part: Measured): Measured | undefined {
+  const sums = whole.units.flatMap((unit) =>
+    part.units
+      .filter((smaller) => sameDimension(unit, smaller) && !smaller.zero && smaller.size < unit.size)
+      .map((smaller) => ({ unit, share: convert(part.value, smaller, unit) })),
+  );
+  const sum = sums.find(({ share }) => share >= 0 && share < 1);
+  return sum && { value: whole.value + sum.share, units: [sum.unit], end: part.end };
+}
+
+/** The numbers as one quantity. A second number that is no smaller part of the first is a second guess. */
+function measure(pieces: Piece[], numerals: Numeral[], language: Language): Measured | undefined {
   let sum: Measured | undefined;
-  let last: Unit | undefined;
   for (const { value, start, end } of numerals) {
     // A word of the unit may also be a number, as in "parts per million".
     if (sum && start < sum.end) continue;
-    const read = readUnit(pieces, end, language);
-    if (!sum) {
-      sum = { value, units: [], end, ...read };
-      last = read?.units[0];
-      continue;
-    }
-    const [first, unit] = [sum.units[0], read?.units[0]];
-    const isNext = pieces.slice(sum.end, start).every(({ lower }) => /^(,|and|und|et|y|e)$/.test(lower));
-    if (!read || !first || !last || !unit || !isNext || !sameDimension(last, unit)) return undefined;
-    if (value < 0 || unit.size >= last.size || value * unit.size >= last.size || unit.zero) return undefined;
-    sum = { value: sum.value + convert(value, unit, first), units: [first], end: read.end };
-    last = unit;
+    const part = { value, units: [], end, ...readUnit(pieces, end, language) };
+    const isNext = pieces.slice(sum?.end ?? start, start).every(({ lower }) => /^(and|und|et|y|e)$/.test(lower));
+    sum = sum ? withPart(sum, part) : part;
+    if (!sum || !isNext) return undefined;
   }
   return sum;
-}
-
-interface Measured extends UnitReading {
-  value: number;
 }
 
 /** Takes out the phrases that give a sign, and the punctuation. */
@@ -95,6 +103,11 @@ function withoutSigns(pieces: Piece[]): { words: Piece[]; sign: number } {
   return { words, sign };
 }
 
+/** "4th" is a rank or a date, and the "st" of "1st" is no stone. */
+function isOrdinalEnding(piece: Piece | undefined): boolean {
+  return piece?.isAttached === true && /^(st|nd|rd|th)$/.test(piece.lower);
+}
+
 /** Nothing, if the text has no number or several. */
 export function readQuantity(text: string, language: Language, mark: DecimalMark): Quantity | undefined {
   const all = withoutHyphens(piecesOf(inUsualOrder(text)));
@@ -103,13 +116,13 @@ export function readQuantity(text: string, language: Language, mark: DecimalMark
 
   const numerals = findNumerals(pieces, language, mark);
   const [numeral] = numerals;
-  if (!numeral) return undefined;
+  if (!numeral || isOrdinalEnding(pieces[numeral.end])) return undefined;
   // "44 a. C." has an era, and not amperes and coulombs.
   const eraAt = phraseAt(signs(), pieces, numeral.end) ? numeral.end : pieces.length;
   const isZeroOfSign = ({ start }: Numeral): boolean =>
     start > numeral.start && phraseAt(signs(), pieces, start - 1)?.end === start + 1;
   const parts = numerals.filter((other) => !isZeroOfSign(other));
-  const measured = withSmallerParts(pieces.slice(0, eraAt), parts, language);
+  const measured = measure(pieces.slice(0, eraAt), parts, language);
   if (!measured) return undefined;
 
   const [start = numeral.start, currency] = currencyBefore(pieces, numeral, language) ?? [];

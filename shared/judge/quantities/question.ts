@@ -1,13 +1,30 @@
-import { type Language, readLanguage } from '../language.ts';
+import { type Language, readLanguage } from '../words/language.ts';
 import { findNumerals, type Marks, marksOf, type Numeral, withoutHyphens } from './numerals.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { type Quantity, readQuantity } from './quantity.ts';
 import { type Unit, unitsCalled } from './unit-symbols.ts';
 import { readUnit } from './units.ts';
 
+/** The part of a `Key` that quantities need. */
+export interface QuantityKey {
+  answer: string;
+  accept?: string[] | undefined;
+  decoys?: string[] | undefined;
+  text?: string | undefined;
+  tolerance?: number | string | undefined;
+  language?: string | undefined;
+}
+
 /** After one of these a short symbol is a unit. Elsewhere it may be a word, or the name of a variable. */
 const BEFORE_A_SYMBOL = /^(in|into|to|as|many|of|\(|en|em|viele|cuant[oa]s|quant[oaie]s?|de|в|сколько|何)$/;
-const ASKS_FOR_A_COUNT = /\b(how many|wie ?viele|cuant[oa]s|combien|quant[oa]s|quant[ie])\b/;
+const ASKS_FOR_A_DATE_OR_COUNT =
+  /\b(when|wann|cuando|quand|how many|wie ?viele|cuant[oa]s|combien|quant[oa]s|quant[ie])\b/;
+
+const SCALES: [number, RegExp][] = [
+  [1e3, /\b(in|many) thousands?\b/],
+  [1e6, /\b(in|many) millions?\b/],
+  [1e9, /\b(in|many) billions?\b/],
+];
 
 function singular(word: string): string {
   return word.replace(/(?<=...)(?:e?s|e)$/, '');
@@ -72,13 +89,19 @@ export class Question {
       start = read.end - 1;
     }
     if (this.says(/\b(percentage|prozentsatz|porcentaje|pourcentage)/)) named.push(...unitsCalled('%'));
+    if (this.says(/\b(how old|what age)\b/) && named.length === 0) named.push(...unitsCalled('year'));
     this.#units = named;
     return named;
   }
 
+  /** The scale that it asks for, as in "How many million" or "in thousands". */
+  get scale(): number | undefined {
+    return SCALES.find(([, asks]) => this.says(asks))?.[0];
+  }
+
   /** Whether a key without a unit may be in any unit, since nothing says which. */
   get leavesUnitOpen(): boolean {
-    return this.pieces.length > 0 && this.units.length === 0 && !this.says(ASKS_FOR_A_COUNT);
+    return this.pieces.length > 0 && this.units.length === 0 && !this.says(ASKS_FOR_A_DATE_OR_COUNT);
   }
 }
 

@@ -16,7 +16,7 @@ const frames = onDemand(() =>
   phraseTable(`
     en : it, its, that, thats, there, theres, they, he, she, we, you, is, are, was, were, has, have, had, be, would, will
     en : the, my, a, an, answer, what, whats, equals, =, makes, takes, costs, weighs, in, at, by, for, of, total
-    en : altogether, long, tall, high, wide, deep, old, away, them, times
+    en : altogether, long, tall, high, wide, deep, old, age, aged, ago, away, each, them, times
     de : es, das, ist, sind, hat, gibt, die Antwort, im Jahr, im Jahre, alt, lang, hoch
     es : son, hay, tiene, la respuesta, en, el año, de
     fr : c'est, il y a, il y en a, il, elle, est, la réponse

@@ -1,7 +1,7 @@
 // Names of units that have several words, or are in another language. Each is given in a spelling that `unitsCalled`
 // knows, or as two with a slash between.
 import { onDemand } from '../../core/on-demand.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../words/language.ts';
 import { phraseTable, squashed } from './pieces.ts';
 
 const ENGLISH = `
@@ -35,6 +35,8 @@ const TRANSLATED = `
   °C : grados centígrados, graus centígrados, gradi centigradi
   ly : Lichtjahr, Lichtjahre, año luz, años luz, année-lumière, années-lumière, anos-luz, anni luce, 光年
   tonne : Tonnen, tonelada, toneladas, tonnellate, т, тонн, тонны, トン, 吨
+  year : année, années
+  km/h : Stundenkilometer
   km : 公里
   kg : 公斤
   N : Н, ньютон, ньютона, ньютонов, ニュートン, 牛, 牛顿
@@ -54,9 +56,12 @@ function namesFromIntl(locale: string): [string, string][] {
   return units.flatMap((unit) =>
     (['short', 'long'] as const).flatMap((unitDisplay) => {
       const format = new Intl.NumberFormat([locale, 'en'], { style: 'unit', unit, unitDisplay });
-      const names = COUNTS.map((count) => format.formatToParts(count).findLast(({ type }) => type === 'unit')?.value);
+      // A name that stands on both sides of its number, as Japanese speeds do, is left out.
+      const names = COUNTS.map((count) => format.formatToParts(count).filter(({ type }) => type === 'unit')).flatMap(
+        (parts) => (parts.length === 1 ? parts.map(({ value }) => value) : []),
+      );
       // A short name in Latin letters is a symbol, whose case matters.
-      return [...new Set(names)].flatMap((name = ''): [string, string][] =>
+      return [...new Set(names)].flatMap((name): [string, string][] =>
         /^[a-zμ°%/ ]{0,2}$|^[a-z]+\/[a-z]$/i.test(name) ? [] : [[squashed(name), unit.replace('-per-', '/')]],
       );
     }),

@@ -21,11 +21,13 @@ const LARGE = ['kilo', 'mega', 'giga', 'tera', 'peta'];
 
 /** The prefixes that each unit is used with. Since nobody means a millibyte or a megalitre, "mb" and "ML" are clear. */
 const PREFIXED: [units: string, prefixes: string[]][] = [
-  ['meter gram second watt joule newton pascal volt ampere ohm coulomb farad henry tesla', [...SMALL, ...LARGE]],
+  ['meter gram second watt joule newton pascal volt ohm', [...SMALL, ...LARGE]],
+  ['ampere coulomb farad henry tesla', ['milli', 'micro', 'nano']],
+  ['farad coulomb', ['pico']],
   ['Wh Ah electronvolt sievert gray becquerel', ['milli', 'micro', ...LARGE]],
   ['liter mole molar bar', SMALL],
   ['hertz byte bit bps', LARGE],
-  ['liter mole calorie dalton parsec', ['kilo']],
+  ['ampere liter mole calorie dalton parsec', ['kilo']],
   ['liter pascal', ['hecto']],
 ];
 
@@ -46,11 +48,12 @@ function money(currency: string, size = 1): Unit {
 /** Spellings that the library lacks, and further meanings of those that it has. A text is in the library's notation. */
 const MORE: [spellings: string, ...meanings: (Unit | string)[]][] = [
   ['K °K kelvin', KELVIN],
-  ['°C C celsius centigrade', CELSIUS],
+  ['°C C c celsius centigrade', CELSIUS],
   ['°F F fahrenheit', FAHRENHEIT],
   ['°', 'degree'],
   ['‰', '0.1 percent'],
   ['ha', 'hectare'],
+  ['ltr', 'liter'],
   ['cc', 'milliliter'],
   ['kilo', 'kilogram'],
   ['gm', 'gram'],
@@ -155,6 +158,10 @@ function spellingsOf(word: string): string[] {
   const isNear = (name: string): boolean =>
     name[0] === lower[0] && Math.abs(name.length - lower.length) <= 1 && editDistance(name, lower, 1) <= 1;
   return [...exact.keys()].filter(isNear);
+}
+
+export function isSpeltExactly(word: string): boolean {
+  return spellings().exact.has(word);
 }
 
 /** Every unit that a word may mean, the likeliest first. */

@@ -1,9 +1,9 @@
 // Reads a whole unit, such as "kg m/s²" or "metres per second squared", and converts between units.
 import { onDemand } from '../../core/on-demand.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../words/language.ts';
 import { type Piece, phraseAt, phraseTable } from './pieces.ts';
 import { unitNamesOf } from './unit-names.ts';
-import { type Unit, unitsCalled } from './unit-symbols.ts';
+import { isSpeltExactly, type Unit, unitsCalled } from './unit-symbols.ts';
 
 /** The units that some pieces may mean, the likeliest first, and the index of the piece that follows them. */
 export interface UnitReading {
@@ -50,12 +50,13 @@ function raised(word: string, power: number): Unit[] {
   if (bottom) return products(unitsCalled(top), unitsCalled(bottom), -power);
 
   const whole = products([NO_UNIT], unitsCalled(word), power);
-  if (whole.length > 0 && power > 0) return whole;
+  if (isSpeltExactly(word) && power > 0) return whole;
   const [, first, rest] = RUN_TOGETHER.exec(word) ?? [];
   const together = first && rest ? products(unitsCalled(first), raised(rest, power), 1) : [];
   // "Kms" is a plural, but "kms⁻¹" is a speed.
   const plural = /^[kcm][mgl]s$/i.test(word) && power > 0 ? raised(word.slice(0, -1), power) : [];
-  return [...plural, ...together, ...whole];
+  // Nm is a newton metre before it is a nanometre with the wrong case.
+  return [...plural, ...together, ...(together.length > 0 && power > 0 ? [] : whole)];
 }
 
 function wordAt(pieces: Piece[], start: number, language: Language): { meaning: string; end: number } | undefined {
@@ -94,7 +95,9 @@ export function readUnit(pieces: Piece[], start: number, language: Language): Un
   let power = 1;
   for (let count = 0; count < MOST_FACTORS; count++) {
     const at = read?.end ?? start;
-    const divides = read && phraseAt(per(), pieces, at);
+    // A unit may begin with "per", as "per second" does. "Per cent" is a name of its own.
+    const mayDivide = read || (/^(\/|per)$/.test(pieces[at]?.lower ?? '') && !readFactor(pieces, at, language));
+    const divides = mayDivide ? phraseAt(per(), pieces, at) : undefined;
     const factorAt = (index: number): UnitReading | undefined =>
       readFactor(pieces, SEPARATOR.test(pieces[index]?.text ?? '') ? index + 1 : index, language);
     const divisor = divides && factorAt(divides.end);

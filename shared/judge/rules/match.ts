@@ -47,7 +47,7 @@ function alignHarmlessly(key: Token[], response: Token[], clue: Clue): Match | u
 /** The letters alone, so that spaces, hyphens and apostrophes never matter. */
 function letters({ folded, tokens }: Phrase): string | undefined {
   const onlyWords = tokens.every(({ kind, spelt }) => kind !== 'symbol' && !/\d/.test(spelt));
-  return onlyWords ? folded.toLowerCase().replace(/[^\p{L}\p{M}]/gu, '') : undefined;
+  return onlyWords ? folded.toLowerCase().replace(/[^\p{L}\p{M}\d]/gu, '') : undefined;
 }
 
 const sameSpelling: Rule = (key, response) => {

@@ -126,7 +126,9 @@ export function readNumber(tokens: Token[], words: string[], start: number): Rea
   const part = PARTS.get((words[end] ?? '').replace(/s$/, ''));
   if (part && !ORDINALS.has(words[end - 1] ?? '') && (value === 1 || words[end]?.endsWith('s')))
     return { value: value / part, end: end + 1 };
-  if (words.slice(end, end + 3).join(' ') === 'and a half') [value, end] = [value + 0.5, end + 3];
+  const top = words[end + 1] === 'a' ? 1 : CARDINALS.get(words[end + 1] ?? '');
+  const bottom = PARTS.get((words[end + 2] ?? '').replace(/s$/, ''));
+  if (words[end] === 'and' && top && bottom) [value, end] = [value + top / bottom, end + 3];
   else if (words[end] === 'point' && (CARDINALS.get(words[end + 1] ?? '') ?? 10) < 10) {
     let decimals = '';
     while ((CARDINALS.get(words[++end] ?? '') ?? 10) < 10) decimals += CARDINALS.get(words[end] ?? '');

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
-import { readLanguage } from '../../judge/language.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
 import { readGuess } from '../../judge/quantities/guess.ts';
+import { readLanguage } from '../../judge/words/language.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
 import words from '../../messages/en/server/kinds.ts';
 import type { BotsMind, Figure, Kind, Markable } from './kind.ts';

@@ -36,6 +36,16 @@ export function bundleChecks(stack: () => Synthesis): void {
     expect([preflight.status, preflight.headers.get('access-control-allow-origin')]).toEqual([204, '*']);
   });
 
+  it.each([
+    ['a word list', { answer: 'Vesuvius', response: 'vesuvious' }],
+    ['the library of units', { answer: '3 km', response: '3000 metres' }],
+    ["a language's number words", { answer: '21', language: 'de', response: 'einundzwanzig' }],
+  ])('load %s on demand', async (_, question) => {
+    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(question) };
+    const reply = await stage.gateway.fetch(`${SITE}/api/v1/judge`, post);
+    expect(await reply.json()).toMatchObject({ right: true });
+  });
+
   gameChecks(stage);
   libraryChecks(stage);
   limitChecks(stage);

@@ -28,7 +28,7 @@ const CASES = {
   'signs, symbols and formulas': `
     O- => O negative | o - ≠ O | O+ | O positive
     F# => F sharp ≠ F | F flat
-    25% => 25 percent | twenty-five per cent ≠ 25 | $25
+    25% => 25 percent | twenty-five per cent | 25 ≠ 2.5% | $25
     $5 => 5 dollars | five dollars ≠ £5 | 5%
     H₂O => h2o ≠ H2O2 | HO
     5! => 5 ! ≠ 5

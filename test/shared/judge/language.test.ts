@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readLanguage } from '../../../shared/judge/language.ts';
+import { readLanguage } from '../../../shared/judge/words/language.ts';
 
 it.each([
   [undefined, 'en', 'en'],

@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message.ts';
+import type { Message } from '../../messages/message.ts';
 
 export interface Judgement {
   right: boolean;
