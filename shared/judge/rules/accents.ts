@@ -35,6 +35,7 @@ function plain(word: string): string {
 function isOtherByList(key: string, typed: string, tongue: Tongue): boolean {
   const entries = tongue.entries(plain(key));
   const [wanted, given] = [key, typed].map((word) => entries.find((entry) => entry.word === word)?.kind);
+  if (given && wanted && typed !== plain(typed)) return true;
   // Whoever types "oxigeno" for the noun oxígeno does not mean "I oxygenate", but "hablo" for habló is another tense.
   return given === 'word' ? wanted === 'word' || wanted === 'verb' : given === 'verb' && wanted === 'verb';
 }

@@ -1,10 +1,12 @@
 import { isCommonWord } from '../words/dictionary.ts';
-import { peopleNamed, placesNamed } from '../words/names.ts';
+import { isAdjectiveFor, peopleNamed, placesNamed } from '../words/names.ts';
 import type { Clue } from './clue.ts';
 
 /** A question that is about one of a thing's names, which no other will answer. */
 const ASKS_FOR_ONE_NAME =
   /\b(names?d?|renamed|nickname|pseudonym|alias|called|known|formerly|born|now|today|modern|abbreviation|code|stands?)\b/;
+
+const ASKS_FOR_PEOPLE = /\b(language|speaks?|spoken|nationality|adjective|call|called)\b/;
 
 function nameIn(folded: string): string {
   return folded
@@ -17,6 +19,15 @@ function nameIn(folded: string): string {
 
 function holds(longer: string, shorter: string): boolean {
   return ` ${longer} `.includes(` ${shorter} `);
+}
+
+/** Whether one text is a place and the other its adjective, where the question wants only the place: Sparta, Spartans. */
+export function isSameOrigin(key: string, response: string, clue: Clue): boolean {
+  if (!clue.tongue.isEnglish || !(clue.wants || clue.offersChoice) || ASKS_FOR_PEOPLE.test(clue.text)) return false;
+  const [wanted, given] = [nameIn(key), nameIn(response)];
+  const isFrom = (word: string, place: string): boolean =>
+    [word, word.replace(/s$/, '')].some((one) => isAdjectiveFor(one, place));
+  return (clue.offersChoice || !holds(nameIn(clue.text), given)) && (isFrom(wanted, given) || isFrom(given, wanted));
 }
 
 /** Whether both texts name one well-known person or place: Mark Twain and Samuel Clemens, Mumbai and Bombay. */

@@ -4,13 +4,16 @@ import type { Token } from '../text/token.ts';
 import { wordSet } from '../words/vocabulary.ts';
 import type { Clue } from './clue.ts';
 
-const PARTS = ['day', 'month', 'year'] as const;
+const PARTS = ['day', 'month', 'season', 'year'] as const;
 type Part = (typeof PARTS)[number];
 type PartialDate = Partial<Record<Part, number>>;
 
 const MONTHS = [...wordSet('january february march april may june july august september october november december')];
 /** Words that may stand in a date and add nothing to it. */
-const PADDING = wordSet('monday tuesday wednesday thursday friday saturday sunday ad de del er am года г');
+const PADDING = wordSet('monday tuesday wednesday thursday friday saturday sunday ad since de del er am года г');
+const ASKS_WHEN = /^(since )?when\b|\bwhen\W*$|\bwhen (did|was|were|does|is|will)\b|^how long (has|have)\b/;
+/** Words for part of a year. */
+const SEASONS = 'spring summer autumn winter early mid late'.split(' ');
 const IN_FIGURES = /^(\d{1,4}) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{1,4})\.?$/;
 
 /** Each month's names in a language: by itself, and as it is declined in a date. */
@@ -57,8 +60,9 @@ export function readDates(folded: string, tokens: Token[], clue: Clue): PartialD
   if (!clue.tongue.isEnglish && !tokens.some(({ kind }) => kind === 'number')) return [];
   const date: PartialDate = {};
   for (const token of tokens.filter(({ text }) => !PADDING.has(text))) {
-    const value = token.kind === 'number' ? (token.value ?? 0) : monthOf(token, clue);
-    const part = token.kind !== 'number' ? 'month' : value > 31 ? 'year' : 'day';
+    const season = SEASONS.indexOf(token.text === 'fall' ? 'autumn' : token.text) + 1;
+    const value = token.kind === 'number' ? (token.value ?? 0) : season || monthOf(token, clue);
+    const part = token.kind === 'number' ? (value > 31 ? 'year' : 'day') : season ? 'season' : 'month';
     if (!Number.isInteger(value) || value < 1 || value > 2999 || date[part]) return [];
     date[part] = value;
   }
@@ -72,7 +76,7 @@ function partsNeeded(key: PartialDate, clue: Clue): readonly Part[] {
   );
   if (named.length > 0) return named;
   if (key.month && clue.has(String(key.year))) return ['day', 'month'];
-  return key.year && /^when\b|\bwhen\W*$/.test(clue.text) && !/\b(exact|exactly|date|day|month)\b/.test(clue.text)
+  return key.year && ASKS_WHEN.test(clue.text) && !/\b(exact|exactly|date|day|month)\b/.test(clue.text)
     ? ['year']
     : PARTS;
 }

@@ -1,15 +1,15 @@
 import type { Token } from '../text/token.ts';
 import { isCommonWord, isProperName } from '../words/dictionary.ts';
-import { EPONYM_LABELS, KINDS_OF_THING, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from '../words/vocabulary.ts';
+import { KINDS_OF_THING, NAME_LABELS, PLACE_NOUNS, ROUGHLY, UNITS, wordSet } from '../words/vocabulary.ts';
 import type { Alignment } from './align.ts';
 import type { Clue } from './clue.ts';
-import { isRegion } from './places.ts';
+import { isKnownPlace, isRegion } from './places.ts';
 
 /** Labels that a region's name may do without: "Mississippi" passes for the river, but "Mexico" not for Mexico City. */
 const NAMED_LIKE_REGIONS = wordSet('river lake state republic');
 
 /** Labels of what may answer a question that begins "Who". */
-const BODIES = wordSet('fc party company tribe tribes');
+const BODIES = wordSet('fc party company tribe tribes family crew team club inc ltd university');
 /** The "of" of other languages, as in "lago de Como". */
 const JOINS_LABEL = wordSet('de del do da du di');
 
@@ -20,16 +20,16 @@ function isUnit({ text }: Token): boolean {
 function isLabel(token: Token, among: Token[], { tongue }: Clue): boolean {
   const beginsWithLabel = tongue.labelsBefore.has(among[0]?.text ?? '');
   if (token === among[0] || (token === among[1] && JOINS_LABEL.has(token.text))) return beginsWithLabel;
-  return token === among.at(-1) && (tongue.labelsAfter.has(token.text) || EPONYM_LABELS.has(token.text));
+  return token === among.at(-1) && (tongue.labelsAfter.has(token.text) || NAME_LABELS.has(token.text));
+}
+
+function isName({ text, capital }: Token): boolean {
+  return !isCommonWord(text) || (capital && isProperName(text.replace(/s$/, '')));
 }
 
 function labelFits(label: Token, { matched }: Alignment, clue: Clue): boolean {
   if (clue.wants === 'person' && !BODIES.has(label.text)) return false;
-  // "Krebs" is enough for the Krebs cycle, but "water" is not for the water cycle.
-  if (EPONYM_LABELS.has(label.text))
-    return matched.every(
-      ({ text, capital }) => !isCommonWord(text) || (capital && isProperName(text.replace(/s$/, ''))),
-    );
+  if (NAME_LABELS.has(label.text)) return matched.every(isName) && !isKnownPlace(matched);
   if (!matched.some(({ capital }) => capital)) return false;
   if (!isRegion(matched)) return true;
   // New York City is the one city that is commonly called by the name of its region, without "City".

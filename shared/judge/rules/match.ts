@@ -2,10 +2,11 @@ import { isFormula, plainFormula } from '../text/formula.ts';
 import { spellingOf, type Token, textOf } from '../text/token.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Tongue } from '../words/tongue.ts';
-import { isOtherName } from './aliases.ts';
+import { isOtherName, isSameOrigin } from './aliases.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
 import { coversDate, readDates } from './dates.ts';
+import { bareKeys, bareResponses } from './descriptions.ts';
 import { leftoversAreHarmless } from './leftovers.ts';
 import { samePerson } from './people.ts';
 import { placeInRegion } from './places.ts';
@@ -27,6 +28,7 @@ type Rule = (key: Phrase, response: Phrase, clue: Clue) => Match | undefined;
 const SAME: Match = { how: 'same', cost: 0 };
 const FORM: Match = { how: 'form', cost: 0.5 };
 const FULLER: Match = { how: 'fuller', cost: 1 };
+const SHORTER: Match = { how: 'shorter', cost: 1 };
 const JOINED = /[/&]| and /i;
 
 export function phrase(folded: string, tongue: Tongue): Phrase {
@@ -83,7 +85,7 @@ const runTogether: Rule = (key, response, { tongue, speller }) => {
 
 const date: Rule = (key, response, clue) => {
   const [wanted, given] = [readDates(key.folded, key.tokens, clue), readDates(response.folded, response.tokens, clue)];
-  if (![...wanted, ...given].some(({ month }) => month)) return undefined;
+  if (![...wanted, ...given].some(({ month, season }) => month || season)) return undefined;
   return wanted.some((one) => given.some((other) => coversDate(one, other, clue))) ? FORM : undefined;
 };
 
@@ -95,7 +97,9 @@ const person: Rule = (key, response, clue) => {
 };
 
 const alias: Rule = (key, response, clue) =>
-  isOtherName(key.folded, response.folded, clue) ? { how: 'alias', cost: 1 } : undefined;
+  [isOtherName, isSameOrigin].some((names) => names(key.folded, response.folded, clue))
+    ? { how: 'alias', cost: 1 }
+    : undefined;
 
 const place: Rule = (key, response, clue) => {
   if (
@@ -105,7 +109,7 @@ const place: Rule = (key, response, clue) => {
   )
     return undefined;
   const [wanted, given] = [placeInRegion(key.tokens), placeInRegion(response.tokens)];
-  if (wanted && !given) return alignHarmlessly(wanted[0], response.tokens, clue) && { how: 'shorter', cost: 1 };
+  if (wanted && !given) return alignHarmlessly(wanted[0], response.tokens, clue) && SHORTER;
   if (wanted && given && textOf(wanted[1]) !== textOf(given[1])) return undefined;
   return given?.some((part) => alignHarmlessly(wanted?.[0] ?? key.tokens, part, clue)) ? FULLER : undefined;
 };
@@ -146,7 +150,32 @@ const decade: Rule = (key, response) => {
   return tens && [`${tens}0s`, DECADES[Number(tens) - 2]].includes(textOf(response.tokens, '')) ? FORM : undefined;
 };
 
-const RULES = [sameSpelling, wordByWord, reworded, runTogether, date, decade, person, place, anyOrder, initials, alias];
+const described: Rule = (key, response, clue) => {
+  const isKey = (text: string): boolean => {
+    const found = align(key.tokens, tokenise(text, clue.tongue), clue.speller);
+    return found !== undefined && found.missing.length === 0 && leftoversAreHarmless(found, clue);
+  };
+  if (response.tokens.length > key.tokens.length && bareResponses(response.folded, clue).some(isKey)) return FULLER;
+  const isEnough = (text: string): boolean =>
+    alignHarmlessly(tokenise(text, clue.tongue), response.tokens, clue) !== undefined;
+  const saysSomething = response.tokens.some((token) => !clue.supplies(token));
+  return saysSomething && bareKeys(key.folded, clue).some(isEnough) ? SHORTER : undefined;
+};
+
+const RULES = [
+  sameSpelling,
+  wordByWord,
+  reworded,
+  runTogether,
+  date,
+  decade,
+  person,
+  place,
+  anyOrder,
+  initials,
+  alias,
+  described,
+];
 
 export function match(key: Phrase, response: Phrase, clue: Clue): Match | undefined {
   if (key.folded.toLowerCase() === response.folded.toLowerCase()) return SAME;

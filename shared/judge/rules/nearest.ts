@@ -9,6 +9,8 @@ export interface Found extends Match {
 }
 
 const MOST_LISTED = 8;
+/** An item may have a comma of its own, so words alone are tried first. */
+const SEPARATORS = [/,? (?:and|or|&|aka|in) /i, /,? (?:and|or|&) |[,;] | ?\( ?|(?<=\p{L}) ?\/ ?(?=\p{L})/iu];
 
 /** The key that a response matches best. */
 export function nearest(keys: Phrase[], response: Phrase, clue: Clue): Found | undefined {
@@ -18,7 +20,10 @@ export function nearest(keys: Phrase[], response: Phrase, clue: Clue): Found | u
     const spelledOut = (): boolean =>
       key.tokens.at(-1)?.capital === true &&
       response.tokens.at(-1)?.text === key.tokens.at(-1)?.text &&
-      keys.some(({ tokens }) => textOf(tokens).endsWith(` ${textOf(key.tokens)}`));
+      keys.some(
+        ({ tokens }) =>
+          !tokens.some(({ link }) => link === 'list') && textOf(tokens).endsWith(` ${textOf(key.tokens)}`),
+      );
     return found && !(['fuller', 'alias'].includes(found.how) && spelledOut()) ? { ...found, key, response } : [];
   });
   return matches.sort((one, other) => one.cost - other.cost)[0];
@@ -38,11 +43,14 @@ export function leansToDecoy({ key, response, how, cost }: Found, decoys: Phrase
  * accepts either, or "Mumbai (Bombay)". Gives what each item matches.
  */
 export function listedKeys(keys: Phrase[], { folded }: Phrase, clue: Clue): Found[] | undefined {
-  const items = folded.replace(/\)$/, '').split(/,? (?:and|or|&|aka) |[,;] | ?\( ?|(?<=\p{L}) ?\/ ?(?=\p{L})/iu);
-  if (items.length < 2 || items.length > MOST_LISTED) return undefined;
-  const found = items.flatMap((item) => nearest(keys, phrase(item, clue.tongue), clue) ?? []);
-  // Two spellings of one key, or two people of its surname, are still two guesses.
-  const loose = found.filter(({ how }) => how === 'slip' || how === 'fuller');
-  const guesses = loose.some((one) => found.some((other) => other !== one && other.key === one.key));
-  return found.length === items.length && !guesses ? found : undefined;
+  for (const separator of SEPARATORS) {
+    const items = folded.replace(/\)$/, '').split(separator);
+    if (items.length < 2 || items.length > MOST_LISTED) continue;
+    const found = items.flatMap((item) => nearest(keys, phrase(item, clue.tongue), clue) ?? []);
+    // Two spellings of one key, or two people of its surname, are still two guesses.
+    const loose = found.filter(({ how }) => how === 'slip' || how === 'fuller');
+    const guesses = loose.some((one) => found.some((other) => other !== one && other.key === one.key));
+    if (found.length === items.length && !guesses) return found;
+  }
+  return undefined;
 }

@@ -11,6 +11,7 @@ import { isKnownPlace } from './places.ts';
 const PARTICLES = wordSet('da de di del do dos van von bin al du y');
 const PLACE_PREFIXES = wordSet('san santa sao rio port fort cape nueva nouvelle nova');
 const MOST_NAMES = 5;
+const MOST_MIDDLE_NAMES = 2;
 
 function isNameLike({ text }: Token, tongue: Tongue): boolean {
   return isProperName(text) || !tongue.isCommon(text);
@@ -110,7 +111,7 @@ function addsOwnNames({ key, response, missing, extra }: Alignment, clue: Clue):
   return (
     key.length === 2 &&
     !unpaired.includes(response[0] as Token) &&
-    words.length <= 1 &&
+    words.length <= MOST_MIDDLE_NAMES &&
     words.every((word) => word.capital || isNameLike(word, tongue))
   );
 }
@@ -119,7 +120,7 @@ function addsOwnNames({ key, response, missing, extra }: Alignment, clue: Clue):
 function surnamesOf(names: Token[], tongue: Tongue): Token[] {
   if (FAMILY_FIRST.has(names[0]?.text ?? '')) return names.slice(0, 1);
   const isSurname = ({ text }: Token): boolean => !PARTICLES.has(text) && text.length > 1;
-  return tongue.code === 'es'
+  return tongue.code === 'es' || names.some(({ text }) => text === 'y')
     ? names
         .slice(1)
         .filter(isSurname)

@@ -14,15 +14,16 @@ const OPENINGS = [
   '(?:the |my |final )*answer(?: is|:)',
   '(?:his|her|its|the) name (?:is|was)',
   '(?:you|we) call (?:it|them)|called|named|known as',
+  '(?:(?!not )[a-z]+(?:ed|en|de|t|n) )?by',
   '(?:it|they) (?:has|have|had|means?|stands? for)',
   'it|they|my|definitely|obviously|since',
 ].join('|');
 const MOST_OPENINGS = 4;
 const CLOSINGS = '[,.]? (?:i (?:think|believe|guess|reckon)|of course|obviously|please|lol|haha|innit|final answer)';
 
-/** The verb that parts an answer from the rest of a sentence which repeats the question. */
-const VERB = / (?:is|are|was|were|has|have|had)(?: called| named| known as)? /i;
-const GLUE = wordSet('it they there that than one');
+const VERBS = wordSet('is are was were has have had');
+/** Words that hold a sentence together and say nothing. */
+const GLUE = wordSet(`${[...VERBS].join(' ')} it they them there that than one did called the a an of in`);
 
 const frames = new Map<string, [opening: RegExp, closing: RegExp]>();
 
@@ -38,15 +39,22 @@ function framesFor(language: string): [opening: RegExp, closing: RegExp] {
   return pair;
 }
 
-/** In "The capital of Peru is Lima" and "Lima is the capital", the side that says more than the question did. */
+/** What is left of "The capital of Peru is Lima" or "Shakespeare wrote it" without the words that repeat the question. */
 function withoutQuestionsWords(text: string, clue: Clue): string[] {
-  const verb = VERB.exec(text);
-  if (!verb) return [];
-  const [before, after] = [text.slice(0, verb.index), text.slice(verb.index + verb[0].length)];
-  const repeats = (side: string): boolean =>
-    tokenise(side, clue.tongue).every((token) => clue.supplies(token) || GLUE.has(token.text));
-  // Where the question offers a choice, the answer is the sentence's subject: "Venus is larger than Mars".
-  return repeats(after) ? [before] : repeats(before) ? [after] : [];
+  const isIdle = (word: string): boolean =>
+    !word.endsWith(',') && tokenise(word, clue.tongue).every((token) => clue.supplies(token) || GLUE.has(token.spelt));
+  const words = text.split(' ');
+  if (!words.some((word) => VERBS.has(word.toLowerCase()) || word === 'it')) return [];
+  if (!clue.offersChoice) {
+    const said = words.map((word) => !isIdle(word));
+    return said.includes(true) ? [words.slice(said.indexOf(true), said.lastIndexOf(true) + 1).join(' ')] : [];
+  }
+  // Each choice is in the question, so the answer is told by its place: "Venus is larger than Mars".
+  const verb = words.findIndex((word) => VERBS.has(word));
+  const [before, after] = [words.slice(0, verb), words.slice(verb + 1)];
+  return verb < 0
+    ? []
+    : [...(before.every(isIdle) ? [after.join(' ')] : []), ...(after.every(isIdle) ? [before.join(' ')] : [])];
 }
 
 /** A folded response, and then what is left as each part of a sentence around its answer is taken away. */

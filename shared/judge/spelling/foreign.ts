@@ -46,7 +46,14 @@ function isStumble(key: string, typed: string, edits: number): boolean {
 /** A language with no list may share a word or a name with English, and then only a word's ending is in doubt. */
 function isEnglishSlip(key: string, typed: string): boolean {
   if (key.length < 7 || !isRealWord(key) || englishSlip(key, typed) !== 1) return false;
-  return key.slice(-2) === typed.slice(-2) || (isProperName(key) && key.length >= LONG_WORD && key.startsWith(typed));
+  // A name may lose its last letter, or have it swapped, but a new one may be its gender: Alexandre, Alexandra.
+  return (
+    key.slice(-2) === typed.slice(-2) ||
+    (isProperName(key) &&
+      key.length >= LONG_WORD &&
+      typed.length <= key.length &&
+      key.includes(typed.slice(-1), key.length - 2))
+  );
 }
 
 /** How many edits make `typed` a slip for `key` in a language other than English, or undefined if it may be a word. */

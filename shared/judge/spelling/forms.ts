@@ -33,8 +33,8 @@ function sameVerb(one: string, other: string): boolean {
  */
 function isProcessOf(noun: string, verb: string): boolean {
   const stem = /^([a-z]{6,}?)(?:at)?ion$/.exec(noun)?.[1];
-  if (!stem || !verb.startsWith(stem) || !/^(at)?(e|e?s|ed|ing)$/.test(verb.slice(stem.length))) return false;
-  return isCommonWord(noun) && isCommonWord(verb) && isCommonWord(verb.replace(/(e|e?s|ed|ing)$/, 'ing'));
+  if (!stem || !verb.startsWith(stem) || !/^(at)?(e|e?s|ed|ing)?$/.test(verb.slice(stem.length))) return false;
+  return isCommonWord(noun) && isCommonWord(verb) && isCommonWord(verb.replace(/(e|e?s|ed|ing)?$/, 'ing'));
 }
 
 /** Whether both are forms of one English word. */

@@ -95,8 +95,10 @@ function isDispensable(tokens: Token[], index: number, tongue: Tongue): boolean 
   if (!next || next.link === 'list' || isLetterA(tokens, index)) return false;
   if (tongue.articles.has(text) || (tongue.and.has(text) && index > 0)) return true;
   if (tongue.isEnglish) return FILLERS.has(text) || text === 'and';
-  // "The Beatles" has an article in any pack, but the French "thé vert" has none.
-  return text === 'the' && !(tongue.hasOwnList && tongue.isCommon(next.text) && !isCommonWord(next.text));
+  // A pack in any language may have "The Beatles" or "a butterfly", but "thé vert" and "a veces" have no article.
+  const isOwnWord = tongue.hasOwnList && tongue.isCommon(next.text);
+  if (text === 'the') return !isOwnWord || isCommonWord(next.text);
+  return /^an?$/.test(text) && tongue.hasOwnList && !isOwnWord && isCommonWord(next.text);
 }
 
 /** Drops the articles and small words, and notes on the next token what kind of link they were. */

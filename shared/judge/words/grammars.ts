@@ -71,7 +71,7 @@ export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
       or: 'ou',
       not: 'ne n pas non ni jamais sans',
       opening:
-        "(?:je (?:pense|crois) qu(?:e |'))?(?:c'? ?est|c'etait|ce sont|il y (?:en )?a|(?:il|elle) (?:est|s'appelle))|la reponse est|qui est|en",
+        "(?:je (?:pense|crois) qu(?:e |'))?(?:c'? ?est|c'etait|ce sont|il y (?:en )?a|(?:il|elle) (?:est|s'appelle))|la reponse est|qui est|en|de(?= l[a'])",
       which: 'qui quel quelle quels quelles',
       person: `qui auteur autrice ecrivain poete peintre compositeur scientifique president roi reine empereur explorateur
         inventeur philosophe`,

@@ -1,33 +1,40 @@
 import { onDemand } from '../../core/on-demand.ts';
 
-interface Names {
+interface Register {
   /** Each person or place is one line of all its names, such as "|mumbai|bombay|". */
-  people: string[];
-  places: string[];
+  lines: string[];
+  /** For each pair of letters, the lines with a name that begins so. */
+  index: Record<string, number[]>;
+}
+
+interface Names {
+  people: Register;
+  places: Register;
+  /** The lines of the places that each adjective is from. */
+  adjectives: Record<string, string>;
   given: string;
 }
 
 const names = onDemand<Names>(() => require('./lists/names.json'));
-// Searching one long text is quick enough, and spares the time that it would take to build an index.
-const people = onDemand(() => `\n${names().people.join('\n')}\n`);
-const places = onDemand(() => `\n${names().places.join('\n')}\n`);
 
-function linesWith(text: string, name: string): string[] {
+function linesWith({ lines, index }: Register, name: string): string[] {
   const entry = `|${name}|`;
-  const lines: string[] = [];
-  for (let at = text.indexOf(entry); at >= 0; at = text.indexOf(entry, at + 1)) {
-    lines.push(text.slice(text.lastIndexOf('\n', at) + 1, text.indexOf('\n', at)));
-  }
-  return lines;
+  return (index[name.slice(0, 2)] ?? []).map((number) => lines[number] ?? '').filter((line) => line.includes(entry));
 }
 
 /** The well-known people of this name, which is in lower case. Each is given as a text that stands for that person. */
 export function peopleNamed(name: string): string[] {
-  return linesWith(people(), name);
+  return linesWith(names().people, name);
 }
 
 export function placesNamed(name: string): string[] {
-  return linesWith(places(), name);
+  return linesWith(names().places, name);
+}
+
+/** Whether the word means "from this place", as Spanish does for Spain. */
+export function isAdjectiveFor(word: string, place: string): boolean {
+  const { adjectives } = names();
+  return Object.hasOwn(adjectives, word) && adjectives[word]?.includes(`|${place}|`) === true;
 }
 
 export function isForeignGivenName(word: string): boolean {

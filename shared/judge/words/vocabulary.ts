@@ -17,15 +17,16 @@ export const ROUGHLY = wordSet('about around approximately approx roughly circa 
 
 /** "Everest" and "Mount Everest" are one answer. */
 export const LABELS_BEFORE = wordSet(
-  'lake mount river loch planet battle treaty isle strait county state republic book',
+  'lake mount river loch planet battle treaty isle island strait county state republic kingdom town village book',
 );
 export const LABELS_AFTER = wordSet(`river ocean sea desert mountain mountains range island islands city empire dynasty
   canal strait peninsula party fc county falls language tribe tribes company series`);
 
-/** What is named after somebody may go by the name alone: "Doppler" for the Doppler effect. */
-export const EPONYM_LABELS =
+/** These may be left off a name, but not off an ordinary word: "Krebs" is the Krebs cycle, but "water" is no cycle. */
+export const NAME_LABELS =
   wordSet(`effect law theorem theory principle equation constant paradox cycle scale test process
-  reaction syndrome disease nerve comet telescope apparatus`);
+  reaction syndrome disease nerve gland comet telescope apparatus university stadium airport station studio studios
+  cathedral palace castle valley plateau reef region zone radiation period era age civilization family crew team club inc ltd`);
 
 /** Nouns that only say what kind of thing an answer is, and so may be added to it: "oak tree", "neon gas". */
 export const KINDS_OF_THING = wordSet('tree gas color shape structure region area');
@@ -189,6 +190,18 @@ export const SHORT_UNITS: ReadonlyMap<string, string> = new Map(
 export const NICKNAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({
     abe: 'abraham',
+    andy: 'andrew',
+    billy: 'william',
+    bobby: 'robert',
+    charlie: 'charles',
+    danny: 'daniel',
+    jack: 'john',
+    johnny: 'john',
+    kate: 'catherine',
+    liz: 'elizabeth',
+    patty: 'patricia',
+    pete: 'peter',
+    ted: 'edward',
     bill: 'william',
     bob: 'robert',
     dick: 'richard',

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { judge } from '../../../shared/judge/judge.ts';
 import { say } from '../../../shared/messages/message.ts';
+import { checkCases } from './cases.ts';
 
-// Each line is `[question ?? ]key => responses that are right ≠ responses that are wrong`, parted by " | ".
 const CASES = {
   'case, accents, punctuation and articles': `
     Côte d'Ivoire => COTE DIVOIRE | cote d’ivoire! ≠ Cote
@@ -102,7 +102,48 @@ const CASES = {
   'hedges and lists': `
     Saturn => saturn? ≠ maybe Saturn | Saturn or Jupiter | Jupiter Saturn | Saturn & Mars | anything but Saturn | Saturn (Jupiter)
     salt and pepper => pepper and salt | salt & pepper ≠ salt | salt or pepper`,
+  'a sentence around the answer': `
+    ampersand => It’s called an ampersand. | um, I think it's the ampersand | is it ampersand? | ampersand i think | ampersand 😀 ≠ it's not an ampersand | it's a comma or an ampersand | I don't think it's ampersand | it's called
+    nocturnal => they're nocturnal | they are nocturnal lol ≠ they aren't nocturnal | they are nocturnal or diurnal
+    Your name => my name | name ≠ my age
+    What is the capital of Peru? ?? Lima => The capital of Peru is Lima | Lima is the capital | its lima ≠ Lima is not the capital | Lima is in Chile | Quito is the capital | Quito is Lima
+    Which is larger, Mars or Venus? ?? Venus => Venus is larger | Venus is larger than Mars | the larger one is Venus ≠ Mars is larger than Venus | Mars is larger
+    What happens to a puddle in the sun? ?? Evaporation => it evaporates | evaporating ≠ it condenses | vapour
+    Who wrote Hamlet? ?? William Shakespeare => Shakespeare wrote it | it was written by Shakespeare | his name is Shakespeare ≠ Marlowe wrote it | Shakespeare or Marlowe wrote it
+    It Follows => it follows ≠ it | they
+    What is the past tense of jump? ?? jumped => it is jumped ≠ jumping | jumps | jump
+    plantation => plantations ≠ planted`,
+  'other names for people and places': `
+    Who wrote The Road Not Taken? ?? Frost => Robert Frost | the poet Robert Frost ≠ Whitman Frost | Keats, Frost | maybe Frost
+    Who was the first president? ?? Washington => George Washington ≠ Washington DC | Adams Washington
+    Who ran 100 m in 9.58 s? ?? Bolt => Usain Bolt ≠ lightning bolt | Gatlin or Bolt
+    Who wrote the Brandenburg Concertos? ?? Bach => Johann Sebastian Bach | J. S. Bach ≠ Handel Vivaldi Bach
+    Who lost at Waterloo? ?? Napoleon => Napoleon Bonaparte ≠ Napoleon III | Napoleon Wellington
+    What is the capital of Nebraska? ?? Lincoln => lincoln ≠ Abraham Lincoln
+    John Quincy Adams => John Q. Adams | Quincy Adams ≠ John Adams | Samuel Adams
+    John Adams => President John Adams ≠ John Q. Adams | john quincy adams
+    Martin Luther => Luther ≠ Martin Luther King
+    George Washington Carver => Carver ≠ George Washington
+    Who wrote Tom Sawyer? ?? Mark Twain => Samuel Langhorne Clemens ≠ Tom Sawyer
+    Which city is home to Bollywood? ?? Mumbai => Bombay | Mumbai (Bombay) ≠ Calcutta | Mumbai (Calcutta)
+    What is the modern name of the old capital of the Tsars? ?? St Petersburg => saint petersburg ≠ Leningrad
+    England => england ≠ Britain | the UK`,
+  labels: `
+    Doppler effect => Doppler | the dopler effect ≠ effect | Coriolis effect | Doppler's law
+    Boyle's law => Boyle | boyles law ≠ Charles's law | law
+    Krebs => the Krebs cycle ≠ cycle
+    Water cycle => the water cycle ≠ water | cycle
+    oak => an oak tree ≠ tree | oak apple
+    Killer whale => killer whales ≠ whale | killer
+    To Kill A Mockingbird => to kill a mockingbird | kill mockingbird ≠ mockingbird
+    Vitamin A deficiency => vitamin a deficiency ≠ vitamin deficiency | vitamin D deficiency
+    In which season did he leave? ?? season 4 => the fourth season ≠ the fifth season
+    Schrödinger => Schroedinger | schrodinger ≠ Schroeder
+    abuelo => Abuelo ≠ abuela`,
   'other scripts': `
+    いぬ => イヌ | ｲﾇ ≠ いす
+    ガラス => がらす ≠ カラス
+    доро́га => дорога ≠ дорого
     दिल्ली => दिल्ली। ≠ दिल | दल्ल
     القَاهِرَة => القاهرة ≠ الرياض
     Ирландия => ирландия ≠ Исландия
@@ -110,13 +151,7 @@ const CASES = {
     🎸 => 🎸 ≠ 🎻 | ?`,
 };
 
-describe.each(Object.entries(CASES))('%s', (_, lines) => {
-  it.each(lines.trim().split(/\n\s*/))('%s', (line) => {
-    const [, text, answer, right, wrong] = /^(?:(.*) \?\? )?(.*) => (.*) ≠ (.*)$/.exec(line);
-    const accepted = `${right} | ${wrong}`.split(' | ').filter((response) => judge({ text, answer }, response).right);
-    expect(accepted).toEqual(right.split(' | '));
-  });
-});
+checkCases(CASES);
 
 it('refuses what is as near to a decoy as to the answer', () => {
   const key = { answer: 'Theodore Roosevelt', decoys: ['Franklin Roosevelt'] };
@@ -135,6 +170,19 @@ it('forgives only case and spaces in an exact question', () => {
     judge({ answer: 'rhythm', exact: true }, response),
   );
   expect(verdicts.map(({ right }) => right)).toEqual([true, false, false]);
+});
+
+it.each([
+  ["it's", 'It’s', undefined, true],
+  ["it's", 'its', undefined, false],
+  ['Iğdır', 'IĞDIR', 'tr', true],
+  ['inci', 'İNCİ', 'Turkish', true],
+  ['sinir', 'SINIR', 'tr', false],
+  ['I am', 'i am', 'tr', true],
+  ['кни́га', 'книга', 'ru', true],
+  ['カメラ', 'かめら', 'ja', false],
+])('in an exact question whose key is %s, judges %s', (answer, response, language, right) => {
+  expect(judge({ answer, language, exact: true }, response).right).toBe(right);
 });
 
 it.each([
@@ -161,6 +209,8 @@ describe('whatever is typed', () => {
     fc.array(pieces).map((parts) => parts.join('')),
     fc.array(pieces).map((parts) => parts.join(' ')),
   );
+  const language = fc.constantFrom(undefined, 'es', 'fr', 'pt-BR', 'German', 'tr', 'ja', 'sw', '?!');
+  const spelling = fc.constantFrom('usual', 'lenient');
   const runs = { seed: 5, numRuns: 3000 };
 
   it('a key accepts itself', () => {
@@ -179,12 +229,12 @@ describe('whatever is typed', () => {
   });
 
   it('there is a verdict with a reason, and an empty answer is wrong', () => {
-    const check = (answer, question, response) => {
-      expect(say(judge({ answer, text: question, decoys: [question] }, response).reason)).toMatch(
+    const check = (answer, question, response, language, spelling) => {
+      expect(say(judge({ answer, text: question, decoys: [question], language, spelling }, response).reason)).toMatch(
         /accepted|not the answer/,
       );
       expect(judge({ answer, text: question }, ' ').right).toBe(false);
     };
-    fc.assert(fc.property(text, text, text, check), runs);
+    fc.assert(fc.property(text, text, text, language, spelling, check), runs);
   });
 });
