@@ -177,6 +177,14 @@ describe('a bot', () => {
   });
 });
 
+it('the judge is told the pack’s language, the question’s tolerance and the room’s spelling', () => {
+  const gains = (question, text, more = {}) => quiz(question, { players: 1, ...more }).say('p1', text).scores[0];
+  expect(gains({ text: 'Beine?', answer: '8' }, 'acht', { language: 'de' })).toBe(100);
+  expect(gains({ text: 'g?', answer: '9.8 N/kg', tolerance: 0.05 }, '9.81')).toBe(100);
+  const king = { text: 'A king of ancient Egypt', answer: 'Pharaoh' };
+  expect([gains(king, 'fairo'), gains(king, 'fairo', { options: { spelling: 'lenient' } })]).toEqual([0, 100]);
+});
+
 it('Millionaire asks none of the kinds, and borrows no choice from them', () => {
   const own = makePack(4, 4).questions.map(({ decoys: _decoys, ...question }) => question);
   const pack = packOf([...boardOf(BONES, LIFE_CYCLE, PRIMES).questions, ...own]);
