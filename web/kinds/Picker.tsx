@@ -42,7 +42,8 @@ export function Picker({ question, seat, onAnswer, onStart, hint, least, badge }
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
-    <div class={css.picker} onKeyDown={onKeyDown}>
+    <div class={css.picker} data-part="picker" onKeyDown={onKeyDown}>
+      <p class={css.hint}>{hint}</p>
       <Choices
         key={seat}
         question={question}
@@ -53,14 +54,11 @@ export function Picker({ question, seat, onAnswer, onStart, hint, least, badge }
           'data-badge': onAnswer && (picked.includes(letter) ? badge(picked.indexOf(letter)) : ''),
         })}
       />
-      <footer>
-        <p class={css.hint}>{hint}</p>
-        {onAnswer && (
-          <button type="button" class="button primary" disabled={picked.length < least} onClick={send}>
-            {words.send()}
-          </button>
-        )}
-      </footer>
+      {onAnswer && (
+        <button type="button" class="button primary" disabled={picked.length < least} onClick={send}>
+          {words.send()}
+        </button>
+      )}
       <p class="visually-hidden" role="status">
         {picked.length > 0 && words.picked({ letters: listOf(picked) })}
       </p>

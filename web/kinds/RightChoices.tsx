@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
 import type { LastView } from '../../shared/room/views/question-schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as css from './RightChoices.module.css';
@@ -16,10 +15,10 @@ export function rightChoices({ question, solution }: LastView): Choice[] {
 export function RightChoices(props: SolutionProps & { labelOf(choice: Choice, place: number): string }): JSX.Element {
   const { view, last, children, labelOf } = props;
   const choices = rightChoices(last);
-  const saysMore = last.answer !== answerFrom(choices.map(({ text }) => text));
+  const isOwnWording = !choices.every(({ text }) => last.answer.includes(text));
   return (
     <>
-      {saysMore && children}
+      {isOwnWording && children}
       <ol class={css.choices} data-part="right-choices" lang={view.setup.pack?.language}>
         {choices.map((choice, place) => (
           <li key={choice.letter}>

@@ -44,7 +44,7 @@ export function guessesIn({ solution }: LastView, results: ResultView[]): Guess[
 export function placeOnLine(guesses: Guess[]): PlacedGuess[] {
   const misses = guesses.map(({ miss }) => Math.abs(miss)).filter(Boolean);
   const middling = misses.toSorted((one, other) => one - other)[Math.floor((misses.length - 1) / 2)] ?? 1;
-  const scaled = (miss: number): number => Math.asinh(miss / middling);
+  const scaled = (miss: number): number => miss / (Math.abs(miss) + middling);
   const widest = scaled(Math.max(middling, ...misses));
   const rows = Array.from({ length: ROWS }, (): { x: number; width: number }[] => []);
   return guesses.map((guess) => {

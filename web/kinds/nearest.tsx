@@ -36,7 +36,7 @@ function GuessForm(props: AnswerFormProps): JSX.Element {
 }
 
 export const nearest: KindScreens = {
-  Ask: () => <p class={pickerCss.hint}>{words.guess()}</p>,
+  Ask: ({ question: { unit } }) => <p class={pickerCss.hint}>{unit ? words.guessIn({ unit }) : words.guess()}</p>,
   Form: GuessForm,
   Solution: ({ children, ...props }) => (
     <>

@@ -17,7 +17,8 @@ export const order: KindScreens = {
   Solution: (props) => <RightChoices {...props} labelOf={(_choice, place) => numberOf(place)} />,
   caption: words.inPlace,
   tally: (last, results) =>
-    rightChoices(last).map(({ letter, text }, place) => ({
+    // The order is beside them already, so bars that count nobody would only repeat it.
+    (results.length > 0 ? rightChoices(last) : []).map(({ letter, text }, place) => ({
       label: numberOf(place),
       text,
       isRight: true,

@@ -1,9 +1,11 @@
 // Compares a response with one key, once both are known to be quantities.
+
 import { dependsOnLanguage } from './figures.ts';
 import { type Measure, measures } from './measure.ts';
 import { spellingOf } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
 import type { Question } from './question.ts';
+import { isWithin } from './tolerance.ts';
 import { convert, NO_UNIT, sameDimension, sameUnit } from './units.ts';
 
 /** From the closest match to the plainest miss. */
@@ -50,13 +52,6 @@ function isRoundedConversion(key: number, given: number, { value, conversion }: 
   const [keyDigits, givenDigits] = [significantDigits(key), significantDigits(given)];
   if (givenDigits >= 2 && isRoundingOf(given, exact)) return true;
   return keyDigits >= 3 && givenDigits <= keyDigits && isRoundingOf(key, value);
-}
-
-function isWithin(tolerance: number | string | undefined, key: number, value: number): boolean {
-  const amount = Number.parseFloat(String(tolerance));
-  const allowed = String(tolerance).endsWith('%') ? Math.abs((key * amount) / 100) : amount;
-  // The slack is for errors of rounding: in binary, 9.85 is a little more than 0.05 from 9.8.
-  return Math.abs(value - key) <= allowed + 1e-13 * Math.max(Math.abs(key), allowed);
 }
 
 /** "1.250" passes for "1,250" where the language does not say which mark is which. */

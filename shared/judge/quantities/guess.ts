@@ -28,3 +28,14 @@ export function readGuess({ answer, text, language }: QuantityKey, response: str
     .filter(Number.isFinite)
     .sort((one, other) => Math.abs(one - key.value) - Math.abs(other - key.value))[0];
 }
+
+/** The unit in which a guess that names none is taken, if the key has one. */
+export function unitOf({ answer, text, language }: QuantityKey): string | undefined {
+  const pieces = readAnswer(answer, new Question(text, language))?.unit ?? [];
+  return (
+    pieces
+      .map((piece) => (piece.isAttached ? piece.text : ` ${piece.text}`))
+      .join('')
+      .trim() || undefined
+  );
+}

@@ -74,6 +74,8 @@ export interface Kind {
   answerOf?(question: Written): string;
   /** The choices as the players see them, or null if the answer is typed. */
   offer(question: Markable, offer: Offer): Choice[] | null;
+  /** What the reply is to be given in, where the players must know that. */
+  unitOf?(question: Markable): string | undefined;
   /** Marks one reply by itself, and refuses one that is no reply to this kind. */
   mark(posed: Posed, given: Given): Mark;
   /** Marks a reply again, against those of all the contestants who were asked at once. */

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
-import { readGuess } from '../../judge/quantities/guess.ts';
+import { readGuess, unitOf } from '../../judge/quantities/guess.ts';
+import { isWithin, reachOf } from '../../judge/quantities/tolerance.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
 import words from '../../messages/en/server/kinds.ts';
-import type { BotsMind, Figure, Kind, Markable } from './kind.ts';
+import type { BotsMind, Kind, Markable } from './kind.ts';
 import { typedIn } from './replies.ts';
 
 /** How near a guess must be when it has no rival, unless the question has its own tolerance. */
@@ -21,24 +22,13 @@ function targetOf(key: Markable): number {
   return readGuess(key, key.answer) ?? 0;
 }
 
-/** Binary fractions would otherwise part 0.1 and 0.3 as guesses for 0.2. */
-function rounded(amount: number): number {
-  return Number(amount.toPrecision(12));
-}
-
-function gap(guess: number, target: number): number {
-  return rounded(Math.abs(guess - target));
-}
-
-function allowance({ tolerance = USUAL_TOLERANCE }: Markable, target: number): number {
-  return typeof tolerance === 'number' ? tolerance : rounded((Math.abs(target) * Number.parseFloat(tolerance)) / 100);
-}
-
 function botsGuess(key: Markable, { knows, random }: BotsMind): string {
   const target = targetOf(key);
   const isYear = YEAR.test(key.answer);
   const [least, most] = BOT_MISS[knows ? 'knowing' : 'guessing'];
-  const miss = (isYear ? YEARS_A_BOT_IS_OUT : allowance(key, target) || 1) * (least + random() * (most - least));
+  const miss =
+    (isYear ? YEARS_A_BOT_IS_OUT : reachOf(key.tolerance ?? USUAL_TOLERANCE, target) || 1) *
+    (least + random() * (most - least));
   const sign = Math.sign(random() - 0.5);
   const guess = Number.isInteger(target) ? target + sign * Math[knows ? 'floor' : 'ceil'](miss) : target + sign * miss;
   const digits = Number.isInteger(guess) ? {} : { maximumSignificantDigits: 3 };
@@ -52,20 +42,21 @@ export const nearest: Kind = {
     choices: z.undefined(saying(fieldWords.nearestChoices())).optional(),
   }),
   offer: () => null,
+  unitOf,
 
   mark({ key }, given) {
     const response = typedIn(given);
     const guess = readGuess(key, response) ?? refuse('invalid_move', words.needsNumber());
     const target = targetOf(key);
-    const right = gap(guess, target) <= allowance(key, target);
+    const right = isWithin(key.tolerance ?? USUAL_TOLERANCE, target, guess);
     const reason = right ? words.nearEnough() : words.tooFar();
     return { response, figure: { guess }, right, ...(guess !== target && { reason }) };
   },
 
   rank(key, own, all) {
     const target = targetOf(key);
-    const gapOf = ({ guess = Infinity }: Figure): number => gap(guess, target);
-    const right = gapOf(own) <= Math.min(...all.map(gapOf));
+    const least = Math.min(...all.map(({ guess = Infinity }) => Math.abs(guess - target)));
+    const right = isWithin(least, target, own.guess ?? Infinity);
     return { right, reason: right ? words.nearest() : words.outdone() };
   },
 

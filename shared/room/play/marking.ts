@@ -43,6 +43,10 @@ export function ranked(setting: Setting, question: Asked, results: Result[], riv
   );
 }
 
+export function unitOf(setting: Setting, question: Asked): string | undefined {
+  return kindOf(sourceOf(setting, question)).unitOf?.(keyOf(setting, question));
+}
+
 export function solutionOf(setting: Setting, question: Asked): Figure | undefined {
   return kindOf(sourceOf(setting, question)).solution?.(posed(setting, question));
 }

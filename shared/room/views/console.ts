@@ -1,6 +1,8 @@
 import { at, groupBy } from '../../core/lists.ts';
+import type { Figure } from '../../questions/kinds/kind.ts';
 import { joinedSince, namesakeOf } from '../host/removal.ts';
 import { answeringSeats } from '../host/rulings.ts';
+import { solutionOf } from '../play/marking.ts';
 import { answerKey, sealedAnswers, sourceOf } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import type { AskedQuestion, Judged, RemovedSeat, RoomState } from '../state/state.ts';
@@ -14,14 +16,19 @@ function urgency({ pending, near, right }: Group): number {
   return 4 * Number(pending) + 2 * Number(near) + Number(!right);
 }
 
-function grouped(answers: Answer[]): Group[] {
+/** Guesses come nearest first, and other answers by how much they need the host. */
+function grouped(answers: Answer[], solution: Figure | undefined): Group[] {
   const given = answers.filter(({ response, pending, ruled }) => response !== null || pending || ruled);
+  const target = solution?.guess;
+  const missOf = ({ figure }: Answer): number => Math.abs((figure?.guess ?? Infinity) - (target ?? 0));
+  if (target !== undefined) given.sort((a, b) => missOf(a) - missOf(b));
   const equal = groupBy(given, ({ response, seat }) => (response === null ? seat : `=${answerKey(response)}`));
   const groups = [...equal.values()].map((all): Group => {
     // A bot's answer needs no verdict, and must not hide an equal one that does.
     const { response, verdict, near = false, pending = false } = all.find((one) => one.pending) ?? at(all, 0);
     return { response, players: all.map(({ seat }) => seat), right: verdict === 'right', near, pending };
   });
+  if (target !== undefined) return groups;
   return groups.sort((a, b) => urgency(b) - urgency(a) || b.players.length - a.players.length);
 }
 
@@ -38,7 +45,7 @@ function docket(table: RoomTable, question: AskedQuestion): Docket {
     const holder = table.holderOf(answer.seat);
     return holder ? { ...answer, seat: holder.id } : [];
   });
-  const groups = grouped(answers);
+  const groups = grouped(answers, open ? undefined : solutionOf(table, question));
   const spoke = new Set(groups.flatMap(({ players }) => players));
   const rulable = new Set([
     ...answers.map(({ seat }) => seat),

@@ -8,6 +8,7 @@ export const questionViewSchema = z.object({
   category: z.string(),
   text: z.string(),
   kind: kindSchema.optional().describe('With none it has one answer, typed or picked from `choices`.'),
+  unit: z.string().optional().describe('For `nearest`, the unit of a guess that names none.'),
   value: z.number().nullable().describe('What is at stake.'),
   choices: z.array(z.object({ letter: z.string(), text: z.string() })).nullable(),
   media: mediaSchema.optional(),

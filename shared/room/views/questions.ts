@@ -1,5 +1,5 @@
 import { say } from '../../messages/message.ts';
-import { solutionOf } from '../play/marking.ts';
+import { solutionOf, unitOf } from '../play/marking.ts';
 import { sourceOf } from '../play/questions.ts';
 import { pointsOf, stakeOf } from '../play/scoring.ts';
 import type { Asked, Table } from '../play/table.ts';
@@ -15,6 +15,7 @@ function questionView(table: Table, question: Asked): QuestionView {
     category,
     text,
     kind,
+    unit: unitOf(table, question),
     value,
     choices: choices && [...choices],
     media,

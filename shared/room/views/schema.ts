@@ -23,7 +23,9 @@ const docketSchema = z.object({
   question: z.string(),
   open: z.boolean(),
   key: z.object({ answer: z.string(), accept: z.array(z.string()), note: z.string().optional() }).optional(),
-  groups: z.array(answerGroupSchema).describe('Equal answers together: pending ones, then near misses, then the rest.'),
+  groups: z
+    .array(answerGroupSchema)
+    .describe('Equal answers together: pending ones, then near misses, then the rest. Guesses come nearest first.'),
   silent: z.array(z.string()).describe('Who has typed nothing, and may be ruled on for what they said.'),
 });
 

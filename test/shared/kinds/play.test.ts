@@ -31,6 +31,16 @@ describe('the nearest guess', () => {
     ]);
   });
 
+  it.each([
+    ['8,849 m', 'm'],
+    ['3.5 million km/h', 'km/h'],
+    ['$4.50', '$'],
+    ['44 BC', undefined],
+    ['206 bones', undefined],
+  ])('for %s tells the players the unit %s, and nothing of the size', (answer, unit) => {
+    expect(quiz({ ...BONES, answer }).game.question.unit).toBe(unit);
+  });
+
   it('must be a number, and the player may try again', () => {
     const scene = quiz(BONES);
     expect(['lots', '5 or 6', ' '].map((text) => scene.refusal('p1', 'answer', { text }))).toEqual(
@@ -82,6 +92,11 @@ describe('the nearest guess', () => {
   it('is not taken by a player who has been removed', () => {
     const scene = guess(quiz(BONES), '206', '150').host('remove', { player: 'p1' }).say('p3', '100');
     expect(scene.scores).toEqual([100, 0]);
+  });
+
+  it('comes first on the console', () => {
+    const [{ groups }] = guess(quiz(BONES), '1', '205', '300').viewOf('host').console.dockets;
+    expect(groups.map(({ response }) => response)).toEqual(['205', '300', '1']);
   });
 
   it('keeps its place on the line when the host rules on it', () => {

@@ -14,9 +14,9 @@ import { Speakers } from './Speakers.tsx';
 /** Up to this many answers to a turn or a Final are listed one by one. */
 const FEW = 8;
 
-/** Answers given aloud are shown by their marks, so only choices are left to list. */
+/** Answers given aloud are shown by their marks, so only choices are left to list. A kind lists its own. */
 export function hasAnswers({ marks }: Envelope, { question }: LastView): boolean {
-  return !marks || question.choices !== null;
+  return !marks || (question.choices !== null && !question.kind);
 }
 
 /** How the room answered, where the host can accept an answer that the judge did not. */

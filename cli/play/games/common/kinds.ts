@@ -1,12 +1,12 @@
 import words from '../../../../shared/messages/en/terminal/games/kinds.ts';
 import type { KindName } from '../../../../shared/questions/kinds/list.ts';
-import type { LastView, ResultView } from '../../../../shared/room/views/question-schema.ts';
+import type { LastView, QuestionView, ResultView } from '../../../../shared/room/views/question-schema.ts';
 import { paint } from '../../../text.ts';
 
 /** How the terminal shows one kind of question. The reply is always a line of text, which the room reads. */
 export interface TerminalKind {
   /** Under the question, for everybody. */
-  task: string;
+  task(question: QuestionView): string;
   /** For whoever answers. */
   prompt: string;
   /** How the room answered, in place of the commonest replies. */
@@ -25,7 +25,11 @@ function guessLine({ answer, solution }: LastView, results: ResultView[]): strin
 }
 
 export const KINDS: Record<KindName, TerminalKind> = {
-  nearest: { task: words.guess(), prompt: words.typeNumber(), summary: guessLine },
-  order: { task: words.putInOrder(), prompt: words.typeOrder() },
-  several: { task: words.pickAll(), prompt: words.typeLetters() },
+  nearest: {
+    task: ({ unit }) => (unit ? words.guessIn({ unit }) : words.guess()),
+    prompt: words.typeNumber(),
+    summary: guessLine,
+  },
+  order: { task: () => words.putInOrder(), prompt: words.typeOrder() },
+  several: { task: () => words.pickAll(), prompt: words.typeLetters() },
 };

@@ -16,13 +16,14 @@ const MOST_RESULTS = 6;
 
 export const BOARD_EVENTS: EventLines = { 'daily-double': () => words.dailyDouble() };
 
-export function questionLines({ category, value, text, kind, media }: QuestionView): string[] {
+export function questionLines(question: QuestionView): string[] {
+  const { category, value, text, kind, media } = question;
   const attachment = media ? [words.attachment({ kind: media.kind, about: media.alt || media.url })] : [];
   return [
     value ? words.categoryForValue({ category, value }) : category,
     paint('bold', text),
     ...attachment,
-    ...(kind ? [KINDS[kind].task] : []),
+    ...(kind ? [KINDS[kind].task(question)] : []),
   ];
 }
 

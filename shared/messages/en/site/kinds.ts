@@ -10,6 +10,7 @@ export default phrases({
   picked: 'Picked: {letters}',
 
   guess: 'Guess the number, as near as you can',
+  guessIn: 'Guess as near as you can, in {unit}',
   number: 'Number',
   // Buttons that switch a phone's keyboard.
   letters: 'abc',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { sum } from '../../../../shared/core/lists.ts';
-import words from '../../../../shared/messages/en/site/games/board.ts';
+import words from '../../../../shared/messages/en/site/games/board-host.ts';
 import type { LastView, ResultView } from '../../../../shared/room/views/question-schema.ts';
 import { RichText } from '../../../parts/text/RichText.tsx';
 import { VerdictSign } from '../Result.tsx';
@@ -17,13 +17,16 @@ interface AnswerGroup {
   count: number;
 }
 
-/** Counts the right answers, each of the commonest wrong ones, the other wrong ones, and those who gave none. */
-function groupAnswers(results: ResultView[], answer: string): AnswerGroup[] {
+/**
+ * Counts the right answers, each of the commonest wrong ones, the other wrong ones, and those who gave none. A kind's
+ * answers are only counted: lists are too long for these bars, and guesses have their line.
+ */
+function groupAnswers({ question: { kind }, results, answer }: LastView): AnswerGroup[] {
   const right = results.filter(({ verdict }) => verdict === 'right');
   const wrong = results.filter(({ verdict }) => verdict === 'wrong');
-  const common = groupEqual(wrong).slice(0, WRONG_GROUPS);
+  const common = groupEqual(wrong).slice(0, kind ? 0 : WRONG_GROUPS);
   const groups: AnswerGroup[] = [
-    { response: answer, verdict: 'right', count: right.length },
+    { ...(kind ? { label: words.right() } : { response: answer }), verdict: 'right', count: right.length },
     ...common,
     { label: words.others(), verdict: 'wrong', count: wrong.length - sum(common.map(({ count }) => count)) },
     { label: words.none(), verdict: 'pass', count: results.length - right.length - wrong.length },
@@ -33,8 +36,8 @@ function groupAnswers(results: ResultView[], answer: string): AnswerGroup[] {
 
 /** How the room answered, as bars, so that nobody is named for being wrong. */
 export function RoomAnswers({ last }: { last: LastView }): JSX.Element {
-  const { results, answer } = last;
-  const groups = groupAnswers(results, answer);
+  const { results } = last;
+  const groups = groupAnswers(last);
   return (
     <ol class={css.answers} data-part="room-answers" aria-label={words.room()}>
       {groups.map(({ response, label, verdict, count }, index) => (

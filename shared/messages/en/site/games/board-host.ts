@@ -1,7 +1,12 @@
 import { phrases } from '../../../message.ts';
 
-/** What a host who presents a game with a board needs on the big screen. */
+/** What only the big screen shows of a game with a board: the room's answers, and the host's controls. */
 export default phrases({
+  room: 'How the room answered',
+  others: 'Other answers',
+  none: 'No answer',
+  right: 'Right',
+
   wagers: 'The wagers',
   keypad: 'Keypad',
   erase: 'Delete the last digit',

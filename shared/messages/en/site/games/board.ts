@@ -28,9 +28,6 @@ export default phrases({
   said: '{name} said “<response></response>”',
   youSaid: 'You said “<response></response>”',
   ruling: 'The host’s ruling',
-  room: 'How the room answered',
-  others: 'Other answers',
-  none: 'No answer',
 
   accepted: 'The host accepts {name}’s answer',
   rejected: 'The host rules {name}’s answer wrong',
