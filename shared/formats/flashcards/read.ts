@@ -62,6 +62,9 @@ export const readFlashcards: TextReader = (text, { separator, columns, header })
   const rows = splitCards(body, side, card);
   const isGrid = card === '\n' && /^[\t,;|]$/.test(side);
   if (isGrid && hasHeading(rows)) return undefined;
+  // Empty cells double a table's separator in every row but that of its headings.
+  const single = /^([\t,;|])\1+$/.exec(side)?.[1];
+  if (single && !lines[0]?.includes(side) && hasHeading(splitCards(body, single))) return undefined;
   const warnings: Warning[] = [];
   const [first] = rows;
   const isHeaded = first && (isHeading(first) || namesSides(rows));

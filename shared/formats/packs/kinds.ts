@@ -14,7 +14,7 @@ const TIE_BREAK = 'Tie-break';
 
 function asNearest(draft: Draft, name: string): Draft {
   const { category = '' } = draft;
-  if (!namesTieBreak(name) || category.startsWith(TIE_BREAK)) return draft;
+  if (!namesTieBreak(name) || /^tie\W?break/i.test(category)) return draft;
   return { ...draft, category: category ? `${TIE_BREAK}: ${category}` : TIE_BREAK };
 }
 

@@ -111,6 +111,16 @@ describe('kinds in a sheet', () => {
     expect(await read(['Question,Kind,Item 1,Item 2,Item 3', 'By size,order,Cat,Dog,Shark'])).toEqual(only(BY_SIZE));
   });
 
+  it('does not take a sheet with an empty cell in every row for flashcards', async () => {
+    const { questions } = await read([
+      'Question;Kind;Answer;Unit;Note',
+      'g?;;9.8;N/kg;',
+      'Bones?;nearest;206;;',
+      'Pi?;;3.14;;',
+    ]);
+    expect(questions.map(({ answer }) => answer)).toEqual(['9.8 N/kg', '206', '3.14']);
+  });
+
   it('names a kind that it does not know', async () => {
     expect(await read(['Question,Kind,Answer', 'Bones?,nerest,206'])).toEqual(only({ answer: '206' }, /^2 .*"nerest"/));
   });
