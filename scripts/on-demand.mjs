@@ -9,6 +9,11 @@ const FOLDER = 'on-demand';
 export const REQUIRE_BANNER =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
+/** @param {import('esbuild').OnResolveArgs} request @returns {boolean} */
+function isOnDemand({ kind, importer }) {
+  return kind === 'require-call' && importer.startsWith(SHARED);
+}
+
 /**
  * Leaves out of a bundle whatever shared/ asks for by `require`, and writes it to a folder beside the bundle. A library
  * becomes one CommonJS file, since Lambda cannot require an ES module. JSON stays JSON, which is quicker to parse.
@@ -22,8 +27,9 @@ export const onDemandFiles = {
     /** Each file, by the path that the bundle asks for. @type {Map<string, {in: string, out: string}>} */
     const files = new Map();
 
-    build.onResolve({ filter: /./ }, ({ kind, importer, path, resolveDir }) => {
-      if (kind !== 'require-call' || !importer.startsWith(SHARED)) return undefined;
+    build.onResolve({ filter: /./ }, (found) => {
+      if (!isOnDemand(found)) return undefined;
+      const { path, resolveDir } = found;
       const isOurs = path.startsWith('.');
       const source = isOurs ? join(resolveDir, path) : path;
       const name = (isOurs ? relative(SHARED, source) : path).replace(/\.\w+$/, '').replace(/\W+/g, '-');
@@ -50,4 +56,14 @@ export const onDemandFiles = {
       });
     });
   },
+};
+
+/**
+ * For a bundle that holds the engine but never plays a game, and so needs none of those files.
+ * @type {import('esbuild').Plugin}
+ */
+export const withoutOnDemandFiles = {
+  name: 'without-on-demand-files',
+  setup: (build) =>
+    build.onResolve({ filter: /./ }, (request) => (isOnDemand(request) ? { external: true } : undefined)),
 };

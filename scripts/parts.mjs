@@ -3,12 +3,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { onDemandFiles, REQUIRE_BANNER } from './on-demand.mjs';
+import { onDemandFiles, REQUIRE_BANNER, withoutOnDemandFiles } from './on-demand.mjs';
 import { listFiles, ROOT } from './paths.mjs';
 import { runTool } from './tools.mjs';
 
 const EXPORTS = { client: 'shared/api/index.ts', cdk: 'infra/aws/index.ts' };
 const SERVER = ['infra', 'functions', 'shared', 'content'];
+/** @type {import('esbuild').BuildOptions} */
+const NEVER_PLAYS = { packages: 'external', plugins: [withoutOnDemandFiles] };
 const COMPRESSIBLE = /\.(html|js|css|json|svg|txt|webmanifest)$/;
 
 /** @param {import('esbuild').BuildOptions} options @returns {Promise<import('esbuild').BuildResult>} */
@@ -82,8 +84,8 @@ export const PARTS = {
   },
   cdk: {
     sources: SERVER,
-    build: (outdir) => bundle({ entryPoints: ['infra/aws/app.ts'], outdir, packages: 'external' }),
+    build: (outdir) => bundle({ entryPoints: ['infra/aws/app.ts'], outdir, ...NEVER_PLAYS }),
   },
-  lib: { sources: SERVER, build: (outdir) => bundle({ entryPoints: EXPORTS, outdir, packages: 'external' }) },
+  lib: { sources: SERVER, build: (outdir) => bundle({ entryPoints: EXPORTS, outdir, ...NEVER_PLAYS }) },
   types: { sources: SERVER, build: buildTypes },
 };
