@@ -4,7 +4,7 @@ import { type DecimalMark, FIGURES, plainNotation, readFigures } from './figures
 const BEFORE = String.raw`(?:(?:[Aa]bout|c\.|[~≈]|AD) ?)?(?<sign>[-+]?) ?(?:(?:[A-Z]{0,2}\p{Sc}|Rs\.?) ?(?<laterSign>-?))?`;
 const AMOUNT = new RegExp(`^${BEFORE}(?<figures>${FIGURES})(?<rest>.*)$`, 'u');
 
-const UNIT_POWER = /(\p{L})\^?\(?-?[1-4]\)?(?![\d\p{L}])/gu;
+const UNIT_POWER = /([a-zа-яΩ])\^?\(?-?[1-4]\)?(?![\da-z])/gi;
 const UNIT_OR_NOUN = /^[\p{L}\p{M}\p{Sc} %‰°'"/()*·⋅×.-]{0,50}$/u;
 const MONTH =
   /\b(january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept?|oct|nov|dec)\b/i;

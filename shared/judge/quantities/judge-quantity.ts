@@ -39,7 +39,7 @@ function mayBeName({ number, unit, form }: Quantity, question: Question): boolea
   const written = `${spellingOf(number)}${first.isAttached ? '' : ' '}${first.text}`;
   if (/^\d{3}0s$|^(\d|1[0-2])([.,]\d\d)? ?pm$/i.test(written)) return true;
   if (question.says(ASKS_FOR_AN_AMOUNT)) return false;
-  if (/^\p{Lu}\p{Ll}{2}/u.test(first.text)) return question.says(ASKS_FOR_A_NAME);
+  if (/^[A-Z][a-z]{2}/.test(first.text)) return question.says(ASKS_FOR_A_NAME);
   if (form === 'words' || !first.isAttached || !/^[a-z]$/i.test(first.text)) return false;
   return question.says(ASKS_FOR_ALGEBRA) || (unit.length === 1 && /^\d+[KMBTbcdfntuvy]$|^\d0s$|^\d[ps]$/.test(written));
 }
@@ -48,6 +48,12 @@ function mayBeName({ number, unit, form }: Quantity, question: Question): boolea
 function lacksItsUnknown(key: Quantity, given: Quantity, question: Question): boolean {
   const isTerm = /^[a-z]$/.test(spellingOf([...key.unit, ...key.after]));
   return isTerm && given.unit.length + given.after.length === 0 && question.says(ASKS_FOR_ALGEBRA);
+}
+
+/** What follows the working in "F = ma = 6 N" or "7 x 8 = 56". The unknown of a plain "x = 5" is kept. */
+function withoutWorking(response: string): string {
+  const [, working = '', result = response] = /^(.*)=([^=]+)$/.exec(response) ?? [];
+  return /[=*×/÷+]|\d ?[-x] ?\d/.test(working) && !/\b(or|and)\b|[,;] /.test(working) ? result : response;
 }
 
 /** Each form of a key. Brackets hold optional parts, as in "100 °C (212 °F)", unless they belong to the unit. */
@@ -67,6 +73,8 @@ function find(
   if (key.unknown && given.unknown && key.unknown !== given.unknown) return undefined;
 
   const finding = compare(key, given, question, tolerance);
+  // Where the key has no unit, what looks like one may be just a word of the question.
+  if (finding === 'unit' && key.units.length === 0) return undefined;
   // Words for words are a matter of spelling and gender, unless they are another number.
   if (key.isForeign && given.form === 'words' && finding !== 'figure' && key.units.length === 0) return undefined;
   const isSure = given.units.length > 0 && isRight(finding) && finding !== 'converted';
@@ -85,7 +93,8 @@ function judgeNumbers(
       .filter(beginsWithItsNumber);
   const byAnswer = answers.map(read);
   const all = byAnswer.flat();
-  const given = all.length > 0 && !TOO_LONG.test(`${key.answer} | ${response}`) && question.read(response);
+  const given =
+    all.length > 0 && !TOO_LONG.test(`${key.answer} | ${response}`) && question.read(withoutWorking(response));
   if (!given) return undefined;
 
   // A bare number among the keys lets the unit be left off. It does not let another be put on.

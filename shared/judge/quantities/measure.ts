@@ -61,7 +61,7 @@ export function measures(key: Quantity, given: Quantity, question: Question): Me
     const values = scale ? [value, value * scale, value / scale] : [value];
     return [...values.map((one) => ({ value: one })), ...between(value, [NO_UNIT], asShare)];
   }
-  const leavesScaleOff = isInDegrees(given) && key.units.some(({ zero }) => zero);
+  const leavesScaleOff = isInDegrees(given) && (key.units.length > 0 ? key : question).units.some(({ zero }) => zero);
   if (leavesScaleOff || (key.units.length === 0 && isCounter(given.unit))) return [{ value }];
 
   const found = between(value, units, unitsOfKey(key, given, question));

@@ -1,3 +1,4 @@
+import { onDemand } from '../../core/on-demand.ts';
 import { fold } from '../text/fold.ts';
 import { FIGURES, plainNotation } from './figures.ts';
 
@@ -13,29 +14,31 @@ export interface Piece {
 /** These scripts put no spaces between words, so each of their letters is a piece. */
 const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}]`;
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])`;
-const PIECE = new RegExp(
-  [
-    String.raw`(?<power>(?<=[a-zA-ZΩ)])(?:(?:\^|\*\*)(?:\(-?\d\)|-?\d)|-?[1-4])(?![.,]?\d))`,
-    String.raw`(?!(?<=\p{L})\.)(?<figures>${FIGURES})`,
-    String.raw`(?<word>${LETTER}+(?:'${LETTER}+)*|(?=\p{L})${UNSPACED}\p{M}*)`,
-    String.raw`\S`,
-  ].join('|'),
-  'gu',
+// Building a pattern with this many classes of letter would add milliseconds to every cold start.
+const piecePattern = onDemand(
+  () =>
+    new RegExp(
+      [
+        String.raw`(?<power>(?<=[a-zA-Zа-яΩ)])(?:(?:\^|\*\*)(?:\(-?\d\)|-?\d)|-?[1-4])(?![.,]?\d))`,
+        String.raw`(?!(?<=\p{L})\.)(?<figures>${FIGURES})`,
+        String.raw`(?<word>${LETTER}+(?:'${LETTER}+)*|(?=\p{L})${UNSPACED}\p{M}*)`,
+        String.raw`\S`,
+      ].join('|'),
+      'gu',
+    ),
 );
 const HAN_DIGITS = '〇一二三四五六七八九';
 
 /** Folding would take the ring from the ångström's symbol. A year in Chinese or Japanese is written digit by digit. */
 function plainText(text: string): string {
   return plainNotation(
-    fold(text.replace(/(?<=\d ?)[\u00c5\u212b](?!\p{L})/gu, ' angstrom').replaceAll('˚', '°')),
-  ).replace(new RegExp(`[${HAN_DIGITS}]{3,}`, 'g'), (digits) =>
-    [...digits].map((digit) => HAN_DIGITS.indexOf(digit)).join(''),
-  );
+    fold(text.replace(/(?<=\d ?)[\u00c5\u212b](?![a-z])/g, ' angstrom').replaceAll('˚', '°')),
+  ).replace(/[〇一二三四五六七八九]{3,}/g, (digits) => [...digits].map((digit) => HAN_DIGITS.indexOf(digit)).join(''));
 }
 
 export function piecesOf(text: string): Piece[] {
   const plain = plainText(text);
-  return [...plain.matchAll(PIECE)].map(({ 0: piece, index, groups = {} }) => ({
+  return [...plain.matchAll(piecePattern())].map(({ 0: piece, index, groups = {} }) => ({
     kind: groups.power ? 'power' : groups.figures ? 'figures' : groups.word ? 'word' : 'symbol',
     text: piece,
     lower: piece.toLowerCase(),

@@ -41,7 +41,7 @@ const signs = onDemand(() =>
 function inUsualOrder(text: string): string {
   return text
     .replace(/^([a-z]) is /i, '$1 = ')
-    .replace(/(?<=\d)k (?=\p{L})/u, ' thousand ')
+    .replace(/(?<=\d)k (?=[a-z])/, ' thousand ')
     .replace(/(?<=\d)m (?=dollars|pounds|euros)/i, ' million ')
     .replace(/(?<=[.,]\d{0,6})(?:(\d{1,6}?)\1+(?:\.{3}|…)|(\d) recurring)/, (_, run, digit) =>
       (run ?? digit).repeat(17),

@@ -26,8 +26,8 @@ const SCALES: [number, RegExp][] = [
   [1e9, /\b(in|many) billions?\b/],
 ];
 
-function singular(word: string): string {
-  return word.replace(/(?<=...)(?:e?s|e)$/, '');
+function stem(word: string): string {
+  return word.replace(/(?<=...)(?:e?s|ed?|ing)$/, '');
 }
 
 /** What a question says about the quantity that it wants. Its text is read only when something is asked of it. */
@@ -67,7 +67,7 @@ export class Question {
   }
 
   has(word: Piece): boolean {
-    return this.pieces.some((own) => sameNoun(own, word));
+    return this.pieces.some((own) => sameStem(own, word));
   }
 
   /** The units that it asks for, as in "in metres" or "How many hours". Those of the figures that it gives are not. */
@@ -76,11 +76,12 @@ export class Question {
     const { pieces, numerals, language } = this;
     const named: Unit[] = [];
     for (let start = 0; start < pieces.length; start++) {
-      const { text, kind } = pieces[start] as Piece;
+      const { text, lower, kind } = pieces[start] as Piece;
       const before = pieces[start - 1]?.lower ?? '';
       const isGiven =
         numerals.some(({ end }) => end === start) || /^(a|an|the|each|per|every|une?|una|einer?m?)$/.test(before);
-      const isUnmistakable = kind === 'word' ? text.length > 3 || /[^a-z']/i.test(text) : text === '%';
+      const isUnmistakable =
+        lower !== 'second' && (kind === 'word' ? text.length > 3 || /[^a-z']/i.test(text) : text === '%');
       if (!isGiven && !isUnmistakable && !BEFORE_A_SYMBOL.test(before)) continue;
 
       const read = readUnit(pieces, start, language);
@@ -105,6 +106,6 @@ export class Question {
   }
 }
 
-export function sameNoun(one: Piece, other: Piece): boolean {
-  return singular(one.lower) === singular(other.lower);
+export function sameStem(one: Piece, other: Piece): boolean {
+  return stem(one.lower) === stem(other.lower);
 }

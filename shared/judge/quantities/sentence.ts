@@ -4,7 +4,7 @@ import { wordSet } from '../words/vocabulary.ts';
 import { isCounter } from './measure.ts';
 import { type Piece, phraseAt, phraseTable } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
-import { type Question, sameNoun } from './question.ts';
+import { type Question, sameStem } from './question.ts';
 
 const roughly = onDemand(() =>
   phraseTable(`
@@ -30,7 +30,7 @@ const TELLING = wordSet(`or not no never nor than more less fewer over under abo
 
 export function changesTheNumber(word: Piece, key: Quantity): boolean {
   const isTelling = TELLING.has(word.lower) || word.kind === 'figures' || word.kind === 'power';
-  return isTelling && ![...key.before, ...key.after].some((own) => sameNoun(own, word));
+  return isTelling && ![...key.before, ...key.after].some((own) => sameStem(own, word));
 }
 
 function without(table: ReadonlyMap<string, string>, words: Piece[]): Piece[] {
@@ -63,18 +63,18 @@ export function addsNothing(given: Quantity, key: Quantity, question: Question):
     .flat()
     .every(
       (word) =>
-        !changesTheNumber(word, key) && (key.after.some((own) => sameNoun(own, word)) || isSupplied(word, question)),
+        !changesTheNumber(word, key) && (key.after.some((own) => sameStem(own, word)) || isSupplied(word, question)),
     );
 }
 
 /** Whether the response has the key's words, but for those that go without saying: the "bones" of "206 bones". */
 export function lacksNothing(given: Quantity, key: Quantity, question: Question): boolean {
   const isCountedNoun =
-    key.form !== 'words' && key.after.length === 1 && /^\p{Ll}{3,}s$|^people$/u.test(key.after[0]?.text ?? '');
+    key.form !== 'words' && key.after.length === 1 && /^[a-z]{3,}s$|^people$/.test(key.after[0]?.text ?? '');
   if (isCountedNoun || (isCounter(key.after) && key.form !== 'words')) return true;
   const needed = key.units.length > 0 ? without(frames(), key.after) : key.after;
   return needed.every(
     (word) =>
-      given.after.some((own) => sameNoun(own, word)) || (!TELLING.has(word.lower) && isSupplied(word, question)),
+      given.after.some((own) => sameStem(own, word)) || (!TELLING.has(word.lower) && isSupplied(word, question)),
   );
 }

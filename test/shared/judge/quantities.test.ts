@@ -42,6 +42,7 @@ const CASES = {
     0 K => -273.15 °C | -273 °C | zero kelvin ≠ 0 °C
     At what temperature does water boil? ?? 100 degrees => 100 °C | 100 ≠ 100 m
     At what temperature does water boil, in Fahrenheit? ?? 212 degrees => 212 °F | 212° ≠ 212 °C | 100 °C
+    At what Fahrenheit temperature does water freeze? ?? 32 => 32 degrees | 32 °F ≠ 32 °C | 0 °C
     60° => 60 | 60 degrees | 60 deg | 60º ≠ 60 °C | 60 rad | 60%
     51° N => 51 degrees N ≠ 51° S | 51
     35% => 35 | 35 per cent | 0.35 | 7/20 ≠ 3.5% | 0.35% | $35
@@ -64,6 +65,7 @@ const CASES = {
     Change 3 kg into grams. ?? 3000 g => 3000 | 3,000 grams ≠ 3 kg | 3
     Give the speed in m/s. ?? 20 m/s => 20 | 20 metres per second ≠ 72 km/h
     How many seconds are in an hour? ?? 3600 => 3600 s | 3,600 seconds ≠ 60 minutes | 3600 minutes | 1 hour
+    How high is Asia's second highest peak? ?? 8611 => 8611 m ≠ 8612 m
     A 2 kg mass speeds up at 3 m/s². What is the force? ?? 6 => 6 N | 6 newtons ≠ 6% | 5 N`,
   'ways to write a number': `
     4.5 × 10⁻³ => 0.0045 | 4.5e-3 | 4.5E-03 | 4.5x10^-3 | 4.5*10**-3 | 4,5·10^(-3) | 45 x 10-4 | 4.5 times 10 to the -3 ≠ 4.5 | 4.5e3 | 4.5 x 10^3
@@ -108,6 +110,7 @@ const CASES = {
   'sentences and lists': `
     How fast is the train? ?? 45 m/s => it is about 45 m/s | The answer is 45 m/s. | v = 45 m/s | ~45 | the train is 45 metres per second ≠ 45 or 50 m/s | 40 45 50 | 45 m/s, 50 m/s | not 45 m/s | more than 45 m/s | maybe 45 m/s | it is 45 s
     100 °C (212 °F) => 100 | 212 F | 373 K ≠ 100 °F
+    6 N => F = ma = 6 N | 2 x 3 = 6 ≠ 2 x 3 | F = 5 or F = 6 | 2 + 4 = 7
     about 300 km => 300 | 300,000 m ≠ 300 m
     x = 2.5 => 5/2 | x = 2 1/2 ≠ y = 2.5`,
   substances: `
