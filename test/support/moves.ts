@@ -1,4 +1,4 @@
-import { below, pick } from '../../shared/core/random.ts';
+import { below, pick, shuffled } from '../../shared/core/random.ts';
 import { answerTo, WRONG } from './packs.ts';
 
 const openSpots = (board) =>
@@ -21,6 +21,11 @@ const BODIES = {
   },
   lifeline: ({ lifelines }) => ({ name: Object.keys(lifelines).find((name) => lifelines[name] === null) }),
   answer: ({ question }, random) => {
+    if (question.kind === 'nearest') return { text: String(below(random, 20) * 5) };
+    if (question.kind) {
+      const letters = shuffled(random, question.choices).map(({ letter }) => letter);
+      return { choices: question.kind === 'order' ? letters : letters.slice(1) };
+    }
     if (!question.choices) return { text: random() < 0.6 ? answerTo(question) : WRONG };
     const right = question.choices.find(({ text }) => text === answerTo(question));
     return { choice: (random() < 0.8 && right ? right : pick(random, question.choices)).letter };

@@ -48,3 +48,16 @@ export function boardOf(...questions: Question[]): Pack {
   const copies = range(6).flatMap(() => questions);
   return packOf(copies.map((question, index) => ({ ...question, text: `${question.text} ${index + 1}` })));
 }
+
+/** A pack of `makePack`, in which three questions in four are of a kind. */
+export function withKinds(pack: Pack): Pack {
+  const questions = pack.questions.map(({ decoys: choices, ...question }, index) => {
+    const kinds = [
+      { kind: 'nearest', answer: '50' },
+      { kind: 'order', choices },
+      { kind: 'several', choices, answers: choices.slice(1) },
+    ];
+    return { ...question, ...kinds[index % 4] };
+  });
+  return { ...pack, questions };
+}

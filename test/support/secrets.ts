@@ -7,7 +7,7 @@ export class SecretWatch {
 
   /** Notes what the room has rightly shown by now. */
   follow({ game }): void {
-    const id = (question) => /\d+/.exec(question.text)[0];
+    const id = (question) => /\d+/.exec(question.text)?.[0];
     if (game?.question) this.#opened.add(id(game.question));
     if (game?.last) this.#revealed.add(id(game.last.question));
     // One of the choices is bound to be the answer.

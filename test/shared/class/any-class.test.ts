@@ -5,7 +5,7 @@ import { below, pick } from '../../../shared/core/random.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { viewSchema } from '../../../shared/games/views.ts';
 import { hostsMove, randomMove } from '../../support/moves.ts';
-import { makePack } from '../../support/packs.ts';
+import { makePack, withKinds } from '../../support/packs.ts';
 import { checkPresenting } from '../../support/presenting.ts';
 import { seeded } from '../../support/random.ts';
 import { Scene } from '../../support/scene.ts';
@@ -120,7 +120,7 @@ function meddle(scene, random) {
     ...(random() < 0.15 && { end: {}, 'next-round': {}, 'next-game': { setup: scene.state.setup, bank: null } }),
   };
   const actions = [...Object.keys(bodies), 'rule', 'undo', 'undo', 'undo', 'skip', 'skip', 'pause', 'start', 'start'];
-  if (setup.options.pace) actions.push('next', 'next', 'standings', 'standings', 'pause', 'rule', 'rule');
+  if (setup.options.pace) actions.push('next', 'next', 'standings', 'standings', 'pause', 'rule', 'rule', 'tie-break');
   const [action, roll] = [pick(random, actions), random()];
   try {
     if (roll < 0.2) scene.wait(pick(random, [200, 3000, 6000, 60_000]));
@@ -133,6 +133,14 @@ function meddle(scene, random) {
   } catch (error) {
     if (!(error instanceof Refusal && error.code)) throw error;
   }
+}
+
+/** However late a guess was counted, each one that won is nearer than each one that lost to it. */
+function checkGuesses({ own, results }) {
+  const gapsOf = (id) =>
+    results.flatMap(({ reason, figure }) => (reason?.id === id ? Math.abs(figure.guess - (own?.answer ?? 50)) : []));
+  const [won, lost] = ['kinds.nearest', 'kinds.outdone'].map(gapsOf);
+  if (won.length > 0) expect(Math.max(...won)).toBeLessThan(Math.min(...lost));
 }
 
 /** Checks each version of a room against the one before. */
@@ -160,6 +168,7 @@ class Auditor {
     expect(this.#secrets.leaksIn(shown)).toEqual([]);
     if (setup.pack) expect(this.#scores.errorsIn(before, scene.state)).toEqual([]);
     checkPresenting(scene, before);
+    for (const question of scene.state.filed) checkGuesses(question);
   }
 }
 
@@ -181,8 +190,8 @@ afterEach(() => vi.restoreAllMocks());
 it.each(Object.entries(OPTIONS))('any class that plays %s ends, adds up and keeps its secrets', (game, options) => {
   checkForecasts(game);
   const pack = game === 'millionaire' ? makePack(16, 5) : makePack(8, 3);
-  const play = ({ watched, ...setup }) => {
-    const scene = new Scene(game, { ...setup, pack }).start();
+  const play = ({ watched, kinds, ...setup }) => {
+    const scene = new Scene(game, { ...setup, pack: kinds ? withKinds(pack) : pack }).start();
     const [random, auditor] = [seeded(setup.seed + 1), new Auditor(scene)];
     scene.audience = watched ? [] : null;
     const take = (command) => command(scene, random);
@@ -193,6 +202,7 @@ it.each(Object.entries(OPTIONS))('any class that plays %s ends, adds up and keep
     for (let count = 0; count < MOST_MOVES_TO_END && isPlaying(); count++) take(carryOn);
     expect(isPlaying()).toBe(false);
   };
-  const setups = { options: fc.record(options), players: oneOf(1, 2, 4), watched: fc.boolean(), seed: fc.nat() };
+  const kinds = game === 'millionaire' ? fc.constant(false) : fc.boolean();
+  const setups = { options: fc.record(options), players: oneOf(1, 2, 4), watched: fc.boolean(), kinds, seed: fc.nat() };
   fc.assert(fc.property(fc.record(setups), play), { seed: SEED, numRuns: RUNS, endOnFailure: true });
 });
