@@ -67,7 +67,8 @@ export function conclude(table: RoomTable): void {
 
 export function settleIfComplete(table: RoomTable): void {
   const { prompt, errand } = table.room;
-  if (!prompt || prompt.presented || errand) return;
+  // A prompt that the host presents is never complete, unless its clock has run out and an undo has brought it back.
+  if (!prompt || errand || (prompt.presented && prompt.lockedAt === undefined)) return;
   const waiting = waitingFor(prompt).length;
   if (waiting === 0 || (prompt.anyOne && waiting < prompt.asked.length)) conclude(table);
 }

@@ -165,3 +165,11 @@ describe('after a player has changed teams', () => {
     expect(teamScores(scene.rule('t1', null, question.id))).toEqual([0, 0]);
   });
 });
+
+it('a question whose clock ran out waits for the audience again after an undo, and not for a verdict', () => {
+  const scene = new Scene('quiz', { options: { answering: 'aloud', answerSeconds: 5, playAlongSeconds: 10 } });
+  scene.audience = [];
+  scene.start().host('next').timeOut().host('next').host('undo');
+  expect(scene.view.hold?.for).toBe('audience');
+  expect(scene.wait(11_000).game.phase).toBe('reveal');
+});
