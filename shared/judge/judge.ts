@@ -9,7 +9,7 @@ import { forbiddenBy, readKey } from './rules/keys.ts';
 import { type Match, type Phrase, phrase } from './rules/match.ts';
 import { explainMiss } from './rules/misses.ts';
 import { type Found, leansToDecoy, listedKeys, nearest } from './rules/nearest.ts';
-import { readingsOf } from './rules/sentence.ts';
+import { readingsOf, withoutSentence } from './rules/sentence.ts';
 import { lenientSpeller, usualSpeller } from './spelling/speller.ts';
 import { fold } from './text/fold.ts';
 import { isVerbatim } from './text/verbatim.ts';
@@ -73,20 +73,22 @@ function judgeWords(key: Key, typed: string, clue: Clue): Judgement {
 function judgeFairly(key: Key, response: string, tongue: Tongue): Judgement {
   const [answers, isLenient] = [answersOf(key), key.spelling === 'lenient'];
   const typed = withKeysDigraphs(answers, response, tongue);
-  let verdict = judgeWords(key, typed, new Clue(key.text ?? '', tongue, usualSpeller(tongue)));
+  const clue = new Clue(key.text ?? '', tongue, usualSpeller(tongue));
+  let verdict = judgeWords(key, typed, clue);
   if (!verdict.right && isLenient) {
     const byEar = judgeWords(key, typed, new Clue(key.text ?? '', tongue, lenientSpeller(tongue)));
     if (byEar.right) verdict = accepted('byEar');
   }
-  return verdict.right && hasWrongAccent(answers, typed, tongue) ? refused('accent', true) : verdict;
+  return verdict.right && hasWrongAccent(answers, typed, clue) ? refused('accent', true) : verdict;
 }
 
 /** Is this typed answer right? */
 export function judge(key: Key, response: string): Judgement {
   if (response.trim() === '') return refused('empty');
   const tongue = tongueOf(readLanguage(key.language).code);
+  const bare = withoutSentence(response, tongue.code);
   // This comes first because case may matter to it: 5 MW is not 5 mW.
-  const quantity = judgeQuantity(key, response);
+  const quantity = judgeQuantity(key, response) ?? (bare === response ? undefined : judgeQuantity(key, bare));
   if (quantity?.right === false) return quantity;
   const spaces = key.exact ? 'ignored' : 'kept';
   if (answersOf(key).some((answer) => isVerbatim(answer, response, tongue, spaces))) return accepted('same');

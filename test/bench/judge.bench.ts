@@ -1,4 +1,4 @@
-// With files of JSON lines `{answer, accept?, text?, response, right}` as arguments, it scores the judge on them too.
+// With files of JSON lines (a key, `response` and `right`) as arguments, it scores the judge on them too.
 import { readFileSync } from 'node:fs';
 import { BUILT_IN_PACKS } from '../../content/packs/built-in.ts';
 import { judge } from '../../shared/judge/judge.ts';
@@ -8,9 +8,21 @@ const { questions } = BUILT_IN_PACKS.get('mix');
 const fill = (piece) => piece.repeat(200).slice(0, 200);
 const timeOf = (key, response) => median([1, 2, 3, 4, 5].map(() => millisecondsOf(() => judge(key, response))));
 
-const usual = questions.flatMap((key) =>
-  [key.answer, key.answer.replace(/(\w)(\w)/, '$2$1'), key.decoys[0]].map((response) => timeOf(key, response)),
-);
+const SETTINGS = {
+  English: {},
+  lenient: { spelling: 'lenient' },
+  Portuguese: { language: 'pt' },
+  German: { language: 'de' },
+};
+
+function usualTimes(settings) {
+  return questions.flatMap((key) =>
+    [key.answer, key.answer.replace(/(\w)(\w)/, '$2$1'), key.decoys[0]].map((response) =>
+      timeOf({ ...key, ...settings }, response),
+    ),
+  );
+}
+
 const AWKWARD = [
   'a ',
   '1 ',
@@ -24,24 +36,29 @@ const AWKWARD = [
   'ᄒ',
   'é',
   'Jon Smyth ',
+  "it's ",
+  'a or ',
 ].map(fill);
 const keys = [
   questions[0],
   ...[...AWKWARD, fill('photosynthesis ')].map((answer) => ({ ...questions[0], answer: `${answer}z`, text: answer })),
 ];
-const worst = keys.flatMap((key) => AWKWARD.map((response) => timeOf(key, response)));
-console.table({
-  'right, misspelt and wrong answers': {
-    verdicts: usual.length,
-    'median ms': median(usual).toFixed(2),
-    'worst ms': Math.max(...usual).toFixed(2),
-  },
-  '200 awkward characters': {
-    verdicts: worst.length,
-    'median ms': median(worst).toFixed(2),
-    'worst ms': Math.max(...worst).toFixed(2),
-  },
+const awkwardTimes = (settings) =>
+  keys.flatMap((key) => AWKWARD.map((response) => timeOf({ ...key, ...settings }, response)));
+
+const summary = (times) => ({
+  verdicts: times.length,
+  'median ms': median(times).toFixed(2),
+  'worst ms': Math.max(...times).toFixed(2),
 });
+console.table(
+  Object.fromEntries(
+    Object.entries(SETTINGS).flatMap(([name, settings]) => [
+      [`${name}: right, misspelt and wrong answers`, summary(usualTimes(settings))],
+      [`${name}: 200 awkward characters`, summary(awkwardTimes(settings))],
+    ]),
+  ),
+);
 
 for (const file of process.argv.slice(2)) {
   const rows = readFileSync(file, 'utf8')

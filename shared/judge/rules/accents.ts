@@ -1,6 +1,7 @@
 import { fold } from '../text/fold.ts';
 import { isProperName } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
+import type { Clue } from './clue.ts';
 
 const WORD = /[\p{sc=Latin}\p{Mn}]+/gu;
 const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
@@ -50,17 +51,16 @@ function mayBeOther(key: string, typed: string, { grammar: { marks } }: Tongue):
 }
 
 /** Whether a word of the response has a key's letters, but accents that make it another: "ano" for año. */
-export function hasWrongAccent(keys: string[], response: string, tongue: Tongue): boolean {
+export function hasWrongAccent(keys: string[], response: string, { tongue, wants }: Clue): boolean {
   if (tongue.isEnglish) return false;
   const lower = (word: string): string => word.toLocaleLowerCase(tongue.code).replaceAll('œ', 'oe');
   const isOther = tongue.hasOwnList ? isOtherByList : mayBeOther;
-  // In a name of several words, such as Côte d'Ivoire, the others leave no doubt.
-  const isLongName = (words: string[]): boolean => words.filter((word) => /^\p{Lu}/u.test(word)).length > 1;
-  const wanted = keys
-    .map(wordsIn)
-    .flatMap((words) =>
-      words.map((word) => ({ word, sure: tongue.hasOwnList && isLongName(words), plain: plain(word) })),
-    );
+  const wanted = keys.map(wordsIn).flatMap((words) => {
+    // A name leaves no doubt if it has several words, as Côte d'Ivoire does, or if a name is what was asked for.
+    const capitals = words.filter((word) => /^\p{Lu}/u.test(word)).length;
+    const sure = capitals > 0 && (wants !== undefined || (capitals > 1 && tongue.hasOwnList));
+    return words.map((word) => ({ word, sure, plain: plain(word) }));
+  });
 
   return wordsIn(response).some((typed) => {
     const letters = plain(typed);

@@ -1,4 +1,4 @@
-import { isCommonWord } from '../words/dictionary.ts';
+import { isCommonWord, regionAround } from '../words/dictionary.ts';
 import { isAdjectiveFor, peopleNamed, placesNamed } from '../words/names.ts';
 import type { Clue } from './clue.ts';
 
@@ -38,6 +38,10 @@ export function isOtherName(key: string, response: string, clue: Clue): boolean 
     ...(clue.wants === 'place' ? [] : peopleNamed(name)),
     ...(clue.wants === 'person' ? [] : placesNamed(name)),
   ];
+  // A country may go by a name that has other meanings too, such as America, unless it is another country's.
+  const isCountry = clue.tongue.isEnglish && clue.has('country') && regionAround(wanted) && !regionAround(given);
+  if (isCountry && !ASKS_FOR_ONE_NAME.test(clue.text)) return placesNamed(given).includes(placesNamed(wanted)[0] ?? '');
+
   // The response must name nobody else.
   const [meant, ...others] = named(given);
   const candidates = meant && others.length === 0 ? named(wanted) : [];

@@ -10,7 +10,7 @@ type PartialDate = Partial<Record<Part, number>>;
 
 const MONTHS = [...wordSet('january february march april may june july august september october november december')];
 /** Words that may stand in a date and add nothing to it. */
-const PADDING = wordSet('monday tuesday wednesday thursday friday saturday sunday ad since de del er am года г');
+const PADDING = wordSet('monday tuesday wednesday thursday friday saturday sunday ad since every de del er am года г');
 const ASKS_WHEN = /^(since )?when\b|\bwhen\W*$|\bwhen (did|was|were|does|is|will)\b|^how long (has|have)\b/;
 /** Words for part of a year. */
 const SEASONS = 'spring summer autumn winter early mid late'.split(' ');

@@ -150,16 +150,18 @@ const decade: Rule = (key, response) => {
   return tens && [`${tens}0s`, DECADES[Number(tens) - 2]].includes(textOf(response.tokens, '')) ? FORM : undefined;
 };
 
+/** Accepts a response that only adds a description to the key, or that only leaves the key's out. */
 const described: Rule = (key, response, clue) => {
-  const isKey = (text: string): boolean => {
-    const found = align(key.tokens, tokenise(text, clue.tongue), clue.speller);
-    return found !== undefined && found.missing.length === 0 && leftoversAreHarmless(found, clue);
+  const tokensOf = (text: string): Token[] => tokenise(text, clue.tongue);
+  const fits = (wanted: Token[], given: Token[], none: 'missing' | 'extra'): boolean => {
+    const found = align(wanted, given, clue.speller);
+    return found?.[none].length === 0 && leftoversAreHarmless(found, clue);
   };
-  if (response.tokens.length > key.tokens.length && bareResponses(response.folded, clue).some(isKey)) return FULLER;
-  const isEnough = (text: string): boolean =>
-    alignHarmlessly(tokenise(text, clue.tongue), response.tokens, clue) !== undefined;
-  const saysSomething = response.tokens.some((token) => !clue.supplies(token));
-  return saysSomething && bareKeys(key.folded, clue).some(isEnough) ? SHORTER : undefined;
+  if (bareResponses(response.folded, clue).some((text) => fits(key.tokens, tokensOf(text), 'missing'))) return FULLER;
+  if (response.tokens.every((token) => clue.supplies(token))) return undefined;
+  return bareKeys(key.folded, clue).some((text) => fits(tokensOf(text), response.tokens, 'extra'))
+    ? SHORTER
+    : undefined;
 };
 
 const RULES = [

@@ -10,6 +10,7 @@ import { isKnownPlace } from './places.ts';
 
 const PARTICLES = wordSet('da de di del do dos van von bin al du y');
 const PLACE_PREFIXES = wordSet('san santa sao rio port fort cape nueva nouvelle nova');
+const HONORIFICS = wordSet('doctor mister professor reverend');
 const MOST_NAMES = 5;
 const MOST_MIDDLE_NAMES = 2;
 
@@ -21,14 +22,22 @@ function isNameLike({ text }: Token, tongue: Tongue): boolean {
 function parse(tokens: Token[], tongue: Tongue): { titles: string[]; names: Token[] } {
   const isTitle = ({ text }: Token): boolean =>
     tongue.titles.has(text) || tongue.personWords.has(text) || EPITHETS.has(text);
-  const start = Math.max(
-    0,
-    tokens.findIndex((token) => !isTitle(token)),
-  );
+  const named = tokens.findIndex((token) => !isTitle(token));
+  // In "Dr King" the last of the titles is the surname.
+  const start = named < 0 ? (HONORIFICS.has(tokens[0]?.text ?? '') ? tokens.length - 1 : 0) : named;
   const titles = tokens.slice(0, start).flatMap(({ text }) => (tongue.titles.has(text) ? text : []));
   const [surname, forename, ...more] = tokens.slice(start);
   const turned = surname && forename?.link === 'list' && more.length === 0 && tongue.isGivenName(forename.text);
   return { titles, names: turned ? [{ ...forename, link: undefined }, surname] : tokens.slice(start) };
+}
+
+/** "Junior", or a numeral after a surname. After a given name, as in John Paul II, the numeral is needed. */
+function hasGeneration(names: Token[], tongue: Tongue): boolean {
+  const [first, surname, last] = [names[0], names.at(-2), names.at(-1)];
+  if (last?.text === 'junior') return true;
+  const isFullName =
+    names.length === 3 && tongue.isGivenName(first?.text ?? '') && !tongue.isGivenName(surname?.text ?? '');
+  return isFullName && /^(ii|iii|iv)$/.test(last?.text ?? '');
 }
 
 function isPerson(names: Token[], titled: boolean, clue: Clue): boolean {
@@ -78,6 +87,12 @@ function areNamesakes(key: Token[], response: Token[]): boolean {
   return wanted.length > 0 && given.length > 0 && !wanted.some((person) => given.includes(person));
 }
 
+/** "Mahatma Gandhi" is one well-known person, so it takes no forename but his. */
+function isAnothersForename(key: Token[], { extra }: Alignment): boolean {
+  const known = knownAs(key).join('');
+  return known !== '' && extra.some(({ spelt }) => spelt.length > 1 && !known.split(/[| ]/).includes(spelt));
+}
+
 /** Whether a word that is added to a lone name may be the rest of it, and is not a second guess such as "Bronte". */
 function mayBeOwnName({ text }: Token, { tongue }: Clue): boolean {
   const isOrdinary = tongue.isCommon(text) && !isProperName(text);
@@ -105,7 +120,7 @@ function addsOwnNames({ key, response, missing, extra }: Alignment, clue: Clue):
 
   const words = unpaired.filter(({ text }) => text.length > 1 && !PARTICLES.has(text));
   const isForename = (word: Token): boolean =>
-    tongue.isGivenName(word.text) || (clue.wants === 'person' && !clue.supplies(word) && mayBeOwnName(word, clue));
+    !clue.supplies(word) && (tongue.isGivenName(word.text) || (clue.wants === 'person' && mayBeOwnName(word, clue)));
   if (key.length === 1) return words.length <= 1 && words.every(isForename);
   // No name may be added to a key that has a middle name: George H. W. Bush is not George W. Bush.
   return (
@@ -134,7 +149,12 @@ export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Cl
   const [key, response] = [parse(keyTokens, tongue), parse(responseTokens, tongue)];
   const bothTitled = key.titles.length > 0 && response.titles.length > 0;
   if (bothTitled && !key.titles.some((title) => response.titles.includes(title))) return undefined;
-  if (key.names.at(-1)?.text === 'junior' && response.names.at(-1)?.text !== 'junior') key.names.pop();
+  if (
+    hasGeneration(key.names, tongue) &&
+    key.names.at(-1)?.text !== response.names.at(-1)?.text &&
+    response.names.at(-1)?.value === undefined
+  )
+    key.names.pop();
   const regnal = key.names.length > 1 && key.names.at(-1)?.value !== undefined;
   const titled = key.titles.length + response.titles.length > 0;
 
@@ -150,5 +170,6 @@ export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Cl
   const surname = (lone ? [lone] : surnamesOf(key.names, tongue)).find((name) => found.matched.includes(name));
   // "The Great" and "of Arc" are not surnames.
   if (regnal || !surname || (surname.link && found.missing.length > 0)) return undefined;
+  if (lone && key.titles.length > 0 && isAnothersForename(keyTokens, found)) return undefined;
   return addsOwnNames(found, clue) && !areNamesakes(key.names, response.names) ? found : undefined;
 }

@@ -7,23 +7,24 @@ const IS = "(?:'?s|'?re| is| are| was| were| (?:would|must|has to) be)";
 
 /** What may come before an answer. Several may follow one another: "Um, I think it's called a…". */
 const OPENINGS = [
-  '(?:u+m+|u+h+|e+r+m+|h+m+|oh|ok|okay|well|easy)[,.!]*',
-  "(?:i (?:think|believe|reckon|guess|know)|i(?:'?d| would) say|i(?:'?m| am) (?:pretty )?sure)(?: that)?,?",
+  '(?:u+m+|u+h+|e+r+m+|h+m+|ok|okay)[,.!]*|(?:oh|well|easy)[,.!]+',
+  "(?:i (?:think|believe|reckon|guess|know)|i(?:'?d| would|'?ll|'?m going to) (?:say|go with)|i(?:'?m| am) (?:pretty )?sure)(?: that)?,?",
   `(?:what|who|where|when|it|that|this|there|they|these|those|he|she)${IS}`,
   '(?:is|was) (?:it|he|she)|are they',
-  '(?:the |my |final )*answer(?: is|:)',
+  "(?:the |my |final )*answer(?: is|'s|:)",
   '(?:his|her|its|the) name (?:is|was)',
   '(?:you|we) call (?:it|them)|called|named|known as',
   '(?:(?!not )[a-z]+(?:ed|en|de|t|n) )?by',
   '(?:it|they) (?:has|have|had|means?|stands? for)',
-  'it|they|my|definitely|obviously|since',
+  '(?:his|her|its|your|my) own|it|they|my|definitely|obviously|since',
 ].join('|');
 const MOST_OPENINGS = 4;
+const SMILEYS = /(?<=[\p{L}\d][.!?]*) ?(?:\p{Extended_Pictographic} ?|:-?[)D])+$/u;
 const CLOSINGS = '[,.]? (?:i (?:think|believe|guess|reckon)|of course|obviously|please|lol|haha|innit|final answer)';
 
 const VERBS = wordSet('is are was were has have had');
 /** Words that hold a sentence together and say nothing. */
-const GLUE = wordSet(`${[...VERBS].join(' ')} it they them there that than one did called the a an of in`);
+const GLUE = wordSet(`${[...VERBS].join(' ')} it they them there that than one answer did called the a an of in`);
 
 const frames = new Map<string, [opening: RegExp, closing: RegExp]>();
 
@@ -32,7 +33,7 @@ function framesFor(language: string): [opening: RegExp, closing: RegExp] {
   const { opening, closing } = GRAMMARS.get(code) ?? {};
   const [before, after] = code === 'en' ? [OPENINGS, CLOSINGS] : [opening ?? '(?!)', closing ?? '(?!)'];
   const pair = frames.get(code) ?? [
-    new RegExp(`^(?:${before}) (?=.*[^\\s?])`, 'iu'),
+    new RegExp(`^(?:${before})(?: |(?<=\\p{sc=Han}))(?=.*[^\\s?])`, 'iu'),
     new RegExp(`(?<=\\S)(?:${after})[.!?。।]*$`, 'iu'),
   ];
   frames.set(code, pair);
@@ -57,16 +58,21 @@ function withoutQuestionsWords(text: string, clue: Clue): string[] {
     : [...(before.every(isIdle) ? [after.join(' ')] : []), ...(after.every(isIdle) ? [before.join(' ')] : [])];
 }
 
-/** A folded response, and then what is left as each part of a sentence around its answer is taken away. */
+/** A text, and then what is left as each phrase around its answer is taken away. */
+function peeled(text: string, language: string): string[] {
+  const [opening, closing] = framesFor(language);
+  const layers = [text, text.replace(SMILEYS, '').replace(closing, '')];
+  for (let count = 0; count < MOST_OPENINGS; count++) layers.push((layers.at(-1) ?? '').replace(opening, ''));
+  return layers;
+}
+
+/** A response as it was typed, but for the sentence around it. */
+export function withoutSentence(response: string, language: string): string {
+  return peeled(response.trim().replaceAll('’', "'"), language).at(-1) ?? response;
+}
+
+/** Each part of a folded response that may be its answer, from the whole of it to the least. */
 export function readingsOf(folded: string, clue: Clue): string[] {
-  const [opening, closing] = framesFor(clue.tongue.code);
-  const readings = [folded];
-  let text = folded
-    .replace(closing, '')
-    .replace(/(?<=[\p{L}\d][.!?]*) ?(?:\p{Extended_Pictographic} ?|:-?[)D])+$/u, '');
-  for (let parts = 0; parts < MOST_OPENINGS; parts++) {
-    readings.push(text);
-    text = text.replace(opening, '');
-  }
-  return [...new Set([...readings, text, ...withoutQuestionsWords(text, clue)])];
+  const layers = peeled(folded, clue.tongue.code);
+  return [...new Set([...layers, ...withoutQuestionsWords(layers.at(-1) ?? '', clue)])];
 }

@@ -1,6 +1,6 @@
 import { isProperName, isRealWord } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
-import { editDistance, isPlainWord, oneEditFrom, withoutDoubles } from './edits.ts';
+import { editDistance, isPlainWord, oneEditFrom } from './edits.ts';
 import { englishSlip } from './english.ts';
 import { soundsOf } from './sounds.ts';
 import { twinsOf } from './twins.ts';
@@ -35,12 +35,12 @@ function slipByList(key: string, typed: string, edits: number, tongue: Tongue): 
   return ![...oneEditFrom(typed)].some((word) => tongue.entries(word).length > 0);
 }
 
-/** With no list to ask, a slip is only a doubled, undoubled or swapped letter, well inside a long word. */
-function isStumble(key: string, typed: string, edits: number): boolean {
+/** With no list to ask, a slip is only a swap, or a change that cannot be heard, before the ending of a long word. */
+function isStumble(key: string, typed: string, edits: number, tongue: Tongue): boolean {
   if (Math.min(key.length, typed.length) < LONG_WORD || key.slice(-ENDING) !== typed.slice(-ENDING)) return false;
-  if (key[0] !== typed[0] || !/^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+$/u.test(key)) return false;
+  if (edits > 2 || !/^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+$/u.test(key)) return false;
   const sorted = (word: string): string => [...word].sort().join('');
-  return withoutDoubles(key) === withoutDoubles(typed) || (edits === 1 && sorted(key) === sorted(typed));
+  return saidAlike(key, typed, tongue) || (edits === 1 && sorted(key) === sorted(typed));
 }
 
 /** A language with no list may share a word or a name with English, and then only a word's ending is in doubt. */
@@ -63,7 +63,7 @@ export function foreignSlip(key: string, typed: string, tongue: Tongue): number 
   if (isBorrowed(key, tongue)) return englishSlip(key, typed);
   const isSlip = tongue.hasOwnList
     ? slipByList(key, typed, edits, tongue)
-    : isStumble(key, typed, edits) || isEnglishSlip(key, typed);
+    : isStumble(key, typed, edits, tongue) || isEnglishSlip(key, typed);
   return isSlip ? edits : undefined;
 }
 

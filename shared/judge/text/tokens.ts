@@ -56,6 +56,8 @@ function standardAt(tokens: Token[], start: number, tongue: Tongue): { words: st
 }
 
 function standardSpelling(word: string, tongue: Tongue): string {
+  const { attachedArticle: article } = tongue.grammar;
+  if (article && word.startsWith(article) && word.length > article.length + 2) return word.slice(article.length);
   const american = inAmerican(word).replace('sulph', 'sulf');
   // The French "centre" is no other spelling of "center".
   return american === word || tongue.isEnglish || (tongue.hasOwnList && !tongue.isCommon(word)) ? american : word;

@@ -2,6 +2,8 @@
 export interface Grammar {
   /** In groups, parted by commas. The articles of a group suit the same nouns, so one may stand for another. */
   articles?: string;
+  /** An article that is written as part of its noun. */
+  attachedArticle?: string;
   /** Words that lose their vowel to an apostrophe, as in "l'eau". */
   elided?: string;
   and?: string;
@@ -86,7 +88,7 @@ export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
       or: 'ou',
       not: 'nao nem nunca sem',
       opening:
-        '(?:(?:eu )?acho que |a resposta |o que |quem )?(?:e|sao|era|foi|ha|chama-se|se chama)|(?:eu )?acho que|em',
+        '(?:(?:eu )?acho que |a resposta |o que |quem )?(?:e|sao|era|foi|ha|chama-se|se chama)|(?:eu )?acho que|em|n[oa]',
       which: 'que qual quais quem onde',
       person: 'quem autor autora escritor escritora poeta pintor pintora cientista presidente rei rainha navegador',
       place: 'onde cidade capital pais estado continente ilha',
@@ -170,6 +172,9 @@ export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
       person: 'kim kimdir',
     },
     hi: { and: 'और', or: 'या', not: 'नहीं', closing: ' (?:है|हैं|था|थे)', which: 'किसने', person: 'किसने' },
+    ar: { attachedArticle: 'ال', or: 'او' },
+    ko: { closing: '입니다|이에요|예요' },
+    zh: { opening: '(?:答案|这|這)?是' },
     ja: { closing: 'です|だよ|でしょう' },
     // Textbooks mark Latin's long vowels only as a help.
     la: { and: 'et', marks: { letters: '' } },

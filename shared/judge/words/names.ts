@@ -31,10 +31,13 @@ export function placesNamed(name: string): string[] {
   return linesWith(names().places, name);
 }
 
+export function isPlaceAdjective(word: string): boolean {
+  return Object.hasOwn(names().adjectives, word);
+}
+
 /** Whether the word means "from this place", as Spanish does for Spain. */
 export function isAdjectiveFor(word: string, place: string): boolean {
-  const { adjectives } = names();
-  return Object.hasOwn(adjectives, word) && adjectives[word]?.includes(`|${place}|`) === true;
+  return isPlaceAdjective(word) && names().adjectives[word]?.includes(`|${place}|`) === true;
 }
 
 export function isForeignGivenName(word: string): boolean {

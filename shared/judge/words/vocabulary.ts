@@ -26,10 +26,10 @@ export const LABELS_AFTER = wordSet(`river ocean sea desert mountain mountains r
 export const NAME_LABELS =
   wordSet(`effect law theorem theory principle equation constant paradox cycle scale test process
   reaction syndrome disease nerve gland comet telescope apparatus university stadium airport station studio studios
-  cathedral palace castle valley plateau reef region zone radiation period era age civilization family crew team club inc ltd`);
+  cathedral palace castle valley plateau reef region zone radiation period era civilization family crew team club inc ltd`);
 
 /** Nouns that only say what kind of thing an answer is, and so may be added to it: "oak tree", "neon gas". */
-export const KINDS_OF_THING = wordSet('tree gas color shape structure region area');
+export const KINDS_OF_THING = wordSet('tree gas color shape structure region area galaxy army');
 
 /** After one of these a capital A is a letter, and not the article of a title. */
 export const LETTERED = wordSet('vitamin type group hepatitis influenza plan class grade section series model');
@@ -42,7 +42,7 @@ export const TITLES =
 /** Nouns by which a question asks for a person, and which may stand before one's name. */
 export const PERSON_NOUNS = wordSet(`author writer novelist poet playwright artist painter sculptor composer singer
   musician actor actress director scientist physicist chemist biologist naturalist astronomer mathematician inventor
-  explorer astronaut philosopher leader ruler founder player footballer cricketer athlete boxer detective character
+  explorer pilot astronaut philosopher leader ruler founder player footballer cricketer athlete boxer detective character
   man woman person president king queen emperor minister general nurse`);
 
 export const PERSON_PRONOUNS = wordSet('who whom whose he she');

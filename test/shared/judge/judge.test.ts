@@ -128,7 +128,26 @@ const CASES = {
     Which city is home to Bollywood? ?? Mumbai => Bombay | Mumbai (Bombay) ≠ Calcutta | Mumbai (Calcutta)
     What is the modern name of the old capital of the Tsars? ?? St Petersburg => saint petersburg ≠ Leningrad
     England => england ≠ Britain | the UK`,
+  'words that only describe': `
+    What do gills take in? ?? oxygen => oxygen from the water | oxygen (O2) | molecular oxygen | some oxygen ≠ oxygen (CO2) | oxygen with nitrogen | oxygen from water or air
+    What colour is a ruby? ?? red => the colour red ≠ red on blue | red (pink)
+    Alice => alice ≠ Alice in Wonderland
+    Who found radium? ?? Marie Curie => the Polish-born chemist Marie Curie | Poland's Marie Curie ≠ the husband of Marie Curie | not the chemist Marie Curie
+    Who led the Salt March? ?? Mahatma Gandhi => Gandhi | Mohandas Gandhi ≠ Indira Gandhi
+    Where was Shakespeare born? ?? Stratford in Warwickshire => Stratford ≠ Warwickshire | Stratford in Essex
+    Who wrote the Iliad? ?? probably Homer => Homer ≠ probably
+    Who was Telemachus? ?? the son of Odysseus => son of Odysseus ≠ Odysseus
+    Which country has Lisbon? ?? Portugal => Portuguese ≠ Spanish
+    Which country's language is Brazil's? ?? Portugal => portugal ≠ Portuguese
+    Which country has fifty stars? ?? United States => America ≠ South America
+    What keeps wine? ?? a cellar or vault => vault | a cellar ≠ cellar or attic
+    What do children shout at Halloween? ?? trick or treat => Trick or treat! ≠ trick
+    When did it open? ?? Spring 1981 => 1981 ≠ autumn 1981 | spring
+    5 mW => I think it's 5 mW ≠ I think it's 5 MW`,
   labels: `
+    Geiger counter => Geiger ≠ counter
+    Venus flytrap => venus fly trap ≠ Venus
+    Ice Age => the ice age ≠ ice
     Doppler effect => Doppler | the dopler effect ≠ effect | Coriolis effect | Doppler's law
     Boyle's law => Boyle | boyles law ≠ Charles's law | law
     Krebs => the Krebs cycle ≠ cycle
