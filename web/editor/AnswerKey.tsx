@@ -11,6 +11,7 @@ import * as css from './AnswerKey.module.css';
 import { DoubtNote } from './KeptState.tsx';
 import type { Keeper } from './keeper.ts';
 import { focusSoon } from './keys.ts';
+import { traitsOf } from './kinds.ts';
 
 function headingOf({ round, category }: Question): string {
   const roundName = round === 'final' ? words.final() : round && words.roundNumber({ round });
@@ -35,6 +36,7 @@ function Row({ question }: { question: Question }): JSX.Element {
         <b>
           <RichText text={answer} />
         </b>
+        <small>{traitsOf(question).join(' · ')}</small>
         {accept && <small>{words.alsoAccepted({ answers: () => <RichText text={accept.join('; ')} /> })}</small>}
         {note && (
           <small>

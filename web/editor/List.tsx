@@ -4,6 +4,7 @@ import words from '../../shared/messages/en/site/editor.ts';
 import type { Desk } from './desk.ts';
 import { type Item, questionOf } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
+import { traitsOf } from './kinds.ts';
 import { needOf } from './unfinished.ts';
 import * as css from './Workspace.module.css';
 
@@ -19,11 +20,19 @@ const STEPS: Record<string, number> = {
 };
 
 export function Summary({ item }: { item: Item }): JSX.Element {
-  const need = needOf(questionOf(item));
+  const question = questionOf(item);
+  const need = needOf(question);
+  const traits = traitsOf(question).join(' ');
   return (
     <>
       <bdi class={css.asked}>{item.text || '…'}</bdi>
-      {need ? <span class={css.need}>⚠ {words[need]()}</span> : <bdi class={css.answered}>{item.answer}</bdi>}
+      {need ? (
+        <span class={css.need}>⚠ {words[need]()}</span>
+      ) : (
+        <span class={css.answered}>
+          {traits && <span class={css.traits}>{traits}</span>} <bdi>{question.answer}</bdi>
+        </span>
+      )}
     </>
   );
 }

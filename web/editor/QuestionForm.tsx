@@ -2,29 +2,34 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/editor.ts';
+import type { KindName } from '../../shared/questions/kinds/list.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
+import { AnswerFields } from './AnswerFields.tsx';
 import { roundChoices } from './Board.tsx';
 import type { Desk } from './desk.ts';
 import { Field, LinesField, NumberField, PickField, TextField } from './fields.tsx';
-import { type Item, questionOf } from './items.ts';
+import { type Item, questionOf, withKind, withLines } from './items.ts';
 import { TEXT_ID, write } from './keys.ts';
+import { formOf, KIND_FORMS, type KindField } from './kinds.ts';
 import { MediaFields } from './MediaFields.tsx';
 import * as css from './QuestionForm.module.css';
 import { tryAnswer } from './requests.ts';
-import { needOf } from './unfinished.ts';
+import { isReadable, needOf } from './unfinished.ts';
 import * as workspaceCss from './Workspace.module.css';
 
 const SUGGESTED_CATEGORIES = 50;
 const MAY_BE_TEX = /\$.+\$|\\[([]/s;
 
-function TryAnswer({ question }: { question: Question }): JSX.Element {
+function TryAnswer({ question, language }: { question: Question; language: string | undefined }): JSX.Element {
   const [response, setResponse] = useState('');
   const ask = async (): Promise<{ right: boolean; reason: string } | undefined> =>
-    response.trim() && question.answer ? tryAnswer(question, response) : undefined;
-  const { reply, error } = useReply(ask, [question, response], 200);
+    response.trim() && question.answer && isReadable(question.tolerance)
+      ? tryAnswer(question, language, response)
+      : undefined;
+  const { reply, error } = useReply(ask, [question, language, response], 200);
   return (
     <Field label={words.tryAnswer()}>
       {(id) => (
@@ -59,26 +64,27 @@ function difficultyChoices(): [Question['difficulty'], string][] {
   ];
 }
 
-/** Rewording the right choice rewords the answer too. */
-function answerAmong(choices: string[], item: Item): string {
-  const answer = item.answer.trim();
-  const line = item.choices?.findIndex((choice) => choice.trim() === answer) ?? -1;
-  const reworded = choices.length === item.choices?.length && !choices.some((choice) => choice.trim() === answer);
-  return (answer && reworded && choices[line]?.trim()) || item.answer;
+function kindChoices(): [Question['kind'], string][] {
+  const kinds = [undefined, ...(Object.keys(KIND_FORMS) as KindName[])];
+  return kinds.map((kind) => [kind, formOf({ kind }).name()]);
 }
 
 export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.Element {
-  const { items } = desk.sheet.value;
+  const { items, language } = desk.sheet.value;
   const question = questionOf(item);
   const need = needOf(question);
+  const form = formOf(item);
+  const has = (field: KindField): boolean => form.fields.includes(field);
+  const advice = !need && form.advice?.(question);
   const categories = [...new Set(items.map((other) => other !== item && other.category))].filter(Boolean) as string[];
   const maths = [
     question.text,
     ...(question.choices ?? [question.answer, ...(question.decoys ?? [])]),
+    (has('wording') && item.wording) || '',
     question.note ?? '',
   ].filter((text) => MAY_BE_TEX.test(text));
 
-  function bind<Name extends keyof Question>(name: Name): { value: Question[Name]; set(value: Question[Name]): void } {
+  function bind<Name extends keyof Item>(name: Name): { value: Item[Name]; set(value: Item[Name]): void } {
     return { value: item[name], set: (value) => desk.edit(item.key, { [name]: value }, name) };
   }
 
@@ -96,6 +102,13 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
         </Button>
         <Button onClick={() => desk.remove()}>{words.delete()}</Button>
       </div>
+      <PickField
+        label={words.questionKind()}
+        hint={form.hint()}
+        choices={kindChoices()}
+        value={item.kind}
+        set={(kind) => desk.edit(item.key, withKind(item, kind), 'kind')}
+      />
       <div class={css.field}>
         <label for={TEXT_ID}>{words.question()}</label>
         <textarea
@@ -107,17 +120,9 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
           onInput={(event) => bind('text').set(event.currentTarget.value)}
         />
       </div>
-      {question.choices ? (
-        <PickField
-          label={words.answer()}
-          {...bind('answer')}
-          value={question.answer}
-          choices={question.choices.map((choice) => [choice, choice])}
-        />
-      ) : (
-        <TextField label={words.answer()} {...bind('answer')} />
-      )}
+      <AnswerFields desk={desk} item={item} />
       {need && <p class={workspaceCss.need}>⚠ {words.unfinished({ need: words[need]() })}</p>}
+      {advice && <p class={workspaceCss.need}>{words[advice]()}</p>}
       {maths.length > 0 && (
         <figure class={css.mathsPreview} aria-label={words.preview()}>
           {maths.map((text, line) => (
@@ -134,23 +139,27 @@ export function QuestionForm({ desk, item }: { desk: Desk; item: Item }): JSX.El
         ))}
       </datalist>
       <div class={css.fields}>
-        <LinesField label={words.accept()} {...bind('accept')} />
-        <LinesField label={words.decoys()} {...bind('decoys')} />
+        {has('accept') && <LinesField label={words.accept()} {...bind('accept')} />}
+        {has('decoys') && <LinesField label={words.decoys()} {...bind('decoys')} />}
       </div>
-      <label class={workspaceCss.tick}>
-        <input
-          type="checkbox"
-          checked={item.exact ?? false}
-          onChange={(event) => desk.edit(item.key, { exact: event.currentTarget.checked || undefined })}
+      {has('exact') && (
+        <label class={workspaceCss.tick}>
+          <input
+            type="checkbox"
+            checked={item.exact ?? false}
+            onChange={(event) => desk.edit(item.key, { exact: event.currentTarget.checked || undefined })}
+          />
+          {words.exact()}
+        </label>
+      )}
+      {has('answer') && <TryAnswer key={item.key} question={question} language={language} />}
+      {has('choices') && !form.rightChoices && (
+        <LinesField
+          label={words.choices()}
+          value={item.choices}
+          set={(choices) => desk.edit(item.key, withLines(item, choices), 'choices')}
         />
-        {words.exact()}
-      </label>
-      <TryAnswer key={item.key} question={question} />
-      <LinesField
-        label={words.choices()}
-        value={item.choices}
-        set={(choices) => desk.edit(item.key, { choices, answer: answerAmong(choices, item) }, 'choices')}
-      />
+      )}
       <div class={css.fields}>
         <PickField label={words.difficulty()} choices={difficultyChoices()} {...bind('difficulty')} />
         <PickField label={words.round()} choices={roundChoices()} {...bind('round')} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { LocalPack } from '../library/drafts.ts';
+import { LanguagePicker } from '../library/LanguagePicker.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { kbd } from '../parts/text/tags.tsx';
@@ -28,6 +29,7 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
   }
   return (
     <section class={`panel ${css.questions}`} aria-label={words.allQuestions()}>
+      <LanguagePicker language={desk.sheet.value.language} pick={(language) => desk.setLanguage(language)} />
       <div class={css.tools}>
         <Segments
           legend={words.view()}

@@ -59,12 +59,16 @@ export class Desk {
     this.#change({ title }, this.selected.value, 'title');
   }
 
-  edit(key: number, changes: Partial<Question>, typingIn?: string): void {
+  setLanguage(language: string): void {
+    this.#change({ language }, this.selected.value, 'language');
+  }
+
+  edit(key: number, changes: Partial<Item>, typingIn?: string): void {
     this.#change({ items: this.#itemsWith(key, changes) }, this.selected.value, typingIn && `${key} ${typingIn}`);
   }
 
   /** Fills in something that the editor worked out itself, such as a clip's length, without adding a step to undo. */
-  amend(key: number, changes: Partial<Question>): void {
+  amend(key: number, changes: Partial<Item>): void {
     this.sheet.value = { ...this.sheet.value, items: this.#itemsWith(key, changes) };
   }
 
@@ -97,7 +101,7 @@ export class Desk {
   /** Puts another version of the pack on the desk, as a step that can be undone. */
   replace(pack: Pack): void {
     const sheet = sheetOf(pack);
-    this.#change(sheet, sheet.items[0]?.key);
+    this.#change({ language: undefined, ...sheet }, sheet.items[0]?.key);
   }
 
   /** Shows what somebody else has saved, at the same place. The history goes, since Undo would write over their work. */
@@ -124,7 +128,7 @@ export class Desk {
     this.#travel(this.future, this.past);
   }
 
-  #itemsWith(key: number, changes: Partial<Question>): Item[] {
+  #itemsWith(key: number, changes: Partial<Item>): Item[] {
     return this.sheet.value.items.map((item) => (item.key === key ? { ...item, ...changes } : item));
   }
 

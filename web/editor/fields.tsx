@@ -4,18 +4,32 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import * as css from './QuestionForm.module.css';
 
-export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
+interface FieldProps {
+  label: string;
+  /** A line under the control. */
+  hint?: string | undefined;
+  children(id: string, hintId: string | undefined): ComponentChildren;
+}
+
+export function Field({ label, hint, children }: FieldProps): JSX.Element {
   const id = useId();
+  const hintId = hint && `${id}-hint`;
   return (
     <div class={css.field}>
       <label for={id}>{label}</label>
-      {children(id)}
+      {children(id, hintId)}
+      {hint && (
+        <p id={hintId} class="hint">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }
 
 interface Props<Value> {
   label: string;
+  hint?: string;
   value: Value | undefined;
   set(value: Value): void;
 }
@@ -33,27 +47,40 @@ function breakOnShiftEnter(event: KeyboardEvent): void {
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-export function TextField({
-  label,
-  value = '',
-  set,
-  ...input
-}: Props<string> & { maxLength?: number; list?: string }): JSX.Element {
+interface LineProps extends Omit<Props<string>, 'label' | 'hint'> {
+  id?: string;
+  maxLength?: number;
+  list?: string;
+  placeholder?: string | undefined;
+  enterKeyHint?: 'next';
+  'aria-label'?: string;
+  'aria-describedby'?: string | undefined;
+  onKeyDown?(event: KeyboardEvent): void;
+  onPaste?(event: ClipboardEvent): void;
+}
+
+export function LineInput({ value = '', set, onKeyDown, ...input }: LineProps): JSX.Element {
   return (
-    <Field label={label}>
-      {(id) => (
-        <input
-          id={id}
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          maxLength={LIMITS.questionLength}
-          {...input}
-          value={withSigns(value)}
-          onKeyDown={breakOnShiftEnter}
-          onInput={(event) => set(withBreaks(event.currentTarget.value))}
-        />
-      )}
+    <input
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      maxLength={LIMITS.questionLength}
+      {...input}
+      value={withSigns(value)}
+      onKeyDown={(event) => {
+        breakOnShiftEnter(event);
+        onKeyDown?.(event);
+      }}
+      onInput={(event) => set(withBreaks(event.currentTarget.value))}
+    />
+  );
+}
+
+export function TextField({ label, hint, ...input }: Props<string> & LineProps): JSX.Element {
+  return (
+    <Field label={label} hint={hint}>
+      {(id, hintId) => <LineInput id={id} aria-describedby={hintId} {...input} />}
     </Field>
   );
 }
@@ -90,16 +117,18 @@ export function NumberField({ label, value, set, max }: Props<number | undefined
 
 export function PickField<Value>({
   label,
+  hint,
   value,
   set,
   choices,
 }: Props<Value> & { choices: [Value, string][] }): JSX.Element {
   const picked = choices.findIndex(([choice]) => choice === value);
   return (
-    <Field label={label}>
-      {(id) => (
+    <Field label={label} hint={hint}>
+      {(id, hintId) => (
         <select
           id={id}
+          aria-describedby={hintId}
           value={picked}
           onChange={(event) => set(choices[Number(event.currentTarget.value)]?.[0] as Value)}
         >

@@ -6,12 +6,17 @@ import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, quietClient } from '../api.ts';
 import { ownerKey, withOwnerKey } from '../owner-key.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
+import { formOf } from './kinds.ts';
 
 /** It is not retried, because the next keystroke makes a new request. */
-export function tryAnswer(question: Question, response: string): Promise<{ right: boolean; reason: string }> {
-  const { text, answer, accept, decoys, choices, exact } = question;
+export function tryAnswer(
+  question: Question,
+  language: string | undefined,
+  response: string,
+): Promise<{ right: boolean; reason: string }> {
+  const { text, answer, accept, decoys, choices, exact, tolerance = formOf(question).usualTolerance } = question;
   const wrong = decoys ?? choices?.filter((choice) => choice !== answer);
-  const json = { text, answer, accept, decoys: wrong, exact, response };
+  const json = { text, answer, accept, decoys: wrong, exact, tolerance, language, response };
   return quietClient.json({ method: 'POST', path: '/judge', json });
 }
 

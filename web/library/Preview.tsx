@@ -3,13 +3,16 @@ import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { ColumnRole, ImportOptions, ImportWarning, TablePreview } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/import.ts';
+import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
+import { formOf, traitsOf } from '../editor/kinds.ts';
 import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
+import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preview.module.css';
 import { bytesOf } from './portion.ts';
 import { importFile } from './requests.ts';
@@ -38,9 +41,24 @@ function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Element | nu
   );
 }
 
+function Choices({ texts }: { texts: string[] }): JSX.Element {
+  return (
+    <>
+      {texts.map((text, index) => (
+        <span key={index}>
+          {index > 0 && ' · '}
+          <RichText text={text} />
+        </span>
+      ))}
+    </>
+  );
+}
+
 function Row({ question }: { question: Question }): JSX.Element {
   const { category, value, round, media, text, answer, choices, decoys } = question;
-  const wrong = choices?.filter((choice) => choice !== answer) ?? decoys;
+  const right = formOf(question).rightChoices?.(question) ?? [answer];
+  const wrong = choices?.filter((choice) => !right.includes(choice)) ?? decoys ?? [];
+  const traits = traitsOf(question).join(' ');
   const facts = [
     category,
     value,
@@ -57,19 +75,9 @@ function Row({ question }: { question: Question }): JSX.Element {
         <b>
           <RichText text={answer} />
         </b>
-        {wrong && (
-          <small>
-            {words.wrong({
-              choices: () =>
-                wrong.map((choice, index) => (
-                  <span key={choice}>
-                    {index > 0 && ' · '}
-                    <RichText text={choice} />
-                  </span>
-                )),
-            })}
-          </small>
-        )}
+        {traits && <small class={css.traits}>{traits}</small>}
+        {answerFrom(right) !== answer && <small>{words.right({ choices: () => <Choices texts={right} /> })}</small>}
+        {wrong.length > 0 && <small>{words.wrong({ choices: () => <Choices texts={wrong} /> })}</small>}
       </td>
     </tr>
   );
@@ -115,6 +123,7 @@ function tooLargeToPlay(pack: Pack): boolean {
 export function Preview({ file, actions }: Props): JSX.Element {
   const [options, setOptions] = useState<ImportOptions>({});
   const [title, setTitle] = useState<string>();
+  const [language, setLanguage] = useState<string>();
   const { reply, error } = useReply(async () => ({ ...(await importFile(file, options)), options }), [options]);
   const { reply: workbook } = useReply(async () => (await file.slice(0, 4).text()) === 'PK\x03\x04', []);
   // A correction that was refused leaves the columns in place, so that it can be put right.
@@ -123,7 +132,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
   if (!reply && !error) return <Loading />;
 
   const table = lastTable.current;
-  const pack = reply && { ...reply.pack, title: title?.trim() || reply.pack.title };
+  const pack = reply && { ...reply.pack, title: title?.trim() || reply.pack.title, ...(language && { language }) };
   const tabular = Boolean(table ?? error);
   const corrections = { table, options, change: setOptions };
 
@@ -150,6 +159,7 @@ export function Preview({ file, actions }: Props): JSX.Element {
               })}
             </p>
           </header>
+          <LanguagePicker language={pack.language} pick={setLanguage} />
           {tooLargeToPlay(pack) && <p class="waiting">{words.tooLarge({ kilobytes: LIMITS.guestPackBytes / 1024 })}</p>}
           {/* The actions are disabled while a correction is being read, or they would use the uncorrected pack. */}
           <fieldset class={css.actions} aria-label={words.usePack()} disabled={reply.options !== options}>

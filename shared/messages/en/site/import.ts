@@ -20,6 +20,7 @@ export default phrases({
   answer: 'Answer',
   roundName: '{round, select, final {Final} other {Round {round}}}',
   mediaKind: '{kind, select, image {image} audio {audio} other {video}}',
+  right: 'Right: <choices></choices>',
   wrong: 'Wrong: <choices></choices>',
   showMore: 'Show {count} more',
 

@@ -1,0 +1,6 @@
+import { phrases } from '../../message.ts';
+
+export default phrases({
+  language: 'Language',
+  hint: 'Answers are judged in it, and questions are read aloud in it.',
+});
