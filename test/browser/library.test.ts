@@ -57,7 +57,7 @@ test('shows what was skipped and what the pack lacks, and lets the columns be co
   await page.getByLabel('Or paste cells').fill('Question\tAnswer\nPeru\tLima\nChad\t\nCuba\tHavana');
   await button(page, 'Read these').click();
   await page.getByText('Line 3:').waitFor();
-  await button(page, /^Play Millionaire.*Needs \d+ more/).waitFor();
+  await button(page, /^Play Millionaire.*needs \d+ more questions with three decoys/).waitFor();
   expect(await button(page, /^Play Millionaire/).isDisabled()).toBe(true);
 
   await page.getByRole('combobox', { name: /^Answer/ }).selectOption('Question');

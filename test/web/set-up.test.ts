@@ -164,3 +164,13 @@ test('set-up calls mistakes free only in a game with no wagers', () => {
   for (const kind of ['wheel', 'jeopardy'])
     expect(describe(planFor(kind, 'whiteboard'))).toContain('Mistakes are free, except on a wager.');
 });
+
+test('lenient spelling is remembered, goes on to the next game, and is mentioned only where answers are typed', () => {
+  const young = withPlanRules(planFor('quiz', 'class'), { spelling: 'lenient' });
+  remember(young, 'ABCD');
+  expect(taken(lastPlan('quiz')).spelling).toBe('lenient');
+  expect(taken(next(next(young, 'millionaire'), 'wheel')).spelling).toBe('lenient');
+  const isMentioned = (plan) => describe(plan).includes('as they sound');
+  const plans = [young, next(young, 'millionaire'), planFor('quiz', 'whiteboard', young.options)];
+  expect(plans.map(isMentioned)).toEqual([true, false, false]);
+});

@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
-import { QUIZZES } from '../games/registry.ts';
+import { findGame, QUIZZES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { chosenPack, type PackChoice, playable } from './choice.ts';
@@ -12,8 +12,8 @@ import * as css from './Library.module.css';
 import { Reasons } from './Reasons.tsx';
 import { fitOf, gameFitOf } from './requests.ts';
 
-function fitWords({ lacks, seats, use }: GameFit): string {
-  if (!use) return words.lacks({ count: lacks });
+function fitWords({ game, lacks, seats, use }: GameFit): string {
+  if (!use) return (findGame(game)?.asks?.needs ?? words.lacks)({ title: titleOf(game), count: lacks });
   return seats < LIMITS.seats ? `${use.summary} ${words.enoughFor({ count: seats })}` : use.summary;
 }
 

@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/setup.ts';
+import { findGame } from '../games/registry.ts';
+import { titleOf } from '../games/title.ts';
 import type { Draft } from './use-draft.ts';
 
-function sentences({ lacks, seats, use }: GameFit): (string | undefined)[] {
-  if (!use) return [words.lacks({ count: lacks })];
+function sentences({ game, lacks, seats, use }: GameFit): (string | undefined)[] {
+  const needs = findGame(game)?.asks?.needs?.({ title: titleOf(game), count: lacks });
+  if (!use) return [needs ? words.ownLack({ needs }) : words.lacks({ count: lacks })];
   const enough = seats < LIMITS.seats ? words.enoughFor({ count: seats }) : undefined;
   return [use.summary, ...use.leftOut.map(({ why }) => why), enough, use.caveat];
 }

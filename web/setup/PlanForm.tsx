@@ -9,7 +9,7 @@ import { describe } from './describe.ts';
 import { PackPicker } from './PackPicker.tsx';
 import { PackUse } from './PackUse.tsx';
 import * as css from './PlanForm.module.css';
-import { Answers, Audience, Decoys, Minutes, Presenting, TeamCount } from './RuleChoices.tsx';
+import { Answers, Audience, Decoys, Minutes, Presenting, Spelling, TeamCount } from './RuleChoices.tsx';
 import { SettingPicker } from './SettingPicker.tsx';
 import { isShort, Shortage } from './Shortage.tsx';
 import { Spectators } from './Spectators.tsx';
@@ -77,6 +77,7 @@ export function PlanForm(props: Props): JSX.Element {
               {asks && (
                 <>
                   <Answers {...ruled} />
+                  <Spelling {...draft} />
                   <Decoys {...draft} />
                   <Presenting {...draft} />
                   {!teamsInSight && <TeamCount {...draft} />}

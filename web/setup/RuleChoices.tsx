@@ -7,7 +7,7 @@ import { GAMES } from '../games/registry.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
 import { NumberChoice } from './NumberChoice.tsx';
 import { type Plan, withPlanRules } from './plan.ts';
-import { rulesIn } from './rules.ts';
+import { hasTypedAnswers, rulesIn } from './rules.ts';
 import { Stepper } from './Stepper.tsx';
 
 export interface PlanProps {
@@ -121,6 +121,25 @@ export function Answers(props: PlanProps): JSX.Element | null {
         </div>
       )}
     </>
+  );
+}
+
+export function Spelling(props: PlanProps): JSX.Element | null {
+  const [rules, set] = editing(props);
+  if (!hasTypedAnswers(props.plan.kind, props.plan.options)) return null;
+  return (
+    <div>
+      <Segments<Rules['spelling']>
+        legend={words.spelling()}
+        choices={[
+          ['usual', words.usualSpelling()],
+          ['lenient', words.lenientSpelling()],
+        ]}
+        value={rules.spelling}
+        pick={(spelling) => set({ spelling })}
+      />
+      <p class="hint">{words.spellingHint({ spelling: rules.spelling })}</p>
+    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import words from '../../shared/messages/en/site/plan.ts';
 import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import type { Plan } from './plan.ts';
-import { rulesIn } from './rules.ts';
+import { hasTypedAnswers, rulesIn } from './rules.ts';
 
 type Sentence = string | false;
 
@@ -22,6 +22,7 @@ function quizRules({ kind, setting, options }: Plan): Sentence[] {
     !penalties && ('wager' in GAMES[kind].tasks ? words.onlyWagersCost() : words.noPenalties()),
     playAlongSeconds > 0 && words.playsAlong(),
     judging === 'host' && words.youJudge(),
+    options.spelling === 'lenient' && hasTypedAnswers(kind, options) && words.lenient(),
     pace !== 'players' && words[pace](),
     pace !== 'players' && showStandings && words.standings(),
     minutes > 0 && words.within({ minutes }),

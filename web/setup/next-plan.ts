@@ -10,19 +10,20 @@ function nearestSetting(kind: GameKind, setting: Setting): Setting {
   return nearest.find((one) => one in GAMES[kind].settings) ?? 'family';
 }
 
-/** What the room keeps: its teams, audience and time, and each rule that its host changed, if the next game has it. */
+/** What the room keeps: its teams, audience, time and spelling, and each rule that its host changed, if the next game has it. */
 function carriedRules(room: Plan, kind: GameKind): Partial<Rules> {
   const [from, to] = [GAMES[room.kind].asks, GAMES[kind].asks];
   if (!from || !to) return {};
   const rules = rulesIn(room.options);
   const usual = usualRules(room);
   const changed = (name: keyof Rules): boolean => name in usual && rules[name] !== usual[name];
-  const { answering, penalties, judging, pace, showStandings, teams, playAlongSeconds, minutes } = rules;
+  const { answering, penalties, judging, pace, showStandings, teams, playAlongSeconds, minutes, spelling } = rules;
   const hasChoice = to.ways.length > 1;
   return {
     teams,
     playAlongSeconds,
     minutes,
+    spelling,
     ...(changed('answering') && to.ways.includes(answering) && { answering }),
     ...(changed('penalties') && hasChoice && { penalties }),
     ...(changed('judging') && hasChoice && { judging }),

@@ -1,7 +1,7 @@
 import type { GameKind } from '../../shared/games/views.ts';
 import { type Rules, rulesOf } from '../../shared/room/state/rules.ts';
 import type { GameOptions } from '../games/manifest.ts';
-import { GAMES } from '../games/registry.ts';
+import { findGame, GAMES } from '../games/registry.ts';
 
 export function rulesIn(options: GameOptions): Rules {
   return rulesOf({ options });
@@ -13,6 +13,11 @@ export function without(options: GameOptions, names: string[]): GameOptions {
 
 export function needsPhones({ answering, playAlongSeconds }: Rules): boolean {
   return answering === 'everyone' || answering === 'buzzer' || playAlongSeconds > 0;
+}
+
+/** A game that may offer decoys as choices otherwise takes typed answers. Any other always has choices. */
+export function hasTypedAnswers(kind: string, options: GameOptions): boolean {
+  return Boolean(findGame(kind)?.asks?.offersDecoys) && rulesIn(options).answering !== 'aloud';
 }
 
 /** Changes some rules of a quiz game, and puts right whatever no longer makes sense beside them. */

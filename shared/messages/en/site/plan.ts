@@ -18,6 +18,7 @@ export default phrases({
   onlyWagersCost: 'Mistakes are free, except on a wager.',
   playsAlong: 'An audience plays along.',
   youJudge: 'You judge.',
+  lenient: 'Words may be spelt as they sound.',
   host: 'Each answer stays up until you press Next.',
   auto: 'The show moves on by itself.',
   standings: 'The standings follow every question.',

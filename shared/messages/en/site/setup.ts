@@ -63,6 +63,8 @@ export default phrases({
   inBrowser: 'In this browser',
   inLibrary: 'In the library',
   lacks: 'This game needs {count, plural, one {# more question} other {# more questions}}.',
+  // `needs` is a game's own sentence, which has no full stop.
+  ownLack: '{needs}.',
   enoughFor: 'There are enough for {count, plural, one {# player} other {# players}}.',
   shortage:
     '{seats, plural, one {This pack has enough questions for only one player. Pick a larger pack, or open a new room with an audience, where the rest play along.} other {This pack has enough questions for only # players or teams. Play in teams, pick a larger pack, or open a new room with an audience, where the rest play along.}}',
@@ -86,13 +88,18 @@ export default phrases({
   computer: 'The computer',
   myself: 'I do',
   judgingHint: 'You rule on the host’s console, so have a phone of your own ready.',
+  spelling: 'Spelling',
+  usualSpelling: 'Usual',
+  lenientSpelling: 'For young children',
+  spellingHint:
+    '{spelling, select, lenient {A word that is spelt as it sounds is right, such as “elifunt”.} other {Small slips are forgiven.}}',
   // The heading over the next three choices.
   afterAnswer: 'After each answer',
   decoys: 'A question’s listed wrong answers',
   asChoices: 'Are choices',
   withoutChoices: 'Stay hidden',
-  decoysOffered: 'Any with wrong answers listed are multiple choice.',
-  decoysHidden: 'Listed wrong answers are not offered as choices.',
+  decoysOffered: 'Listed wrong answers make an ordinary question multiple choice.',
+  decoysHidden: 'Listed wrong answers do not make a question multiple choice.',
   playersPace: 'Play goes on',
   hostPace: 'I press Next',
   autoPace: 'It moves on',
