@@ -62,6 +62,21 @@ export default defineConfig({
                 /(save-file|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
               ),
             },
+            // No player loads these two. They leave their imports where they are, since a player may load those.
+            {
+              name: 'packs',
+              includeDependenciesRecursively: false,
+              test: anyOf(
+                /web.library.(accepting|choice|current|drafts|editing|news|played|portion|requests|saving)\.ts$/,
+                /web.(editor.(kinds|unfinished)|report.(accepted|requests)|setup.rules)\.ts$/,
+                /site.(accepted|drafts|kind-forms)\.ts$|shared.judge|core.random|idb-keyval/,
+              ),
+            },
+            {
+              name: 'pack-parts',
+              includeDependenciesRecursively: false,
+              test: /web.library.(Reasons|ShareDialog|LanguagePicker|languages)\.|site.(pack-fit|pack-language|sharing)\.ts$/,
+            },
           ],
         },
       },

@@ -3,8 +3,9 @@ import { expect } from 'vitest';
 import { range } from '../../shared/core/lists.ts';
 import { WHOLE_CLASS } from '../support/lesson.ts';
 import { expectAccessible } from './axe.ts';
+import { expectToFit } from './fit.ts';
 import { openStudio, test } from './studio.ts';
-import { answerTo, BIG_SCREEN, button, openLobby, sumsPack } from './support.ts';
+import { answerTo, BIG_SCREEN, button, holdPass, openLobby, PHONE, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -46,5 +47,42 @@ test('a host finds the report from the landing page, saves it, plays the misses 
   await expectAccessible(page);
   await expect(client.view(code)).rejects.toMatchObject({ problem: { code: 'not_found' } });
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(code);
+  expect(faults).toEqual([]);
+});
+
+test('an accepted answer goes into the library’s pack and its draft, and no edit to either is lost', async () => {
+  const library = async (path = '', init = {}) => {
+    const headers = { authorization: `Bearer ${server.ownerKey}` };
+    return (await fetch(`${server.url}/api/v1/packs${path}`, { ...init, headers })).json();
+  };
+  const pack = { title: 'Rivers', questions: [{ text: 'Longest river?', answer: 'Nile' }] };
+  const { id } = await library('', { method: 'POST', body: JSON.stringify(pack) });
+  const room = await server.client.createRoom({ game: 'quiz', pack: id, players: ['Asha'] }, server.ownerKey);
+  const host = (action, body = {}) => server.client.act(room.code, room.hostToken, action, body);
+  await host('start');
+  await host('next');
+  await server.client.act(room.code, room.players[0].token, 'answer', { text: 'Iteru' });
+  await host('rule', { player: room.players[0].id, right: true });
+  await host('end');
+
+  const { page, faults } = await open(PHONE);
+  await holdPass(page, room.code, { hostToken: room.hostToken, seats: [] });
+  await page.addInitScript((key) => localStorage.setItem('primetime.owner-key', `"${key}"`), server.ownerKey);
+  await page.goto('/packs');
+  await page.getByRole('group', { name: 'Rivers' }).getByRole('button', { name: 'Edit' }).click();
+  await page.getByLabel('Note, shown').fill('Not ready');
+  await page.getByText('Draft saved in this browser').waitFor();
+  await page.goto(`/room#${room.code}`);
+  await page.getByRole('link', { name: 'Keep 1 accepted answer?' }).click();
+  await page.getByRole('checkbox', { name: 'Iteru', checked: true }).waitFor();
+  await expectAccessible(page);
+  await expectToFit(page);
+  await button(page, 'Add 1 answer to the pack').click();
+  await page.getByRole('link', { name: 'Open it in the editor' }).click();
+  expect((await library(`/${id}`)).questions).toEqual([{ ...pack.questions[0], accept: ['Iteru'] }]);
+  expect(await page.getByLabel('Also accept').inputValue()).toBe('Iteru');
+  await button(page, 'Save to library').click();
+  await page.getByText('Saved to the library.').waitFor();
+  expect((await library(`/${id}`)).questions).toMatchObject([{ accept: ['Iteru'], note: 'Not ready' }]);
   expect(faults).toEqual([]);
 });

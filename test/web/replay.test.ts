@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { quizUse } from '../../shared/games/quiz/running-order.ts';
 import { readSetup } from '../../shared/games/registry.ts';
 import { boardUse } from '../../shared/questions/use.ts';
 import { replayOf } from '../../web/report/replay-pack.ts';
+import { isRude } from '../../web/report/Said.tsx';
 
 /** `rights` says how many of four got each question right, hardest first. */
 function reportOf(rights, game = 'jeopardy', options = {}) {
@@ -37,6 +39,24 @@ it('takes every missed question, without its place on the old board', () => {
   const { added, choice } = replayOf(reportOf([0, 0, 1, 1, 2, 2, 3]));
   expect([added, choice.pack.questions.length]).toEqual([0, 6]);
   expect(choice.pack.questions[0]).toEqual({ text: 'Q0', answer: 'A', accept: ['B'] });
+});
+
+it('keeps the kinds, the tolerance, the language and the spelling, and asks a tie-break like any other', () => {
+  const report = reportOf([0, 0, 0], 'jeopardy', { spelling: 'lenient' });
+  const several = { kind: 'several', choices: ['A', 'B', 'C'], answers: ['A', 'B'] };
+  Object.assign(report.questions[0], several);
+  Object.assign(report.questions[1], { kind: 'nearest', answer: '5', tolerance: '2%', category: 'Tie-break' });
+  report.setup.pack.language = 'de';
+  const { pack, game, options } = replayOf(report).choice;
+  expect(pack).toMatchObject({ language: 'de', questions: [several, { kind: 'nearest', tolerance: '2%' }, {}] });
+  expect(quizUse(pack, readSetup(game, options).options).count).toBe(3);
+  expect(options.spelling).toBe('lenient');
+});
+
+it("takes a list of the pack's own choices for the pack's words", () => {
+  const question = { answer: 'Wren', choices: ['Wren', 'Shit, as Chaucer has it', 'Robin'] };
+  expect(isRude('Robin; Shit, as Chaucer has it; Wren', question)).toBe(false);
+  expect(isRude('Robin, shit', question)).toBe(true);
 });
 
 it("plays a ladder's misses as a quiz, with the same teams", () => {

@@ -22,7 +22,7 @@ export interface Shelved {
 }
 
 /** Compression on the way may have made one of them weak. */
-function isSameVersion(one: string, other = ''): boolean {
+export function isSameVersion(one: string, other = ''): boolean {
   return one.replace('W/', '') === other.replace('W/', '');
 }
 

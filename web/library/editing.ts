@@ -5,7 +5,7 @@ import { currentDraft } from './current.ts';
 import { copyOf, createDraft, type LocalPack, listDrafts } from './drafts.ts';
 import { fetchPack, type Listed } from './requests.ts';
 
-export function editorAddress({ id }: LocalPack): string {
+export function editorAddress({ id }: Pick<LocalPack, 'id'>): string {
   return `/packs/edit#${id}`;
 }
 

@@ -4,6 +4,7 @@ import words from '../../shared/messages/en/site/report.ts';
 import { hardestFirst, percentRight, untried, wasTried } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, Report } from '../../shared/report/schema.ts';
 import { isAloud } from '../../shared/room/state/rules.ts';
+import { traitsOf } from '../editor/kinds.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as css from './Report.module.css';
 import { groupsOf, nearMisses } from './rulings.ts';
@@ -41,7 +42,7 @@ function HardQuestion({
       </div>
       <div>
         <p class="hint">
-          {words.question({ number })}{' '}
+          {[words.question({ number }), ...traitsOf(question)].join(' · ')}{' '}
           {category && (
             <>
               · <Quoted text={category} />

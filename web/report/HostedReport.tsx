@@ -9,6 +9,7 @@ import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { GamePicker } from './GamePicker.tsx';
 import { Hardest, Untried } from './Hardest.tsx';
+import { KeepAnswers } from './KeepAnswers.tsx';
 import { People } from './People.tsx';
 import { Replay } from './Replay.tsx';
 import * as css from './Report.module.css';
@@ -79,6 +80,7 @@ function Findings({ room, live }: { room: Hosted; live: LiveReport }): JSX.Eleme
   const question = report.questions.find(({ id }) => id === opened);
   return (
     <>
+      <KeepAnswers report={report} />
       {report.hardest.length > 0 && (
         <section class="panel">
           <h2>{words.hardest()}</h2>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isObscene } from '../../shared/core/obscene.ts';
 import words from '../../shared/messages/en/site/report.ts';
-import type { ClosedQuestion } from '../../shared/report/schema.ts';
+import type { Question } from '../../shared/questions/schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { plainText } from '../parts/text/tex.ts';
 import * as css from './Report.module.css';
@@ -18,18 +18,28 @@ export function Quoted({ text }: { text: string }): JSX.Element {
   );
 }
 
+/** Whether the text is some of the choices on one line, as a reply to a question of order or of several is. */
+function isListOf(choices: string[], text: string): boolean {
+  return choices.some((choice, index) => {
+    if (!text.startsWith(choice)) return false;
+    const rest = text.slice(choice.length);
+    const others = choices.filter((_, other) => other !== index);
+    return rest === '' || (/^[,;] /.test(rest) && isListOf(others, rest.slice(2)));
+  });
+}
+
 /**
  * The page checks the few responses that it shows, since the server would have to check a whole audience's. The pack's
  * own words are never rude.
  */
-export function isRude(response: string, { answer, accept = [], choices = [], decoys = [] }: ClosedQuestion): boolean {
-  const isPacks = [answer, ...accept, ...choices, ...decoys].includes(response);
+export function isRude(response: string, { answer, accept = [], choices = [], decoys = [] }: Question): boolean {
+  const isPacks = [answer, ...accept, ...decoys].includes(response) || isListOf(choices, response);
   return !isPacks && (isObscene(response) || isObscene(plainText(response)));
 }
 
 interface SaidProps {
   response: string;
-  question: ClosedQuestion;
+  question: Question;
   /** Puts the answer in its sentence. */
   within?(quoted: () => JSX.Element): ComponentChildren;
 }

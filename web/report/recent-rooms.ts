@@ -1,5 +1,6 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
+import type { PackChoice } from '../library/choice.ts';
 import { devicePasses, dropPass, hostPass } from '../room/connection/passes.ts';
 import { forgetSetUp } from '../setup/as-set-up.ts';
 import { deviceStore } from '../storage.ts';
@@ -14,6 +15,8 @@ export interface RecentRoom {
   /** That game's title, which earlier releases stored in place of the kind. */
   title?: string;
   openedAt: number;
+  /** The packs that were picked for its games. The room itself does not know where its questions came from. */
+  packs?: PackChoice[];
 }
 
 /** The rooms that this browser opened and still hosts, newest first. */
@@ -22,13 +25,17 @@ export function recentRooms(): RecentRoom[] {
   return rooms.filter(({ code, openedAt }) => Date.now() - openedAt < LIFE_MS && hostPass(code));
 }
 
+export function keepRooms(rooms: RecentRoom[]): void {
+  deviceStore.write(KEY, rooms);
+}
+
 export function noteRoom(code: string, game: GameKind): void {
-  deviceStore.write(KEY, [{ code, game, openedAt: Date.now() }, ...recentRooms()]);
+  keepRooms([{ code, game, openedAt: Date.now() }, ...recentRooms()]);
 }
 
 /** Drops a room from the list, and its passes too, since they hold players' names. */
 export function forgetRoom(code: string): void {
   for (const pass of devicePasses(code)) dropPass(code, pass);
   forgetSetUp(code);
-  deviceStore.write(KEY, recentRooms());
+  keepRooms(recentRooms());
 }

@@ -7,8 +7,10 @@ import type { Question } from '../../shared/questions/schema.ts';
 import { hardestFirst, shareRight } from '../../shared/report/marks.ts';
 import type { ClosedQuestion, GameReport } from '../../shared/report/schema.ts';
 import { findGame, GAMES } from '../games/registry.ts';
+import { asWritten } from './accepted.ts';
 
 export const MOST_REPLAYED = 2 * BOARD_SIZE;
+const TIE_BREAK = /^tie\W?break/i;
 
 export interface Replay {
   /** How many questions were missed: at most half of those asked got them right. */
@@ -20,9 +22,10 @@ export interface Replay {
 }
 
 /** The question without its round and value, so that the new game lays it out afresh. */
-function asWritten(question: ClosedQuestion): Question {
-  const { text, answer, category, difficulty, accept, decoys, choices, exact, note, media } = question;
-  return { text, answer, category, difficulty, accept, decoys, choices, exact, note, media };
+function unplaced(closed: ClosedQuestion): Question {
+  const { round, value, ...question } = asWritten(closed);
+  // The Quiz would keep a tie-break back, rather than ask it.
+  return question.kind && TIE_BREAK.test(question.category ?? '') ? { ...question, category: undefined } : question;
 }
 
 /** Too few over one board would get no second round, so some are placed in it, from as few categories as can be. */
@@ -40,9 +43,9 @@ function gameFor({ game, options }: GameReport['setup'], tried: number): GameCho
   if (replaysMissed && (takesAnyPack || tried >= FEWEST_QUESTIONS)) {
     return { game: game as GameChoice['game'], options: { ...options, ...replaysMissed } };
   }
-  const { penalties, teams, judging, playAlongSeconds, offerDecoys } = options;
+  const { penalties, teams, judging, playAlongSeconds, offerDecoys, spelling } = options;
   const answering = options.answering === 'aloud' ? 'aloud' : 'everyone';
-  const classRules = { answering, penalties, teams, judging, playAlongSeconds, offerDecoys };
+  const classRules = { answering, penalties, teams, judging, playAlongSeconds, offerDecoys, spelling };
   return { game: 'quiz', options: { ...classRules, ...GAMES.quiz.asks?.replaysMissed } };
 }
 
@@ -52,7 +55,7 @@ export function replayOf(report: GameReport): Replay {
   const missed = hardest.filter((question) => shareRight(question) <= 0.5).length;
   if (missed === 0) return { missed, added: 0, choice: null };
   const game = gameFor(report.setup, hardest.length);
-  const take = (count: number): Question[] => hardest.slice(0, Math.min(MOST_REPLAYED, count)).map(asWritten);
+  const take = (count: number): Question[] => hardest.slice(0, Math.min(MOST_REPLAYED, count)).map(unplaced);
   const questions = findGame(game.game)?.asks?.takesAnyPack
     ? take(missed)
     : allDealt(take(Math.max(missed, FEWEST_QUESTIONS)));

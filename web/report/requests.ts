@@ -16,12 +16,15 @@ function ask({ code, token }: Hosted, query: Record<string, string | number | un
   return client.send({ path: `/rooms/${encodeURIComponent(code)}/report?${new URLSearchParams(given)}`, token });
 }
 
+/** The report with only some of its people. The first page has all the players. */
+export async function fetchPage(room: Hosted, game?: string, offset = 0): Promise<Report> {
+  return (await ask(room, { game, offset, limit: PEOPLE_A_PAGE })).json();
+}
+
 async function fetchInPages(room: Hosted, game: string | undefined): Promise<Report> {
-  const page = async (offset: number): Promise<Report> =>
-    (await ask(room, { game, offset, limit: PEOPLE_A_PAGE })).json();
-  const report = await page(0);
+  const report = await fetchPage(room, game);
   for (let offset = PEOPLE_A_PAGE; offset < report.headcount; offset += PEOPLE_A_PAGE) {
-    report.people.push(...(await page(offset)).people);
+    report.people.push(...(await fetchPage(room, game, offset)).people);
   }
   return report;
 }

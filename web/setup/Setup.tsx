@@ -8,6 +8,7 @@ import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { type PackChoice, packToSend } from '../library/choice.ts';
 import { useForm } from '../parts/controls/use-form.ts';
+import { notePack } from '../report/accepted.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from './open-room.ts';
 import { PlanForm } from './PlanForm.tsx';
@@ -63,6 +64,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
     const code = await openRoom(choice, players, where === 'device', Array(bots.count).fill(bots.skill));
     // Names are not remembered, so that deleting a room erases them.
     remember(plan, code, { bots, teams: { ...company.teams, names: [] } });
+    notePack(code, pack);
     keepUnfinished(kind, undefined);
     navigate(`/room#${code}`);
   });

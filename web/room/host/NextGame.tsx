@@ -9,6 +9,7 @@ import { titleOf } from '../../games/title.ts';
 import { packToSend } from '../../library/choice.ts';
 import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
 import { useForm } from '../../parts/controls/use-form.ts';
+import { notePack } from '../../report/accepted.ts';
 import { lostWay } from '../../setup/describe.ts';
 import { GameCards } from '../../setup/GameCards.tsx';
 import { nextPlan, resettled } from '../../setup/next-plan.ts';
@@ -49,6 +50,7 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
   const form = useForm(async () => {
     if (!(await act('next-game', { game: kind, options: plan.options, pack: await packToSend(pack) }))) return;
     remember(plan, view.code);
+    notePack(view.code, pack);
     // `act` knows only the game that has just been left. If this fails, Start in the lobby says why.
     const token = hostPass(view.code)?.hostToken;
     if (startsAtOnce && token) await attempt(() => client.act(view.code, token, 'start', {}));

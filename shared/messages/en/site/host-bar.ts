@@ -36,6 +36,8 @@ export default phrases({
   anotherGame: 'Another game',
   // A noun: the link to the results.
   report: 'Report',
+  // Beside that link, when the host has accepted answers that the pack does not have.
+  answersToKeep: 'Keep {count, plural, one {# accepted answer} other {# accepted answers}}?',
   // The name of the bar, for screen readers.
   host: 'Host',
   openConsole: 'Open a console to judge',
