@@ -37,8 +37,7 @@ function echoes({ how, key, response }: Found, clue: Clue): boolean {
 
 function judgeWords(key: Key, typed: string, clue: Clue): Judgement {
   const { answer, decoys = [] } = key;
-  const { tongue, speller } = clue;
-  const read = (folded: string): Phrase => phrase(folded, tongue);
+  const read = (folded: string): Phrase => phrase(folded, clue.tongue);
   const keys = answersOf(key).flatMap(readKey).map(read);
   const readings = readingsOf(fold(typed), clue).map((text) =>
     read(answer.includes('=') ? text : text.replace(/^[a-z] ?= ?(?=-?[\d./]+$)/i, '')),
@@ -52,17 +51,7 @@ function judgeWords(key: Key, typed: string, clue: Clue): Judgement {
     return refused(why, near);
   }
 
-  const isSame = (wanted: string, given: string): boolean =>
-    wanted === given || speller.slipCost(wanted, given) !== undefined;
-  if (
-    hasWrongArticle(
-      keys.map(({ folded }) => folded),
-      (best?.response ?? barest).folded,
-      tongue,
-      isSame,
-    )
-  )
-    return refused('article', true);
+  if (hasWrongArticle(keys, best?.response ?? barest, clue)) return refused('article', true);
   if (best?.how === 'same') return accepted('same');
   if (best && echoes(best, clue)) return refused('echo', true);
   const wrong = [...decoys.flatMap(readKey), ...forbiddenBy(answer).map(fold)].map(read);

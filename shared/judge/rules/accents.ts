@@ -3,7 +3,8 @@ import { isProperName } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
 import type { Clue } from './clue.ts';
 
-const WORD = /[\p{sc=Latin}\p{Mn}]+/gu;
+/** Latin letters are given as ranges, because a Unicode property in a pattern slows every cold start. */
+const WORD = /[a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ]+/g;
 const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
 /** In a language with no word list, a word longer than this is taken to be the only one with its letters. */
 const LONGEST_AMBIGUOUS = 8;
@@ -57,7 +58,7 @@ export function hasWrongAccent(keys: string[], response: string, { tongue, wants
   const isOther = tongue.hasOwnList ? isOtherByList : mayBeOther;
   const wanted = keys.map(wordsIn).flatMap((words) => {
     // A name leaves no doubt if it has several words, as Côte d'Ivoire does, or if a name is what was asked for.
-    const capitals = words.filter((word) => /^\p{Lu}/u.test(word)).length;
+    const capitals = words.filter((word) => word !== word.toLowerCase()).length;
     const sure = capitals > 0 && (wants !== undefined || (capitals > 1 && tongue.hasOwnList));
     return words.map((word) => ({ word, sure, plain: plain(word) }));
   });

@@ -12,7 +12,7 @@ function nameIn(folded: string): string {
   return folded
     .toLowerCase()
     .replaceAll("'", '')
-    .replace(/[^\p{L}\d]+/gu, ' ')
+    .replace(/[^a-z\d\u0080-\uffff]+/g, ' ')
     .trim()
     .replace(/^the /, '');
 }
@@ -33,7 +33,7 @@ export function isSameOrigin(key: string, response: string, clue: Clue): boolean
 /** Whether both texts name one well-known person or place: Mark Twain and Samuel Clemens, Mumbai and Bombay. */
 export function isOtherName(key: string, response: string, clue: Clue): boolean {
   const [wanted, given] = [nameIn(key), nameIn(response)];
-  if (!/\p{Lu}/u.test(key) || given.length < 3 || isCommonWord(given) || holds(nameIn(clue.text), given)) return false;
+  if (!/[A-Z]/.test(key) || given.length < 3 || isCommonWord(given) || holds(nameIn(clue.text), given)) return false;
   const named = (name: string): string[] => [
     ...(clue.wants === 'place' ? [] : peopleNamed(name)),
     ...(clue.wants === 'person' ? [] : placesNamed(name)),

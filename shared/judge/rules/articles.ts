@@ -1,8 +1,10 @@
 import { withoutElisions } from '../text/tokens.ts';
 import type { Tongue } from '../words/tongue.ts';
+import type { Clue } from './clue.ts';
+import type { Phrase } from './match.ts';
 
-function articlesIn(folded: string, tongue: Tongue): { article: string; noun: string }[] {
-  const words = withoutElisions(folded.toLowerCase(), tongue).split(/\P{L}+/u);
+function articlesIn({ folded }: Phrase, tongue: Tongue): { article: string; noun: string }[] {
+  const words = withoutElisions(folded.toLowerCase(), tongue).split(/[\s,.;:!?¿¡"()]+/);
   return words.flatMap((article, index) => {
     const noun = words[index + 1];
     return noun && tongue.articles.has(article) ? { article, noun } : [];
@@ -13,12 +15,8 @@ function articlesIn(folded: string, tongue: Tongue): { article: string; noun: st
  * Whether the response gives a noun an article of another gender, number or case than the keys do: "la gato" for
  * "el gato". It may leave the article out, and where no key has one there is nothing to check it against.
  */
-export function hasWrongArticle(
-  keys: string[],
-  response: string,
-  tongue: Tongue,
-  isSame: (key: string, typed: string) => boolean,
-): boolean {
+export function hasWrongArticle(keys: Phrase[], response: Phrase, { tongue, speller }: Clue): boolean {
+  const isSame = (key: string, typed: string): boolean => key === typed || speller.slipCost(key, typed) !== undefined;
   const wanted = keys.flatMap((key) => articlesIn(key, tongue));
   return articlesIn(response, tongue).some(({ article, noun }) => {
     const allowed = wanted.filter((one) => isSame(one.noun, noun));

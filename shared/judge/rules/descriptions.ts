@@ -10,7 +10,7 @@ type Trim = (text: string, clue: Clue) => string | string[] | undefined;
 
 /** "Of" is left out, because it so often makes another name: Lord of the Rings, Gulf of Mexico. */
 const CIRCUMSTANCE = /^(.+?),? (?:in|on|at|by|for|from|to the|during|as|because|which|who|when) (.+)$/i;
-const WHEREABOUTS = /^(.+?)(?:,? (?:in|near) |, )\p{Lu}/u;
+const WHEREABOUTS = /^(.+?)(?:,? (?:in|near) |, )[A-Z]/;
 const ADJECTIVE = /^([a-z]{3,}(ular|ive|ous|ated|ful|ional|ient)|some|pure)$/;
 const OPPOSING = /^(un|non|neg|pos)/;
 /** Beside one of these, a name is not the answer itself: the son of Zeus, outside Paris. */
@@ -39,7 +39,7 @@ const withoutCircumstance: Trim = (response, clue) => {
   if (!answer || clue.text === '' || isDoubtful(rest) || /^\d/.test(rest)) return undefined;
   const tokens = tokenise(rest, clue.tongue);
   // One bare word may be a second guess: "red on blue".
-  const isPhrase = /[ \p{Lu}]/u.test(rest) || tokens.every((token) => clue.supplies(token));
+  const isPhrase = /[ A-Z]/.test(rest) || tokens.every((token) => clue.supplies(token));
   return isPhrase && (!isKnownPlace(tokens) || /\d/.test(answer)) ? answer : undefined;
 };
 
@@ -78,13 +78,13 @@ const withoutAside: Trim = (response) => {
 /** Where a place is asked for, "Marlow" is enough for "Marlow in Buckinghamshire". */
 const placeAlone: Trim = (key, clue) => {
   const place = WHEREABOUTS.exec(key)?.[1] ?? '';
-  return clue.wants === 'place' && /\p{Lu}/u.test(place) ? place : undefined;
+  return clue.wants === 'place' && /[A-Z]/.test(place) ? place : undefined;
 };
 
 /** Where a person or a place is asked for, a key's one name is enough: "probably Homer", "the Amazon rainforest". */
 const nameAlone: Trim = (key, clue) => {
   const text = withoutArticle(key);
-  const [name, ...others] = text.match(/(?<![\p{L}\d])\p{Lu}\S*(?: \p{Lu}\S*)*/gu) ?? [];
+  const [name, ...others] = text.match(/\b[A-Z]\S*(?: [A-Z]\S*)*/g) ?? [];
   if (!clue.wants || !name || name === text || /'s?$/.test(name)) return undefined;
   // "John Lewis of the SNCC" is a full name and then where he belongs.
   if (clue.wants === 'person' && text.startsWith(`${name} of `) && name.includes(' ')) {
@@ -98,7 +98,7 @@ const nameAlone: Trim = (key, clue) => {
 
 /** "Bunsen" can only mean the Bunsen burner. "Venus" is not enough for the flytrap, nor "French" for the horn. */
 const eponymAlone: Trim = (key, clue) => {
-  const [, name = '', noun = ''] = /^(\p{Lu}\p{Ll}{3,})(?:'s)? (\p{Ll}+)$/u.exec(withoutArticle(key)) ?? [];
+  const [, name = '', noun = ''] = /^([A-Z][a-z]{3,})(?:'s)? ([a-z]+)$/.exec(withoutArticle(key)) ?? [];
   const word = name.toLowerCase();
   if (!name || clue.wants === 'person' || !isCommonWord(noun) || isCommonWord(word)) return undefined;
   return isGivenName(word) || isPlaceAdjective(word) || placesNamed(word).length > 0 ? undefined : name;
@@ -108,7 +108,7 @@ const eponymAlone: Trim = (key, clue) => {
 const gistAlone: Trim = (key, clue) => {
   const [, gist = '', rest = ''] = CIRCUMSTANCE.exec(key) ?? [];
   const isLongEnough = withoutArticle(gist).includes(' ') && !ASKS_FOR_PHRASE.test(clue.text);
-  return clue.text !== '' && isLongEnough && !/[\d\p{Lu}]/u.test(rest) ? gist : undefined;
+  return clue.text !== '' && isLongEnough && !/[\dA-Z]/.test(rest) ? gist : undefined;
 };
 
 /** Either side of "morgue or mortuary". */

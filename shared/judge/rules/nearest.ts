@@ -10,7 +10,7 @@ export interface Found extends Match {
 
 const MOST_LISTED = 8;
 /** An item may have a comma of its own, so words alone are tried first. */
-const SEPARATORS = [/,? (?:and|or|&|aka|in) /i, /,? (?:and|or|&) |[,;] | ?\( ?|(?<=\p{L}) ?\/ ?(?=\p{L})/iu];
+const SEPARATORS = [/,? (?:and|or|&|aka|in) /i, /,? (?:and|or|&) |[,;] | ?\( ?|(?<=\D) ?\/ ?(?=\D)/i];
 
 /** The key that a response matches best. */
 export function nearest(keys: Phrase[], response: Phrase, clue: Clue): Found | undefined {

@@ -19,7 +19,7 @@ const OPENINGS = [
   '(?:his|her|its|your|my) own|it|they|my|definitely|obviously|since',
 ].join('|');
 const MOST_OPENINGS = 4;
-const SMILEYS = /(?<=[\p{L}\d][.!?]*) ?(?:\p{Extended_Pictographic} ?|:-?[)D])+$/u;
+const SMILEYS = /(?<=\w[.!?]*) ?(?:[\u{1f300}-\u{1faff}] ?|:-?[)D])+$/u;
 const CLOSINGS = '[,.]? (?:i (?:think|believe|guess|reckon)|of course|obviously|please|lol|haha|innit|final answer)';
 
 const VERBS = wordSet('is are was were has have had');
@@ -33,7 +33,7 @@ function framesFor(language: string): [opening: RegExp, closing: RegExp] {
   const { opening, closing } = GRAMMARS.get(code) ?? {};
   const [before, after] = code === 'en' ? [OPENINGS, CLOSINGS] : [opening ?? '(?!)', closing ?? '(?!)'];
   const pair = frames.get(code) ?? [
-    new RegExp(`^(?:${before})(?: |(?<=\\p{sc=Han}))(?=.*[^\\s?])`, 'iu'),
+    new RegExp(`^(?:${before})(?: |(?<=是))(?=.*[^\\s?])`, 'iu'),
     new RegExp(`(?<=\\S)(?:${after})[.!?。।]*$`, 'iu'),
   ];
   frames.set(code, pair);

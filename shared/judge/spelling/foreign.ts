@@ -10,6 +10,8 @@ const MOST_EDITS = 3;
 const LONG_WORD = 8;
 /** A word's last letters may be its inflection, where any change makes another form. */
 const ENDING = 4;
+/** Latin, Greek and Cyrillic. In other scripts one character says too much for a swap to be safe. */
+const ALPHABETIC = /^[a-zα-ωа-ԯ]+$/;
 
 /** An English word is never a slip either: "elephant" is not how to spell elefante. */
 function isWord(word: string, tongue: Tongue): boolean {
@@ -38,7 +40,7 @@ function slipByList(key: string, typed: string, edits: number, tongue: Tongue): 
 /** With no list to ask, a slip is only a swap, or a change that cannot be heard, before the ending of a long word. */
 function isStumble(key: string, typed: string, edits: number, tongue: Tongue): boolean {
   if (Math.min(key.length, typed.length) < LONG_WORD || key.slice(-ENDING) !== typed.slice(-ENDING)) return false;
-  if (edits > 2 || !/^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+$/u.test(key)) return false;
+  if (edits > 2 || !ALPHABETIC.test(key)) return false;
   const sorted = (word: string): string => [...word].sort().join('');
   return saidAlike(key, typed, tongue) || (edits === 1 && sorted(key) === sorted(typed));
 }

@@ -22,7 +22,7 @@ const MUSICAL_MODES = wordSet('major minor');
 
 /** Parts "l'eau" into its two words. */
 export function withoutElisions(folded: string, { elided }: Tongue): string {
-  return folded.replace(/(?<!\p{L})(\p{L}+)'(?=\p{L})/gu, (whole, word: string) =>
+  return folded.replace(/\b([a-z]+)'(?=[a-z])/gi, (whole, word: string) =>
     elided.has(word.toLowerCase()) ? `${word} ` : whole,
   );
 }

@@ -14,7 +14,10 @@ const known = new LRUCache<string, Language>({ max: 100 });
 let codesByName: Map<string, string> | undefined;
 
 function plain(name: string): string {
-  return name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return name
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
 }
 
 function namesIn(locale: string): Intl.DisplayNames {
@@ -43,7 +46,7 @@ function fromTag(text: string): Language | undefined {
 function fromName(text: string): Language | undefined {
   codesByName ??= listNames();
   const name = plain(text);
-  const code = [name, ...name.split(/\P{L}+/u)].map((word) => codesByName?.get(word)).find(Boolean);
+  const code = [name, ...name.split(/[\s,;/()_-]+/)].map((word) => codesByName?.get(word)).find(Boolean);
   return code ? { code, locale: code } : undefined;
 }
 
