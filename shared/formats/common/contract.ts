@@ -10,6 +10,10 @@ const COLUMN_ROLES = [
   'correct',
   'decoys',
   'accept',
+  'kind',
+  'unit',
+  'tolerance',
+  'inWords',
   'category',
   'difficulty',
   'round',
@@ -21,7 +25,10 @@ const COLUMN_ROLES = [
   'ignore',
 ] as const;
 
-/** `choice` is one choice, `correct` says which is right, and `decoys` and `accept` may each be several columns. */
+/**
+ * `choice` is one choice, `correct` says which is right, and `decoys` and `accept` may each be several columns.
+ * `inWords` is the answer to show for a list of choices.
+ */
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** How a person corrects what was guessed. */

@@ -15,6 +15,7 @@ import { choicePlaces, placesWith } from './roles.ts';
 const TYPED =
   /^(?:fill.in.the.blanks?|short.?answer|type.?answer|typing|open|offene? ?(?:frage)?|(?:pregunta )?abierta|(?:question )?ouverte)$/;
 const UNMARKED = /^(?:poll|survey|open.ended|draw|essay|word.?cloud|slide)$/;
+const DETAILS = ['kind', 'unit', 'tolerance', 'inWords'] as const;
 const POINTER = /^[a-h\d]$/i;
 const UNPLAYABLE = /^match(?:ing)?$/;
 
@@ -65,7 +66,8 @@ function listsReader({ sample, roles, headings }: Layout, role: 'decoys' | 'acce
 
 /** Reads each row's answers by one scheme for the whole table. What that took guessing is added to `guesses`. */
 export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => Answers {
-  const { roles, headings, places, sample, body, template } = layout;
+  const { roles, headings, sample, body, template } = layout;
+  const [kindPlace, unitPlace, tolerancePlace, wordsPlace] = DETAILS.map((role) => roles.indexOf(role));
   const [[keyPlace], [answerPlace]] = [placesWith(roles, 'correct'), placesWith(roles, 'answer')];
   const written = choiceReader(sample, choicePlaces(roles, headings));
   const [decoysOf, acceptOf] = [listsReader(layout, 'decoys'), listsReader(layout, 'accept')];
@@ -91,14 +93,14 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
 
   /** In a row that has no choices, a key such as "B" has lost them, unless the row says that it is typed. */
   function isPointer(row: Row, key: string): boolean {
-    const type = cellAt(row, places.kind);
+    const type = cellAt(row, kindPlace);
     const isTyped = TYPED.test(folded(type)) || kindNamed(type) || namedBy(type) === 'plain';
-    if (isTyped || cellAt(row, places.unit) || cellAt(row, places.tolerance)) return false;
+    if (isTyped || cellAt(row, unitPlace) || cellAt(row, tolerancePlace)) return false;
     return hasPointers && POINTER.test(key);
   }
 
   function main(row: Row): Answers {
-    const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), cellAt(row, places.kind)];
+    const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), cellAt(row, kindPlace)];
     const [choices, kind] = [written(row), kindNamed(type)];
     if (UNPLAYABLE.test(folded(type)) || (UNMARKED.test(folded(type)) && !key && !answer)) {
       return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(type) }) };
@@ -123,9 +125,9 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     const cell = (place: number | undefined): string | undefined =>
       isNothing(cellAt(row, place)) ? undefined : cellAt(row, place);
     // The apostrophe that keeps "-5" from being a formula is taken off first.
-    const measured = (text: string): string => withUnit(fromExactCell(text), cell(places.unit));
-    const margin = cell(places.unit) && !found.choices ? marginIn(fromExactCell(found.answer ?? '')) : undefined;
-    const answer = margin?.answer ?? found.answer ?? (found.kind && cell(places.inWords));
+    const measured = (text: string): string => withUnit(fromExactCell(text), cell(unitPlace));
+    const margin = cell(unitPlace) && !found.choices ? marginIn(fromExactCell(found.answer ?? '')) : undefined;
+    const answer = margin?.answer ?? found.answer ?? (found.kind && cell(wordsPlace));
     const decoys = [...(found.decoys ?? []), ...decoysOf(row)].filter((decoy) => decoy !== found.answer);
     return {
       ...found,
@@ -134,7 +136,7 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
       choices: found.choices?.map(measured),
       decoys: decoys.map(measured),
       accept: [...(found.accept ?? []), ...acceptOf(row)].map(measured),
-      tolerance: cell(places.tolerance) ?? margin?.tolerance,
+      tolerance: cell(tolerancePlace) ?? margin?.tolerance,
     };
   };
 }

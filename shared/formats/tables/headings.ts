@@ -2,11 +2,8 @@ import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
 import { folded, isAsked, isFull } from '../common/rows.ts';
 
-/** Columns that are known by their headings alone. */
-export const BY_HEADING = ['kind', 'unit', 'tolerance', 'inWords'] as const;
-
-/** A `side` is either side of a card, and `inWords` is the answer to show for a list of choices. */
-export type Meaning = ColumnRole | 'side' | (typeof BY_HEADING)[number];
+/** A `side` is either side of a card. */
+export type Meaning = ColumnRole | 'side';
 
 export interface Heading {
   name: string;

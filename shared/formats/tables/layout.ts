@@ -77,7 +77,6 @@ export function layOut(rows: Row[], options: ImportOptions, delimited: boolean):
   const { columns } = options;
   const chosen = columns && {
     roles: range(Math.max(width, columns.length)).map((column) => columns[column] ?? 'ignore'),
-    places: Object.fromEntries(Object.entries(found.places).filter(([, at]) => (columns[at] ?? 'ignore') === 'ignore')),
     guesses: [],
     twoSided: !columns.includes('choice'),
   };

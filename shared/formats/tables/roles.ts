@@ -9,18 +9,12 @@ import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { isNothing } from './cells.ts';
 import { guessColumns, isResponse } from './guess.ts';
-import { BY_HEADING, type Heading, has, type Meaning, saysRight } from './headings.ts';
+import { type Heading, has, type Meaning, saysRight } from './headings.ts';
 import { choiceReader, fitScheme } from './right-choice.ts';
-
-type ByHeading = (typeof BY_HEADING)[number];
-
-const isByHeading = (meaning: unknown): meaning is ByHeading => BY_HEADING.includes(meaning as ByHeading);
 
 /** What each column holds, from the left. */
 export interface Roles {
   roles: ColumnRole[];
-  /** Where the columns are that have a meaning but no role. */
-  places: Partial<Record<ByHeading, number>>;
   /** What was guessed, for a person. */
   guesses: Message[];
   twoSided: boolean;
@@ -55,7 +49,7 @@ export function rolesFromCells(sample: Row[], width: number): Roles {
   const guesses = [words.noUsualHeadings({ columns: described([...guess]) })];
   if (roles.includes('decoys')) guesses.push(words.firstChoiceTaken());
   if (roles.slice(0, roles.indexOf('text')).includes('choice')) guesses.push(words.choicesFirst());
-  return { roles, places: {}, guesses, twoSided };
+  return { roles, guesses, twoSided };
 }
 
 const isNumeric = (cell: string): boolean => partsOf(fromExactCell(cell)) !== undefined;
@@ -192,7 +186,6 @@ class Settler {
     const unused: string[] = [];
     const taken = new Set<ColumnRole>();
     const roles = this.meanings.map((meaning, place): ColumnRole => {
-      if (isByHeading(meaning)) return 'ignore';
       const isFilled = this.#cells(place).length > 0;
       if (meaning && meaning !== 'side' && (MAY_REPEAT.includes(meaning) || !taken.has(meaning))) {
         if (!isFilled && this.meanings.includes(meaning, place + 1) && !MAY_REPEAT.includes(meaning)) return 'ignore';
@@ -215,6 +208,5 @@ export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
   settler.fillGaps();
   settler.findKey();
   settler.settleUnit();
-  const places = Object.fromEntries(BY_HEADING.map((meaning) => [meaning, placesWith(settler.meanings, meaning)[0]]));
-  return { roles: settler.roles(), places, guesses: settler.guesses, twoSided: settler.twoSided };
+  return { roles: settler.roles(), guesses: settler.guesses, twoSided: settler.twoSided };
 }

@@ -60,8 +60,9 @@ function slipFinder({ width, sample }: Layout): (row: Row) => boolean {
 }
 
 /** A column called "Type" may hold anything, so its words are questioned only where it is plainly about kinds. */
-function unknownKinds({ places: { kind: place }, headings, sample, body }: Layout): Warning[] {
-  if (!/^kind$/i.test(headings[place ?? -1]?.name ?? '') && !columnOf(sample, place).some(kindNamed)) return [];
+function unknownKinds({ roles, headings, sample, body }: Layout): Warning[] {
+  const place = roles.indexOf('kind');
+  if (!/^kind$/i.test(headings[place]?.name ?? '') && !columnOf(sample, place).some(kindNamed)) return [];
   const unknown = body.filter((row) => !isNothing(cellAt(row, place)) && !isKnownType(cellAt(row, place)));
   return [...groupBy(unknown, (row) => cellAt(row, place))].slice(0, MOST_KINDS).map(([kind, [first, ...others]]) => ({
     line: first?.line,
