@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/presenter/frame.ts';
 import type { ScreenProps } from '../games/screen.ts';
@@ -12,13 +12,14 @@ interface Offer {
 }
 
 /** Once the podium has been seen, each device may turn from it to everybody's place, and back. */
-export function useFinalStandings({ view }: ScreenProps): Offer {
+export function useFinalStandings({ view }: ScreenProps, beside: ComponentChildren): Offer {
   const [openedAt, setOpenedAt] = useState<number>();
   const isOffered = view.status === 'over' && view.standings !== undefined && !revealing.value;
   const isOpen = isOffered && openedAt === view.step;
   usePrompt(String(isOpen));
   const button = isOffered && (
     <div class={css.ending}>
+      {beside}{' '}
       <button type="button" class="button" data-next onClick={() => setOpenedAt(isOpen ? undefined : view.step)}>
         {isOpen ? words.backToPodium() : words.finalStandings()}
       </button>

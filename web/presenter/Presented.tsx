@@ -21,7 +21,7 @@ export default function Presented({ screens, ...props }: ScreenProps & { screens
   const secretUntil = screens.secretUntil?.(view) ?? 0;
   const isSecret = serverNow() < secretUntil;
   useWake(isSecret ? secretUntil : undefined);
-  const ending = useFinalStandings(props);
+  const ending = useFinalStandings(props, stage && <stage.TieBreak {...props} />);
 
   const last = revealedIn(view);
   const isHeld = last !== null || view.game.phase === 'standings';

@@ -18,7 +18,6 @@ import {
   Tool,
   Transport,
 } from './host-buttons.tsx';
-import { TieBreak } from './TieBreak.tsx';
 import { AddTime, TimeLeft } from './TimeLeft.tsx';
 import { usePauseBehindDialogs } from './use-pause-behind-dialogs.ts';
 import { useSummons } from './use-summons.ts';
@@ -48,7 +47,6 @@ export default function HostBar({ view, act }: HostProps): JSX.Element {
       <AskStandings {...host} />
       {status !== 'lobby' && <Transport {...host} />}
       {status === 'playing' && <CutShort {...host} />}
-      {status === 'over' && !revealing.value && <TieBreak {...host} />}
       {status === 'over' && !revealing.value && <PlayOn {...host} />}
       {status === 'over' && !revealing.value && <ReportLink view={view} />}
       {needsConsole && status === 'lobby' ? (
