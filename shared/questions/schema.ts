@@ -63,7 +63,7 @@ export const writtenQuestionSchema = questionFields
   .extend({ answer: text.optional().describe('Needed, unless the kind is `order` or `several`.') })
   .check(checkKind)
   .transform(
-    (written): Question => ({ ...written, answer: written.answer ?? kindOf(written).answerOf?.(written) ?? '' }),
+    (written): Question => ({ ...written, answer: kindOf(written).answerOf?.(written) ?? written.answer ?? '' }),
   );
 
 export const packSchema = z.object({

@@ -95,6 +95,13 @@ async function presenting() {
   await quiz.host('next');
   await quiz.shoot('reveal');
 
+  const everest = { category: 'Mountains', text: 'How high is Mount Everest?', kind: 'nearest', answer: '8,849 m' };
+  const guessing = await startGame('quiz', CLASS.slice(0, 10), {}, { title: 'Geography', questions: [everest] });
+  await guessing.host('next');
+  const guesses = ['8000', '9000', '8800', '5000', '10000', '12 km', '7500', '29000', '9000', '8500'];
+  for (const [seat, text] of guesses.entries()) await guessing.play(seat, 'answer', { text });
+  await guessing.shoot('guesses');
+
   const teams = ['Team 1', 'Team 2', 'Team 3', 'Team 4'];
   const board = await startGame('jeopardy', teams, { answering: 'aloud', dailyDoubles: 'off', minutes: 30 });
   await board.host('choose', { category: 0, card: 1 });

@@ -1,6 +1,7 @@
 import { isAmount } from '../../shared/judge/quantities/amount.ts';
 import type editorWords from '../../shared/messages/en/site/editor.ts';
 import words from '../../shared/messages/en/site/kind-forms.ts';
+import { USUAL_TOLERANCE } from '../../shared/questions/kinds/guesses.ts';
 import type { KindName } from '../../shared/questions/kinds/list.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 
@@ -59,7 +60,7 @@ export const KIND_FORMS: Record<KindName, KindForm> = {
     name: words.nearest,
     hint: words.nearestHint,
     fields: ['answer', 'tolerance'],
-    usualTolerance: '10%',
+    usualTolerance: USUAL_TOLERANCE,
     need: ({ answer }) => (isAmount(answer) ? undefined : 'needsNumber'),
   },
   order: {

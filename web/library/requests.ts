@@ -5,6 +5,7 @@ import type { Call } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { Imported, ImportOptions } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
+import { answerOfSeveral } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client, pageRefusal, problemOf } from '../api.ts';
 import { keepOwnerKey, ownerKey, withOwnerKey } from '../owner-key.ts';
@@ -55,7 +56,11 @@ export async function importFile(file: File, corrections: ImportOptions): Promis
   });
   const query = new URLSearchParams({ name: file.name });
   for (const [name, value] of Object.entries(corrections)) if (value !== undefined) query.set(name, String(value));
-  return (await send({ method: 'POST', path: `/packs/import?${query}`, file: new Uint8Array(bytes) })).json();
+  const reply = await send({ method: 'POST', path: `/packs/import?${query}`, file: new Uint8Array(bytes) });
+  const imported: Imported = await reply.json();
+  // A draft shows the answer that a stored pack would have.
+  for (const one of imported.pack.questions) if (one.kind === 'several') one.answer = answerOfSeveral(one);
+  return imported;
 }
 
 export async function fitOf(pack: Pack): Promise<PackFit> {

@@ -2,6 +2,7 @@ import type { GameChoice } from '../../shared/api/client.ts';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import { BOARD_SIZE, FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
+import { isForTieBreak } from '../../shared/questions/kinds/guesses.ts';
 import { FEWEST_FOR_ROUND_TWO } from '../../shared/questions/rounds.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 import { hardestFirst, shareRight } from '../../shared/report/marks.ts';
@@ -10,7 +11,6 @@ import { findGame, GAMES } from '../games/registry.ts';
 import { asWritten } from './accepted.ts';
 
 export const MOST_REPLAYED = 2 * BOARD_SIZE;
-const TIE_BREAK = /^tie\W?break/i;
 
 export interface Replay {
   /** How many questions were missed: at most half of those asked got them right. */
@@ -25,7 +25,7 @@ export interface Replay {
 function unplaced(closed: ClosedQuestion): Question {
   const { round, value, ...question } = asWritten(closed);
   // The Quiz would keep a tie-break back, rather than ask it.
-  return question.kind && TIE_BREAK.test(question.category ?? '') ? { ...question, category: undefined } : question;
+  return isForTieBreak(question) ? { ...question, category: undefined } : question;
 }
 
 /** Too few over one board would get no second round, so some are placed in it, from as few categories as can be. */

@@ -2,15 +2,15 @@ import { escapeUTF8 } from 'entities';
 import { isAmount } from '../../judge/quantities/amount.ts';
 import { plainNotation } from '../../judge/quantities/figures.ts';
 import { marksOf } from '../../judge/quantities/numerals.ts';
+import { reachOf } from '../../judge/quantities/tolerance.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import { type Message, say } from '../../messages/message.ts';
-import { kindOf } from '../../questions/kinds/list.ts';
+import { USUAL_TOLERANCE } from '../../questions/kinds/guesses.ts';
+import { madeAnswer } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
 import { partsOf } from '../common/amounts.ts';
 
-/** How near a guess must be when it has no rival, which in Moodle it never has. */
-const USUAL_TOLERANCE = '10%';
 /** A text that starts like a comment, a category, a weight or a format would be taken for one. */
 const MISTAKABLE_START = /^[/$%[]/;
 
@@ -57,7 +57,7 @@ function oneAnswer(question: Question, write: Write): Braces {
 
 function fromChoices(question: Question, write: Write): Braces {
   const { kind, answer, choices = [], answers = [], accept = [], decoys = [] } = question;
-  const leftOut = [...(answer === kindOf(question).answerOf?.(question) ? [] : [answer]), ...accept, ...decoys];
+  const leftOut = [...(answer === madeAnswer(question) ? [] : [answer]), ...accept, ...decoys];
   if (kind === 'order') {
     return { mark: `>${choices.length} ALL VERTICAL ALL_OR_NOTHING`, lines: choices.map(write), leftOut };
   }
@@ -78,7 +78,7 @@ function numerical(question: Question, language: string | undefined): Braces | u
   const fits = (text: string): boolean => partsOf(text, mark)?.unit === unit;
   const lines = [answer, ...accept].filter(fits).map((text) => {
     const value = partsOf(text, mark)?.value ?? 0;
-    const amount = typeof tolerance === 'number' ? tolerance : (Math.abs(value) * Number.parseFloat(tolerance)) / 100;
+    const amount = reachOf(tolerance, value);
     return `=${value}:${Number(amount.toPrecision(12))}`;
   });
   const asWritten = /\p{L}.*$/u.exec(answer)?.[0] ?? '';

@@ -55,6 +55,15 @@ function check(draft: Draft, warn: (message: Message) => void): Question | Messa
   }
 }
 
+/**
+ * Programs that import other people's files rely on finding a multiple-choice question's answer among its choices. So
+ * one with several is given its first, which becomes the whole list when the pack is stored or played.
+ */
+function withChoiceAsAnswer(question: Question): Question {
+  const [first] = question.answers ?? [];
+  return question.kind === 'several' && first ? { ...question, answer: first } : question;
+}
+
 function swapped(draft: Draft): Draft {
   const hasOneWay = draft.choices ?? draft.kind ?? draft.tolerance;
   if (hasOneWay !== undefined) return draft;
@@ -101,7 +110,8 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     const question = check(withTolerance(withKind(written, warn), verbatim, warn), warn);
     const isSkipped = 'id' in question;
     for (const message of isSkipped ? [question] : doubts) warnings.push({ line: draft.line, message });
-    if (!isSkipped && questions.push(question) > LIMITS.packQuestions) {
+    if (isSkipped) continue;
+    if (questions.push(verbatim || written.answer ? question : withChoiceAsAnswer(question)) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
   }

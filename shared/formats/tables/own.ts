@@ -1,6 +1,6 @@
 import words from '../../messages/en/server/formats/files.ts';
 import { say } from '../../messages/message.ts';
-import { kindOf } from '../../questions/kinds/list.ts';
+import { madeAnswer } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
 import { marginIn } from '../common/amounts.ts';
 import { type Cell, fromExactCell, toExactCell } from '../common/cell-escapes.ts';
@@ -192,7 +192,7 @@ const WIDTHS: Partial<Record<OwnField, number>> = {
 /** An answer that is made from the choices is left out, so that it follows them when they are edited. */
 function answerCells(question: Question): Entry {
   const { kind, answer, answers = [], choices = [] } = question;
-  const made = kindOf(question).answerOf?.(question);
+  const made = madeAnswer(question);
   if (made === undefined) return { answer };
   const named = answers.map((right) => `${OWN_HEADINGS.choices} ${choices.indexOf(right) + 1}`);
   return { answer: kind === 'several' ? named.join(', ') : undefined, inWords: answer === made ? undefined : answer };

@@ -3,11 +3,11 @@ import { type Random, shuffled } from '../../core/random.ts';
 import words from '../../messages/en/server/games/quiz.ts';
 import useWords from '../../messages/en/server/pack-use.ts';
 import { type Bank, freshest } from '../../questions/bank.ts';
+import { isForTieBreak } from '../../questions/kinds/guesses.ts';
 import { places } from '../../questions/places.ts';
 import type { Pack } from '../../questions/schema.ts';
 import { leftOut, repeatsIn, type Use } from '../../questions/use.ts';
 import { MOST_QUESTIONS, type QuizOptions } from './contract.ts';
-import { isForTieBreak } from './tie-break.ts';
 
 /** Each round's questions, as places in the pack. */
 export type RunningOrder = number[][];

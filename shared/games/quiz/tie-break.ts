@@ -3,8 +3,8 @@ import { pick } from '../../core/random.ts';
 import words from '../../messages/en/server/games/quiz.ts';
 import { say } from '../../messages/message.ts';
 import { freshest } from '../../questions/bank.ts';
+import { isForTieBreak } from '../../questions/kinds/guesses.ts';
 import { places } from '../../questions/places.ts';
-import type { Question } from '../../questions/schema.ts';
 import type { Outside } from '../../room/play/outside.ts';
 import type { NewQuestion, Table } from '../../room/play/table.ts';
 import type { OwnQuestion } from '../../room/state/state.ts';
@@ -15,11 +15,6 @@ export const BUILT_IN_TIE_BREAKS: Outside<[], OwnQuestion[]> = { name: 'builtInT
 
 /** Enough to part the leaders, so that the standings, the podium and the report all agree on the winner. */
 const STAKE = { gain: 1, loss: 0 };
-
-/** Its author has set it aside by its category, so the quiz asks it only for a tie. */
-export function isForTieBreak({ kind, category = '' }: Question): boolean {
-  return kind === 'nearest' && /^tie\W?break/i.test(category);
-}
 
 function fromPack({ bank, opened }: Table): number | undefined {
   const { questions } = bank.pack;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { Choice, Given } from './kind.ts';
+import type { Choice, Given, Written } from './kind.ts';
 
 // The site uses this too, so it imports no schema and no judge.
 
@@ -13,6 +13,12 @@ export function answerFrom(texts: readonly string[]): string {
   const whole = inWords(texts);
   if (whole.length <= LIMITS.questionLength) return whole;
   return `${whole.slice(0, LIMITS.questionLength - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/** An author's own answer stands, unless it is just one of the choices, which would tell only a part of it. */
+export function answerOfSeveral({ answer, choices = [], answers = [] }: Written): string {
+  const isWhole = answer !== undefined && !choices.includes(answer);
+  return isWhole ? answer : answerFrom(choices.filter((choice) => answers.includes(choice)));
 }
 
 /** What a player sent, as their own phone shows it back. */

@@ -53,7 +53,7 @@ export interface Mark extends Ruled {
   figure?: Figure | undefined;
 }
 
-export interface Offer {
+interface Offer {
   random: Random;
   /** The room asks a question that has decoys as multiple choice. */
   offerDecoys: boolean;
@@ -70,7 +70,7 @@ export interface BotsMind {
 export interface Kind {
   /** What it needs beyond the fields that any question may have. */
   schema: z.ZodType;
-  /** The answer in words, where the author may leave it out. The question has passed the schema. */
+  /** The answer in words, in a kind whose author may leave it out. The question has passed the schema. */
   answerOf?(question: Written): string;
   /** The choices as the players see them, or null if the answer is typed. */
   offer(question: Markable, offer: Offer): Choice[] | null;

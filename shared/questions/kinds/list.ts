@@ -1,4 +1,4 @@
-import type { Kind } from './kind.ts';
+import type { Kind, Written } from './kind.ts';
 import { nearest } from './nearest.ts';
 import { order } from './order.ts';
 import { several } from './several.ts';
@@ -11,4 +11,9 @@ export type KindName = keyof typeof KINDS;
 
 export function kindOf({ kind }: { kind?: KindName | undefined }): Kind {
   return kind ? KINDS[kind] : single;
+}
+
+/** The answer that a question's choices make, if its kind makes one, whatever its author wrote. */
+export function madeAnswer(question: Written & { kind?: KindName | undefined }): string | undefined {
+  return kindOf(question).answerOf?.({ ...question, answer: undefined });
 }

@@ -7,11 +7,10 @@ import { isWithin, reachOf } from '../../judge/quantities/tolerance.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
 import words from '../../messages/en/server/kinds.ts';
+import { USUAL_TOLERANCE } from './guesses.ts';
 import type { BotsMind, Kind, Markable } from './kind.ts';
 import { typedIn } from './replies.ts';
 
-/** How near a guess must be when it has no rival, unless the question has its own tolerance. */
-const USUAL_TOLERANCE = '10%';
 /** How far off a bot is, as shares of what a lone guess may be. */
 const BOT_MISS = { knowing: [0, 0.6], guessing: [1.5, 5] } as const;
 const YEAR = /^(1\d|20)\d\d$/;

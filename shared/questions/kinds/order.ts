@@ -21,7 +21,7 @@ function rightOrder({ key, choices }: Posed): string[] {
 /** The choices are written in their right order, and a reply must put all of them back in it. */
 export const order: Kind = {
   schema: z.object({ choices: distinctTexts }),
-  answerOf: ({ choices = [] }) => answerFrom(choices),
+  answerOf: ({ answer, choices = [] }) => answer ?? answerFrom(choices),
   offer: ({ choices = [] }, { random }) => lettered(disordered(choices, random)),
 
   mark(posed, given) {

@@ -3,7 +3,7 @@ import { isSame } from '../../core/lists.ts';
 import { saying } from '../../core/parse.ts';
 import { pick } from '../../core/random.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
-import { answerFrom } from './in-words.ts';
+import { answerOfSeveral } from './in-words.ts';
 import type { Kind, Posed } from './kind.ts';
 import { letterChoices } from './letters.ts';
 import { choicesCalled, distinctTexts, lettersOf, pickedIn, replyOf } from './replies.ts';
@@ -21,7 +21,7 @@ export const several: Kind = {
       path: ['answers'],
       ...saying(fieldWords.amongChoices()),
     }),
-  answerOf: ({ choices = [], answers = [] }) => answerFrom(choices.filter((choice) => answers.includes(choice))),
+  answerOf: answerOfSeveral,
   offer: (question, { random }) => letterChoices(question, question.choices ?? [], random),
 
   mark(posed, given) {

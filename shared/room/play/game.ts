@@ -22,7 +22,7 @@ export interface HostCards<State = unknown, Options = unknown> {
 }
 
 /** One more question, for those who share the lead at the end. */
-export interface TieBreak<State = unknown, Options = unknown> {
+interface TieBreak<State = unknown, Options = unknown> {
   /** The game is not over, but has closed its last question. */
   isDue(table: Table<State, Options>): boolean;
   ask(table: Table<State, Options>, leaders: string[]): void;

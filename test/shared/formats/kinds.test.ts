@@ -9,9 +9,13 @@ interface Read {
   warnings: string[];
 }
 
+/** The questions as they would be stored. */
 async function read(lines: string[], options: ImportOptions = {}): Promise<Read> {
   const { pack, warnings } = await importPack(Buffer.from(lines.join('\n')), options);
-  return { questions: pack.questions, warnings: warnings.map(({ line, message }) => `${line} ${message}`) };
+  return {
+    questions: writtenPackSchema.parse(pack).questions,
+    warnings: warnings.map(({ line, message }) => `${line} ${message}`),
+  };
 }
 const readJson = (value: unknown): Promise<Read> => read([JSON.stringify(value)]);
 const matching = (...patterns: RegExp[]): unknown[] => patterns.map((pattern) => expect.stringMatching(pattern));
@@ -24,6 +28,11 @@ const choices = ['Cat', 'Shark', 'Dog'];
 const PETS = { kind: 'several', answer: 'Cat, Dog', choices, answers: ['Cat', 'Dog'] };
 const ANY_PET = { answer: 'Cat', accept: ['Dog'], choices: ['Cat', 'Shark'] };
 const BY_SIZE = { kind: 'order', answer: 'Cat, Dog, Shark', choices: ['Cat', 'Dog', 'Shark'] };
+
+it('another program’s question with several answers comes back with its answer among its choices', async () => {
+  const { pack } = await importPack(Buffer.from('Pets? {~%50%Cat ~%-100%Shark ~%50%Dog}'));
+  expect(pack.questions).toEqual([{ ...PETS, text: 'Pets?', answer: 'Cat' }]);
+});
 
 describe('quantities in a sheet', () => {
   it.each([

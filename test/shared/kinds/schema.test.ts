@@ -10,6 +10,7 @@ describe('a question as it is sent', () => {
   it('gets an answer in words from its choices, unless it has one', () => {
     expect(read({ ...LIFE_CYCLE, answer: undefined })).toEqual(LIFE_CYCLE);
     expect(read({ ...PRIMES, answer: undefined, answers: ['5', '2'] }).answer).toBe('2, 5');
+    expect(read({ ...PRIMES, answer: '2' }).answer).toBe('2, 5');
     expect(read({ ...PRIMES, answer: 'Two and five' }).answer).toBe('Two and five');
     expect(read({ text: 'Smallest first', kind: 'order', choices: ['1,5', '2,5'] }).answer).toBe('1,5; 2,5');
   });
