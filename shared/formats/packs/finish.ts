@@ -102,6 +102,7 @@ function refuseEmpty({ format }: Reading, warnings: Warning[]): never {
 export function finish(reading: Reading, { name, swap }: ImportOptions): Imported {
   const { format, language, drafts, table, verbatim = false, twoSided = false } = reading;
   const warnings = [...reading.warnings];
+  const isOurs = format === 'ownJson' || format === 'ownTable';
   const questions: Question[] = [];
   for (const draft of drafts) {
     const doubts: Message[] = [];
@@ -111,7 +112,7 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     const isSkipped = 'id' in question;
     for (const message of isSkipped ? [question] : doubts) warnings.push({ line: draft.line, message });
     if (isSkipped) continue;
-    if (questions.push(verbatim || written.answer ? question : withChoiceAsAnswer(question)) > LIMITS.packQuestions) {
+    if (questions.push(isOurs || written.answer ? question : withChoiceAsAnswer(question)) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
   }
