@@ -43,6 +43,22 @@ async function buildSite(outDir) {
   }
 }
 
+/**
+ * Importing one of Node's own modules reads all of its exports, and so loads parts that nothing here uses, such as web
+ * streams. Requiring it does not.
+ * @type {import('esbuild').Plugin}
+ */
+const requireBuiltIns = {
+  name: 'require-built-ins',
+  setup(build) {
+    const namespace = 'built-in';
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require('${path}');` }));
+  },
+};
+
 /** Each file at the top of functions/ is a Lambda. @param {string} folder @returns {Promise<unknown>} */
 function buildLambdas(folder) {
   const files = readdirSync(join(ROOT, 'functions')).filter((file) => file.endsWith('.ts'));
@@ -53,7 +69,11 @@ function buildLambdas(folder) {
       outExtension: { '.js': '.mjs' },
       // A cold start is mostly compiling, so what is imported only on demand gets a file of its own.
       splitting: true,
+      plugins: [onDemandFiles, requireBuiltIns],
       minify: true,
+      // V8 checks every regular expression literal as it compiles a file, and a class such as \p{L} is slow to check.
+      // This writes those as `new RegExp`, which costs nothing until it is reached.
+      supported: { 'regexp-unicode-property-escapes': false },
       mainFields: ['module', 'main'],
       banner: { js: REQUIRE_BANNER },
     }),

@@ -51,7 +51,7 @@ const questionFields = z.object({
 });
 
 function checkKind({ value, issues }: z.core.ParsePayload<{ kind?: KindName | undefined }>): void {
-  const { error } = kindOf(value).schema.safeParse(value, WITHOUT_ZOD_WORDS);
+  const { error } = kindOf(value).schema().safeParse(value, WITHOUT_ZOD_WORDS);
   issues.push(...((error?.issues ?? []) as z.core.$ZodRawIssue[]));
 }
 

@@ -68,8 +68,8 @@ export interface BotsMind {
 
 /** One kind of question: how it is written, shown and marked. */
 export interface Kind {
-  /** What it needs beyond the fields that any question may have. */
-  schema: z.ZodType;
+  /** What it needs beyond the fields that any question may have. It is built on first use, which no move makes. */
+  schema(): z.ZodType;
   /** The answer in words, in a kind whose author may leave it out. The question has passed the schema. */
   answerOf?(question: Written): string;
   /** The choices as the players see them, or null if the answer is typed. */

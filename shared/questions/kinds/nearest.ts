@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { onDemand } from '../../core/on-demand.ts';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
@@ -36,10 +37,12 @@ function botsGuess(key: Markable, { knows, random }: BotsMind): string {
 
 /** The answer is a number, and the nearest guess wins. */
 export const nearest: Kind = {
-  schema: z.object({
-    answer: z.string().refine(isAmount, saying(fieldWords.amount())),
-    choices: z.undefined(saying(fieldWords.nearestChoices())).optional(),
-  }),
+  schema: onDemand(() =>
+    z.object({
+      answer: z.string().refine(isAmount, saying(fieldWords.amount())),
+      choices: z.undefined(saying(fieldWords.nearestChoices())).optional(),
+    }),
+  ),
   offer: () => null,
   unitOf,
 

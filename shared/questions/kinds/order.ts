@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isSame } from '../../core/lists.ts';
+import { onDemand } from '../../core/on-demand.ts';
 import { refuse } from '../../core/problem.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 import words from '../../messages/en/server/kinds.ts';
@@ -20,7 +21,7 @@ function rightOrder({ key, choices }: Posed): string[] {
 
 /** The choices are written in their right order, and a reply must put all of them back in it. */
 export const order: Kind = {
-  schema: z.object({ choices: distinctTexts }),
+  schema: onDemand(() => z.object({ choices: distinctTexts() })),
   answerOf: ({ answer, choices = [] }) => answer ?? answerFrom(choices),
   offer: ({ choices = [] }, { random }) => lettered(disordered(choices, random)),
 

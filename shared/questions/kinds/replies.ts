@@ -16,9 +16,9 @@ export function typedIn({ text }: Given): string {
 }
 
 /** A reply of several letters tells its choices apart by their texts. */
-export const distinctTexts = z
-  .array(z.string())
-  .refine((texts) => new Set(texts).size === texts.length, saying(fieldWords.repeats()));
+export function distinctTexts(): z.ZodType<string[]> {
+  return z.array(z.string()).refine((texts) => new Set(texts).size === texts.length, saying(fieldWords.repeats()));
+}
 
 export function lettersOf(choices: readonly Choice[]): string[] {
   return choices.map(({ letter }) => letter);

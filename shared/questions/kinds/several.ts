@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isSame } from '../../core/lists.ts';
+import { onDemand } from '../../core/on-demand.ts';
 import { saying } from '../../core/parse.ts';
 import { pick } from '../../core/random.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
@@ -14,13 +15,15 @@ function rightLetters({ key, choices }: Posed): string[] {
 
 /** More than one choice is right, and a reply must have all of those and no other. */
 export const several: Kind = {
-  schema: z
-    .object({ choices: distinctTexts, answers: distinctTexts })
-    .refine(({ answers }) => answers.length > 1, { path: ['answers'], ...saying(fieldWords.severalAnswers()) })
-    .refine(({ choices, answers }) => answers.every((answer) => choices.includes(answer)), {
-      path: ['answers'],
-      ...saying(fieldWords.amongChoices()),
-    }),
+  schema: onDemand(() =>
+    z
+      .object({ choices: distinctTexts(), answers: distinctTexts() })
+      .refine(({ answers }) => answers.length > 1, { path: ['answers'], ...saying(fieldWords.severalAnswers()) })
+      .refine(({ choices, answers }) => answers.every((answer) => choices.includes(answer)), {
+        path: ['answers'],
+        ...saying(fieldWords.amongChoices()),
+      }),
+  ),
   answerOf: answerOfSeveral,
   offer: (question, { random }) => letterChoices(question, question.choices ?? [], random),
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { onDemand } from '../../core/on-demand.ts';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import { pick } from '../../core/random.ts';
@@ -27,12 +28,14 @@ function markTyped(key: Markable, given: Given): Mark {
 
 /** One answer, typed or picked from choices. It is the kind of a question that names none. */
 export const single: Kind = {
-  schema: z
-    .object({ answer: z.string(), choices: z.array(z.string()).optional() })
-    .refine(({ choices, answer }) => !choices || choices.includes(answer), {
-      path: ['choices'],
-      ...saying(fieldWords.choices()),
-    }),
+  schema: onDemand(() =>
+    z
+      .object({ answer: z.string(), choices: z.array(z.string()).optional() })
+      .refine(({ choices, answer }) => !choices || choices.includes(answer), {
+        path: ['choices'],
+        ...saying(fieldWords.choices()),
+      }),
+  ),
 
   offer(question, { offerDecoys, random }) {
     if (question.choices) return letterChoices(question, question.choices, random);
