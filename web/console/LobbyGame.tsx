@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/console.ts';
 import { ChangeGame } from '../room/host/ChangeGame.tsx';
-import { type HostProps, ReportLink } from '../room/host/host-buttons.tsx';
+import type { HostProps } from '../room/host/host-buttons.tsx';
+import { ReportLink } from '../room/host/ReportLink.tsx';
 import Watching from '../room/Watching.tsx';
 import * as css from './Console.module.css';
 import * as formsCss from './Forms.module.css';

@@ -8,16 +8,8 @@ import { lazy } from '../../parts/page/lazy.tsx';
 import { revealing } from '../time/suspense.ts';
 import { EndingQuestion } from './EndingQuestion.tsx';
 import * as css from './HostBar.module.css';
-import {
-  AskStandings,
-  CutShort,
-  type HostProps,
-  offersStandings,
-  PlayOn,
-  ReportLink,
-  Tool,
-  Transport,
-} from './host-buttons.tsx';
+import { AskStandings, CutShort, type HostProps, offersStandings, PlayOn, Tool, Transport } from './host-buttons.tsx';
+import { ReportLink } from './ReportLink.tsx';
 import { AddTime, TimeLeft } from './TimeLeft.tsx';
 import { usePauseBehindDialogs } from './use-pause-behind-dialogs.ts';
 import { useSummons } from './use-summons.ts';

@@ -6,13 +6,8 @@ import { afterRoundIn } from '../../../shared/games/common/after-round.ts';
 import words from '../../../shared/messages/en/site/host-bar.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
-import { useReply } from '../../parts/requests/use-reply.ts';
 import { awaitsEntries } from '../../presenter/onward.ts';
-import { offerFor } from '../../report/accepted.ts';
-import { fetchPage } from '../../report/requests.ts';
-import { hasTypedAnswers } from '../../setup/rules.ts';
 import { createOnce, SLOW_DOUBLE_TAP_MS } from '../connection/once.ts';
-import { hostPass } from '../connection/passes.ts';
 import { realTimers } from '../connection/timers.ts';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
@@ -20,9 +15,6 @@ import * as css from './HostBar.module.css';
 import { leavingHint, NextGame } from './NextGame.tsx';
 
 export type HostProps = Pick<RoomProps, 'view' | 'act'>;
-
-/** A host may go down a list of rulings after the game, and the report need not be fetched after each. */
-const REPORT_PAUSE_MS = 500;
 
 const ICONS = {
   pause: 'M8 5v14M16 5v14',
@@ -151,32 +143,6 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
       />
       <Button onClick={() => setChoosing(true)}>{words.anotherGame()}</Button>
       {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}
-    </>
-  );
-}
-
-/** How many of the answers that the host accepted could be added to the pack, once the game is over. */
-async function answersToKeep({ code, status, setup }: HostProps['view']): Promise<number> {
-  const token = hostPass(code)?.hostToken;
-  if (!token || status !== 'over' || !hasTypedAnswers(setup.game, setup.options)) return 0;
-  return (await offerFor(await fetchPage({ code, token }))).additions.length;
-}
-
-/** Only a game with questions has a report. A second link says when that has answers to add to the pack. */
-export function ReportLink({ view }: Pick<HostProps, 'view'>): JSX.Element | null {
-  const { reply: count = 0 } = useReply(() => answersToKeep(view), [view.status, view.version], REPORT_PAUSE_MS);
-  if (!view.setup.pack) return null;
-  const href = `/report#${view.code}`;
-  return (
-    <>
-      <a class="button" href={href}>
-        {words.report()}
-      </a>
-      {count > 0 && (
-        <a class={css.offer} href={href}>
-          {words.answersToKeep({ count })}
-        </a>
-      )}
     </>
   );
 }
