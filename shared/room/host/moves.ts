@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { clearAudience, forSeatOrMember, handMemberOver, removeMember } from '../audience/controls.ts';
 import { takesAudience } from '../audience/view.ts';
-import { asksQuestions, type Game } from '../play/game.ts';
+import { asksQuestions } from '../play/game.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { addBot, addConsole, giveExtraTime, handOver, movePlayer } from '../seats/seats.ts';
 import { renameTeam } from '../seats/teams.ts';
@@ -16,7 +16,7 @@ import { callTieBreak, offersTieBreak } from './tie-break.ts';
 import { canUndo, removedBy, undo } from './undo.ts';
 
 export interface HostMove {
-  offered(room: RoomState, game: Game, table: RoomTable): boolean;
+  offered(table: RoomTable): boolean;
   play(table: RoomTable, body: unknown): void;
   /** Whether undo stops at it. */
   undoable?(before: RoomState, after: RoomState): boolean;
@@ -25,42 +25,42 @@ export interface HostMove {
 }
 
 const always = (): boolean => true;
-const isPlaying = ({ status }: RoomState): boolean => status === 'playing';
-const hasStarted = ({ status }: RoomState): boolean => status !== 'lobby';
-const hasSeats = ({ seats }: RoomState): boolean => seats.length > 0;
-const mayHavePeople = (room: RoomState): boolean => hasSeats(room) || takesAudience(room);
-const hasTeams = ({ teams }: RoomState): boolean => teams.length > 0;
+const isPlaying = ({ room }: RoomTable): boolean => room.status === 'playing';
+const hasStarted = ({ room }: RoomTable): boolean => room.status !== 'lobby';
+const hasSeats = ({ room }: RoomTable): boolean => room.seats.length > 0;
+const mayHavePeople = (table: RoomTable): boolean => hasSeats(table) || takesAudience(table.room);
+const hasTeams = ({ room }: RoomTable): boolean => room.teams.length > 0;
 /** A move that only takes a card or the standings down is no step of play. */
 const asksAnew = (before: RoomState, after: RoomState): boolean => after.step !== before.step;
-const hasCards = (room: RoomState, game: Game): boolean => isPlaying(room) && game.cards !== undefined;
+const hasCards = (table: RoomTable): boolean => isPlaying(table) && table.definition.cards !== undefined;
 
 function lock({ room }: RoomTable, { locked }: { locked: boolean }): void {
   room.locked = locked;
 }
 
 export const HOST_MOVES: Record<string, HostMove> = {
-  start: { offered: (room) => !hasStarted(room) && hasSeats(room), play: start, undoable: always },
+  start: { offered: (table) => !hasStarted(table) && hasSeats(table), play: start, undoable: always },
   'next-round': {
-    offered: (room, game) => isPlaying(room) && game.nextRound !== undefined,
+    offered: (table) => isPlaying(table) && table.definition.nextRound !== undefined,
     play: nextRound,
     undoable: always,
   },
   skip: { offered: isPlaying, play: skip, undoable: asksAnew },
-  next: { offered: hasNext, play: next, undoable: asksAnew },
-  'tie-break': { offered: (_room, _game, table) => offersTieBreak(table), play: callTieBreak, undoable: always },
-  standings: { offered: isPresenting, play: showStandings },
-  'add-time': { offered: (room) => isPlaying(room) && room.timeLimit !== undefined, play: addTime },
-  'read-aloud': { offered: (_room, game) => asksQuestions(game), play: readAloud },
-  reading: { offered: (room) => room.reader !== undefined, play: correctReading },
+  next: { offered: ({ room }) => hasNext(room), play: next, undoable: asksAnew },
+  'tie-break': { offered: offersTieBreak, play: callTieBreak, undoable: always },
+  standings: { offered: ({ room }) => isPresenting(room), play: showStandings },
+  'add-time': { offered: (table) => isPlaying(table) && table.room.timeLimit !== undefined, play: addTime },
+  'read-aloud': { offered: ({ definition }) => asksQuestions(definition), play: readAloud },
+  reading: { offered: ({ room }) => room.reader !== undefined, play: correctReading },
   'hold-card': { offered: hasCards, play: (table) => cardsOf(table).hold(table) },
   'clear-card': { offered: hasCards, play: (table) => cardsOf(table).clear(table) },
   end: { offered: isPlaying, play: end, undoable: always },
   'next-game': { offered: always, play: nextGame, startsAfresh: true },
-  pause: { offered: (room) => isPlaying(room) && room.pausedAt === null, play: pause },
-  resume: { offered: (room) => room.pausedAt !== null, play: resume },
-  undo: { offered: canUndo, play: undo, startsAfresh: true },
+  pause: { offered: (table) => isPlaying(table) && table.room.pausedAt === null, play: pause },
+  resume: { offered: ({ room }) => room.pausedAt !== null, play: resume },
+  undo: { offered: ({ room }) => canUndo(room), play: undo, startsAfresh: true },
   rule: {
-    offered: (room, game) => (hasStarted(room) && asksQuestions(game)) || room.pastGames.length > 0,
+    offered: (table) => (hasStarted(table) && asksQuestions(table.definition)) || table.room.pastGames.length > 0,
     play: rule,
     // Undo belongs to the current game, and passes over a ruling on an earlier one.
     undoable: (_, after) => !after.amended,
@@ -71,13 +71,16 @@ export const HOST_MOVES: Record<string, HostMove> = {
     play: forSeatOrMember(remove, removeMember),
     undoable: (before, after) => removedBy(before, after) !== undefined,
   },
-  'bring-back': { offered: (room) => room.removedSeats.length > 0, play: bringBack },
+  'bring-back': { offered: ({ room }) => room.removedSeats.length > 0, play: bringBack },
   lock: { offered: always, play: lock },
-  'add-bot': { offered: (room, game) => game.bot !== undefined && room.seats.length < LIMITS.seats, play: addBot },
+  'add-bot': {
+    offered: ({ room, definition }) => definition.bot !== undefined && room.seats.length < LIMITS.seats,
+    play: addBot,
+  },
   'extra-time': { offered: hasSeats, play: giveExtraTime },
   'hand-over': { offered: mayHavePeople, play: forSeatOrMember(handOver, handMemberOver) },
   'add-console': { offered: always, play: addConsole },
   'rename-team': { offered: hasTeams, play: renameTeam },
   'move-player': { offered: hasTeams, play: movePlayer },
-  'clear-audience': { offered: takesAudience, play: clearAudience },
+  'clear-audience': { offered: ({ room }) => takesAudience(room), play: clearAudience },
 };

@@ -84,9 +84,7 @@ export class Views {
   #actions(viewer: Viewer): string[] {
     const { room, definition } = this.#table;
     if (viewer?.role === 'host') {
-      const own = Object.entries(HOST_MOVES).flatMap(([name, { offered }]) =>
-        offered(room, definition, this.#table) ? name : [],
-      );
+      const own = Object.entries(HOST_MOVES).flatMap(([name, { offered }]) => (offered(this.#table) ? name : []));
       return [...own, ...this.#common.moves.filter((name) => mayStandIn(room, definition.actions[name]))];
     }
     return viewer && this.#common.waitingFor.includes(viewer.id) ? this.#common.moves : [];
