@@ -1,6 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
-import { fileQuestion, playedFor, ruledAs } from '../play/questions.ts';
+import { fileQuestion, isAmong, playedFor, ruledAs } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { setResults } from '../play/scoring.ts';
 import type { AskedQuestion, Result } from '../state/state.ts';
@@ -24,6 +24,7 @@ export function whoIsMarked(table: RoomTable, player: string, question: AskedQue
 /** Null takes the mark away. */
 export function mark(table: RoomTable, marked: Marked, right: boolean | null, question: AskedQuestion | null): void {
   if (!question) refuse('invalid_move', words.nothingToMark());
+  if (!isAmong(question, marked.contestant)) refuse('invalid_move', words.notInTieBreak());
   const others = question.results.filter(
     ({ contestant }) => (table.answererOf(contestant)?.id ?? contestant) !== marked.contestant,
   );

@@ -5,6 +5,7 @@ import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/host.ts';
 import { scheduleBots } from '../play/bots.ts';
 import { dropAbsent, isForEverybody, settleIfComplete } from '../play/prompt.ts';
+import { isAmong } from '../play/questions.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import { requireFreeSeat, requireSeat } from '../seats/seats.ts';
 import { smallestTeam } from '../seats/teams.ts';
@@ -98,10 +99,11 @@ function rejoinPrompt(table: RoomTable, { seat: { id }, part, turnIn }: RemovedS
   if (!prompt || prompt.asked.includes(id)) return;
   if (prompt.id === turnIn) prompt.turn ??= id;
   const contestant = table.contestantOf(id);
-  const eachAnswers = question !== null && table.rules.answering === 'everyone';
+  // In a question for only some of the contestants, each has one answer.
+  const eachAnswers = question !== null && !question.among && table.rules.answering === 'everyone';
   const isSpokenFor = !eachAnswers && prompt.asked.some((other) => table.repliesFor(other) === contestant);
   const isOpenToThem = isForEverybody(prompt) && prompt.lockedAt === undefined && !isSpokenFor;
-  if (prompt.id !== part?.prompt && !isOpenToThem) return;
+  if ((prompt.id !== part?.prompt && !isOpenToThem) || (question && !isAmong(question, contestant))) return;
 
   prompt.asked.push(id);
   if (prompt.teams) prompt.teams[id] = contestant;

@@ -4,8 +4,8 @@ import words from '../../messages/en/server/host.ts';
 import type { RoomTable } from '../play/room-table.ts';
 
 function leadersOf(table: RoomTable): string[] {
-  const { status, finalists } = table.room;
-  const rivals = table.contestants.filter((id) => status !== 'over' || finalists.includes(id));
+  const { finalists } = table.room;
+  const rivals = table.contestants.filter((id) => finalists.length === 0 || finalists.includes(id));
   return best(rivals, (id) => table.score(id));
 }
 

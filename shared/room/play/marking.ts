@@ -36,11 +36,15 @@ export function markReply(setting: Setting, question: Asked, given: Given): Judg
 /** Results that were given at once, where their kind marks them against each other. The host's verdicts stand. */
 export function ranked(setting: Setting, question: Asked, results: Result[], rivals: Result[]): Result[] {
   const { rank } = kindOf(sourceOf(setting, question));
+  if (!rank) return results;
   const all = rivals.flatMap(({ figure }) => figure ?? []);
   const key = keyOf(setting, question);
-  return results.map((result) =>
-    rank && result.figure && !result.ruled ? { ...result, ...verdictOf(rank(key, result.figure, all)) } : result,
+  const marked = results.map((result) =>
+    result.figure && !result.ruled ? { ...result, ...verdictOf(rank(key, result.figure, all)) } : result,
   );
+  const winners = marked.flatMap(({ contestant, verdict }) => (verdict === 'right' ? contestant : []));
+  const isSpared = ({ verdict, contestant }: Result): boolean => verdict === 'wrong' && winners.includes(contestant);
+  return marked.map((result) => (isSpared(result) ? { ...result, spared: true } : result));
 }
 
 export function unitOf(setting: Setting, question: Asked): string | undefined {

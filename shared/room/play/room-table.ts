@@ -279,15 +279,16 @@ export class RoomTable extends Roster implements Table {
 
   finish(): void {
     this.resume();
-    Object.assign(this.room, { status: 'over', prompt: null, roundDeadline: null, finalists: this.contestants });
+    // A game that a tie-break took up again cannot be won by somebody who joined at its podium.
+    const finalists = this.room.finalists.length > 0 ? this.room.finalists : this.contestants;
+    Object.assign(this.room, { status: 'over', prompt: null, roundDeadline: null, finalists });
     this.room.step++;
     noteStandings(this);
     this.announce({ type: 'ended' });
   }
 
   takeBackSinceVerdict(): void {
-    this.room.status = 'playing';
-    this.room.question = null;
+    Object.assign(this.room, { status: 'playing', question: null, finalists: [] });
   }
 
   announce(event: Omit<RoomEvent, 'n' | 'at'>): void {

@@ -10,10 +10,10 @@ export function stakeOf(question: Asked, contestant: string): Stake {
   return question.stakes[contestant] ?? question.stake;
 }
 
-function wholePoints(question: Asked, { contestant, verdict, share = 1 }: Result): number {
+function wholePoints(question: Asked, { contestant, verdict, share = 1, spared }: Result): number {
   const { gain, loss, wagered } = stakeOf(question, contestant);
   if (verdict === 'right') return gain * share;
-  return verdict === 'wrong' || wagered ? 0 - loss : 0;
+  return (verdict === 'wrong' || wagered) && !spared ? 0 - loss : 0;
 }
 
 /** What some results of one contestant come to. A team's shares are rounded once, and gains and losses alike. */

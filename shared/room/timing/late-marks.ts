@@ -51,11 +51,11 @@ function resultsWith(results: Result[], result: Result): Result[] {
   return results.map((one) => (one.seat === result.seat && !one.ruled ? result : one));
 }
 
-/** The other seats' results that gave the same answer in both endings, and got another verdict for it. */
+/** The other seats' results that gave the same answer in both endings, and were marked differently. */
 function displacedIn(marked: AskedQuestion, unmarked: AskedQuestion | undefined): Result[] {
-  return marked.results.filter(({ seat, response, verdict }) => {
-    const without = resultOf(unmarked, seat);
-    return response !== null && without?.response === response && without.verdict !== verdict;
+  return marked.results.filter((result) => {
+    const without = resultOf(unmarked, result.seat);
+    return result.figure !== undefined && without?.response === result.response && !isSame(without, result);
   });
 }
 

@@ -94,6 +94,11 @@ describe('the nearest guess', () => {
     expect(scene.scores).toEqual([100, 0]);
   });
 
+  it('gains its member’s share for a team, whose other guesses then cost nothing', () => {
+    const scene = guess(quiz(BONES, { players: 4, options: { teams: 2, penalties: true } }), '206', '1', '205', '2');
+    expect(scene.view.teams.map(({ score }) => score)).toEqual([50, -100]);
+  });
+
   it('comes first on the console', () => {
     const [{ groups }] = guess(quiz(BONES), '1', '205', '300').viewOf('host').console.dockets;
     expect(groups.map(({ response }) => response)).toEqual(['205', '300', '1']);

@@ -67,8 +67,21 @@ describe('a tie-break', () => {
     const scene = new Scene('quiz', { pack: packOf([RIDDLE]), options: { answering: 'aloud' } }).start().host('next');
     scene.rule('p1', true).rule('p2', true).host('next').host('tie-break');
     expect(scene.view.marks.contestants.map(({ id }) => id)).toEqual(['p1', 'p2']);
+    expect(scene.refusal('host', 'rule', { player: 'p3', right: true })).toBe('invalid_move');
     expect(scene.host('next').rule('p1', true).host('next').view.winners).toEqual(['p1']);
     expect(scene.report().people.map(({ answers }) => answers.length)).toEqual([2, 2, 1]);
+  });
+
+  it('stays closed to a player who is removed and brought back', () => {
+    const scene = tied().host('tie-break').host('remove', { player: 'p3' }).host('bring-back', { player: 'p3' });
+    expect(scene.view.waitingFor).toEqual(['p1', 'p2']);
+  });
+
+  it('is not won by somebody who joined at the podium', () => {
+    const scene = tied();
+    for (const player of ['p1', 'p2', 'p3']) scene.host('adjust', { player, by: -500 });
+    scene.host('next').join('Late').host('tie-break').say('p1', '200').say('p2', '1');
+    expect([offers(scene), scene.host('next').view.winners]).toEqual([false, ['p1']]);
   });
 
   it('can be undone, back to the shared win', () => {

@@ -32,6 +32,7 @@ export default messages('host', {
   standingsDue: 'These standings stay until the show moves on. Press Next.',
   noTieBreak: 'This game has no tie-break. Those who share the lead share the win.',
   tieBreakTooSoon: 'A tie-break comes after the last question.',
+  notInTieBreak: 'Only those who shared the lead have a part in the tie-break.',
   noTie: 'The lead is not shared, so there is no tie to break.',
   noTimeLimit: 'This game has no time limit to add to.',
   whoseMove: 'Several players have that move to make. Name one as `player`.',
