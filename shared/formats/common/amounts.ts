@@ -1,7 +1,6 @@
 // Numbers, units and tolerances, as people write them in a file of questions.
 import { isAmount } from '../../judge/quantities/amount.ts';
 import { type DecimalMark, FIGURES, plainNotation, readFigures } from '../../judge/quantities/figures.ts';
-import { Question as Asked } from '../../judge/quantities/question.ts';
 import { type Question, questionSchema } from '../../questions/schema.ts';
 
 type Tolerance = NonNullable<Question['tolerance']>;
@@ -21,13 +20,6 @@ export function partsOf(text: string, mark: DecimalMark = '.'): { value: number;
   const { currency, sign, figures, unit = '' } = found?.groups ?? {};
   const value = figures ? readFigures(figures, mark)?.value : undefined;
   return value === undefined ? undefined : { value: sign === '-' ? -value : value, unit: unit || currency || '' };
-}
-
-/** Whether the judge knows the text as a unit, by its symbol or its name. */
-export function isUnit(text: string): boolean {
-  if (text.length > LONGEST || /^\d/.test(text)) return false;
-  const quantity = new Asked().read(`2 ${text}`);
-  return quantity !== undefined && quantity.units.length > 0 && quantity.after.length === 0;
 }
 
 /** Any text but a bare number is left as it is, since it may have its unit already. */

@@ -35,7 +35,7 @@ export function commonest(numbers: number[]): number {
 }
 
 /** Rows from all over the table, few enough to be looked at many times. */
-export function sampleOf(rows: Row[]): Row[] {
+export function sampleOf<Item>(rows: Item[]): Item[] {
   if (rows.length <= SAMPLE_ROWS) return rows;
   return range(SAMPLE_ROWS).flatMap((index) => rows[Math.floor((index * rows.length) / SAMPLE_ROWS)] ?? []);
 }

@@ -2,10 +2,11 @@ import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/json.ts';
 import kindWords from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
-import { isUnit, toleranceIn, withUnit } from '../common/amounts.ts';
+import { withUnit } from '../common/amounts.ts';
 import { type Answers, answersAmong, kindNamed, namedBy } from '../common/kinds.ts';
 import { type Draft, skipped, type Warning } from '../common/reading.ts';
-import { isAsked } from '../common/rows.ts';
+import { isAsked, sampleOf } from '../common/rows.ts';
+import { weighUnits } from '../common/units.ts';
 import { type Choice, choicesOf, isYes } from './choices.ts';
 import { type Fields, first, KEYS, plainKey, scalar, textOf, textsOf } from './fields.ts';
 import { type Found, settingOf } from './find.ts';
@@ -48,6 +49,7 @@ interface Entry {
   answers: string[];
   choices: Choice[] | undefined;
   pointers: Pointer[];
+  unit?: string;
 }
 
 /** The texts, or the names of the choices that are flagged, as in `{"answer_b_correct": "true"}`. */
@@ -101,14 +103,27 @@ function entryOf({ line, fields: written, setting }: Found, warnings: Warning[])
 /** Fields with these names may mean something else in another program's file, so they count only beside a number. */
 function numericDraft(fields: Fields, number = ''): Draft {
   if (!isAmount(number)) return {};
-  const [type, unit = '', margin = ''] = [KEYS.kind, KEYS.unit, KEYS.tolerance].map((keys) =>
-    first(fields, keys, scalar),
-  );
-  const answer = isUnit(unit) ? withUnit(number, unit) : number;
-  return { answer, kind: kindNamed(type) === 'nearest' ? type : undefined, tolerance: toleranceIn(margin, answer) };
+  const type = first(fields, KEYS.kind, scalar);
+  const tolerance = first(fields, KEYS.tolerance, (value) => (typeof value === 'number' ? value : scalar(value)));
+  return { kind: kindNamed(type) === 'nearest' ? type : undefined, tolerance };
 }
 
-function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Draft {
+/** Adds each typed answer's unit, unless the file's units are the parts of a course. */
+function addUnits(entries: Entry[], warnings: Warning[]): void {
+  const cells = entries.flatMap((entry) => {
+    const { draft, fields, answers, choices } = entry;
+    const unit = first(fields, KEYS.unit, scalar);
+    if (!unit || choices) return [];
+    const { kind, tolerance } = numericDraft(fields, answers[0]);
+    const isMeasured = (kind ?? tolerance) !== undefined;
+    return { entry, line: draft.line, unit, isNumeric: isAmount(answers[0] ?? ''), isMeasured };
+  });
+  const { areUnits, doubt } = weighUnits(sampleOf(cells));
+  if (doubt) warnings.push(doubt);
+  if (areUnits) for (const { entry, unit } of cells) entry.unit = unit;
+}
+
+function openDraft({ draft, fields, unit }: Entry, [answer, ...others]: string[]): Draft {
   const numbered = [...fields].filter(([key]) => /^(wrong|incorrect|distractor|decoy)(answer)?\d$/.test(key));
   const decoys = first(fields, KEYS.decoys, textsOf) ?? numbered.flatMap(([, value]) => textsOf(value));
   const truth = TRUE_OR_FALSE.find((word) => word.toLowerCase() === answer?.toLowerCase());
@@ -118,7 +133,7 @@ function openDraft({ draft, fields }: Entry, [answer, ...others]: string[]): Dra
   if (answer && others.length > 0 && kind === 'several') return { ...draft, kind, answer, accept: others, decoys };
   // A question with wrong answers may ask "Which of these...?", so they become choices that are always shown.
   const wrong = answer && decoys.length > 0 && !fields.has('decoys') ? { choices: [answer, ...decoys] } : { decoys };
-  const numeric = wrong.choices ? {} : numericDraft(fields, answer);
+  const numeric = wrong.choices || !answer ? {} : { ...numericDraft(fields, answer), answer: withUnit(answer, unit) };
   return { ...draft, answer, accept: [...others, ...(draft.accept ?? [])], ...wrong, ...numeric };
 }
 
@@ -138,6 +153,7 @@ function choiceAnswers({ draft, fields, answers, choices = [] }: Entry, meant: (
 
 export function draftsOf(found: Found[], warnings: Warning[]): Draft[] {
   const entries = found.map((question) => entryOf(question, warnings));
+  addUnits(entries, warnings);
   const allPointers = entries.flatMap(({ pointers }) => pointers);
   const meant = resolvePointers(allPointers, warnings);
   // Nobody offers a single choice, so where some lists have one entry, they are lists of right answers.

@@ -27,7 +27,7 @@ export const KEYS = {
   round: names('round'),
   kind: names('kind type questiontype'),
   unit: names('unit units'),
-  tolerance: names('tolerance margin'),
+  tolerance: names('tolerance marginoferror'),
   note: names('note explanation rationale feedback explicacion explication erklarung anecdote'),
   picture: names('image imageurl img picture'),
   title: names('title name quiztitle quizname'),

@@ -30,7 +30,7 @@ const NAMES: [Meaning, string][] = [
   ['unit', `(?:(?:${ANSWER}|si) )?(?:units?|unidad(?:es)?|unites?|(?:mass|maß)?einheit)(?: of measure(?:ment)?)?`],
   [
     'tolerance',
-    '(?:(?:accepted|allowed) )?(?:toleran(?:ce|cia|z)|tol|margin(?: of error)?|error margin|plus (?:or )?minus)|(?:accepted|allowed) error|marge(?:n de error| d erreur)?',
+    '(?:(?:accepted|allowed) )?(?:toleran(?:ce|cia|z)|tol|margin of error|error margin|plus (?:or )?minus)|(?:accepted|allowed) error|marge(?:n de error| d erreur)',
   ],
   ['inWords', 'answer in words'],
   [

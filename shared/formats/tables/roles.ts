@@ -2,11 +2,13 @@ import { groupBy, range, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import { listOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
-import { isUnit, partsOf } from '../common/amounts.ts';
+import { partsOf } from '../common/amounts.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
-import type { Row } from '../common/reading.ts';
+import { kindNamed } from '../common/kinds.ts';
+import type { Row, Warning } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
+import { weighUnits } from '../common/units.ts';
 import { isNothing } from './cells.ts';
 import { guessColumns, isResponse } from './guess.ts';
 import { type Heading, has, type Meaning, saysRight } from './headings.ts';
@@ -17,6 +19,8 @@ export interface Roles {
   roles: ColumnRole[];
   /** What was guessed, for a person. */
   guesses: Message[];
+  /** The guesses that rest on one line. */
+  doubts?: Warning[];
   twoSided: boolean;
 }
 
@@ -58,6 +62,7 @@ const isNumeric = (cell: string): boolean => partsOf(fromExactCell(cell)) !== un
 class Settler {
   readonly meanings: (Meaning | undefined)[];
   readonly guesses: Message[] = [];
+  readonly doubts: Warning[] = [];
   twoSided = false;
   readonly #headings: Heading[];
   readonly #sample: Row[];
@@ -168,17 +173,23 @@ class Settler {
     }
   }
 
-  /** "Unit" is what the answers are measured in, or else a part of the course. */
   settleUnit(): void {
-    const [answer] = this.#places('answer', 'correct');
+    const [[kind], [tolerance]] = [this.#places('kind'), this.#places('tolerance')];
+    const answers = this.#places('answer', 'correct', 'choice');
     for (const place of this.#places('unit')) {
-      const cells = this.#cells(place).filter((cell) => !isNothing(cell));
-      const answers = this.#sample.filter((row) => !isNothing(cellAt(row, place))).map((row) => cellAt(row, answer));
-      const areNumbers = this.meanings[answer ?? -1] === 'correct' || share(answers, isNumeric) >= 0.5;
-      // A noun such as "bones" is a unit that the judge does not know. Parts of a course have capitals or numbers.
-      const mayBeNouns = has(this.#headings, 'tolerance', 'kind', 'category') && share(answers, isNumeric) > 0.8;
-      const areUnits = share(cells, (cell) => isUnit(cell) || (mayBeNouns && /^\p{Ll}\D*$/u.test(cell))) >= 0.5;
-      if (!areNumbers || !areUnits) this.meanings[place] = 'category';
+      const rows = this.#sample.filter((row) => !isNothing(cellAt(row, place)));
+      const { areUnits, doubt } = weighUnits(
+        rows.map((row) => ({
+          line: row.line,
+          unit: cellAt(row, place),
+          isNumeric: answers.some((answer) => isNumeric(cellAt(row, answer))),
+          isMeasured: !isNothing(cellAt(row, tolerance)) || kindNamed(cellAt(row, kind)) === 'nearest',
+        })),
+      );
+      if (doubt) this.doubts.push(doubt);
+      // Of the names for this column only "Unit" is as likely to hold the categories as a column called "Topic".
+      const isCategory = /^unit\b/i.test(this.#name(place)) || this.#places('category').length === 0;
+      if (!areUnits) this.meanings[place] = isCategory ? 'category' : undefined;
     }
   }
 
@@ -208,5 +219,5 @@ export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
   settler.fillGaps();
   settler.findKey();
   settler.settleUnit();
-  return { roles: settler.roles(), guesses: settler.guesses, twoSided: settler.twoSided };
+  return { roles: settler.roles(), guesses: settler.guesses, doubts: settler.doubts, twoSided: settler.twoSided };
 }

@@ -135,7 +135,7 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
       }
     }
   }
-  warnings.unshift(...unknownKinds(layout));
+  warnings.unshift(...(layout.doubts ?? []), ...unknownKinds(layout));
   fillCategories(drafts, guesses);
   for (const { line } of layout.preamble.filter(isFull)) warnings.push({ line, message: words.aboveHeadings() });
   return { ...reading, warnings: [...(drafts.length > 0 ? guesses : []).map((message) => ({ message })), ...warnings] };

@@ -11,6 +11,10 @@ export default messages('formats.kinds', {
   orderAsWritten: 'Kept, and its choices were taken to be in their right order. Check it.',
   partOrder: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has a right order that leaves out some choices.',
   unknownKind: 'The kind "{kind}" was not understood. The kinds are nearest, order and several.',
+  takenAsUnit:
+    '"{unit}" was taken to be a unit, and added to its answer like the others under Unit. Check that it is not a part of the course.',
+  takenAsTopic:
+    '"{unit}" was taken to be a part of the course, like the others under Unit. If it is a unit, write it in the answer.',
   badTolerance:
     'Kept, but its tolerance "{tolerance}" was not understood. Write an amount in the answer’s unit, such as 0.05, or a share, such as 2%.',
   toleranceWithoutNumber: 'Kept, but without its tolerance, since its answer is not a number.',
