@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists.ts';
-import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
 import type { TextReader } from '../common/reading.ts';
+import { isUnit } from '../common/units.ts';
 import type { Answer } from '../moodle/answers.ts';
 import { type Entry, readBank } from '../moodle/bank.ts';
 import type { Format, Marked } from '../moodle/markup.ts';
@@ -73,9 +73,10 @@ function entryOf({ line, title = '', body, groups }: Block): Entry {
   // The answers stand for a missing word, unless all that follows them is a closing tag or a stray full stop.
   const rest = after.replace(/<\/\w+>|<br ?\/?>/g, '').trim();
   // GIFT has no units, so a number's unit follows its braces, after a question that is already whole.
-  const hasUnit =
-    /^\{\s*#/.test(body.slice(group.start)) && /[.?!:>]\s*$/.test(before.slice(-20)) && isAmount(`1 ${unmasked(rest)}`);
-  const unit = hasUnit && /[^.;"]/.test(rest) ? unmasked(rest).replace(/\.$/, '') : undefined;
+  const mayHaveUnit =
+    /^\{\s*#/.test(body.slice(group.start)) && /[.?!]$/.test(before.replace(/<[^<>]*>/g, '').trimEnd());
+  const following = unmasked(rest).replace(/[.;"]$/, '');
+  const unit = mayHaveUnit && isUnit(following) ? following : undefined;
   const ended =
     rest === '' || unit !== undefined || (/^[.;"]+$/.test(rest) && /[.?!]/.test(before.trimEnd().slice(-1)));
   const stem = ended ? before : `${before}_____${after}`;
