@@ -54,7 +54,8 @@ function answersOf(inside: string, format: Format): Answers {
   const { items, doubt } = itemsOf(inside);
   const answers = withSharps(items).map((item) => answerOf(item, format));
   if (items.length > 1 && !/^[=~]/.test(inside)) return { kind: '', fault: words.unsignedAnswer };
-  const picksSeveral = items.every((item) => item.startsWith('~'));
+  // An equals sign marks the one choice to pick. Without it, only the weights can tell.
+  const picksSeveral = items.some((item) => item.startsWith('=')) ? false : undefined;
   if (items.some((item) => item.startsWith('~'))) return { kind: 'multichoice', answers, picksSeveral, doubt };
   const pairs = answers.filter(({ source }) => source.includes('->'));
   return pairs.length > 1 ? { kind: 'matching' } : { kind: 'shortanswer', answers, doubt };

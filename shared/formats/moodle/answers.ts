@@ -1,3 +1,4 @@
+import { sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
 import { listOf } from '../../messages/lists.ts';
 import type { Message } from '../../messages/message.ts';
@@ -14,7 +15,7 @@ export interface Answer extends Marked {
 
 /** What a question says about its answers, besides listing them. */
 export interface Settings {
-  /** A player may pick more than one choice. */
+  /** Whether a player may pick more than one choice, if the file says. */
   picksSeveral?: boolean | undefined;
   /** The unit that a numerical question's answers are in. */
   unit?: string | undefined;
@@ -42,12 +43,14 @@ function textsOf(answers: Answer[]): string[] | undefined {
   return hasMedia ? undefined : contents.map(({ text }) => text).filter(Boolean);
 }
 
-/** Where no choice has the whole credit, those that share it must all be picked. */
+/** Choices that share the marks must all be picked. Beside one that earns them all, another has only partial credit. */
 const multipleChoice: AnswerReader = (answers, _doubts, { picksSeveral }) => {
   const top = best(answers);
   if (!top[0]) return words.unmarked;
-  const isShared = picksSeveral || top[0].credit < 100;
-  const [choices, right] = [answers, isShared ? answers.filter(({ credit }) => credit > 0) : top].map(textsOf);
+  const earning = answers.filter(({ credit }) => credit > 0);
+  const addsUp = Math.abs(sum(earning.map(({ credit }) => credit)) - 100) <= 2;
+  const isShared = (picksSeveral ?? addsUp) && (top[0].credit < 100 || top.length > 1);
+  const [choices, right] = [answers, isShared ? earning : top].map(textsOf);
   if (!choices || !right) return words.mediaChoices;
   if (choices.filter((choice) => right.includes(choice)).length > right.length) return words.twinChoices;
   return answersAmong({ text: '', choices, right, named: isShared ? 'several' : 'one' });

@@ -103,13 +103,14 @@ function entryOf({ line, element, whole }: XmlQuestion): Entry {
   const kind = element.attributes.type?.trim().toLowerCase() ?? '';
   if (kind === 'category') return { line, kind, text: marked(child(element, 'category')) };
   const text = marked(child(element, 'questiontext'));
+  const single = textOf(child(element, 'single'));
   return {
     line,
     kind,
     text: text.source ? text : marked(child(element, 'name')),
     note: marked(child(element, 'generalfeedback')),
     answers: element.children.filter(({ name }) => name === 'answer').map(answerOf),
-    picksSeveral: /^(false|0)$/i.test(textOf(child(element, 'single'))),
+    picksSeveral: single ? /^(false|0)$/i.test(single) : undefined,
     unit: unitOf(element),
     fault: !whole ? words.unclosedTag : kind ? undefined : words.noType,
     doubt: textOf(child(element, 'image')) ? words.pictureLeftOut() : undefined,
