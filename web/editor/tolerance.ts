@@ -1,12 +1,6 @@
+import { toleranceIn } from '../../shared/formats/common/amounts.ts';
 import type { Tolerance } from '../../shared/judge/key.ts';
-import { figuresOfAmount } from '../../shared/judge/quantities/amount.ts';
-import { type DecimalMark, FIGURES, plainNotation } from '../../shared/judge/quantities/figures.ts';
-
-const PLUS_OR_MINUS = /^(±|\+ ?\/? ?-) ?/;
-const FIGURES_THEN_UNIT = new RegExp(`^(?<figures>${FIGURES}) ?(?<unit>.*)$`, 'u');
-const PERCENT = /^(%|per ?cent)$/i;
-/** These belong to the number, so dropping one as a unit would make the tolerance far too small. */
-const SCALE_WORD = /ill?i?[oóa]n|milliard|thousand|^(bn|k|mil)\b/i;
+import type { DecimalMark } from '../../shared/judge/quantities/figures.ts';
 
 export function decimalMarkOf(language: string | undefined): DecimalMark {
   try {
@@ -22,15 +16,8 @@ export function decimalMarkOf(language: string | undefined): DecimalMark {
  * is, so that the draft keeps it and the question counts as unfinished. No unit but the answer's own is understood.
  */
 export function readTolerance(typed: string, answer: string, mark: DecimalMark): Tolerance | undefined {
-  const text = plainNotation(typed).replace(PLUS_OR_MINUS, '').replace(/^,/, '0,');
-  if (!text) return undefined;
-  const { figures = '', unit = '' } = FIGURES_THEN_UNIT.exec(text)?.groups ?? {};
-  const amount = figuresOfAmount(figures, mark);
-  if (amount === undefined) return typed;
-  if (PERCENT.test(unit)) return `${Number(amount.toFixed(6))}%`;
-  const ownUnit = FIGURES_THEN_UNIT.exec(plainNotation(answer).replace(/^\D+/, ''))?.groups?.unit;
-  // A mark with no digit after it is a number that is still being typed.
-  return /^[.,]?$/.test(unit) || (unit === ownUnit && !SCALE_WORD.test(unit)) ? amount : typed;
+  // A sign alone is the start of a tolerance, and not yet a fault.
+  return /^\s*(±|\+ ?\/? ?-)?\s*$/.test(typed) ? undefined : (toleranceIn(typed, answer, mark) ?? typed);
 }
 
 export function writeTolerance(tolerance: Tolerance | undefined, mark: DecimalMark): string {

@@ -1,18 +1,20 @@
-// Numbers, units and tolerances, as people write them in a file of questions.
+// Numbers, units and tolerances, as people write them. The site's editor loads this file, so it loads no word list and
+// no library.
+
+import type { Tolerance } from '../../judge/key.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
 import { type DecimalMark, FIGURES, plainNotation, readFigures } from '../../judge/quantities/figures.ts';
-import { type Question, questionSchema } from '../../questions/schema.ts';
-
-type Tolerance = NonNullable<Question['tolerance']>;
 
 /** No number with its unit and tolerance is longer, and the patterns need not be tried on whole sentences. */
 const LONGEST = 100;
-const PLUS_OR_MINUS = String.raw`(?:±|\+ ?/ ?[-−–]|\+[-−–])`;
+const PLUS_OR_MINUS = String.raw`(?:±|\+ ?/? ?[-−–])`;
 const LEADING_SIGN = new RegExp(`^'?${PLUS_OR_MINUS} ?`);
 const MARGIN = new RegExp(String.raw`^\(?(.+?) ?\(?${PLUS_OR_MINUS} ?([^()]+)(?:\) ?(.*))?$`);
 const PARTS = new RegExp(`^(?<currency>\\p{Sc}?) ?(?<sign>[-+]?)(?<figures>${FIGURES}) ?(?<unit>.*)$`, 'u');
 /** "1 ± 2i" and "3 ± 2√5" are pairs of roots. */
 const ALGEBRA = /^(?:[ijxyπ]$|[√/(])/;
+/** These belong to the number, so dropping one as a unit would make a tolerance far too small. */
+const SCALE_WORD = /ill?i?[oóa]n|milliard|thousand|^(bn|k|mil)\b/i;
 
 /** A text that starts with a number. `unit` is whatever follows, in plain notation, or the currency before it. */
 export function partsOf(text: string, mark: DecimalMark = '.'): { value: number; unit: string } | undefined {
@@ -30,22 +32,23 @@ export function withUnit(text: string, unit: string | undefined): string {
 }
 
 /** From "0,05", "±0.05", "+/- 2 %" or "0.05 N/kg". An amount in any unit but the answer's is not understood. */
-export function toleranceIn(written: string, answer: string): Tolerance | undefined {
-  const exact = questionSchema.shape.tolerance.safeParse(written).data;
-  const { value = -1, unit } = partsOf(written.trim().replace(LEADING_SIGN, '')) ?? {};
-  if (exact !== undefined || value < 0) return exact;
-  if (/^(?:%|per ?cent)$/i.test(unit ?? '')) return `${value}%`;
-  return !unit || unit === partsOf(answer)?.unit ? value : undefined;
+export function toleranceIn(written: string, answer: string, mark: DecimalMark): Tolerance | undefined {
+  const { value = -1, unit = '' } = partsOf(written.trim().replace(LEADING_SIGN, '').replace(/^,/, '0,'), mark) ?? {};
+  if (value < 0) return undefined;
+  if (/^(?:%|per ?cent)$/i.test(unit)) return `${Number(value.toFixed(6))}%`;
+  const ownUnit = partsOf(answer.replace(/^[^\d\p{Sc}]+/u, ''), mark)?.unit;
+  // A mark with no digit after it is a number that is still being typed.
+  return /^[.,]?$/.test(unit) || (unit === ownUnit && !SCALE_WORD.test(unit)) ? value : undefined;
 }
 
-/** An answer that carries its own tolerance: "9.8 ± 0.05 N/kg", "9.8 N/kg ± 2%" or "(9.8 ± 0.05) N/kg". */
-export function marginIn(text: string): { answer: string; tolerance: Tolerance } | undefined {
+/** An answer that carries its own tolerance: "9.8 ± 0.05 N/kg", "9.8 N/kg ± 2%" or "(9.8 ± 0.05) N/kg". Both stay text. */
+export function marginIn(text: string): { answer: string; tolerance: string } | undefined {
   const [, value = '', margin = '', outside] = (text.length > LONGEST ? undefined : MARGIN.exec(text)) ?? [];
   const [, figures = '', unit = ''] = /^(\p{Sc}?[\d.,]+(?:e-?\d+)?) ?(.*)$/iu.exec(margin.trim()) ?? [];
   if (!figures || ALGEBRA.test(unit)) return undefined;
   // In "50% ± 2%" the margin is in points, and so is no share of the answer.
   const isShare = unit.startsWith('%') && !value.endsWith('%');
   const answer = withUnit(value, outside || (isShare ? unit.slice(1).trim() : unit));
-  const tolerance = toleranceIn(isShare ? `${figures}%` : unit === '%' ? figures : margin, answer);
-  return tolerance !== undefined && isAmount(answer) ? { answer, tolerance } : undefined;
+  const tolerance = isShare ? `${figures}%` : unit === '%' ? figures : margin.trim();
+  return toleranceIn(tolerance, answer, '.') !== undefined && isAmount(answer) ? { answer, tolerance } : undefined;
 }

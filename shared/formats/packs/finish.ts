@@ -11,7 +11,8 @@ import { plainText, tidy } from '../common/clean.ts';
 import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
 import { kindNamed } from '../common/kinds.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
-import { withKind, withTolerance } from './kinds.ts';
+import { withKind } from './kinds.ts';
+import { toleranceReader } from './tolerances.ts';
 
 const MOST_WARNINGS = 200;
 
@@ -103,12 +104,13 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
   const { format, language, drafts, table, verbatim = false, twoSided = false } = reading;
   const warnings = [...reading.warnings];
   const isOurs = format === 'ownJson' || format === 'ownTable';
+  const withTolerance = toleranceReader(reading);
   const questions: Question[] = [];
   for (const draft of drafts) {
     const doubts: Message[] = [];
     const warn = (message: Message): void => void doubts.push(message);
     const written = cleaned(swap ? swapped(draft) : draft, verbatim);
-    const question = check(withTolerance(withKind(written, warn), verbatim, warn), warn);
+    const question = check(withTolerance(withKind(written, warn), warn), warn);
     const isSkipped = 'id' in question;
     for (const message of isSkipped ? [question] : doubts) warnings.push({ line: draft.line, message });
     if (isSkipped) continue;

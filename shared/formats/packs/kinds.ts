@@ -2,7 +2,6 @@
 import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
-import { marginIn, toleranceIn } from '../common/amounts.ts';
 import { itemsIn, kindNamed, namesTieBreak } from '../common/kinds.ts';
 import type { Draft } from '../common/reading.ts';
 import { excerpt } from '../common/rows.ts';
@@ -51,17 +50,4 @@ export function withKind(draft: Draft, warn: Warn): Draft {
   if (!kind) return draft;
   if (kind === 'nearest') return asNearest({ ...draft, kind }, name);
   return (kind === 'order' ? asOrder : asSeveral)({ ...draft, kind }, warn);
-}
-
-/** Reads a tolerance that is still as it was written. Unless the texts are `verbatim`, it may be part of the answer. */
-export function withTolerance(written: Draft, verbatim: boolean, warn: Warn): Draft {
-  const margin = verbatim || written.choices ? undefined : marginIn(written.answer ?? '');
-  const draft = margin ? { ...written, ...margin, tolerance: written.tolerance ?? margin.tolerance } : written;
-  const { tolerance: text, answer = '' } = draft;
-  if (typeof text !== 'string') return draft;
-  const tolerance = toleranceIn(text, answer);
-  if (tolerance === undefined) warn(words.badTolerance({ tolerance: excerpt(text) }));
-  else if (verbatim || isAmount(answer)) return { ...draft, tolerance };
-  else if (tolerance !== 0) warn(words.toleranceWithoutNumber());
-  return { ...draft, tolerance: undefined };
 }

@@ -123,13 +123,15 @@ function mediaIn({ url, mediaKind, alt, seconds }: Cells): Media | undefined {
 function draftOf(cells: Cells, line: number): Draft {
   const [kind] = cells.kind ?? [];
   const isSeveral = kind === 'several';
+  const [tolerance] = cells.tolerance ?? [];
   return {
     line,
     text: cells.text?.[0],
     kind,
     answer: (isSeveral ? undefined : cells.answer?.[0]) ?? cells.inWords?.[0],
     answers: isSeveral ? rightChoices(cells) : undefined,
-    tolerance: cells.tolerance?.[0],
+    // The export writes a decimal point in every language.
+    tolerance: tolerance && /^\d+\.\d+$/.test(tolerance) ? Number(tolerance) : tolerance,
     category: cells.category?.[0],
     difficulty: numberIn(cells.difficulty),
     accept: cells.accept,

@@ -82,6 +82,12 @@ function titleOf({ preamble: [first], template }: Layout): string | undefined {
   return title && title.length <= 80 && !/^#|[.:]$/.test(title) ? title : undefined;
 }
 
+/** Our own template names it, and may have been given columns that only this reader knows. */
+function languageOf({ headings, body }: Layout): string | undefined {
+  const place = headings.findIndex(({ name }) => /^pack language$/i.test(name));
+  return columnOf(body, place)[0];
+}
+
 function lackOf({ roles }: Layout): Message | undefined {
   if (!roles.includes('text')) return words.noQuestionColumn();
   if (roles.some((role) => role === 'answer' || role === 'correct' || role === 'choice')) return undefined;
@@ -100,7 +106,8 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
   const { roles, body, width, twoSided } = layout;
   const drafts: Draft[] = [];
   const warnings: Warning[] = [];
-  const reading = { format: formatOf(layout), title: titleOf(layout), drafts, table: previewOf(layout), twoSided };
+  const [title, language] = [titleOf(layout), languageOf(layout)];
+  const reading = { format: formatOf(layout), title, language, drafts, table: previewOf(layout), twoSided };
   const lack = lackOf(layout);
   if (lack) return { ...reading, warnings: [{ message: lack }] };
   const guesses = [...layout.guesses];

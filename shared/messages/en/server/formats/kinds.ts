@@ -17,6 +17,10 @@ export default messages('formats.kinds', {
     '"{unit}" was taken to be a part of the course, like the others under Unit. If it is a unit, write it in the answer.',
   badTolerance:
     'Kept, but its tolerance "{tolerance}" was not understood. Write an amount in the answer’s unit, such as 0.05, or a share, such as 2%.',
+  unsureMark:
+    'Kept, and its tolerance "{written}" was read as {tolerance}, though its mark may mean decimals or thousands. Check it.',
+  marginAsTolerance:
+    'Kept, and "{written}" was read as {answer} with a tolerance. If it means two answers, write them out, as in "3 and 5".',
   toleranceWithoutNumber: 'Kept, but without its tolerance, since its answer is not a number.',
 
   // Comments in an exported GIFT file.
