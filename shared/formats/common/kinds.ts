@@ -10,33 +10,25 @@ type Named = KindName | 'one' | 'plain';
 
 const TIE_BREAK = 'tiebreak(?:er)?|desempate|stichfrage|subsidiaire';
 /** Each name is in lower case, with nothing but its letters. */
-const NAMES: [Named, string][] = [
-  [
-    'nearest',
-    `(?:nearest|closest)(?:wins|number|guess|answer)?|estimat(?:e|ion)|guesstimate|estimacion|schatz(?:en|frage|ung)|${TIE_BREAK}`,
-  ],
-  [
-    'order',
+const NAMES: Record<Named, string> = {
+  nearest: `(?:nearest|closest)(?:wins|number|guess|answer)?|estimat(?:e|ion)|guesstimate|estimacion|schatz(?:en|frage|ung)|${TIE_BREAK}`,
+  order:
     '(?:re|putin)?order(?:ing)?|sequenc(?:e|ing)|sort(?:ing)?|rank(?:ing)?|puzzle|jumble|orden(?:ar)?|ordre|reihenfolge|sortieren',
-  ],
-  [
-    'several',
+  several:
     'several(?:answers|right)?|check(?:box(?:es)?)|multi(?:ple)?(?:select(?:ion)?|responses?|answers?|correct)|(?:select|check|tick|choose)all(?:thatapply)?|msq|mrq|varias(?:respuestas)?|plusieurs(?:reponses)?|mehrfach(?:aus)?wahl',
-  ],
-  [
-    'one',
-    '(?:multi(?:ple)?|single)choice|single(?:select|answer)?|mcq?|radio|dropdown|quiz|qcm|opcionmultiple|choixmultiples?',
-  ],
-  [
-    'plain',
+  one: '(?:multi(?:ple)?|single)choice|single(?:select|answer)?|mcq?|radio|dropdown|quiz|qcm|opcionmultiple|choixmultiples?',
+  plain:
     'true(?:or)?false|tf|boolean|yesno|(?:free)?text|typed|number|numeric(?:al)?|quantity|normal|standard|multiple',
-  ],
-];
+};
 const whole = (names: string): RegExp => new RegExp(`^(?:${names})(?:questions?|quiz)?$`);
-const PATTERNS = NAMES.map(([named, names]) => ({ named, pattern: whole(names) }));
+const PATTERNS = Object.entries(NAMES).map(([named, names]) => ({ named: named as Named, pattern: whole(names) }));
 const TIE_BREAKS = whole(TIE_BREAK);
 const ASKS_FOR_ALL = /\ball that apply|\b(?:select|choose|tick|check|pick|mark|which) (?:all|every|both|two|three)\b/i;
-const ASKS_FOR_ORDER = /\b(?:order|arrange|sort|rank|sequence|orden|ordena|ordre|reihenfolge)\b/i;
+const ASKS_FOR_ORDER =
+  /\b(?:(?:re)?(?:order|arrange)|(?:sort|rank)(?! of)|(?:in|correct|right) sequence|sequence the\w*|chronological\w*|\w+est (?:first|to)|first to last|ordena?|ordre|reihenfolge)\b/i;
+/** These name a kind on some quiz site, but in a teacher's own file they are as often a topic or a sort of riddle. */
+const TOPICS = whole('sequenc(?:e|ing)|sort(?:ing)?|rank(?:ing)?|ordering|puzzle|jumble|estima[tc]ion');
+const ARROW = /→|-+>| > /;
 
 const lettersOf = (name: string): string => folded(name.slice(0, 60)).replace(/[^a-z]/g, '');
 
@@ -48,6 +40,12 @@ export function namedBy(name = ''): Named | undefined {
 export function kindNamed(name: string | undefined): KindName | undefined {
   const named = namedBy(name);
   return named === 'one' || named === 'plain' ? undefined : named;
+}
+
+/** Whether the name may be the question's topic, since neither its text nor its answer shows that it is a kind. */
+export function mayBeTopic(name: string, { text = '', answer = '' }: Draft): boolean {
+  const showsOrder = kindNamed(name) === 'order' && (ASKS_FOR_ORDER.test(text) || ARROW.test(answer));
+  return TOPICS.test(lettersOf(name)) && !showsOrder;
 }
 
 export const namesTieBreak = (name: string): boolean => TIE_BREAKS.test(lettersOf(name));
@@ -88,11 +86,21 @@ export function answersAmong({ text, choices: written, right, named }: Marked): 
   return { answer, accept: others, choices: offered, doubt: words.anyOneCounts({ answer: excerpt(answer) }) };
 }
 
-/** The first of these that a text has is what parts its items. A comma inside 1,000 parts nothing. */
-const LIST_MARKS = [/\n/, /\|/, /;/, /→|-+>| > /, /,(?!\d{3}\b)(?: and )?| (?:and|&) /];
+/** The first of these that a text has is what parts its items, or else commas do. One inside 1,000 parts nothing. */
+const LIST_MARKS = [/\n/, /\|/, /;/, ARROW];
+const COMMA = /,(?!\d{3}\b)/;
+const AND = / (?:and|&) /;
 
-/** The items of a list that is written on one line, such as "2, 3 and 5" or "Mercury > Venus". */
-export function itemsIn(text: string): string[] {
+/**
+ * The items of a list that is written on one line, such as "2, 3 and 5" or "Mercury > Venus". `isWhole` knows the items
+ * that an "and" does not part. Without it only the last item is parted, since "Trinidad and Tobago" is one.
+ */
+export function itemsIn(text: string, isWhole?: (item: string) => boolean): string[] {
   const mark = LIST_MARKS.find((one) => one.test(text));
-  return filled(mark ? text.split(mark, 100) : [text]).map((item) => item.trim());
+  const items = filled(text.split(mark ?? COMMA, 100)).map((item) => item.trim());
+  if (mark) return items;
+  return items.flatMap((item, place) => {
+    if (place > 0 && item.startsWith('and ')) return item.slice('and '.length);
+    return (isWhole?.(item) ?? place < items.length - 1) ? item : item.split(AND, 100);
+  });
 }

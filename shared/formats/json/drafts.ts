@@ -3,7 +3,7 @@ import words from '../../messages/en/server/formats/json.ts';
 import kindWords from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
 import { withUnit } from '../common/amounts.ts';
-import { type Answers, answersAmong, kindNamed, namedBy } from '../common/kinds.ts';
+import { type Answers, answersAmong, kindNamed, mayBeTopic, namedBy } from '../common/kinds.ts';
 import { type Draft, skipped, type Warning } from '../common/reading.ts';
 import { isAsked, sampleOf } from '../common/rows.ts';
 import { weighUnits } from '../common/units.ts';
@@ -128,7 +128,8 @@ function openDraft({ draft, fields, unit }: Entry, [answer, ...others]: string[]
   const decoys = first(fields, KEYS.decoys, textsOf) ?? numbered.flatMap(([, value]) => textsOf(value));
   const truth = TRUE_OR_FALSE.find((word) => word.toLowerCase() === answer?.toLowerCase());
   if (truth && decoys.length < 2) return { ...draft, answer: truth, choices: TRUE_OR_FALSE };
-  const kind = kindNamed(first(fields, KEYS.kind, scalar));
+  const type = first(fields, KEYS.kind, scalar) ?? '';
+  const kind = mayBeTopic(type, draft) ? undefined : kindNamed(type);
   if (answer && others.length > 0 && kind === 'order') return { ...draft, kind, choices: [answer, ...others] };
   if (answer && others.length > 0 && kind === 'several') return { ...draft, kind, answer, accept: others, decoys };
   // A question with wrong answers may ask "Which of these...?", so they become choices that are always shown.

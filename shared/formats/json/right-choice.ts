@@ -33,7 +33,10 @@ function byName({ to, choices }: Pointer): Choice | undefined {
 /** One pointer, or one for each item of "A;C" or "1,3". */
 export function pointersIn(pointer: Pointer): Pointer[] {
   if (byText(pointer) ?? byName(pointer)) return [pointer];
-  const items = itemsIn(pointer.to).slice(0, pointer.choices.length + 1);
+  const items = itemsIn(pointer.to, (to) => byText({ ...pointer, to }) !== undefined).slice(
+    0,
+    pointer.choices.length + 1,
+  );
   return items.length > 1 ? items.map((to) => ({ ...pointer, to })) : [pointer];
 }
 

@@ -2,7 +2,8 @@
 import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
-import { itemsIn, kindNamed, namesTieBreak } from '../common/kinds.ts';
+import type { KindName } from '../../questions/kinds/list.ts';
+import { itemsIn, kindNamed, mayBeTopic, namesTieBreak } from '../common/kinds.ts';
 import type { Draft } from '../common/reading.ts';
 import { excerpt } from '../common/rows.ts';
 
@@ -11,17 +12,25 @@ type Warn = (message: Message) => void;
 /** The Quiz keeps a question back for a tie by its category, in any language. */
 const TIE_BREAK = 'Tie-break';
 
-function asNearest(draft: Draft, name: string): Draft {
-  const { category = '' } = draft;
-  if (!namesTieBreak(name) || /^tie\W?break/i.test(category)) return draft;
+function asNearest(draft: Draft, _warn: Warn, name: string): Draft {
+  const { category = '', answer = '' } = draft;
+  if (!namesTieBreak(name) || !isAmount(answer) || /^tie\W?break/i.test(category)) return draft;
   return { ...draft, category: category ? `${TIE_BREAK}: ${category}` : TIE_BREAK };
+}
+
+/** The items of an answer, with a warning if an "and" that may be part of a name was taken to part two of them. */
+function listIn(answer: string, warn: Warn): string[] {
+  const items = itemsIn(answer);
+  const isSure = itemsIn(answer, () => true).length === items.length;
+  if (!isSure) warn(words.partedAtAnd({ items: excerpt(items.join(' | ')) }));
+  return items;
 }
 
 /** With no choices of its own, it has them as a list in its answer. */
 function asOrder(draft: Draft, warn: Warn): Draft {
   if (draft.choices || !draft.answer) return draft;
-  const choices = itemsIn(draft.answer);
-  if (choices.length > 1 && !draft.decoys) return { ...draft, answer: undefined, choices };
+  const choices = draft.decoys ? [] : listIn(draft.answer, warn);
+  if (choices.length > 1) return { ...draft, answer: undefined, choices };
   warn(words.nothingToOrder());
   return { ...draft, kind: undefined };
 }
@@ -29,8 +38,11 @@ function asOrder(draft: Draft, warn: Warn): Draft {
 /** With no right choices of its own, it has them as a list in its answer, and the rest may be its wrong answers. */
 function asSeveral(draft: Draft, warn: Warn): Draft {
   const { answer = '', accept = [], decoys = [], choices } = draft;
-  const listed = choices?.includes(answer) ? [answer] : itemsIn(answer);
-  const answers = draft.answers ?? [...listed, ...accept];
+  const listed = (): string[] => {
+    if (!choices) return decoys.length > 0 ? listIn(answer, warn) : itemsIn(answer);
+    return choices.includes(answer) ? [answer] : itemsIn(answer, (item) => choices.includes(item));
+  };
+  const answers = draft.answers ?? [...listed(), ...accept];
   if (answers.length === 1) {
     warn(words.oneRightChoice());
     return { ...draft, kind: undefined, answer: answers[0], answers: undefined };
@@ -43,11 +55,18 @@ function asSeveral(draft: Draft, warn: Warn): Draft {
   return { ...draft, kind: undefined };
 }
 
+const SHAPES: Record<KindName, (draft: Draft, warn: Warn, name: string) => Draft> = {
+  nearest: asNearest,
+  order: asOrder,
+  several: asSeveral,
+};
+
 /** A name that is no kind's stays, for the schema to report. */
 export function withKind(draft: Draft, warn: Warn): Draft {
   const name = String(draft.kind ?? '');
   const kind = kindNamed(name);
   if (!kind) return draft;
-  if (kind === 'nearest') return asNearest({ ...draft, kind }, name);
-  return (kind === 'order' ? asOrder : asSeveral)({ ...draft, kind }, warn);
+  if (!mayBeTopic(name, draft) || (draft.choices && !draft.answer)) return SHAPES[kind]({ ...draft, kind }, warn, name);
+  warn(words.kindAsTopic({ name: excerpt(name), kind }));
+  return { ...draft, kind: undefined };
 }

@@ -4,12 +4,12 @@ import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
 import { marginIn, withUnit } from '../common/amounts.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
-import { type Answers, answersAmong, kindNamed, namedBy } from '../common/kinds.ts';
+import { type Answers, answersAmong, kindNamed, mayBeTopic, namedBy } from '../common/kinds.ts';
 import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, filled, folded } from '../common/rows.ts';
 import { isNothing, listReader } from './cells.ts';
 import type { Layout } from './layout.ts';
-import { areStarred, choiceReader, fitScheme, rightPlaces, starred, unlabelled } from './right-choice.ts';
+import { areStarred, choiceReader, fitScheme, placesBy, rightPlaces, starred, unlabelled } from './right-choice.ts';
 import { choicePlaces, placesWith } from './roles.ts';
 
 const TYPED =
@@ -43,7 +43,7 @@ function chosen({ text, type, key, choices: all, right }: Chosen, isTemplate: bo
     return { fault: key ? (question) => words.keyNotAChoice({ ...question, key: excerpt(key) }) : words.unmarked };
   }
   const doubt = named === 'order' ? kindWords.nothingToOrder() : undefined;
-  return { answer: right[0], choices, doubt, kind: doubt ? undefined : kindNamed(type) };
+  return { answer: right[0], choices, doubt, kind: doubt ? undefined : kindNamed(type) && type };
 }
 
 /** For an answer in a column of its own. If it is not among the choices, they are all wrong answers. */
@@ -115,9 +115,16 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     }
     const isStarred = hasStars && !answer;
     const found = isStarred ? starred(choices) : { key: key || answer, choices: unlabelled(choices) };
-    const right = rightPlaces(found, isStarred ? 'fromOne' : scheme).map((place) => found.choices[place] ?? '');
-    if (answer && !key && kind !== 'order' && kind !== 'several') return { ...beside(answer, choices), kind };
-    return chosen({ text: cellAt(row, roles.indexOf('text')), type, ...found, right }, template !== undefined);
+    const places = rightPlaces(found, isStarred ? 'fromOne' : scheme);
+    const right = places.map((place) => found.choices[place] ?? '');
+    const text = cellAt(row, roles.indexOf('text'));
+    const isList = kind && kind !== 'nearest' && (right.length > 1 || !mayBeTopic(type, { text }));
+    if (answer && !key && !isList) return { ...beside(answer, choices), kind: kind && type };
+    const answers = chosen({ text, type, ...found, right }, template !== undefined);
+    // Among the choices 3, 1 and 2, the key "1, 2, 3" may be their places or their texts.
+    const texts = answers.kind && !isStarred && !template ? placesBy(found, 'text') : [];
+    const isUnsure = texts.length > 1 && `${texts}` !== `${places}`;
+    return isUnsure ? { ...answers, doubt: kindWords.placesOrTexts({ key: excerpt(found.key) }) } : answers;
   }
 
   return (row) => {

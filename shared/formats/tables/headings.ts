@@ -104,7 +104,7 @@ function bareName(heading: string): string {
 function labelled(name: string): Omit<Heading, 'name'> | undefined {
   for (const pattern of LABELLED) {
     const [, stem = '', label] = pattern.exec(name) ?? [];
-    const meaning = /^(?:item|step)$/.test(stem) ? 'choice' : meaningOf(stem);
+    const meaning = meaningOf(stem);
     if (meaning === 'answer' && !saysRight(stem) && (stem.length > 1 || /\d/.test(name))) {
       return { meaning: 'choice', label };
     }
@@ -139,10 +139,15 @@ export function has(headings: Heading[], ...meanings: Meaning[]): boolean {
   return headings.some(({ meaning }) => meaning && meanings.includes(meaning));
 }
 
+/** "Step 1" or "Item A": a choice to put in order, or else a line of a worked solution. */
+export const isStep = ({ name }: Heading): boolean =>
+  /^(?:item|step) ?#?(?:[a-h]|\d\d?)$/.test(bareName(name.slice(0, 120)));
+
 /** Whether the headings name both the questions and something to answer them with. */
 export function isComplete(headings: Heading[]): boolean {
   const sides = headings.filter(({ meaning }) => meaning === 'text' || meaning === 'side').length;
-  return sides > 1 || (sides > 0 && has(headings, 'answer', 'choice'));
+  const hasAnswers = has(headings, 'answer', 'choice') || (has(headings, 'kind') && headings.some(isStep));
+  return sides > 1 || (sides > 0 && hasAnswers);
 }
 
 function headerScore(row: Row, isFirst: boolean): number {

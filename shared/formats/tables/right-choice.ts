@@ -20,6 +20,7 @@ const KEY_WORD =
   /\b(?:option|opt|op|choice|answer|ans|opcion|respuesta|reponse|choix|antwort|alternative)[ _]?(?=[a-h\d]\b)/g;
 /** "Choice 2" is a place whatever the other rows do, and even among choices that are numbers. */
 const BY_HEADING = /^(?:choice|option) \d/i;
+const ONE_PLACE = /^\(?(?:[a-z]|\d\d?)(?:[.,]0+|[.)])?$/i;
 const STAR = /^\*(?!\*)\s*(?=\S)|(?<=[^*])\*$|\((?:correct|richtig|correcta?e?)\)$|^[✓✔]|[✓✔]$/i;
 
 function labelOf(choice: string): number {
@@ -46,8 +47,9 @@ export function choiceReader(sample: Row[], columns: number[]): ChoiceReader {
   return (row) => list(cellAt(row, columns[0]));
 }
 
+const loose = (text: string): string => folded(text).replace(/\.$/, '').replaceAll(' & ', ' and ');
+
 function byOneText({ choices, key }: Keyed): number[] {
-  const loose = (text: string): string => folded(text).replace(/\.$/, '');
   for (const wanted of key ? [key, key.replace(LABEL, '')] : []) {
     if (choices.includes(wanted)) return [choices.indexOf(wanted)];
     const alike = choices.flatMap((choice, place) => (choice && loose(choice) === loose(wanted) ? place : []));
@@ -59,14 +61,14 @@ function byOneText({ choices, key }: Keyed): number[] {
 /** A key that is no choice's text may be a list of them. */
 function byText(row: Keyed): number[] {
   const whole = byOneText(row);
-  const items = whole.length > 0 ? [] : itemsIn(row.key);
+  const items = whole.length > 0 ? [] : itemsIn(row.key, (key) => byOneText({ ...row, key }).length > 0);
   const places = items.length > 1 ? items.map((key) => byOneText({ ...row, key })[0] ?? -1) : whole;
   return places.includes(-1) ? [] : places;
 }
 
 /** "AC" is A and C. Letters out of order may be a word, such as "BAD", unless they put all of the choices in order. */
 function spacedLetters({ choices, key }: Keyed): string {
-  const letters = /^[A-H]{2,8}$/.test(key) && !choices.includes(key) ? [...key] : [];
+  const letters = /^[A-H]{2,8}$/.test(key) ? [...key] : [];
   const sorted = [...new Set(letters)].sort().join('');
   const isList = sorted === key || (sorted.length === key.length && key.length === filled(choices).length);
   return isList ? letters.join(' ') : key;
@@ -74,8 +76,8 @@ function spacedLetters({ choices, key }: Keyed): string {
 
 function byPlace(row: Keyed, scheme: Scheme): number[] {
   const { choices, key } = row;
-  // "A and C" may be a choice itself.
-  if (key.length > 300 || (scheme === 'letter' && key.length > 2 && choices.includes(key))) return [];
+  // A key such as "1-2", "AB" or "A and C" may be a choice itself.
+  if (key.length > 300 || (!ONE_PLACE.test(key) && choices.map(loose).includes(loose(key)))) return [];
   const signs = folded(spacedLetters(row))
     .replace(KEY_WORD, '')
     .replace(/^(\d)[.,]0+$/, '$1')

@@ -5,13 +5,13 @@ import { type Message, say } from '../../messages/message.ts';
 import { partsOf } from '../common/amounts.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
-import { kindNamed } from '../common/kinds.ts';
+import { kindNamed, mayBeTopic, namedBy } from '../common/kinds.ts';
 import type { Row, Warning } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { weighUnits } from '../common/units.ts';
 import { isNothing } from './cells.ts';
 import { guessColumns, isResponse } from './guess.ts';
-import { type Heading, has, type Meaning, saysRight } from './headings.ts';
+import { type Heading, has, isStep, type Meaning, saysRight } from './headings.ts';
 import { choiceReader, fitScheme } from './right-choice.ts';
 
 /** What each column holds, from the left. */
@@ -77,6 +77,20 @@ class Settler {
   #cells = (place: number | undefined): string[] => columnOf(this.#sample, place);
   #name = (place: number): string => excerpt(this.#headings[place]?.name || say(words.column({ number: place + 1 })));
   #unknown = (): number[] => this.#places(undefined).filter((place) => this.#cells(place).length > 0);
+
+  /** Steps are choices where the rows that have them are to be put in order, or at least to be picked from. */
+  settleSteps(): void {
+    const steps = placesWith(this.#headings.map(isStep), true);
+    const [[kind], [text], [answer]] = [this.#places('kind'), this.#places('text'), this.#places('answer')];
+    const rows = this.#sample.filter((row) => steps.some((place) => cellAt(row, place)));
+    const named = rows.map((row) => {
+      const isTopic = cellAt(row, answer) && mayBeTopic(cellAt(row, kind), { text: cellAt(row, text) });
+      return isTopic ? undefined : namedBy(cellAt(row, kind));
+    });
+    const areListed = named.includes('order') && named.every((name) => name && name !== 'plain' && name !== 'nearest');
+    const isKeyed = /order|sequence/i.test(this.#headings[answer ?? -1]?.name ?? '');
+    if (areListed || isKeyed) for (const place of steps) this.meanings[place] = 'choice';
+  }
 
   /** A heading merged across several columns, or "Answer" written over each of them. */
   spreadChoices(): void {
@@ -213,6 +227,7 @@ class Settler {
 
 export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
   const settler = new Settler(headings, sample);
+  settler.settleSteps();
   settler.spreadChoices();
   settler.pairSides();
   if (!settler.twoSided) settler.turnBoard();

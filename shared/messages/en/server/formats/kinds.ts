@@ -8,6 +8,10 @@ export default messages('formats.kinds', {
   oneRightChoice: 'Kept as a question with one answer, since only one is marked as right.',
   nothingToOrder: 'Kept as a question with one answer, since it has no list to put in order.',
   nothingToPick: 'Kept as a question with one typed answer, since it has no choices to pick from.',
+  kindAsTopic:
+    'Kept as a question with one answer, since "{name}" may be its topic. If it is not, give it the kind "{kind}".',
+  partedAtAnd: 'Kept, and its list was read as {items}. If "and" is part of an item, put semicolons between the items.',
+  placesOrTexts: 'Kept, and "{key}" was taken to count its choices, though it could be their texts. Check it.',
   orderAsWritten: 'Kept, and its choices were taken to be in their right order. Check it.',
   partOrder: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has a right order that leaves out some choices.',
   unknownKind: 'The kind "{kind}" was not understood. The kinds are nearest, order and several.',
