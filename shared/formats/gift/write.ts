@@ -7,7 +7,7 @@ import { readLanguage } from '../../judge/words/language.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { USUAL_TOLERANCE } from '../../questions/kinds/guesses.ts';
-import { madeAnswer } from '../../questions/kinds/list.ts';
+import { type KindName, madeAnswer } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
 import { partsOf } from '../common/amounts.ts';
 
@@ -43,6 +43,8 @@ interface Braces {
   unit?: string;
   /** The answers that there was no place for. */
   leftOut?: string[];
+  /** Anything else that GIFT cannot say of its kind. */
+  loss?: Message;
 }
 
 type Write = (text: string) => string;
@@ -55,22 +57,15 @@ function oneAnswer(question: Question, write: Write): Braces {
   return { lines: all.map((text) => `${text === answer ? '=' : '~'}${write(text)}`) };
 }
 
-function fromChoices(question: Question, write: Write): Braces {
-  const { kind, answer, choices = [], answers = [], accept = [], decoys = [] } = question;
-  const leftOut = [...(answer === madeAnswer(question) ? [] : [answer]), ...accept, ...decoys];
-  if (kind === 'order') {
-    return { mark: `>${choices.length} ALL VERTICAL ALL_OR_NOTHING`, lines: choices.map(write), leftOut };
-  }
-  // Moodle knows its shares to five places. A wrong choice costs everything, or ticking them all would earn the marks.
-  const weightOf = (text: string): number =>
-    answers.includes(text) ? Number((100 / answers.length).toFixed(5)) : -100;
-  return { lines: choices.map((text) => `~%${weightOf(text)}%${write(text)}`), leftOut };
+/** Beside the choices of an order or of several, GIFT has no place for any other answer. */
+function besideChoices(question: Question): string[] {
+  const { answer, accept = [], decoys = [] } = question;
+  return [...(answer === madeAnswer(question) ? [] : [answer]), ...accept, ...decoys];
 }
 
 /** Undefined unless the question is typed, and asks for a number that may be some way out. */
 function numerical(question: Question, language: string | undefined): Braces | undefined {
-  const { kind, answer, accept = [], decoys = [], choices } = question;
-  const tolerance = question.tolerance ?? (kind === 'nearest' ? USUAL_TOLERANCE : undefined);
+  const { answer, accept = [], decoys = [], choices, tolerance } = question;
   if (tolerance === undefined || choices) return undefined;
   const mark = marksOf(readLanguage(language)).decimal;
   const unit = partsOf(answer, mark)?.unit;
@@ -86,10 +81,32 @@ function numerical(question: Question, language: string | undefined): Braces | u
   return { mark: '#', lines, unit: plainNotation(asWritten) === unit ? asWritten : unit, leftOut };
 }
 
+type Writer = (question: Question, write: Write, language: string | undefined) => Braces;
+
+const single: Writer = (question, write, language) => numerical(question, language) ?? oneAnswer(question, write);
+
+const WRITERS: Record<KindName, Writer> = {
+  nearest: (question, write, language) => ({
+    ...single({ ...question, tolerance: question.tolerance ?? USUAL_TOLERANCE }, write, language),
+    loss: words.giftNearest(),
+  }),
+  order(question, write) {
+    const lines = (question.choices ?? []).map(write);
+    return { mark: `>${lines.length} ALL VERTICAL ALL_OR_NOTHING`, lines, leftOut: besideChoices(question) };
+  },
+  several(question, write) {
+    const { choices = [], answers = [] } = question;
+    // Moodle knows its shares to five places. A wrong choice costs everything, or ticking them all would earn the marks.
+    const share = Number((100 / answers.length).toFixed(5));
+    const lines = choices.map((text) => `~%${answers.includes(text) ? share : -100}%${write(text)}`);
+    return { lines, leftOut: besideChoices(question) };
+  },
+};
+
 /** Comments that say what the question has lost. */
-function losses({ kind, tolerance }: Question, { mark, leftOut = [] }: Braces): Message[] {
+function losses({ tolerance }: Question, { mark, leftOut = [], loss }: Braces): Message[] {
   return [
-    ...(kind === 'nearest' ? [words.giftNearest()] : []),
+    ...(loss ? [loss] : []),
     ...(tolerance !== undefined && mark !== '#' ? [words.giftTolerance({ tolerance: String(tolerance) })] : []),
     ...(leftOut.length > 0 ? [words.giftLeftOut({ answers: leftOut.join('; ') })] : []),
   ];
@@ -100,10 +117,7 @@ function writeQuestion(question: Question, language: string | undefined): string
   const format = media ? '[html]' : '[plain]';
   const encoded: Write = (plain) => escaped(media ? escapeUTF8(plain) : plain);
   const write: Write = (plain) => `${MISTAKABLE_START.test(plain) ? format : ''}${encoded(plain)}`;
-  const isOfChoices = kind === 'order' || kind === 'several';
-  const braces = isOfChoices
-    ? fromChoices(question, write)
-    : (numerical(question, language) ?? oneAnswer(question, write));
+  const braces = (kind ? WRITERS[kind] : single)(question, write, language);
   const { mark = '', unit } = braces;
   const lines = [...braces.lines, ...(note ? [`####${write(note)}`] : [])].map((line) => `  ${line}\n`);
   const comments = losses(question, braces).map((loss) => `// ${oneLine(say(loss))}\n`);

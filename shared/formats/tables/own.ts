@@ -1,6 +1,6 @@
 import words from '../../messages/en/server/formats/files.ts';
 import { say } from '../../messages/message.ts';
-import { madeAnswer } from '../../questions/kinds/list.ts';
+import { type KindName, madeAnswer } from '../../questions/kinds/list.ts';
 import type { Media, Pack, Question } from '../../questions/schema.ts';
 import { marginIn } from '../common/amounts.ts';
 import { type Cell, fromExactCell, toExactCell } from '../common/cell-escapes.ts';
@@ -50,7 +50,6 @@ const FORMS: [OwnField, RegExp][] = [
   ['round', /^(1|2|final)$/],
   ['value', /^\d+$/],
   ['exact', /^(yes|no)$/],
-  ['kind', /^(nearest|order|several)$/],
   ['mediaKind', /^(image|audio|video)$/],
   ['seconds', NUMBER],
 ];
@@ -89,21 +88,39 @@ function hasGap({ cells }: Row, fields: OwnField[]): boolean {
   return filled(choices).length < widthOf({ cells: choices });
 }
 
-function rightChoices({ answer: [key = ''] = [], choices = [] }: Cells): string[] | undefined {
-  const named = RIGHT_CHOICES.test(key) ? key.match(/\d+/g)?.map((number) => choices[Number(number) - 1] ?? '') : [''];
-  return named?.includes('') ? undefined : named;
+/** How a kind's right answer stands in the column "Answer". */
+interface AnswerCell {
+  write(question: Question): string | undefined;
+  /** Undefined if the export would not have written it so. */
+  read(cells: Cells, hasGap: boolean): Pick<Draft, 'answer' | 'answers'> | undefined;
 }
 
-function hasAnswerAsExported(cells: Cells): boolean {
-  const { kind: [kind] = [], answer: [answer = ''] = [], choices } = cells;
-  if (kind === 'order') return !answer;
-  if (kind === 'several') return rightChoices(cells) !== undefined;
-  return !choices || !answer || choices.includes(answer);
+const AS_IT_IS: AnswerCell = {
+  write: ({ answer }) => answer,
+  read: ({ answer: [answer] = [], choices }) =>
+    !choices || !answer || choices.includes(answer) ? { answer } : undefined,
+};
+
+const ANSWER_CELLS: Record<KindName, AnswerCell> = {
+  nearest: AS_IT_IS,
+  order: { write: () => undefined, read: ({ answer }) => (answer ? undefined : {}) },
+  several: {
+    write: ({ answers = [], choices = [] }) =>
+      answers.map((right) => `${OWN_HEADINGS.choices} ${choices.indexOf(right) + 1}`).join(', '),
+    read({ answer: [key = ''] = [], choices = [] }, hasGap) {
+      const answers = (key.match(/\d+/g) ?? []).map((number) => choices[Number(number) - 1] ?? '');
+      return RIGHT_CHOICES.test(key) && !hasGap && !answers.includes('') ? { answers } : undefined;
+    },
+  },
+};
+
+function answerCellOf(kind: string | undefined): AnswerCell | undefined {
+  return kind ? Object.entries(ANSWER_CELLS).find(([name]) => name === kind)?.[1] : AS_IT_IS;
 }
 
 function isAsExported(cells: Cells): boolean {
   const hasForms = FORMS.every(([field, form]) => cells[field]?.every((cell) => form.test(cell)) ?? true);
-  return hasForms && hasAnswerAsExported(cells) && !cells.url === !cells.mediaKind;
+  return hasForms && !cells.url === !cells.mediaKind;
 }
 
 function numberIn([cell]: string[] = []): number | undefined {
@@ -120,16 +137,14 @@ function mediaIn({ url, mediaKind, alt, seconds }: Cells): Media | undefined {
   };
 }
 
-function draftOf(cells: Cells, line: number): Draft {
-  const [kind] = cells.kind ?? [];
-  const isSeveral = kind === 'several';
+function draftOf(cells: Cells, { answer, answers }: Draft, line: number): Draft {
   const [tolerance] = cells.tolerance ?? [];
   return {
     line,
     text: cells.text?.[0],
-    kind,
-    answer: (isSeveral ? undefined : cells.answer?.[0]) ?? cells.inWords?.[0],
-    answers: isSeveral ? rightChoices(cells) : undefined,
+    kind: cells.kind?.[0],
+    answer: answer ?? cells.inWords?.[0],
+    answers,
     // The export writes a decimal point in every language.
     tolerance: tolerance && /^\d+\.\d+$/.test(tolerance) ? Number(tolerance) : tolerance,
     category: cells.category?.[0],
@@ -157,12 +172,13 @@ export function readOwnTable(rows: Row[]): Reading | undefined {
   const reading: Reading = { format: 'ownTable', drafts: [], warnings: [], verbatim: true };
   for (const row of rows.slice(start + 1)) {
     const { title, language, ...cells } = byField(row, fields);
-    if (!isAsExported(cells) || (cells.kind?.[0] === 'several' && hasGap(row, fields))) return undefined;
+    const right = answerCellOf(cells.kind?.[0])?.read(cells, hasGap(row, fields));
+    if (!right || !isAsExported(cells)) return undefined;
     reading.title ??= title?.[0];
     reading.language ??= language?.[0];
     // An unquoted comma moves every cell after it, so the answer would be wrong.
     if (row.cells.slice(fields.length).some((cell) => cell.trim())) return undefined;
-    if (Object.keys(cells).length > 0) reading.drafts.push(draftOf(cells, row.line));
+    if (Object.keys(cells).length > 0) reading.drafts.push(draftOf(cells, right, row.line));
   }
   // An export always has a title. Without one, "9.8 ± 0.05" was typed into the template and means a tolerance.
   return !reading.title && reading.drafts.some(({ answer = '' }) => marginIn(answer)) ? undefined : reading;
@@ -193,11 +209,9 @@ const WIDTHS: Partial<Record<OwnField, number>> = {
 
 /** An answer that is made from the choices is left out, so that it follows them when they are edited. */
 function answerCells(question: Question): Entry {
-  const { kind, answer, answers = [], choices = [] } = question;
-  const made = madeAnswer(question);
-  if (made === undefined) return { answer };
-  const named = answers.map((right) => `${OWN_HEADINGS.choices} ${choices.indexOf(right) + 1}`);
-  return { answer: kind === 'several' ? named.join(', ') : undefined, inWords: answer === made ? undefined : answer };
+  const { kind, answer } = question;
+  const isOwnWording = answer !== (madeAnswer(question) ?? answer);
+  return { answer: (kind ? ANSWER_CELLS[kind] : AS_IT_IS).write(question), inWords: isOwnWording ? answer : undefined };
 }
 
 function entryOf(question: Question): Entry {
