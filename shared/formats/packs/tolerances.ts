@@ -5,6 +5,7 @@ import { marksOf } from '../../judge/quantities/numerals.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
+import { questionSchema } from '../../questions/schema.ts';
 import { marginIn, partsOf, toleranceIn } from '../common/amounts.ts';
 import type { Draft, Reading } from '../common/reading.ts';
 import { excerpt, sampleOf } from '../common/rows.ts';
@@ -33,11 +34,12 @@ export function toleranceReader(reading: Reading): ToleranceReader {
       warn(words.marginAsTolerance({ written: written.answer ?? '', answer }));
     }
     if (typeof text !== 'string') return draft;
-    const tolerance = toleranceIn(text, answer, mark ?? '.');
+    const exact = questionSchema.shape.tolerance.safeParse(text).data;
+    const tolerance = exact ?? toleranceIn(text, answer, mark ?? '.');
     if (tolerance === undefined) warn(words.badTolerance({ tolerance: excerpt(text) }));
     else if (reading.verbatim || isAmount(answer)) {
       // A spreadsheet keeps its numbers with a point, whatever the language of its text.
-      const isUnsure = mark === undefined || (mark === ',' && text.includes('.'));
+      const isUnsure = !exact && (mark === undefined || (mark === ',' && text.includes('.')));
       if (isUnsure && toleranceIn(text, answer, '.') !== toleranceIn(text, answer, ',')) {
         warn(words.unsureMark({ written: excerpt(text), tolerance: String(tolerance) }));
       }
