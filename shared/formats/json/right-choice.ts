@@ -13,7 +13,7 @@ export interface Pointer {
 }
 
 function byText({ to, choices }: Pointer): Choice | undefined {
-  const loose = (text: string): string => text.trim().toLowerCase();
+  const loose = (text: string): string => text.trim().toLowerCase().replaceAll(' & ', ' and ');
   const wanted = loose(to);
   return (
     choices.find(({ text, written }) => text === to || written === to) ??

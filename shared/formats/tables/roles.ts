@@ -146,7 +146,8 @@ class Settler {
     const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
     const hasChoices = this.#places('choice').length > 0;
     const lacksChoices = !hasChoices && share(this.#cells(answer), (cell) => /^[a-f0-4]$/i.test(cell)) > 0.8;
-    const unknown = this.#unknown();
+    // The steps of a worked solution are no choices, even beside answers as small as 1 and 2.
+    const unknown = this.#unknown().filter((place) => !/^step/i.test(this.#name(place)));
     if ((text !== undefined && answer !== undefined && !lacksChoices) || unknown.length === 0) return;
     const open = [...unknown, ...(text === undefined ? [] : this.#places('answer', 'choice'))];
     open.sort((one, other) => one - other);
