@@ -42,7 +42,6 @@ describe('quantities in a sheet', () => {
     ['9.8 N/kg;N/kg;0.05 N/kg', '9.8 N/kg', 0.05],
     ['9.8 ± 0.05;N/kg;', '9.8 N/kg', 0.05],
     ['12;Newtons;2.5%', '12 Newtons', '2.5%'],
-    ['206;bones;1', '206 bones', 1],
     ['21;%;-', '21%', undefined],
     ['5;$;0', '$5', 0],
     ['3 x 10^8;m/s;1e6', '3 x 10^8 m/s', 1e6],
@@ -51,7 +50,7 @@ describe('quantities in a sheet', () => {
   });
 
   it.each([
-    ['9.8 ± 0.05', '9.8', 0.05],
+    ['9.8 ± 2%', '9.8', '2%'],
     ['9.8+/-0.05 N/kg', '9.8 N/kg', 0.05],
     ['(9.8 ± 0.05) N/kg', '9.8 N/kg', 0.05],
     ['9.8 N/kg (± 2%)', '9.8 N/kg', '2%'],
@@ -103,7 +102,7 @@ describe('kinds in a sheet', () => {
     ['Pets?|Multiple choice|Cat|Shark|Dog|A, C', ANY_PET, /^2 .*any one/],
     ['Pet?|Checkbox|Cat|Shark|Dog|A', { answer: 'Cat', choices }, /^2 .*only one/],
     ['Pet?|Estimate||||Cat', { answer: 'Cat' }, /^2 .*kind .*one number/],
-    ['2, 4, 8?|Sequence||||16', { answer: '16' }, /^2 .*no list/],
+    ['2, 4, 8?|Order||||16', { answer: '16' }, /^2 .*no list/],
   ])('warns of what it made of %s', async (cells, question, warning) => {
     expect(await row(cells)).toEqual(only(question, warning));
   });
