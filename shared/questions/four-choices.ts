@@ -1,6 +1,7 @@
 import { at } from '../core/lists.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { judge } from '../judge/judge.ts';
+import { YEAR } from './kinds/guesses.ts';
 import { distinct, ownChoices, sameText } from './kinds/own-choices.ts';
 import { places } from './places.ts';
 import type { Pack, Question } from './schema.ts';
@@ -31,7 +32,7 @@ export function fourChoicePlaces(pack: Pack): number[] {
 
 /** Answers of one shape could pass for each other: years, other numbers, a word or two, or a phrase. */
 function shapeOf(answer: string): string {
-  if (/^(1\d|20)\d\d$/.test(answer)) return 'year';
+  if (YEAR.test(answer)) return 'year';
   if (/^\P{L}?\d/u.test(answer)) return 'number';
   return answer.split(' ').length > 3 ? 'phrase' : 'name';
 }

@@ -47,7 +47,9 @@ export function buildReport(record: GameRecord): GameReport {
     const mistakes = commonMistakes(answers);
     return { id, ...sourceOf({ bank: { pack } }, question), asked: answers.length, tried, right, mistakes };
   });
-  const hardest = questions.filter(wasTried).sort((a, b) => shareRight(a) - shareRight(b) || b.asked - a.asked);
+  // A tie-break is put to a few, and says nothing of what the class knows.
+  const lesson = questions.filter((_, place) => !closed[place]?.among);
+  const hardest = lesson.filter(wasTried).sort((a, b) => shareRight(a) - shareRight(b) || b.asked - a.asked);
   return {
     code: room.code,
     setup: { ...room.setup, pack: { title: pack.title, language: pack.language } },

@@ -57,7 +57,9 @@ export const reportSchema = z.object({
     pack: z.object({ title: z.string(), language: z.string().optional() }),
   }),
   questions: z.array(closedQuestionSchema).describe('The closed questions as their pack has them, in order of play.'),
-  hardest: z.array(z.string()).describe('The ids of the questions that anybody tried, hardest first.'),
+  hardest: z
+    .array(z.string())
+    .describe('The ids of the questions that anybody tried, hardest first. No tie-break is among them.'),
   teams: z.array(z.object({ id: z.string(), name: z.string(), score: z.number() })).optional(),
   headcount: z.int().describe('How many people there are, whatever part of them was asked for.'),
   people: z.array(personSchema).describe('The players, then the audience, each by name.'),

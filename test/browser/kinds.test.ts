@@ -35,7 +35,9 @@ test('each kind is played on a phone by touch and by keyboard, and a guess break
   await button(phone, 'Send').click();
   expect(await phone.locator('[data-part="answer-slip"]').innerText()).toContain(LIFE_CYCLE.answer);
   await client.act(code, ben.token, 'answer', { choices: order });
-  expect(await phone.locator('[data-part="right-choices"]').innerText()).toMatch(/1\s+Egg\s+2\s+Caterpillar/);
+  await expect
+    .poll(() => phone.locator('[data-part="right-choices"] li').allTextContents())
+    .toContain(`2 ${order[1]} Caterpillar`);
 
   const [two, five, nine] = lettersIn(await host('next'), ['2', '5', '9']);
   await button(phone, 'Send').waitFor();
@@ -44,7 +46,7 @@ test('each kind is played on a phone by touch and by keyboard, and a guess break
   await client.act(code, ben.token, 'answer', { choices: [two, five] });
 
   await button(stage, 'Break the tie').click();
-  await stage.getByText(/Between .Asha. and .Ben/).waitFor();
+  await stage.locator('main').getByText(/Between .Asha. and .Ben/).waitFor();
   await client.act(code, ben.token, 'answer', { text: '5000' });
   await phone.getByRole('textbox').click();
   await phone.locator('input[inputmode="decimal"]').fill('190');

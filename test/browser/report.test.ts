@@ -67,6 +67,8 @@ test('an accepted answer goes into the library’s pack and its draft, and no ed
 
   const { page, faults } = await open(PHONE);
   await holdPass(page, room.code, { hostToken: room.hostToken, seats: [] });
+  const hosted = JSON.stringify([{ code: room.code, game: 'quiz', openedAt: Date.now() }]);
+  await page.addInitScript((rooms) => (localStorage['primetime.hosted'] ??= rooms), hosted);
   await page.addInitScript((key) => localStorage.setItem('primetime.owner-key', `"${key}"`), server.ownerKey);
   await page.goto('/packs');
   await page.getByRole('group', { name: 'Rivers' }).getByRole('button', { name: 'Edit' }).click();
@@ -84,5 +86,14 @@ test('an accepted answer goes into the library’s pack and its draft, and no ed
   await button(page, 'Save to library').click();
   await page.getByText('Saved to the library.').waitFor();
   expect((await library(`/${id}`)).questions).toMatchObject([{ accept: ['Iteru'], note: 'Not ready' }]);
+
+  await page.goto(`/room#${room.code}`);
+  await button(page, 'Play again').click();
+  await button(page, 'Open the lobby').click();
+  await expect.poll(async () => (await server.client.view(room.code)).status).toBe('lobby');
+  await host('start');
+  await host('next');
+  const again = await server.client.act(room.code, room.players[0].token, 'answer', { text: 'Iteru' });
+  expect(again.game.last.results[0].verdict).toBe('right');
   expect(faults).toEqual([]);
 });

@@ -29,7 +29,11 @@ function Questions({ desk }: { desk: Desk }): JSX.Element {
   }
   return (
     <section class={`panel ${css.questions}`} aria-label={words.allQuestions()}>
-      <LanguagePicker language={desk.sheet.value.language} pick={(language) => desk.setLanguage(language)} />
+      <LanguagePicker
+        language={desk.sheet.value.language}
+        answers={desk.sheet.value.items.map(({ answer }) => answer)}
+        pick={(language) => desk.setLanguage(language)}
+      />
       <div class={css.tools}>
         <Segments
           legend={words.view()}

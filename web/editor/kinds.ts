@@ -1,7 +1,7 @@
 import { isAmount } from '../../shared/judge/quantities/amount.ts';
 import type editorWords from '../../shared/messages/en/site/editor.ts';
 import words from '../../shared/messages/en/site/kind-forms.ts';
-import { USUAL_TOLERANCE } from '../../shared/questions/kinds/guesses.ts';
+import { USUAL_TOLERANCE, YEAR } from '../../shared/questions/kinds/guesses.ts';
 import type { KindName } from '../../shared/questions/kinds/list.ts';
 import type { Question } from '../../shared/questions/schema.ts';
 
@@ -62,6 +62,7 @@ export const KIND_FORMS: Record<KindName, KindForm> = {
     fields: ['answer', 'tolerance'],
     usualTolerance: USUAL_TOLERANCE,
     need: ({ answer }) => (isAmount(answer) ? undefined : 'needsNumber'),
+    advice: ({ answer, tolerance }) => (YEAR.test(answer) && tolerance === undefined ? 'advisesYears' : undefined),
   },
   order: {
     name: words.order,

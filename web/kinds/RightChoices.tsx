@@ -12,8 +12,8 @@ export function rightChoices({ question, solution }: LastView): Choice[] {
 }
 
 /** The right choices, one under another, in place of an answer that only lists them. */
-export function RightChoices(props: SolutionProps & { labelOf(choice: Choice, place: number): string }): JSX.Element {
-  const { view, last, children, labelOf } = props;
+export function RightChoices(props: SolutionProps & { isOrdered?: boolean }): JSX.Element {
+  const { view, last, children, isOrdered } = props;
   const choices = rightChoices(last);
   const isOwnWording = !choices.every(({ text }) => last.answer.includes(text));
   return (
@@ -22,7 +22,7 @@ export function RightChoices(props: SolutionProps & { labelOf(choice: Choice, pl
       <ol class={css.choices} data-part="right-choices" lang={view.setup.pack?.language}>
         {choices.map((choice, place) => (
           <li key={choice.letter}>
-            <b>{labelOf(choice, place)}</b>{' '}
+            {isOrdered && <span>{place + 1}</span>} <b>{choice.letter}</b>{' '}
             <bdi>
               <RichText text={choice.text} />
             </bdi>

@@ -14,7 +14,7 @@ export const order: KindScreens = {
       badge={numberOf}
     />
   ),
-  Solution: (props) => <RightChoices {...props} labelOf={(_choice, place) => numberOf(place)} />,
+  Solution: (props) => <RightChoices {...props} isOrdered />,
   caption: words.inPlace,
   tally: (last, results) =>
     // The order is beside them already, so bars that count nobody would only repeat it.

@@ -10,6 +10,8 @@ export interface AskProps {
   seat?: string | undefined;
   /** Without it the question is only shown. It may say whether the answer was taken. */
   onAnswer?: ((answer: Answer) => Promise<boolean> | undefined) | undefined;
+  /** When the clock runs out, where a wrong answer costs no more than none. */
+  sendBy?: number | null;
   /** Called as an answer of several taps is begun. */
   onStart?(): void;
 }

@@ -5,7 +5,7 @@ import type { KindScreens } from './screens.ts';
 
 export const several: KindScreens = {
   Ask: (props) => <Picker {...props} hint={words.pickAll()} least={1} badge={() => '✓'} />,
-  Solution: (props) => <RightChoices {...props} labelOf={({ letter }) => letter} />,
+  Solution: RightChoices,
   caption: words.pickedEach,
   tally: ({ question, solution }, results) =>
     (question.choices ?? []).map(({ letter, text }) => ({

@@ -1,20 +1,32 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
+import { dependsOnLanguage } from '../../shared/judge/quantities/figures.ts';
 import words from '../../shared/messages/en/site/pack-language.ts';
+import { decimalMarkOf } from '../editor/tolerance.ts';
 import * as css from './LanguagePicker.module.css';
 import { languageChoices, USUAL_LANGUAGE } from './languages.ts';
 
 interface Props {
   language: string | undefined;
+  /** The pack's answers. */
+  answers: string[];
   pick(language: string): void;
 }
 
-export function LanguagePicker({ language, pick }: Props): JSX.Element {
+/** The first number that the language takes for thousands, though its author may have meant a decimal point. */
+function doubtfulNumber(answers: string[], language: string): string | undefined {
+  if (decimalMarkOf(language) === '.') return undefined;
+  const numbers = answers.flatMap((answer) => /\d[\d.,]*\d/.exec(answer) ?? []);
+  return numbers.find((figures) => dependsOnLanguage(figures) && figures.includes('.'));
+}
+
+export function LanguagePicker({ language, answers, pick }: Props): JSX.Element {
   const id = useId();
   const picked = language || USUAL_LANGUAGE;
   // The pack's own text stays on the list after another is picked, since there would be no way to type it again.
   const [first] = useState(picked);
   const choices = useMemo(() => languageChoices([first, picked]), [first, picked]);
+  const doubtful = doubtfulNumber(answers, picked);
   return (
     <div class={css.language}>
       <label for={id}>{words.language()}</label>
@@ -31,7 +43,15 @@ export function LanguagePicker({ language, pick }: Props): JSX.Element {
         ))}
       </select>
       <p id={`${id}-hint`} class="hint">
-        {words.hint()}
+        {words.hint()}{' '}
+        <strong role="status">
+          {doubtful &&
+            words.thousands({
+              written: doubtful,
+              read: doubtful.replace('.', ''),
+              decimal: doubtful.replace('.', ','),
+            })}
+        </strong>
       </p>
     </div>
   );

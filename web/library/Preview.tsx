@@ -159,7 +159,11 @@ export function Preview({ file, actions }: Props): JSX.Element {
               })}
             </p>
           </header>
-          <LanguagePicker language={pack.language} pick={setLanguage} />
+          <LanguagePicker
+            language={pack.language}
+            answers={pack.questions.map(({ answer }) => answer)}
+            pick={setLanguage}
+          />
           {tooLargeToPlay(pack) && <p class="waiting">{words.tooLarge({ kilobytes: LIMITS.guestPackBytes / 1024 })}</p>}
           {/* The actions are disabled while a correction is being read, or they would use the uncorrected pack. */}
           <fieldset class={css.actions} aria-label={words.usePack()} disabled={reply.options !== options}>

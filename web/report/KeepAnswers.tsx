@@ -14,7 +14,7 @@ import { Alert } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { bdi } from '../parts/text/tags.tsx';
-import { type Offer, offerFor } from './accepted.ts';
+import { noteAmended, type Offer, offerFor } from './accepted.ts';
 import * as css from './KeepAnswers.module.css';
 import { Quoted, Said } from './Said.tsx';
 
@@ -118,7 +118,10 @@ export function KeepAnswers({ report }: { report: Report }): JSX.Element | null 
   // An offer that has been taken up stays out of sight until the next one is worked out.
   const { additions = [], obstacles = [], found } = (offer !== outcome?.offer && offer) || {};
   const ticked = additions.filter((addition) => !unticked.includes(keyOf(addition)));
-  const form = useForm(async () => setOutcome(offer && (await keep(offer, ticked))));
+  const form = useForm(async () => {
+    setOutcome(offer && (await keep(offer, ticked)));
+    if (found) noteAmended(report, found.choice);
+  });
   if (!outcome && !error && additions.length + obstacles.length === 0) return null;
   const why = ownerKey() ? words.ownersCopy : words.guestsCopy;
   return (

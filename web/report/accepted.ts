@@ -2,11 +2,12 @@ import { at, groupBy } from '../../shared/core/lists.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import type { ClosedQuestion, GameReport } from '../../shared/report/schema.ts';
 import { answerKey } from '../../shared/room/play/questions.ts';
+import type { Envelope } from '../../shared/room/views/schema.ts';
 import { type Addition, type Fate, isTyped, withAccepted } from '../library/accepting.ts';
 import type { PackChoice } from '../library/choice.ts';
 import { type Found, findPlayed } from '../library/played.ts';
 import { hasTypedAnswers } from '../setup/rules.ts';
-import { keepRooms, recentRooms } from './recent-rooms.ts';
+import { keepRooms, type RecentRoom, recentRooms } from './recent-rooms.ts';
 
 /** The answers that the host accepted, to be added to the pack so that the judge takes them next time. */
 export interface Offer {
@@ -23,11 +24,25 @@ function packsChosenFor(code: string): PackChoice[] {
   return recentRooms().find((room) => room.code === code)?.packs ?? [];
 }
 
+function changeRoom(code: string, changes: Partial<RecentRoom>): void {
+  keepRooms(recentRooms().map((room) => (room.code === code ? { ...room, ...changes } : room)));
+}
+
 /** Notes which pack a room's game is played from, so that it can be told from its copies afterwards. */
 export function notePack(code: string, pack: PackChoice | undefined): void {
   if (!pack) return;
   const packs = [...new Set([pack, ...packsChosenFor(code)])];
-  keepRooms(recentRooms().map((room) => (room.code === code ? { ...room, packs } : room)));
+  changeRoom(code, { packs, amended: undefined });
+}
+
+export function noteAmended({ code, setup }: GameReport, choice: PackChoice): void {
+  changeRoom(code, { amended: { choice, title: setup.pack.title } });
+}
+
+/** The room's own pack, if its next game must be sent a fresh copy for the judge to know the accepted answers. */
+export function amendedPack({ code, setup }: Pick<Envelope, 'code' | 'setup'>): PackChoice | undefined {
+  const { amended } = recentRooms().find((room) => room.code === code) ?? {};
+  return amended?.title === setup.pack?.title ? amended?.choice : undefined;
 }
 
 /** A question of the report as its pack has it. */

@@ -17,6 +17,8 @@ export interface RecentRoom {
   openedAt: number;
   /** The packs that were picked for its games. The room itself does not know where its questions came from. */
   packs?: PackChoice[];
+  /** A pack that has had accepted answers added since the room took its copy, with the title that the room knows. */
+  amended?: { choice: PackChoice; title: string } | undefined;
 }
 
 /** The rooms that this browser opened and still hosts, newest first. */

@@ -3,6 +3,8 @@
 /** How near a guess must be when it has no rival, unless the question has its own tolerance. */
 export const USUAL_TOLERANCE = '10%';
 
+export const YEAR = /^(1\d|20)\d\d$/;
+
 /** Its author has set it aside by its category, so the Quiz asks it only for a tie. */
 export function isForTieBreak({
   kind,

@@ -3,23 +3,29 @@ import { onDemand } from '../../core/on-demand.ts';
 import { saying } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
+import { dependsOnLanguage } from '../../judge/quantities/figures.ts';
 import { readGuess, unitOf } from '../../judge/quantities/guess.ts';
 import { isWithin, reachOf } from '../../judge/quantities/tolerance.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import fieldWords from '../../messages/en/server/fields.ts';
 import words from '../../messages/en/server/kinds.ts';
-import { USUAL_TOLERANCE } from './guesses.ts';
+import { USUAL_TOLERANCE, YEAR } from './guesses.ts';
 import type { BotsMind, Kind, Markable } from './kind.ts';
 import { typedIn } from './replies.ts';
 
 /** How far off a bot is, as shares of what a lone guess may be. */
 const BOT_MISS = { knowing: [0, 0.6], guessing: [1.5, 5] } as const;
-const YEAR = /^(1\d|20)\d\d$/;
 /** A tenth of a year's number is two centuries, and no person is that far out. */
 const YEARS_A_BOT_IS_OUT = 4;
 
 function targetOf(key: Markable): number {
   return readGuess(key, key.answer) ?? 0;
+}
+
+/** Nobody guesses at a large whole number to three decimal places, so "1,500" and "1.500" are both 1500. */
+function withoutThousandsMark(response: string, target: number): string {
+  const isLargeAndWhole = Number.isInteger(target) && Math.abs(target) >= 100;
+  return isLargeAndWhole && dependsOnLanguage(response) ? response.replace(/[.,]/, '') : response;
 }
 
 function botsGuess(key: Markable, { knows, random }: BotsMind): string {
@@ -48,8 +54,8 @@ export const nearest: Kind = {
 
   mark({ key }, given) {
     const response = typedIn(given);
-    const guess = readGuess(key, response) ?? refuse('invalid_move', words.needsNumber());
     const target = targetOf(key);
+    const guess = readGuess(key, withoutThousandsMark(response, target)) ?? refuse('invalid_move', words.needsNumber());
     const right = isWithin(key.tolerance ?? USUAL_TOLERANCE, target, guess);
     const reason = right ? words.nearEnough() : words.tooFar();
     return { response, figure: { guess }, right, ...(guess !== target && { reason }) };

@@ -39,9 +39,17 @@ export function pickedIn({ text, choice, choices: sent }: Given, choices: readon
   return picked;
 }
 
-/** A reply of several choices. Every reply is stored with the room, so one that is long in words is kept as letters. */
+/** A choice's letter and its first words. It stops before any maths, which could not be drawn in part. */
+function opening({ letter, text }: Choice, length: number): string {
+  const start = text.length <= length ? text : text.slice(0, length + 1).replace(/\s*\S*$/, '');
+  const kept = start === text ? text : `${start.replace(/\s*[$\\].*/s, '')}…`;
+  return `${letter}: ${kept}`;
+}
+
+/** A reply of several choices. A whole class's are stored and shown, so none is much longer than a typed answer. */
 export function replyOf(picked: Choice[]): Pick<Mark, 'response' | 'figure'> {
-  const letters = lettersOf(picked);
   const whole = inWords(picked.map(({ text }) => text));
-  return { response: whole.length <= LIMITS.questionLength ? whole : inWords(letters), figure: { letters } };
+  const share = Math.floor(LIMITS.answerLength / picked.length);
+  const response = whole.length <= LIMITS.answerLength ? whole : inWords(picked.map((one) => opening(one, share)));
+  return { response, figure: { letters: lettersOf(picked) } };
 }

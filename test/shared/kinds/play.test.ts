@@ -41,6 +41,11 @@ describe('the nearest guess', () => {
     expect(quiz({ ...BONES, answer }).game.question.unit).toBe(unit);
   });
 
+  it('of a large whole number is in thousands with either mark', () => {
+    const { results } = guess(quiz(BONES, { language: 'de' }), '1,500', '1.500', '1,5').game.last;
+    expect(results.map(({ figure }) => figure.guess)).toEqual([1500, 1500, 1.5]);
+  });
+
   it('must be a number, and the player may try again', () => {
     const scene = quiz(BONES);
     expect(['lots', '5 or 6', ' '].map((text) => scene.refusal('p1', 'answer', { text }))).toEqual(
@@ -144,10 +149,13 @@ describe('an order', () => {
     expect(quiz(LIFE_CYCLE).refusal('p1', 'answer', body)).toBe('invalid_move');
   });
 
-  it('is kept as letters where its words are too long to store for a whole class', () => {
-    const choices = ['a', 'b', 'c'].map((letter) => letter.repeat(900));
-    const scene = quiz({ ...LIFE_CYCLE, choices }, { players: 1 }).say('p1', 'CAB');
-    expect(scene.game.last.results[0].response).toBe('C, A, B');
+  it('is cut to each choice’s letter and first words, where it is long', () => {
+    const choices = ['Stir '.repeat(150).trim(), `Add $x ${'+ y '.repeat(200)}$`, 'Wait'];
+    const scene = quiz({ ...LIFE_CYCLE, choices }, { players: 1 });
+    const [stir, add, wait] = lettersOf(scene, choices);
+    expect(send(scene, 'p1', choices).game.last.results[0].response).toBe(
+      `${stir}: ${'Stir '.repeat(13).trim()}…, ${add}: Add…, ${wait}: Wait`,
+    );
   });
 });
 

@@ -49,6 +49,7 @@ describe('a tie-break', () => {
     const asked = [SET_ASIDE, ...TIE_BREAKS].map(() => scene.host('tie-break').say('p1', '5').say('p2', '5').game.last);
     expect(new Set(asked.map(({ question }) => question.text)).size).toBe(1 + TIE_BREAKS.length);
     expect(scene.report().questions.at(-1)).toMatchObject({ answer: asked.at(-1).answer, kind: 'nearest', right: 2 });
+    expect(scene.report().hardest).toHaveLength(1);
   });
 
   it('gives each team one guess, and the whole point', () => {

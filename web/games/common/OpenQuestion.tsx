@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/board.ts';
+import { rulesOf } from '../../../shared/room/state/rules.ts';
 import type { QuestionView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
 import type { ScreenProps } from '../screen.ts';
@@ -40,6 +41,7 @@ export function OpenQuestion({ view, question, layout, mover, act, worth, childr
         question={question}
         seat={mover?.id}
         onAnswer={may('answer') ? (answer) => act('answer', answer) : undefined}
+        sendBy={rulesOf(view.setup).penalties ? null : view.deadline}
         onStart={() => may('buzz') && act('buzz', {})}
       />
       {children}

@@ -6,10 +6,10 @@ import words from '../../../shared/messages/en/site/setup.ts';
 import { attempt, client } from '../../api.ts';
 import type { Setting } from '../../games/manifest.ts';
 import { titleOf } from '../../games/title.ts';
-import { packToSend } from '../../library/choice.ts';
+import { type PackChoice, packToSend } from '../../library/choice.ts';
 import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
 import { useForm } from '../../parts/controls/use-form.ts';
-import { notePack } from '../../report/accepted.ts';
+import { amendedPack, notePack } from '../../report/accepted.ts';
 import { lostWay } from '../../setup/describe.ts';
 import { GameCards } from '../../setup/GameCards.tsx';
 import { nextPlan, resettled } from '../../setup/next-plan.ts';
@@ -33,6 +33,19 @@ export function leavingHint({ setup }: Props['view']): string {
   return setup.pack ? hostWords.leaveReportHint() : hostWords.leaveHint();
 }
 
+/** With no pack chosen the room keeps its own, unless answers have been added to that. False if it was refused. */
+export async function openNextGame(
+  { view, act }: Pick<Props, 'view' | 'act'>,
+  setup: Pick<Props['view']['setup'], 'game' | 'options'>,
+  chosen?: PackChoice,
+): Promise<boolean> {
+  // If the amended pack cannot be read, as when it has been deleted since, the room's copy will do.
+  const amended = chosen ? undefined : await packToSend(amendedPack(view)).catch(() => undefined);
+  const isTaken = await act('next-game', { ...setup, pack: amended ?? (await packToSend(chosen)) });
+  if (isTaken) notePack(view.code, chosen ?? amendedPack(view));
+  return isTaken;
+}
+
 function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.Element {
   const [room] = useState(() => roomPlan(view));
   const draft = useDraft(() => nextPlan(room, lastPlan(kind)), undefined, view);
@@ -48,9 +61,8 @@ function GameForm({ kind, view, act, close }: Props & { kind: GameKind }): JSX.E
     view.status !== 'lobby' && [room, plan].every((one) => one.setting === 'whiteboard' && !invitesPhones(one));
   const onward = startsAtOnce ? words.start() : words.openLobby();
   const form = useForm(async () => {
-    if (!(await act('next-game', { game: kind, options: plan.options, pack: await packToSend(pack) }))) return;
+    if (!(await openNextGame({ view, act }, { game: kind, options: plan.options }, pack))) return;
     remember(plan, view.code);
-    notePack(view.code, pack);
     // `act` knows only the game that has just been left. If this fails, Start in the lobby says why.
     const token = hostPass(view.code)?.hostToken;
     if (startsAtOnce && token) await attempt(() => client.act(view.code, token, 'start', {}));

@@ -12,7 +12,7 @@ import { realTimers } from '../connection/timers.ts';
 import type { RoomProps } from '../screen-props.ts';
 import { upcoming } from '../time/suspense.ts';
 import * as css from './HostBar.module.css';
-import { leavingHint, NextGame } from './NextGame.tsx';
+import { leavingHint, NextGame, openNextGame } from './NextGame.tsx';
 
 export type HostProps = Pick<RoomProps, 'view' | 'act'>;
 
@@ -139,7 +139,7 @@ export function PlayOn({ view, act }: HostProps): JSX.Element {
         hint={leavingHint(view)}
         no={words.notYet()}
         yes={words.toLobby()}
-        run={() => act('next-game', { game, options })}
+        run={() => openNextGame({ view, act }, { game, options })}
       />
       <Button onClick={() => setChoosing(true)}>{words.anotherGame()}</Button>
       {choosing && <NextGame view={view} act={act} close={() => setChoosing(false)} />}

@@ -1,4 +1,5 @@
 import words from '../../../../shared/messages/en/terminal/games/kinds.ts';
+import { listOf } from '../../../../shared/messages/lists.ts';
 import type { KindName } from '../../../../shared/questions/kinds/list.ts';
 import type { LastView, QuestionView, ResultView } from '../../../../shared/room/views/question-schema.ts';
 import { paint } from '../../../text.ts';
@@ -9,7 +10,7 @@ export interface TerminalKind {
   task(question: QuestionView): string;
   /** For whoever answers. */
   prompt: string;
-  /** How the room answered, in place of the commonest replies. */
+  /** At the reveal, in place of the commonest replies. */
   summary?(last: LastView, results: ResultView[]): string[];
 }
 
@@ -24,12 +25,17 @@ function guessLine({ answer, solution }: LastView, results: ResultView[]): strin
   return [words.guesses({ line: line.join(' — ') })];
 }
 
+/** People who answer aloud call out the letters. */
+function rightLetters({ solution }: LastView): string[] {
+  return [words.letters({ letters: listOf(solution?.letters ?? []) })];
+}
+
 export const KINDS: Record<KindName, TerminalKind> = {
   nearest: {
     task: ({ unit }) => (unit ? words.guessIn({ unit }) : words.guess()),
     prompt: words.typeNumber(),
     summary: guessLine,
   },
-  order: { task: () => words.putInOrder(), prompt: words.typeOrder() },
-  several: { task: () => words.pickAll(), prompt: words.typeLetters() },
+  order: { task: () => words.putInOrder(), prompt: words.typeOrder(), summary: rightLetters },
+  several: { task: () => words.pickAll(), prompt: words.typeLetters(), summary: rightLetters },
 };

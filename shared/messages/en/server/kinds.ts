@@ -7,7 +7,7 @@ export default messages('kinds', {
   emptyAnswer: 'The answer is empty. Type one, or pass.',
   useLetters: 'Answer with letters from {letters}, and use none twice.',
   orderAll: 'Put all {count, number} choices in order.',
-  needsNumber: 'Answer with one number. If you give a unit, it must measure what the question asks.',
+  needsNumber: 'Answer with one number, in a unit that fits.',
 
   nearEnough: 'near enough',
   tooFar: 'not near enough',

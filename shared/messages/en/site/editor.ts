@@ -69,6 +69,8 @@ export default phrases({
   howToMove: 'Change a number to move its choice.',
   wording: 'Answer in your own words (optional)',
   advisesThirdChoice: 'Add a third choice. Two are always shown the wrong way round, which gives the answer away.',
+  advisesYears:
+    'If this is a year, give it a tolerance. Otherwise a guess with no rival may be up to two centuries out.',
   preview: 'Preview',
   category: 'Category',
   accept: 'Also accept',

@@ -9,5 +9,6 @@ export default phrases({
   typeNumber: 'Type a number, or just Enter to pass.',
   typeOrder: 'Type all the letters, first to last, or just Enter to pass.',
   typeLetters: 'Type the letter of each right choice, or just Enter to pass.',
+  letters: 'The right letters: {letters}',
   guesses: 'Low to high: {line}',
 });
