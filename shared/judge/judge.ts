@@ -1,5 +1,5 @@
 import words from '../messages/en/server/judge.ts';
-import type { Key } from './key.ts';
+import { answersOf, type Key } from './key.ts';
 import { judgeQuantity } from './quantities/judge-quantity.ts';
 import { hasWrongAccent, withKeysDigraphs } from './rules/accents.ts';
 import { hasWrongArticle } from './rules/articles.ts';
@@ -24,10 +24,6 @@ function accepted(how: Acceptance): Judgement {
 
 function refused(why: Exclude<keyof typeof words, Acceptance>, near = false): Judgement {
   return { right: false, reason: words[why](), near, plain: why === 'wrong' };
-}
-
-function answersOf({ answer, accept = [] }: Key): string[] {
-  return [answer, ...accept];
 }
 
 /** Another form of the key is wrong if it only repeats the question: "melt" for "When ice starts to melt, it is…". */

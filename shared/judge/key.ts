@@ -18,3 +18,7 @@ export interface Key {
   language?: string | undefined;
   spelling?: Spelling | undefined;
 }
+
+export function answersOf({ answer, accept = [] }: Key): string[] {
+  return [answer, ...accept];
+}

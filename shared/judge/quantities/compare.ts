@@ -1,5 +1,6 @@
 // Compares a response with one key, once both are known to be quantities.
 
+import type { Tolerance } from '../key.ts';
 import { dependsOnLanguage } from './figures.ts';
 import { type Measure, measures } from './measure.ts';
 import { spellingOf } from './pieces.ts';
@@ -72,6 +73,13 @@ function repeatsQuestion(key: Quantity, given: Quantity, question: Question, isC
   return quoted === spellingOf(given.number) && quoted !== spellingOf(key.number);
 }
 
+/** "10^2" for "What is 10 squared?" and "12/3" for "What is 12 ÷ 3?" only set the sum again. */
+function isUnworked(key: Quantity, given: Quantity, question: Question): boolean {
+  const first = /^(\d+)[/^]/.exec(spellingOf(given.number))?.[1];
+  if (!first || !/^[\d,]+$/.test(spellingOf([...key.number, ...key.unit]))) return false;
+  return question.units.length === 0 && question.numerals.some(({ value }) => value === Number(first));
+}
+
 function isInAnotherForm(key: Quantity, given: Quantity, question: Question): boolean {
   if (spellingOf(key.number) === spellingOf(given.number)) return false;
   if (key.form === 'fraction' && question.says(ASKS_FOR_LOWEST_TERMS)) {
@@ -97,7 +105,7 @@ function isAnotherUnitAsked({ conversion }: Measure, question: Question): boolea
   return (asks(conversion.to) && !asks(conversion.from)) || (isShare && question.says(ASKS_FOR_A_FORM));
 }
 
-export function compare(key: Quantity, given: Quantity, question: Question, tolerance?: number | string): Finding {
+export function compare(key: Quantity, given: Quantity, question: Question, tolerance?: Tolerance): Finding {
   const value = hasOtherMark(key, given, question) ? key.value : given.value;
   const found = measures(key, { ...given, value }, question);
   const equal = found.find((one) => isEqual(one.value, key.value) || isRoundedConversion(key.value, value, one));
@@ -109,7 +117,8 @@ export function compare(key: Quantity, given: Quantity, question: Question, tole
   }
   if (isAnotherUnitAsked(match, question)) return 'asked';
   if (!equal) return 'within';
-  if (repeatsQuestion(key, given, question, match.conversion !== undefined)) return 'echo';
+  if (isUnworked(key, given, question) || repeatsQuestion(key, given, question, match.conversion !== undefined))
+    return 'echo';
   if (isInAnotherForm(key, given, question)) return 'notation';
   if (match.conversion) return 'converted';
   return spellingOf([...key.number, ...key.unit]) === spellingOf([...given.number, ...given.unit]) ? 'same' : 'form';

@@ -1,8 +1,10 @@
 // Reads the replies to a question that the nearest number wins.
+
+import type { Key } from '../key.ts';
 import { figuresOfAmount } from './amount.ts';
 import { measures } from './measure.ts';
 import type { Quantity } from './quantity.ts';
-import { type QuantityKey, Question } from './question.ts';
+import { Question } from './question.ts';
 import { changesTheNumber } from './sentence.ts';
 
 /** An amount whose words cannot be read, such as "3 one-way streets", still has its figures. */
@@ -15,7 +17,7 @@ function readAnswer(answer: string, question: Question): Quantity | undefined {
 }
 
 /** The response's number in the key's unit, if it is one number and its unit measures the same thing. */
-export function readGuess({ answer, text, language }: QuantityKey, response: string): number | undefined {
+export function readGuess({ answer, text, language }: Key, response: string): number | undefined {
   const question = new Question(text, language);
   const key = readAnswer(answer, question);
   if (!key || response.trim() === answer.trim()) return key?.value;
@@ -30,7 +32,7 @@ export function readGuess({ answer, text, language }: QuantityKey, response: str
 }
 
 /** The unit in which a guess that names none is taken, if the key has one. */
-export function unitOf({ answer, text, language }: QuantityKey): string | undefined {
+export function unitOf({ answer, text, language }: Key): string | undefined {
   const pieces = readAnswer(answer, new Question(text, language))?.unit ?? [];
   return (
     pieces

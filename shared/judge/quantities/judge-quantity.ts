@@ -1,12 +1,13 @@
 import words from '../../messages/en/server/judge.ts';
 import own from '../../messages/en/server/quantities.ts';
+import { answersOf, type Key, type Tolerance } from '../key.ts';
 import type { Judgement } from '../rules/judgement.ts';
 import { readKey } from '../rules/keys.ts';
 import { compare, FINDINGS, type Finding } from './compare.ts';
 import { spellingOf } from './pieces.ts';
 import { isSamePoint } from './points.ts';
 import type { Quantity } from './quantity.ts';
-import { type QuantityKey, Question } from './question.ts';
+import { Question } from './question.ts';
 import { addsNothing, beginsWithItsNumber, lacksNothing } from './sentence.ts';
 import { namesAnotherSubstance } from './substances.ts';
 
@@ -53,7 +54,7 @@ function lacksItsUnknown(key: Quantity, given: Quantity, question: Question): bo
 /** What follows the working in "F = ma = 6 N" or "7 x 8 = 56". The unknown of a plain "x = 5" is kept. */
 function withoutWorking(response: string): string {
   const [, working = '', result = response] = /^(.*)=([^=]+)$/.exec(response) ?? [];
-  return /[=*×/÷+]|\d ?[-x] ?\d/.test(working) && !/\b(or|and)\b|[,;] /.test(working) ? result : response;
+  return /[=*×/÷+^²³]|\d ?[-x] ?\d/.test(working) && !/\b(or|and)\b|[,;] /.test(working) ? result : response;
 }
 
 /** Each form of a key. Brackets hold optional parts, as in "100 °C (212 °F)", unless they belong to the unit. */
@@ -66,7 +67,7 @@ function find(
   key: Quantity,
   given: Quantity,
   question: Question,
-  tolerance: QuantityKey['tolerance'],
+  tolerance: Tolerance | undefined,
 ): Finding | undefined {
   if (lacksItsUnknown(key, given, question)) return 'figure';
   if (!addsNothing(given, key, question) || !lacksNothing(given, key, question)) return undefined;
@@ -81,12 +82,7 @@ function find(
   return isSure || tolerance !== undefined || !mayBeName(key, question) ? finding : undefined;
 }
 
-function judgeNumbers(
-  key: QuantityKey,
-  answers: string[],
-  response: string,
-  question: Question,
-): Judgement | undefined {
+function judgeNumbers(key: Key, answers: string[], response: string, question: Question): Judgement | undefined {
   const read = (text: string): Quantity[] =>
     formsOf(text)
       .flatMap((form) => question.read(form) ?? [])
@@ -114,8 +110,8 @@ function judgeNumbers(
 }
 
 /** The verdict, if the key is a quantity, a point or a substance and the response can be read as one too. */
-export function judgeQuantity(key: QuantityKey, response: string): Judgement | undefined {
-  const answers = [key.answer, ...(key.accept ?? [])];
+export function judgeQuantity(key: Key, response: string): Judgement | undefined {
+  const answers = answersOf(key);
   if (answers.some((answer) => answer.trim() === response.trim())) return undefined;
   const question = new Question(key.text, key.language);
 

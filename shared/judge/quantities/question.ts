@@ -5,16 +5,6 @@ import { type Quantity, readQuantity } from './quantity.ts';
 import { type Unit, unitsCalled } from './unit-symbols.ts';
 import { readUnit } from './units.ts';
 
-/** The part of a `Key` that quantities need. */
-export interface QuantityKey {
-  answer: string;
-  accept?: string[] | undefined;
-  decoys?: string[] | undefined;
-  text?: string | undefined;
-  tolerance?: number | string | undefined;
-  language?: string | undefined;
-}
-
 /** After one of these a short symbol is a unit. Elsewhere it may be a word, or the name of a variable. */
 const BEFORE_A_SYMBOL = /^(in|into|to|as|many|of|\(|en|em|viele|cuant[oa]s|quant[oaie]s?|de|в|сколько|何)$/;
 const ASKS_FOR_A_DATE_OR_COUNT =
