@@ -1,7 +1,7 @@
 // The names of well-known people and places, and given names beyond English, which shared/judge/words/names.ts reads.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { de, el, es, fr, it, nl, pl, pt_BR, pt_PT, ru, sv, tr, uk } from '@faker-js/faker';
+import { allLocales } from '@faker-js/faker';
 import { ROOT } from '../paths.mjs';
 import { forenames, plain } from './english.mjs';
 
@@ -65,7 +65,7 @@ function indexed(lines) {
 const folded = (name) =>
   /\p{sc=Cyrillic}/u.test(name) ? name.toLowerCase().replaceAll('ё', 'е') : plain(name).replaceAll('ς', 'σ');
 
-const given = [de, el, es, fr, it, nl, pl, pt_BR, pt_PT, ru, sv, tr, uk].flatMap(forenames).map(folded);
+const given = Object.values(allLocales).flatMap(forenames).map(folded);
 
 const places = individualsIn(PLACES);
 
@@ -73,5 +73,5 @@ export const names = {
   people: indexed([...individualsIn(PEOPLE).values()]),
   places: indexed([...places.values()]),
   adjectives: adjectivesOf(places),
-  given: ` ${[...new Set(given.filter((name) => /^\p{L}+$/u.test(name)))].sort().join(' ')} `,
+  given: ` ${[...new Set(given.filter((name) => /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]+$/u.test(name)))].sort().join(' ')} `,
 };

@@ -1,5 +1,6 @@
 import { fold } from '../text/fold.ts';
 import { isProperName } from '../words/dictionary.ts';
+import { placesNamed } from '../words/names.ts';
 import type { Tongue } from '../words/tongue.ts';
 import type { Clue } from './clue.ts';
 
@@ -45,7 +46,7 @@ function isOtherByList(key: string, typed: string, tongue: Tongue): boolean {
 function mayBeOther(key: string, typed: string, { grammar: { marks } }: Tongue): boolean {
   if (key.length > (marks?.upTo ?? LONGEST_AMBIGUOUS)) return false;
   // A name that English spells without its marks is still that name: Zurich, Krakow.
-  if (key.length > 4 && isProperName(plain(key))) return false;
+  if (key.length > 4 ? isProperName(plain(key)) : key.length > 3 && placesNamed(plain(key)).length > 0) return false;
   const telling = (word: string): string =>
     [...word].map((letter) => (marks && !marks.letters.includes(letter) ? plain(letter) : letter)).join('');
   return telling(key) !== telling(typed);

@@ -33,7 +33,9 @@ export function isSameOrigin(key: string, response: string, clue: Clue): boolean
 /** Whether both texts name one well-known person or place: Mark Twain and Samuel Clemens, Mumbai and Bombay. */
 export function isOtherName(key: string, response: string, clue: Clue): boolean {
   const [wanted, given] = [nameIn(key), nameIn(response)];
-  if (!/[A-Z]/.test(key) || given.length < 3 || isCommonWord(given) || holds(nameIn(clue.text), given)) return false;
+  // A word such as "napoleon" is taken as a name only if it is part of the key, and a person is asked for.
+  const isWord = isCommonWord(given) && !(clue.wants === 'person' && holds(wanted, given));
+  if (!/[A-Z]/.test(key) || given.length < 3 || isWord || holds(nameIn(clue.text), given)) return false;
   const named = (name: string): string[] => [
     ...(clue.wants === 'place' ? [] : peopleNamed(name)),
     ...(clue.wants === 'person' ? [] : placesNamed(name)),

@@ -11,8 +11,6 @@ type Trim = (text: string, clue: Clue) => string | string[] | undefined;
 /** "Of" is left out, because it so often makes another name: Lord of the Rings, Gulf of Mexico. */
 const CIRCUMSTANCE = /^(.+?),? (?:in|on|at|by|for|from|to the|during|as|because|which|who|when) (.+)$/i;
 const WHEREABOUTS = /^(.+?)(?:,? (?:in|near) |, )[A-Z]/;
-const ADJECTIVE = /^([a-z]{3,}(ular|ive|ous|ated|ful|ional|ient)|some|pure)$/;
-const OPPOSING = /^(un|non|neg|pos)/;
 /** Beside one of these, a name is not the answer itself: the son of Zeus, outside Paris. */
 const RELATIONS = wordSet(
   'of off outside beyond between behind above below under before after against de da del van von',
@@ -56,16 +54,11 @@ const withoutIntroduction: Trim = (text, clue) => {
   return end >= 0 && isName && isPlain ? name.join(' ') : undefined;
 };
 
-/** "The city of Lyon", "the colour red". */
+/** "The city of Lyon", "the colour red", "pure carbon". */
 const withoutKind: Trim = (response) =>
-  /^(?:in )?(?:the )?(?:(?:city|province|country|continent) of|colou?r|element|letter|word) (.+)$/i.exec(response)?.[1];
-
-/** "Molecular oxygen". Only some endings mark a word as an adjective, and not as half of another noun. */
-const withoutAdjective: Trim = (response) => {
-  const [, adjective = '', rest] = /^(?:(?:at |in )?(?:the|an?) )?(\S+) (.+)$/i.exec(response) ?? [];
-  const word = adjective.toLowerCase();
-  return ADJECTIVE.test(word) && isCommonWord(word) && !OPPOSING.test(word) ? rest : undefined;
-};
+  /^(?:in )?(?:the )?(?:(?:city|province|country|continent|process) of|colou?r|element|letter|word|some|pure) (.+)$/i.exec(
+    response,
+  )?.[1];
 
 /** "Oxygen (O2)", "Lincoln (the 16th president)". Any other word or name in brackets would be a second guess. */
 const withoutAside: Trim = (response) => {
@@ -121,7 +114,7 @@ const eitherAlone: Trim = (key, clue) => {
     : undefined;
 };
 
-const OF_RESPONSES = [withoutCircumstance, withoutIntroduction, withoutKind, withoutAdjective, withoutAside];
+const OF_RESPONSES = [withoutCircumstance, withoutIntroduction, withoutKind, withoutAside];
 const OF_KEYS = [placeAlone, nameAlone, eponymAlone, gistAlone, eitherAlone];
 
 export function bareResponses(response: string, clue: Clue): string[] {

@@ -20,7 +20,11 @@ function isUnit({ text }: Token): boolean {
 function isLabel(token: Token, among: Token[], { tongue }: Clue): boolean {
   const beginsWithLabel = tongue.labelsBefore.has(among[0]?.text ?? '');
   if (token === among[0] || (token === among[1] && JOINS_LABEL.has(token.text))) return beginsWithLabel;
-  return token === among.at(-1) && (tongue.labelsAfter.has(token.text) || NAME_LABELS.has(token.text));
+  return (
+    token === among.at(-1) &&
+    token.link !== 'list' &&
+    (tongue.labelsAfter.has(token.text) || NAME_LABELS.has(token.text))
+  );
 }
 
 function isName({ text, capital }: Token): boolean {

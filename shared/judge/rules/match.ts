@@ -2,6 +2,7 @@ import { isFormula, plainFormula } from '../text/formula.ts';
 import { spellingOf, type Token, textOf } from '../text/token.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Tongue } from '../words/tongue.ts';
+import { NAME_LABELS, wordSet } from '../words/vocabulary.ts';
 import { isOtherName, isSameOrigin } from './aliases.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
@@ -9,7 +10,7 @@ import { coversDate, readDates } from './dates.ts';
 import { bareKeys, bareResponses } from './descriptions.ts';
 import { leftoversAreHarmless } from './leftovers.ts';
 import { samePerson } from './people.ts';
-import { placeInRegion } from './places.ts';
+import { isRegion, placeInRegion } from './places.ts';
 
 /** A key or a response, folded and split into tokens once for all the rules. */
 export interface Phrase {
@@ -29,6 +30,7 @@ const SAME: Match = { how: 'same', cost: 0 };
 const FORM: Match = { how: 'form', cost: 0.5 };
 const FULLER: Match = { how: 'fuller', cost: 1 };
 const SHORTER: Match = { how: 'shorter', cost: 1 };
+const TOWNS = wordSet('city town capital');
 const JOINED = /[/&]| and /i;
 
 export function phrase(folded: string, tongue: Tongue): Phrase {
@@ -59,18 +61,15 @@ const sameSpelling: Rule = (key, response) => {
 
 const wordByWord: Rule = (key, response, clue) => alignHarmlessly(key.tokens, response.tokens, clue);
 
-/** Accepts "the sixth season" for "season 6", where the question's own word has only changed places. */
+/** Accepts "the sixth season" and "Oxford University", where a label or the question's word has only changed places. */
 const reworded: Rule = (key, response, clue) => {
-  const [wanted = [], given = []] = [key, response].map(({ tokens }) =>
-    tokens.filter((token) => !clue.supplies(token)),
-  );
-  const counted = wanted.length === 1 && wanted[0]?.kind === 'number' && key.tokens.length === response.tokens.length;
-  const sorted = ({ tokens }: Phrase): string =>
-    tokens
-      .map(({ text }) => text)
-      .sort()
-      .join();
-  return counted && given.length === 1 && sorted(key) === sorted(response) ? FORM : undefined;
+  const isFixed = (token: Token): boolean =>
+    !clue.supplies(token) && !clue.tongue.labelsBefore.has(token.text) && !NAME_LABELS.has(token.text);
+  const [wanted, given] = [key, response].map(({ tokens }) => {
+    const sorted = tokens.map(({ text }) => text).sort();
+    return tokens.some(isFixed) ? `${textOf(tokens.filter(isFixed))}|${sorted}` : undefined;
+  });
+  return wanted && wanted === given && !clue.offersChoice ? FORM : undefined;
 };
 
 /** Accepts one slip of spelling in a response that also has spaces missing or added: "newzeland". */
@@ -108,7 +107,10 @@ const place: Rule = (key, response, clue) => {
     !key.tokens.some(({ capital }) => capital)
   )
     return undefined;
-  const [wanted, given] = [placeInRegion(key.tokens), placeInRegion(response.tokens)];
+  const [wanted, given] = [
+    placeInRegion(key.tokens),
+    placeInRegion(response.tokens, clue.hasAny(TOWNS) && !isRegion(key.tokens)),
+  ];
   if (wanted && !given) return alignHarmlessly(wanted[0], response.tokens, clue) && SHORTER;
   if (wanted && given && textOf(wanted[1]) !== textOf(given[1])) return undefined;
   return given?.some((part) => alignHarmlessly(wanted?.[0] ?? key.tokens, part, clue)) ? FULLER : undefined;

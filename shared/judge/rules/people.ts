@@ -1,9 +1,10 @@
 import { soundAlike } from '../spelling/english.ts';
+import { saidAlike } from '../spelling/sounds.ts';
 import type { Token } from '../text/token.ts';
 import { isGivenName, isProperName } from '../words/dictionary.ts';
-import { peopleNamed } from '../words/names.ts';
+import { isFamousForename, isForeignGivenName, isPlaceAdjective, peopleNamed } from '../words/names.ts';
 import type { Tongue } from '../words/tongue.ts';
-import { EPITHETS, FAMILY_FIRST, HEDGES, NICKNAMES, TELLING, wordSet } from '../words/vocabulary.ts';
+import { EPITHETS, FAMILY_FIRST, HEDGES, nicknames, TELLING, wordSet } from '../words/vocabulary.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
 import { isKnownPlace } from './places.ts';
@@ -61,7 +62,7 @@ function isPerson(names: Token[], titled: boolean, clue: Clue): boolean {
 function sameForename({ text: one }: Token, { text: other }: Token): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (short.length === 1) return long.startsWith(short);
-  if (NICKNAMES.get(short) === long) return true;
+  if (nicknames().get(short)?.[0] === long) return true;
   // A short form must drop at least two letters, because Julia is not short for Julian, nor Paul for Paula.
   return long.startsWith(short)
     ? long.length - short.length > 1
@@ -93,10 +94,18 @@ function isAnothersForename(key: Token[], { extra }: Alignment): boolean {
   return known !== '' && extra.some(({ spelt }) => spelt.length > 1 && !known.split(/[| ]/).includes(spelt));
 }
 
-/** Whether a word that is added to a lone name may be the rest of it, and is not a second guess such as "Bronte". */
-function mayBeOwnName({ text }: Token, { tongue }: Clue): boolean {
+/** Only a known forename may go before a lone name, since any other word may be a second guess: "Neymar Messi". */
+function isForename({ text }: Token, surname: Token, { tongue, speller, wants }: Clue): boolean {
+  const bearers = peopleNamed(surname.text);
+  const isTheirs = (person: string): boolean =>
+    person.split(/[| ]/).some((name) => name === text || speller.slipCost(name, text) === 1);
+  if (bearers.some(isTheirs)) return true;
+  // There is only one Einstein, so "Newton Einstein" is two people. There are many Fords, and one may be Harrison.
+  const isFamous = peopleNamed(text).length > 0;
+  if (isFamous && bearers.length === 1 && !tongue.isCommon(surname.text)) return false;
+  if (tongue.isGivenName(text)) return true;
   const isOrdinary = tongue.isCommon(text) && !isProperName(text);
-  return (tongue.isEnglish || tongue.hasOwnList) && !isOrdinary && peopleNamed(text).length === 0;
+  return wants === 'person' && !isOrdinary && (isFamousForename(text) || (!isFamous && isForeignGivenName(text)));
 }
 
 /** Whether the key is a given name by which nobody is famous, and the response only adds a surname to it. */
@@ -104,8 +113,8 @@ function addsSurname([name, ...others]: Token[], [first, surname, ...more]: Toke
   if (!name || !surname || others.length + more.length > 0 || first?.text !== name.text || surname.link) return false;
   const { tongue } = clue;
   if (clue.wants !== 'person' || !tongue.isGivenName(name.text) || peopleNamed(name.text).length > 0) return false;
-  const isWord = surname.kind === 'word' && surname.value === undefined && !clue.supplies(surname);
-  return isWord && !tongue.isGivenName(surname.text) && mayBeOwnName(surname, clue);
+  const { text } = surname;
+  return isProperName(text) && !clue.supplies(surname) && !tongue.isGivenName(text) && peopleNamed(text).length === 0;
 }
 
 /** Whether the names that the response adds could be the same person's. */
@@ -119,9 +128,10 @@ function addsOwnNames({ key, response, missing, extra }: Alignment, clue: Clue):
   if (missing.length > extra.length - unpaired.length || unpaired.includes(response.at(-1) as Token)) return false;
 
   const words = unpaired.filter(({ text }) => text.length > 1 && !PARTICLES.has(text));
-  const isForename = (word: Token): boolean =>
-    !clue.supplies(word) && (tongue.isGivenName(word.text) || (clue.wants === 'person' && mayBeOwnName(word, clue)));
-  if (key.length === 1) return words.length <= 1 && words.every(isForename);
+  // A name that comes twice is two people's: "James Watt James Dewar".
+  if (words.some(({ text }) => key.some((own) => own.text === text))) return false;
+  if (key.length === 1)
+    return words.length <= 1 && words.every((word) => !clue.supplies(word) && isForename(word, key[0] as Token, clue));
   // No name may be added to a key that has a middle name: George H. W. Bush is not George W. Bush.
   return (
     key.length === 2 &&
@@ -143,6 +153,12 @@ function surnamesOf(names: Token[], tongue: Tongue): Token[] {
     : names.slice(-1);
 }
 
+/** Where no person is asked for, two ordinary words such as "Daisy Rose" are two guesses, and so are two languages. */
+function mayBeSurname(lone: Token, response: Token[], tongue: Tongue): boolean {
+  if (isKnownPlace([lone]) || isPlaceAdjective(lone.text) || !isNameLike(lone, tongue)) return false;
+  return response.some(({ text }) => !tongue.isCommon(text)) || knownAs(response).length > 0;
+}
+
 /** Pairs a response with a key as two forms of one person's name. */
 export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Clue): Alignment | undefined {
   const { tongue } = clue;
@@ -160,16 +176,23 @@ export function samePerson(keyTokens: Token[], responseTokens: Token[], clue: Cl
 
   // One word is too little to tell whether the key is a person, so the response's forenames count as evidence too.
   const [lone] = key.names.length === 1 ? key.names : [];
-  const fuller = lone?.capital && (clue.wants === 'person' || (!isKnownPlace([lone]) && isNameLike(lone, tongue)));
+  const fuller = lone?.capital && (clue.wants === 'person' || mayBeSurname(lone, response.names, tongue));
   const named = fuller ? [...response.names.slice(0, -1), ...key.names] : key.names;
   if (!regnal && !isPerson(key.names, titled, clue) && !isPerson(named, titled, clue)) return undefined;
 
-  const found = align(key.names, response.names, clue.speller);
+  // In a full name, one part that is right vouches for another that only sounds right: "Katherine Parr", "Mary Shelly".
+  const slipCost = (one: string, other: string): number | undefined =>
+    clue.speller.slipCost(one, other) ??
+    (!lone && response.names.length > 1 && saidAlike(one, other, tongue.code) ? 1 : undefined);
+  const found = align(key.names, response.names, { ...clue.speller, slipCost });
   if (!found || found.matched.length === 0 || found.matched.every((token) => clue.supplies(token))) return undefined;
   if (found.missing.length + found.extra.length === 0 || addsSurname(key.names, response.names, clue)) return found;
   const surname = (lone ? [lone] : surnamesOf(key.names, tongue)).find((name) => found.matched.includes(name));
   // "The Great" and "of Arc" are not surnames.
   if (regnal || !surname || (surname.link && found.missing.length > 0)) return undefined;
+  // "Darwin, Charles" is known to be one person, but "Victoria, Anne" is a list.
+  if (lone && responseTokens.some(({ link }) => link === 'list') && knownAs(response.names).length === 0)
+    return undefined;
   if (lone && key.titles.length > 0 && isAnothersForename(keyTokens, found)) return undefined;
   return addsOwnNames(found, clue) && !areNamesakes(key.names, response.names) ? found : undefined;
 }

@@ -3,24 +3,31 @@ import { GRAMMARS } from '../words/grammars.ts';
 import { wordSet } from '../words/vocabulary.ts';
 import type { Clue } from './clue.ts';
 
-const IS = "(?:'?s|'?re| is| are| was| were| (?:would|must|has to) be)";
+const IS = "(?:'?s|'?re| is| are| was| were| r)";
+const MUST_BE = '(?:would|must|has to|got to|gotta) be';
+const SURELY = "def(?:o|initely)?|obv(?:s|iously)?|surely|of course|(?:for |i'?m |i am )?(?:pretty )?sure";
 
 /** What may come before an answer. Several may follow one another: "Um, I think it's called a…". */
 const OPENINGS = [
-  '(?:u+m+|u+h+|e+r+m+|h+m+|ok|okay)[,.!]*|(?:oh|well|easy)[,.!]+',
-  "(?:i (?:think|believe|reckon|guess|know)|i(?:'?d| would|'?ll|'?m going to) (?:say|go with)|i(?:'?m| am) (?:pretty )?sure)(?: that)?,?",
-  `(?:what|who|where|when|it|that|this|there|they|these|those|he|she)${IS}`,
+  `(?:u+m+|u+h+|e+r+m+|h+m+|o+h+|ok|okay|yeah|${SURELY})[,.!]*|(?:well|easy)[,.!]+`,
+  "(?:i (?:think|believe|reckon|guess|know)|i(?:'?d| would|'?ll|'?m going to)? (?:say|go with))(?: that)?,?",
+  "(?:i'?m )?(?:guessing|going with)|think(?= it)",
+  `(?:what|who|where|when|it|that|this|there|they|these|those|he|she)(?:${IS}| ${MUST_BE})|${MUST_BE}`,
   '(?:is|was) (?:it|he|she)|are they',
-  "(?:the |my |final )*answer(?: is|'s|:)",
+  "(?:the |my |final )*ans(?:wer)?(?: is|'s|:)",
   '(?:his|her|its|the) name (?:is|was)',
   '(?:you|we) call (?:it|them)|called|named|known as',
-  '(?:(?!not )[a-z]+(?:ed|en|de|t|n) )?by',
-  '(?:it|they) (?:has|have|had|means?|stands? for)',
-  '(?:his|her|its|your|my) own|it|they|my|definitely|obviously|since',
+  '(?:(?:[a-z]+ed|written|made|sung|built|drawn|won) )?by|via|with|as',
+  '(?:it|they|you|we) (?:has|have|had|uses?|means?|stands? for)',
+  '(?:his|her|its|your|my) own|it|they|my|since',
 ].join('|');
 const MOST_OPENINGS = 4;
-const SMILEYS = /(?<=\w[.!?]*) ?(?:[\u{1f300}-\u{1faff}] ?|:-?[)D])+$/u;
-const CLOSINGS = '[,.]? (?:i (?:think|believe|guess|reckon)|of course|obviously|please|lol|haha|innit|final answer)';
+const SMILEYS = /(?<=\w[.!?]*) ?(?:[\u{1f300}-\u{1faff}❤]\ufe0f? ?|:-?[)D])+$/u;
+const CLOSINGS = [
+  `[,.]? (?:i (?:think|believe|guess|reckon)|${SURELY}|please|lol|lmao|haha|duh|innit|final answer|right(?=\\?))`,
+  ' (?:do|does|did)',
+  "(?<=^yes|^no),? (?:it|they|he|she) [a-z']+",
+].join('|');
 
 const VERBS = wordSet('is are was were has have had');
 /** Words that hold a sentence together and say nothing. */

@@ -42,7 +42,8 @@ function allowance(key: string, typed: string): number {
   if (key.length < 6 && !isRealWord(key)) return bySound && key[0] === typed[0] ? 1 : 0;
   if (key.length < 8) return bySound && key.length > 4 ? 2 : 1;
   if (bySound) return key.length < 11 ? 3 : 4;
-  return key[0] === typed[0] ? 2 : 1;
+  // Two other letters that also sound different make another word: liposome is no slip for lysosome.
+  return key[0] === typed[0] && (key.length > 8 || key.length !== typed.length) ? 2 : 1;
 }
 
 /** How many edits make `typed` a slip for `key`, or undefined if it is another word. */

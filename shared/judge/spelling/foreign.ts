@@ -2,7 +2,7 @@ import { isProperName, isRealWord } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
 import { editDistance, isPlainWord, oneEditFrom } from './edits.ts';
 import { englishSlip } from './english.ts';
-import { soundsOf } from './sounds.ts';
+import { saidAlike } from './sounds.ts';
 import { twinsOf } from './twins.ts';
 
 const MOST_EDITS = 3;
@@ -23,14 +23,9 @@ export function isBorrowed(word: string, tongue: Tongue): boolean {
   return tongue.hasOwnList && isRealWord(word) && tongue.entries(word).every(({ kind }) => kind === 'name');
 }
 
-function saidAlike(one: string, other: string, { code }: Tongue): boolean {
-  const sounds = soundsOf(one, code);
-  return soundsOf(other, code).some((sound) => sounds.includes(sound));
-}
-
 function slipByList(key: string, typed: string, edits: number, tongue: Tongue): boolean {
   if (!isPlainWord(key) || !isPlainWord(typed) || key.length < 4) return false;
-  if (saidAlike(key, typed, tongue)) return edits <= (key.length < LONG_WORD ? 2 : MOST_EDITS);
+  if (saidAlike(key, typed, tongue.code)) return edits <= (key.length < LONG_WORD ? 2 : MOST_EDITS);
   // A short key that is in no word list is probably an abbreviation, where one letter matters.
   if (edits === 1) return key.length > 5 || tongue.entries(key).length > 0;
   if (edits > 2 || key.length < LONG_WORD || key[0] !== typed[0]) return false;
@@ -42,7 +37,7 @@ function isStumble(key: string, typed: string, edits: number, tongue: Tongue): b
   if (Math.min(key.length, typed.length) < LONG_WORD || key.slice(-ENDING) !== typed.slice(-ENDING)) return false;
   if (edits > 2 || !ALPHABETIC.test(key)) return false;
   const sorted = (word: string): string => [...word].sort().join('');
-  return saidAlike(key, typed, tongue) || (edits === 1 && sorted(key) === sorted(typed));
+  return saidAlike(key, typed, tongue.code) || (edits === 1 && sorted(key) === sorted(typed));
 }
 
 /** A language with no list may share a word or a name with English, and then only a word's ending is in doubt. */
@@ -71,5 +66,5 @@ export function foreignSlip(key: string, typed: string, tongue: Tongue): number 
 
 /** Other languages are spelt more regularly than English, so a child's spelling must have the very same sounds. */
 export function foreignByEar(key: string, typed: string, tongue: Tongue): number | undefined {
-  return key.length > 2 && !isWord(typed, tongue) && saidAlike(key, typed, tongue) ? 0 : undefined;
+  return key.length > 2 && !isWord(typed, tongue) && saidAlike(key, typed, tongue.code) ? 0 : undefined;
 }

@@ -41,7 +41,7 @@ const RULES: Record<string, Rule[]> = {
     ['(?<=[aeiouy].*[^aeiou])e(?=s?$|ly$|ment)', '', 'e'],
     ['(?<=[ao])l(?=[kmf])|(?<=ou)l(?=d)', '', 'l'],
     ['^y(?=[aeiou])', 'y'],
-    ['y|ee', 'i'],
+    ['y|ee|ie$|(?<=..)ey$', 'i'],
     ['ea', 'i', 'e'],
     ['oo|ew|eu', 'u'],
     ['a[uw]', 'o'],
@@ -130,4 +130,9 @@ export function soundsOf(word: string, code: string): string[] {
       .slice(0, MOST_READINGS);
   }
   return [...new Set(readings.map(withoutDoubles))];
+}
+
+export function saidAlike(one: string, other: string, code: string): boolean {
+  const sounds = soundsOf(one, code);
+  return soundsOf(other, code).some((sound) => sounds.includes(sound));
 }

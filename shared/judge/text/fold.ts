@@ -47,24 +47,30 @@ function repaired(text: string): string {
 /** One way to write each letter, digit, dash and quote. Case is kept, since it tells a name from a word. */
 export function fold(text: string): string {
   const spaced = withoutTex(repaired(text))
-    .replace(/[⁰¹²³⁴-⁹⁻]+/g, '^$&')
+    .replace(/[⁰¹²³⁴-⁻]+/g, '^$&')
     .replace(/[¼-¾⅐-⅞]/g, ' $&')
     .replace(/[‘’`´ʼ]/g, "'")
     .replace(/(?<=\w{3})(?: ?'[nN]' ?| '?n | [nN]' )(?=\w{3})/g, ' and ')
     .replace(/(?<=\d)º/g, '°');
-  return spaced
-    .normalize('NFKD')
-    .replace(OPTIONAL_MARKS, '')
-    .replace(STRESS_MARKS, '')
-    .normalize('NFC')
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
-    .replace(/[\p{Default_Ignorable_Code_Point}\u0640]/gu, '')
-    .replace(SPECIAL_LETTER, plainLetter)
-    .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/[“”„«»]/g, '"')
-    .replaceAll('⁄', '/')
-    .replaceAll('♯', '#')
-    .replace(/\s+/g, ' ')
-    .trim();
+  return (
+    spaced
+      .normalize('NFKD')
+      .replace(OPTIONAL_MARKS, '')
+      .replace(STRESS_MARKS, '')
+      .normalize('NFC')
+      .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
+      .replace(/[\p{Default_Ignorable_Code_Point}\u0640]/gu, '')
+      .replace(SPECIAL_LETTER, plainLetter)
+      // Put into lower case later, a capital sigma at the end of a word would become ς again.
+      .replace(/(?<=\S)Σ/g, 'σ')
+      .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
+      .replace(/[\p{Pd}−]/gu, '-')
+      // An ion's charge is no power, and is mostly typed without a caret.
+      .replace(/\^(?=\d?[-+]$)/, ' ')
+      .replace(/[“”„«»]/g, '"')
+      .replaceAll('⁄', '/')
+      .replaceAll('♯', '#')
+      .replace(/\s+/g, ' ')
+      .trim()
+  );
 }

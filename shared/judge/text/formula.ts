@@ -11,13 +11,29 @@ export function isFormula(folded: string): boolean {
   );
 }
 
+/** The terms of a sum, or the brackets of a product, in one order. Anything that mixes the two is left as it is. */
+function inOrder(side: string): string {
+  if (/^(\([^()]+\))+$/.test(side))
+    return side
+      .split(/(?=\()/)
+      .sort()
+      .join('');
+  return /[(|[]/.test(side)
+    ? side
+    : side
+        .replace(/^(?![-+])/, '+')
+        .split(/(?<=[^*/^])(?=[-+])/)
+        .sort()
+        .join('');
+}
+
 export function plainFormula(folded: string): string {
   return folded
     .toLowerCase()
     .replace(/ ?squared/g, '^2')
     .replace(/ ?cubed/g, '^3')
     .replaceAll('equals', '=')
-    .replaceAll('sqrt', '√')
+    .replace(/sqrt|(?:the )?(?:square )?(?<!cube )root(?: of)?/g, '√')
     .replaceAll('pi', 'π')
     .replaceAll('>=', '≥')
     .replaceAll('<=', '≤')
@@ -25,5 +41,6 @@ export function plainFormula(folded: string): string {
     .replace(/\s|[?.]$/g, '')
     .replace(/[×·]/g, '*')
     .replace(/√\((\w+)\)/g, '√$1')
-    .replace(/\*(?=[a-zπ(√])|(?<=[a-z])\^(?=\d)/g, '');
+    .replace(/\*(?=[a-zπ(√])|(?<=[a-z])\^(?=\d)/g, '')
+    .replace(/[^=<>≤≥≠→:,]+/g, inOrder);
 }

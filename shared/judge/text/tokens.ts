@@ -10,7 +10,7 @@ const PIECE = new RegExp(
     String.raw`(?<figures>${FIGURES.source})(?:(?:st|nd|rd|th)\b)?`,
     String.raw`(?<word>[\p{L}\p{M}]+(?:'\p{L}+)*)`,
     // A hyphen is a sign before a number that it does not join to another, and after a symbol such as "O" or "Cl".
-    String.raw`(?<symbol>[\p{S}\p{No}#%@*]|(?<![\p{L}\d]|\d )-(?=\.?\d)|^-(?= \d)|(?<=^\w{1,3} ?)-$)`,
+    String.raw`(?<symbol>[\p{S}\p{No}#%@*]|(?<![\p{L}\d]|\d )-(?=\.?\d)|^-(?= \d)|(?<=^\w{1,3} ?|[a-z]\d? ?\d)-$)`,
     '(?<list>[,;/&()[\\]、，])',
   ].join('|'),
   'giu',

@@ -17,14 +17,19 @@ interface Names {
 
 const names = onDemand<Names>(() => require('./lists/names.json'));
 
-function linesWith({ lines, index }: Register, name: string): string[] {
-  const entry = `|${name}|`;
+function linesWith({ lines, index }: Register, name: string, after = '|'): string[] {
+  const entry = `|${name}${after}`;
   return (index[name.slice(0, 2)] ?? []).map((number) => lines[number] ?? '').filter((line) => line.includes(entry));
 }
 
 /** The well-known people of this name, which is in lower case. Each is given as a text that stands for that person. */
 export function peopleNamed(name: string): string[] {
   return linesWith(names().people, name);
+}
+
+/** Whether some well-known person's name begins with this word and goes on. */
+export function isFamousForename(word: string): boolean {
+  return linesWith(names().people, word, ' ').length > 0;
 }
 
 export function placesNamed(name: string): string[] {

@@ -55,7 +55,7 @@ export class Tongue {
     this.titles = setOf(grammar.titles, english.TITLES);
     this.labelsBefore = setOf(grammar.labels, english.LABELS_BEFORE);
     this.labelsAfter = setOf(grammar.labels, english.LABELS_AFTER);
-    this.standardForms = this.isEnglish ? english.STANDARD_FORMS : english.readForms(grammar.shortForms ?? '');
+    this.standardForms = english.readForms(this.isEnglish ? english.SYNONYMS : (grammar.shortForms ?? ''));
   }
 
   /** Whether it is a language other than English whose words the judge knows. */

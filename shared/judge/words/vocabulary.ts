@@ -1,3 +1,5 @@
+import { onDemand } from '../../core/on-demand.ts';
+
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -72,7 +74,7 @@ export const IMPLIED: [asks: RegExp, words: string][] = [
 ];
 
 /** Each line is a word or phrase, and then its other forms. */
-const SYNONYMS = `
+export const SYNONYMS = `
   + : plus, positive
   - : minus, negative
   # : sharp
@@ -116,6 +118,10 @@ const SYNONYMS = `
   road : rd
   avenue : ave
   television : tv
+  vitamin : vit
+  united : utd
+  yes : yeah, yep
+  no : nope
   deoxyribonucleic acid : dna
   ribonucleic acid : rna
   carbon dioxide : co 2
@@ -170,8 +176,6 @@ export function readForms(lines: string): ReadonlyMap<string, string[]> {
   );
 }
 
-export const STANDARD_FORMS = readForms(SYNONYMS);
-
 /** These mean a unit only after a number. */
 export const SHORT_UNITS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -187,38 +191,31 @@ export const SHORT_UNITS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-export const NICKNAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    abe: 'abraham',
-    andy: 'andrew',
-    billy: 'william',
-    bobby: 'robert',
-    charlie: 'charles',
-    danny: 'daniel',
-    jack: 'john',
-    johnny: 'john',
-    kate: 'catherine',
-    liz: 'elizabeth',
-    patty: 'patricia',
-    pete: 'peter',
-    ted: 'edward',
-    bill: 'william',
-    bob: 'robert',
-    dick: 'richard',
-    ed: 'edward',
-    eddie: 'edward',
-    dave: 'david',
-    nick: 'nicholas',
-    steve: 'stephen',
-    jim: 'james',
-    jimmy: 'james',
-    joe: 'joseph',
-    maggie: 'margaret',
-    mike: 'michael',
-    teddy: 'theodore',
-    tom: 'thomas',
-    tony: 'anthony',
-  }),
+export const nicknames = onDemand(() =>
+  readForms(`
+    abraham : abe
+    andrew : andy
+    anthony : tony
+    catherine : kate
+    charles : charlie
+    daniel : danny
+    david : dave
+    edward : ed, eddie, ted
+    elizabeth : liz
+    james : jim, jimmy
+    john : jack, johnny
+    joseph : joe
+    margaret : maggie
+    michael : mike
+    nicholas : nick
+    patricia : patty
+    peter : pete
+    richard : dick
+    robert : bob, bobby
+    stephen : steve
+    theodore : teddy
+    thomas : tom
+    william : bill, billy`),
 );
 
 /** Family names that come first. */

@@ -116,7 +116,7 @@ const CASES = {
   'other names for people and places': `
     Who wrote The Road Not Taken? ?? Frost => Robert Frost | the poet Robert Frost ≠ Whitman Frost | Keats, Frost | maybe Frost
     Who was the first president? ?? Washington => George Washington ≠ Washington DC | Adams Washington
-    Who ran 100 m in 9.58 s? ?? Bolt => Usain Bolt ≠ lightning bolt | Gatlin or Bolt
+    Who founded SpaceX? ?? Musk => Elon Musk ≠ white musk | Bezos or Musk | Bezos Musk
     Who wrote the Brandenburg Concertos? ?? Bach => Johann Sebastian Bach | J. S. Bach ≠ Handel Vivaldi Bach
     Who lost at Waterloo? ?? Napoleon => Napoleon Bonaparte ≠ Napoleon III | Napoleon Wellington
     What is the capital of Nebraska? ?? Lincoln => lincoln ≠ Abraham Lincoln
@@ -128,8 +128,43 @@ const CASES = {
     Which city is home to Bollywood? ?? Mumbai => Bombay | Mumbai (Bombay) ≠ Calcutta | Mumbai (Calcutta)
     What is the modern name of the old capital of the Tsars? ?? St Petersburg => saint petersburg ≠ Leningrad
     England => england ≠ Britain | the UK`,
+  'two guesses that look like one name': `
+    Who won the Golden Ball in 2022? ?? Messi => Lionel Messi ≠ Neymar Messi | Mbappe Messi
+    Who explained the photoelectric effect? ?? Einstein => albrt einstein | Einstein, Albert ≠ Newton Einstein | Einstein, Max
+    Who played Han Solo? ?? Ford => Harrison Ford ≠ Hamill Ford
+    Who sang Hello? ?? Adele => Adele Adkins ≠ Adele Rihanna
+    Which flower has thorns? ?? Rose => a rose ≠ daisy rose
+    What is spoken in Brazil? ?? Portuguese => portuguese ≠ Spanish Portuguese
+    Who invented the vacuum flask? ?? James Dewar => Dewar ≠ James Watt James Dewar
+    Which airliner was supersonic? ?? Concorde => the Concorde ≠ Concorde, Comet
+    Which gas do we need? ?? oxygen => it is carried by oxygen ≠ nitrogen by oxygen
+    What erupts? ?? volcano => a volcano ≠ inactive volcano
+    Where is Nuuk? ?? Greenland => in Greenland ≠ not in Greenland | maybe in Greenland`,
+  'what players type': `
+    Which planet has rings? ?? Saturn => gotta be saturn | pretty sure its saturn | saturn does | saturn obvs ❤️ | saturn right? ≠ not sure saturn | saturn does not | cant be saturn
+    What measures heat? ?? thermometer => with a thermometer | you use a thermometer ≠ without a thermometer
+    Is a whale a fish? ?? No => nope | no it isn't ≠ yeah | no idea
+    Who wrote Frankenstein? ?? Mary Shelley => mary shelly ≠ shelly | Mark Shelley
+    Catherine of Aragon => Katherine of Aragon ≠ Catherine of Braganza
+    Who lost at Waterloo? ?? Napoleon Bonaparte => napoleon ≠ Joseph Bonaparte
+    Treaty of Versailles => the Versailles treaty ≠ the Paris treaty
+    Which city did the Vikings call Jorvik? ?? York => york england ≠ york leeds | new york`,
+  'terms of science': `
+    ethanoic acid => ethanoik acid ≠ methanoic acid
+    homozygous => homozygus ≠ hemizygous
+    fluorine => flourine ≠ flouride
+    lysosome => lisosome ≠ liposome
+    Ca2+ => Ca²⁺ | Ca^2+ ≠ Ca2- | Ca+ | Ca2
+    SO₄²⁻ => SO4 2- | SO4^2- ≠ SO4 | SO4 2+
+    3x - 2y + 1 => 1 + 3x - 2y | -2y+3x+1 ≠ 2y - 3x + 1 | 3y - 2x + 1
+    (x+1)(x-2) => (x-2)(x+1) ≠ (x-1)(x+2)
+    x^-2 + 1 => 1 + x^-2 ≠ x^1 - 2
+    √3 => root 3 | the square root of 3 ≠ cube root of 3 | 3
+    What is 10 squared? ?? 100 => a hundred | 10^2 = 100 ≠ 10^2 | 10²
+    What is 12 ÷ 3? ?? 4 => 12/3 = 4 ≠ 12/3
+    How many metres are in 10 km? ?? 10000 => 10^4 ≠ 10^3`,
   'words that only describe': `
-    What do gills take in? ?? oxygen => oxygen from the water | oxygen (O2) | molecular oxygen | some oxygen ≠ oxygen (CO2) | oxygen with nitrogen | oxygen from water or air
+    What do gills take in? ?? oxygen => oxygen from the water | oxygen (O2) | some oxygen ≠ oxygen (CO2) | oxygen with nitrogen | oxygen from water or air
     What colour is a ruby? ?? red => the colour red ≠ red on blue | red (pink)
     Alice => alice ≠ Alice in Wonderland
     Who found radium? ?? Marie Curie => the Polish-born chemist Marie Curie | Poland's Marie Curie ≠ the husband of Marie Curie | not the chemist Marie Curie

@@ -94,9 +94,13 @@ checkCases(
   },
   { language: 'it' },
 );
-checkCases({ Turkish: `sınır => SINIR ≠ sinir\n İstanbul => istanbul | Istanbul ≠ İzmir` }, { language: 'tr' });
-checkCases({ Greek: 'η θάλασσα => θαλασσα | ΘΑΛΑΣΣΑ ≠ το θάλασσα' }, { language: 'el' });
-checkCases({ Japanese: 'さくら => サクラ | さくらです ≠ さくらんぼ' }, { language: 'ja' });
+checkCases(
+  { Turkish: `sınır => SINIR ≠ sinir\n İstanbul => istanbul | Istanbul | İstanbul'da ≠ İzmir` },
+  { language: 'tr' },
+);
+checkCases({ Greek: 'η θάλασσα => θαλασσα | ΘΑΛΑΣΣΑ ≠ το θάλασσα\n δρόμος => ΔΡΟΜΟΣ ≠ ΔΡΟΜΟΙ' }, { language: 'el' });
+checkCases({ Japanese: 'さくら => サクラ | さくらです ≠ さくらんぼ\n 大阪 => 大阪府 ≠ 大阪城' }, { language: 'ja' });
+checkCases({ Polish: 'Łódź => Lodz ≠ Łomża' }, { language: 'pl' });
 
 checkCases(
   {
