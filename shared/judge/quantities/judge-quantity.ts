@@ -57,9 +57,9 @@ function withoutWorking(response: string): string {
   return /[=*×/÷+^²³]|\d ?[-x] ?\d/.test(working) && !/\b(or|and)\b|[,;] /.test(working) ? result : response;
 }
 
-/** Each form of a key. Brackets hold optional parts, as in "100 °C (212 °F)", unless they belong to the unit. */
+/** Each form of a key. Brackets hold optional parts, as in "100 °C (212 °F)", and a limit needs no "up to". */
 function formsOf(answer: string): string[] {
-  return /[([]| or | \/ /.test(answer) ? [answer, ...readKey(answer)] : [answer];
+  return /[([]| or | \/ /.test(answer) ? [answer, ...readKey(answer)] : [answer.replace(/^up to /i, '')];
 }
 
 /** What a response is to one key. Nothing, if words on either side leave it to the rules for text. */

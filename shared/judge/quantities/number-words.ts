@@ -1,5 +1,6 @@
 // Numbers in the words of a language other than English. n2words only writes numbers, so a language's words are learnt
 // by having it write the first thousand and the scales, and a text is then read as a run of those.
+import { remembered } from '../remembered.ts';
 import { type Piece, squashed } from './pieces.ts';
 import { SPELLERS } from './spellers.ts';
 
@@ -109,17 +110,11 @@ function learn(code: string, write: (value: number) => string): NumberWords {
   };
 }
 
-const learnt = new Map<string, NumberWords>();
-
-export function numberWordsOf(code: string): NumberWords | undefined {
-  if (!learnt.has(code) && Object.hasOwn(SPELLERS, code)) {
-    const speller = SPELLERS[code]?.();
-    // Chinese would otherwise be written in the characters that are kept for cheques.
-    const write = (value: number): string => speller?.toCardinal(value, { formal: false }) ?? '';
-    learnt.set(code, learn(code, write));
-  }
-  return learnt.get(code);
-}
+export const numberWordsOf = remembered((code): NumberWords | undefined => {
+  const speller = SPELLERS[code]?.();
+  // Chinese would otherwise be written in the characters that are kept for cheques.
+  return speller && learn(code, (value) => speller.toCardinal(value, { formal: false }));
+});
 
 const MOST_PIECES = 40;
 

@@ -1,5 +1,6 @@
 // Finds the numbers in a text, however they are written.
 
+import { remembered } from '../remembered.ts';
 import { numberWord, readNumber } from '../text/numbers.ts';
 import type { Token } from '../text/token.ts';
 import type { Language } from '../words/language.ts';
@@ -24,18 +25,14 @@ const SHORT_SCALES = new Map(Object.entries({ mn: 1e6, mln: 1e6, mil: 1e6, mill:
 const MINUS = ['-', 'minus', 'negative'];
 const PLUS = ['+', 'plus', 'positive'];
 
-const marksByLocale = new Map<string, Marks>();
+const marksIn = remembered((locale): Marks => {
+  const sample = new Intl.NumberFormat([locale, 'en'], { numberingSystem: 'latn' }).format(1234567.5);
+  return { decimal: sample.endsWith(',5') ? ',' : '.', areDistinct: /[.,].*[.,]/.test(sample) };
+});
 
 export function marksOf({ code, locale }: Language): Marks {
   // English is spared the time that `Intl` takes to load its data.
-  if (code === 'en') return { decimal: '.', areDistinct: true };
-  let marks = marksByLocale.get(locale);
-  if (!marks) {
-    const sample = new Intl.NumberFormat([locale, 'en'], { numberingSystem: 'latn' }).format(1234567.5);
-    marks = { decimal: sample.endsWith(',5') ? ',' : '.', areDistinct: /[.,].*[.,]/.test(sample) };
-    marksByLocale.set(locale, marks);
-  }
-  return marks;
+  return code === 'en' ? { decimal: '.', areDistinct: true } : marksIn(locale);
 }
 
 /** A piece as the reader of English numbers takes it. */

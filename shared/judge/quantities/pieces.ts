@@ -1,5 +1,6 @@
 import { onDemand } from '../../core/on-demand.ts';
 import { fold } from '../text/fold.ts';
+import { readForms } from '../words/vocabulary.ts';
 import { FIGURES, plainNotation } from './figures.ts';
 
 /** A part of a text that may hold a quantity. Unlike a `Token`, it keeps its case, and nothing is dropped. */
@@ -72,15 +73,7 @@ export function phraseAt<Meaning>(
 
 /** A table for `phraseAt`, from lines that give a meaning and then its phrases: `km/h : kph, kmh`. */
 export function phraseTable(lines: string): Map<string, string> {
-  return new Map(
-    lines
-      .trim()
-      .split('\n')
-      .flatMap((line) => {
-        const [meaning = '', phrases = ''] = line.trim().split(' : ');
-        return phrases.split(', ').map((phrase) => [squashed(phrase), meaning] as const);
-      }),
-  );
+  return new Map([...readForms(lines)].map(([phrase, meaning]) => [squashed(phrase), meaning.join(' ')]));
 }
 
 /** Pieces in lower case and without their spaces, to tell whether two things are written alike. */

@@ -1,7 +1,6 @@
 // Names of units that have several words, or are in another language. Each is given in a spelling that `unitsCalled`
 // knows, or as two with a slash between.
-import { onDemand } from '../../core/on-demand.ts';
-import type { Language } from '../words/language.ts';
+import { remembered } from '../remembered.ts';
 import { phraseTable, squashed } from './pieces.ts';
 
 const ENGLISH = `
@@ -68,13 +67,8 @@ function namesFromIntl(locale: string): [string, string][] {
   );
 }
 
-const english = onDemand(() => phraseTable(ENGLISH));
-const byLanguage = new Map<string, Map<string, string>>();
-
-/** A table for `phraseAt`. */
-export function unitNamesOf({ code }: Language): ReadonlyMap<string, string> {
-  if (code === 'en') return english();
-  const names = byLanguage.get(code) ?? new Map([...namesFromIntl(code), ...phraseTable(TRANSLATED), ...english()]);
-  byLanguage.set(code, names);
-  return names;
-}
+/** A table for `phraseAt`, by the code of a language. */
+export const unitNamesOf = remembered((code): ReadonlyMap<string, string> => {
+  const own = code === 'en' ? [] : [...namesFromIntl(code), ...phraseTable(TRANSLATED)];
+  return new Map([...own, ...phraseTable(ENGLISH)]);
+});

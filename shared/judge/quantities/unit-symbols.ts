@@ -1,7 +1,9 @@
 // What one symbol or name of a unit means. js-quantities gives the sizes and dimensions. Its parser is not used on what
 // people type, because it knows few plurals and reads "pin" as a pico-inch.
+
 import type Qty from 'js-quantities';
 import { onDemand } from '../../core/on-demand.ts';
+import { remembered } from '../remembered.ts';
 import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
 
@@ -121,24 +123,16 @@ const spellings = onDemand<Spellings>(() => {
   return { exact, cased };
 });
 
-const measured = new Map<string, Unit>();
-
-function measure(meaning: Unit | string): Unit {
-  if (typeof meaning !== 'string') return meaning;
-  let unit = measured.get(meaning);
-  if (!unit) {
-    const { scalar, numerator, denominator } = library()(meaning).toBase();
-    const dimension: Unit['dimension'] = {};
-    for (const [bases, power] of [[numerator, 1] as const, [denominator, -1] as const]) {
-      for (const base of bases.map((name) => name.slice(1, -1))) {
-        if (base !== '1') dimension[base] = (dimension[base] ?? 0) + power;
-      }
+const fromLibrary = remembered((name): Unit => {
+  const { scalar, numerator, denominator } = library()(name).toBase();
+  const dimension: Unit['dimension'] = {};
+  for (const [bases, power] of [[numerator, 1] as const, [denominator, -1] as const]) {
+    for (const base of bases.map((tag) => tag.slice(1, -1))) {
+      if (base !== '1') dimension[base] = (dimension[base] ?? 0) + power;
     }
-    unit = { size: scalar, dimension };
-    measured.set(meaning, unit);
   }
-  return unit;
-}
+  return { size: scalar, dimension };
+});
 
 /**
  * The spellings that a word may stand for. One that is a unit as it stands is only that: MW is never mW. Any other has
@@ -166,5 +160,6 @@ export function isSpeltExactly(word: string): boolean {
 
 /** Every unit that a word may mean, the likeliest first. */
 export function unitsCalled(word: string): Unit[] {
-  return [...new Set(spellingsOf(word).flatMap((spelling) => spellings().exact.get(spelling) ?? []))].map(measure);
+  const meanings = new Set(spellingsOf(word).flatMap((spelling) => spellings().exact.get(spelling) ?? []));
+  return [...meanings].map((meaning) => (typeof meaning === 'string' ? fromLibrary(meaning) : meaning));
 }

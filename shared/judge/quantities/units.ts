@@ -63,7 +63,7 @@ function wordAt(pieces: Piece[], start: number, language: Language): { meaning: 
   const [piece, next] = [pieces[start], pieces[start + 1]];
   if (!piece || piece.kind === 'figures' || piece.kind === 'power') return undefined;
   if (ALSO_WORDS.test(piece.text) && next?.kind === 'word') return undefined;
-  return phraseAt(unitNamesOf(language), pieces, start) ?? { meaning: piece.text, end: start + 1 };
+  return phraseAt(unitNamesOf(language.code), pieces, start) ?? { meaning: piece.text, end: start + 1 };
 }
 
 /** One unit with its power: "cm²", "square metres" or "seconds squared". */
@@ -80,7 +80,7 @@ function readFactor(pieces: Piece[], start: number, language: Language): UnitRea
       ? { meaning: next.text.replace(/[^\d-]/g, ''), end: word.end + 1 }
       : phraseAt(powersAfter(), pieces, word.end);
   const power = before?.meaning ?? powersBefore().get(joined?.toLowerCase() ?? '') ?? after?.meaning ?? 1;
-  const units = raised(joined ? (unitNamesOf(language).get(name) ?? name) : name, Number(power));
+  const units = raised(joined ? (unitNamesOf(language.code).get(name) ?? name) : name, Number(power));
   return units.length > 0 ? { units, end: after?.end ?? word.end } : undefined;
 }
 

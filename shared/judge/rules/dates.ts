@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { remembered } from '../remembered.ts';
 import { fold } from '../text/fold.ts';
 import type { Token } from '../text/token.ts';
 import { wordSet } from '../words/vocabulary.ts';
@@ -17,20 +17,17 @@ const SEASONS = 'spring summer autumn winter early mid late'.split(' ');
 const IN_FIGURES = /^(\d{1,4}) ?([-/. ]) ?(\d\d?) ?\2 ?(\d{1,4})\.?$/;
 
 /** Each month's names in a language: by itself, and as it is declined in a date. */
-const monthNames = new LRUCache<string, string[][]>({
-  max: 50,
-  memoMethod: (code) => {
-    const formats = [undefined, 'numeric' as const].map((day) => new Intl.DateTimeFormat(code, { month: 'long', day }));
-    return MONTHS.map((_, month) =>
-      formats
-        .flatMap((format) => format.formatToParts(new Date(2000, month, 15)))
-        .flatMap(({ type, value }) => (type === 'month' ? fold(value).toLowerCase() : [])),
-    );
-  },
+const monthNames = remembered((code): string[][] => {
+  const formats = [undefined, 'numeric' as const].map((day) => new Intl.DateTimeFormat(code, { month: 'long', day }));
+  return MONTHS.map((_, month) =>
+    formats
+      .flatMap((format) => format.formatToParts(new Date(2000, month, 15)))
+      .flatMap(({ type, value }) => (type === 'month' ? fold(value).toLowerCase() : [])),
+  );
 });
 
 function monthOf({ text }: Token, { tongue, speller }: Clue): number {
-  const months = tongue.isEnglish ? MONTHS.map((month) => [month]) : monthNames.memo(tongue.code);
+  const months = tongue.isEnglish ? MONTHS.map((month) => [month]) : monthNames(tongue.code);
   const named = (month: string): boolean =>
     (text.length >= 3 && month.startsWith(text)) || speller.slipCost(month, text) === 1;
   return months.findIndex((names) => names.some(named)) + 1;
@@ -83,6 +80,8 @@ function partsNeeded(key: PartialDate, clue: Clue): readonly Part[] {
 
 /** Whether the response has each part that is needed, and contradicts no other. */
 export function coversDate(key: PartialDate, response: PartialDate, clue: Clue): boolean {
+  // "Early 2018" may contradict a month, and is never more exact than one.
+  if (key.month && response.season) return false;
   const needed = partsNeeded(key, clue);
   return PARTS.every((part) => {
     const [wanted, given] = [key[part], response[part]];

@@ -97,13 +97,6 @@ const eponymAlone: Trim = (key, clue) => {
   return isGivenName(word) || isPlaceAdjective(word) || placesNamed(word).length > 0 ? undefined : name;
 };
 
-/** A key of several words may lose its circumstances: "natural selection by predators", "Lake Erie to the west". */
-const gistAlone: Trim = (key, clue) => {
-  const [, gist = '', rest = ''] = CIRCUMSTANCE.exec(key) ?? [];
-  const isLongEnough = withoutArticle(gist).includes(' ') && !ASKS_FOR_PHRASE.test(clue.text);
-  return clue.text !== '' && isLongEnough && !/[\dA-Z]/.test(rest) ? gist : undefined;
-};
-
 /** Either side of "morgue or mortuary". */
 const eitherAlone: Trim = (key, clue) => {
   const sides = key.split(' or ');
@@ -115,7 +108,7 @@ const eitherAlone: Trim = (key, clue) => {
 };
 
 const OF_RESPONSES = [withoutCircumstance, withoutIntroduction, withoutKind, withoutAside];
-const OF_KEYS = [placeAlone, nameAlone, eponymAlone, gistAlone, eitherAlone];
+const OF_KEYS = [placeAlone, nameAlone, eponymAlone, eitherAlone];
 
 export function bareResponses(response: string, clue: Clue): string[] {
   if (!clue.tongue.isEnglish || clue.offersChoice) return [];

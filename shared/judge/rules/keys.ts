@@ -11,10 +11,6 @@ const OFFERED =
 const FORBIDDEN = /^(?:not|do not accept|don't accept|reject)\b:? /i;
 const MOST_ASIDES = 3;
 
-function withoutQuestionForm(folded: string): string {
-  return folded.replace(QUESTION_FORM, '');
-}
-
 /** In "Mumbai (Bombay)" the aside is another answer. In "Mercury (planet)" and "Paris (France)" it only explains. */
 function isAlternative(aside: string, main: string): boolean {
   const word = aside.toLowerCase().replace(/^(the|an?) /, '');
@@ -54,7 +50,7 @@ function alternatives(text: string): string[] {
 /** Each answer that a key allows, folded. */
 export function readKey(key: string): string[] {
   const whole = fold(key);
-  const text = withoutQuestionForm(whole);
+  const text = whole.replace(QUESTION_FORM, '');
   if (isFormula(text)) return [text, ...(/^[a-z] ?= ?(-?[\d./]+)$/i.exec(text)?.slice(1) ?? [])];
   const endings = /(?<=\p{L}{3})\((\p{Ll}{1,3})\)/gu;
   const parts = [...optionalParts(text, MOST_ASIDES), ...alternatives(text)].flatMap((form) => {

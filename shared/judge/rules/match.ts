@@ -64,7 +64,8 @@ const wordByWord: Rule = (key, response, clue) => alignHarmlessly(key.tokens, re
 /** Accepts "the sixth season" and "Oxford University", where a label or the question's word has only changed places. */
 const reworded: Rule = (key, response, clue) => {
   const isFixed = (token: Token): boolean =>
-    !clue.supplies(token) && !clue.tongue.labelsBefore.has(token.text) && !NAME_LABELS.has(token.text);
+    !clue.supplies(token) &&
+    ![clue.tongue.labelsBefore, clue.tongue.labelsAfter, NAME_LABELS].some((labels) => labels.has(token.text));
   const [wanted, given] = [key, response].map(({ tokens }) => {
     const sorted = tokens.map(({ text }) => text).sort();
     return tokens.some(isFixed) ? `${textOf(tokens.filter(isFixed))}|${sorted}` : undefined;

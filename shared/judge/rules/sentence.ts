@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts';
 import { tokenise } from '../text/tokens.ts';
 import { GRAMMARS } from '../words/grammars.ts';
 import { wordSet } from '../words/vocabulary.ts';
@@ -33,19 +34,14 @@ const VERBS = wordSet('is are was were has have had');
 /** Words that hold a sentence together and say nothing. */
 const GLUE = wordSet(`${[...VERBS].join(' ')} it they them there that than one answer did called the a an of in`);
 
-const frames = new Map<string, [opening: RegExp, closing: RegExp]>();
-
-function framesFor(language: string): [opening: RegExp, closing: RegExp] {
-  const code = GRAMMARS.has(language) ? language : '';
-  const { opening, closing } = GRAMMARS.get(code) ?? {};
-  const [before, after] = code === 'en' ? [OPENINGS, CLOSINGS] : [opening ?? '(?!)', closing ?? '(?!)'];
-  const pair = frames.get(code) ?? [
-    new RegExp(`^(?:${before})(?: |(?<=是))(?=.*[^\\s?])`, 'iu'),
-    new RegExp(`(?<=\\S)(?:${after})[.!?。।]*$`, 'iu'),
+const framesFor = remembered((code): [opening: RegExp, closing: RegExp] => {
+  const { opening = '(?!)', closing = '(?!)' } =
+    code === 'en' ? { opening: OPENINGS, closing: CLOSINGS } : (GRAMMARS.get(code) ?? {});
+  return [
+    new RegExp(`^(?:${opening})(?: |(?<=是))(?=.*[^\\s?])`, 'iu'),
+    new RegExp(`(?<=\\S)(?:${closing})[.!?。।]*$`, 'iu'),
   ];
-  frames.set(code, pair);
-  return pair;
-}
+});
 
 /** What is left of "The capital of Peru is Lima" or "Shakespeare wrote it" without the words that repeat the question. */
 function withoutQuestionsWords(text: string, clue: Clue): string[] {

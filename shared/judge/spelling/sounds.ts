@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts';
 import { withoutDoubles } from './edits.ts';
 
 /** Letters, and each sound that they may have. A capital stands for a sound with no letter: Ch, Sh and Th. */
@@ -111,19 +112,15 @@ const RULES: Record<string, Rule[]> = {
 };
 
 const MOST_READINGS = 12;
-const patterns = new Map<string, RegExp>();
-
-function patternFor(code: string, rules: Rule[]): RegExp {
-  const pattern = patterns.get(code) ?? new RegExp([...rules.map(([letters]) => `(${letters})`), '.'].join('|'), 'gu');
-  patterns.set(code, pattern);
-  return pattern;
-}
+const patternFor = remembered(
+  (code) => new RegExp([...(RULES[code] ?? []).map(([letters]) => `(${letters})`), '.'].join('|'), 'gu'),
+);
 
 /** Each way in which a word might be said, in a language. */
 export function soundsOf(word: string, code: string): string[] {
   const rules = RULES[code] ?? [];
   let readings = [''];
-  for (const [letters, ...groups] of word.matchAll(patternFor(code, rules))) {
+  for (const [letters, ...groups] of word.matchAll(patternFor(code))) {
     const sounds = rules[groups.findIndex(Boolean)]?.slice(1) ?? [letters];
     readings = readings
       .flatMap((reading) => sounds.map((sound) => reading + (sound === '$&' ? letters : sound)))

@@ -1,3 +1,4 @@
+import { readFigures } from '../quantities/figures.ts';
 import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
 import { spellingOf, type Token } from './token.ts';
@@ -49,18 +50,15 @@ export function romanValue(word: string): number | undefined {
   return values.reduce((total, value, index) => total + (value < (values[index + 1] ?? 0) ? -value : value), 0);
 }
 
-/** Digits, with any grouping and either decimal mark. A list or a date with no spaces in it is not one number. */
-export const FIGURES =
-  /\d{1,3}(?:, \d{3}){2,}(?!\d)|\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?(?!\d)|\d{1,3}(?:,\d{2})*(?:,\d{3})+(?:\.\d+)?(?!\d)|\d{1,3}(?:\.\d{3}){2,}(?:,\d+)?(?!\d)|\d{1,3}\.\d{3},\d+|(?<!\d[.,])\d+[.,]\d+(?![.,]?\d)|(?<![\p{L}\d.])\.\d+|\d+/u;
+/** A number in figures. A list or a date with no spaces in it, such as "2,3,5", is not one. */
+export const FIGURES = String.raw`\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?(?!\d)|(?<!\d[.,])\d+[.,]\d+(?![.,]?\d)|(?<![\p{L}\d.])\.\d+|\d+`;
 
-export function readFigures(figures: string): Pick<Token, 'text' | 'value' | 'digits'> {
-  const bare = figures.replace(/[ ']/g, '');
-  const grouped = /^[1-9][\d,]*,\d{3}$|\..*\.\d+$/.test(bare);
-  const plain = grouped ? bare.replace(/\D/g, '') : bare.replace(/[.,](?=.*[.,])/g, '').replace(',', '.');
-  const value = Number(plain);
-  const digits = /^[1-9]\d{0,2}[.,]?\d{3}$/.test(bare) ? bare.replace(/\D/g, '') : undefined;
+export function figuresToken(figures: string): Pick<Token, 'text' | 'value' | 'digits'> {
+  const value = readFigures(figures, '.')?.value;
+  const bare = figures.replace(/\D/g, '');
+  const digits = /^[1-9]\d{0,2}[ '.,]?\d{3}$/.test(figures) ? bare : undefined;
   // A double is exact to only 15 digits, so a longer number is compared as text.
-  return { text: plain.length > 15 ? plain : String(value), value, digits };
+  return { text: value === undefined || bare.length > 15 ? bare : String(value), value, digits };
 }
 
 export function numberToken(first: Token, value: number, spelt: string): Token {

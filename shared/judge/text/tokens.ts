@@ -1,22 +1,25 @@
+import { onDemand } from '../../core/on-demand.ts';
 import { inAmerican, isCommonWord, isGivenName } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
-import { FILLERS, LETTERED, SHORT_UNITS, wordSet } from '../words/vocabulary.ts';
-import { FIGURES, numberToken, readFigures, readNumbers, romanValue } from './numbers.ts';
+import { FILLERS, LETTERED, shortUnits, wordSet } from '../words/vocabulary.ts';
+import { FIGURES, figuresToken, numberToken, readNumbers, romanValue } from './numbers.ts';
 import type { Token } from './token.ts';
 
-const PIECE = new RegExp(
-  [
-    String.raw`(?<![\d/.])(?:(?<whole>\d+) )?(?<top>\d+) ?/ ?(?<bottom>[1-9]\d*)(?![\d/])`,
-    String.raw`(?<figures>${FIGURES.source})(?:(?:st|nd|rd|th)\b)?`,
-    String.raw`(?<word>[\p{L}\p{M}]+(?:'\p{L}+)*)`,
-    // A hyphen is a sign before a number that it does not join to another, and after a symbol such as "O" or "Cl".
-    String.raw`(?<symbol>[\p{S}\p{No}#%@*]|(?<![\p{L}\d]|\d )-(?=\.?\d)|^-(?= \d)|(?<=^\w{1,3} ?|[a-z]\d? ?\d)-$)`,
-    '(?<list>[,;/&()[\\]、，])',
-  ].join('|'),
-  'giu',
+const piecePattern = onDemand(
+  () =>
+    new RegExp(
+      [
+        String.raw`(?<![\d/.])(?:(?<whole>\d+) )?(?<top>\d+) ?/ ?(?<bottom>[1-9]\d*)(?![\d/])`,
+        String.raw`(?<figures>${FIGURES})(?:(?:st|nd|rd|th)\b)?`,
+        String.raw`(?<word>[\p{L}\p{M}]+(?:'\p{L}+)*)`,
+        // A hyphen is a sign before a number that it does not join to another, and after a symbol such as "O" or "Cl".
+        String.raw`(?<symbol>[\p{S}\p{No}#%@*]|(?<![\p{L}\d]|\d )-(?=\.?\d)|^-(?= \d)|(?<=^\w{1,3} ?|[a-z]\d? ?\d)-$)`,
+        '(?<list>[,;/&()[\\]、，])',
+      ].join('|'),
+      'giu',
+    ),
 );
 const LONGEST_PHRASE = 4;
-const CURRENCIES = wordSet('$ £ € ₹');
 /** Before one of these words, "A" is a musical key and not an article. */
 const MUSICAL_MODES = wordSet('major minor');
 
@@ -30,21 +33,21 @@ export function withoutElisions(folded: string, { elided }: Tongue): string {
 function pieces(folded: string): Token[] {
   const tokens: Token[] = [];
   let link: Token['link'];
-  for (const { 0: piece, groups = {} } of folded.matchAll(PIECE)) {
+  for (const { 0: piece, groups = {} } of folded.matchAll(piecePattern())) {
     const { whole = 0, top, bottom, figures, word, list } = groups;
     const spelt = piece.toLowerCase().replaceAll("'", '');
     const token: Token = { kind: word ? 'word' : 'symbol', text: spelt, spelt, capital: /^\p{Lu}/u.test(piece), link };
     link = list ? 'list' : undefined;
     if (top) tokens.push(numberToken(token, Number(whole) + Number(top) / Number(bottom), spelt));
-    else if (figures) tokens.push({ ...token, kind: 'number', ...readFigures(figures) });
+    else if (figures) tokens.push({ ...token, kind: 'number', ...figuresToken(figures) });
     else if (!list) tokens.push(token);
   }
   return tokens;
 }
 
 function standardAt(tokens: Token[], start: number, tongue: Tongue): { words: string[]; length: number } | undefined {
-  const unit = tokens[start - 1]?.kind === 'number' && SHORT_UNITS.get(tokens[start]?.text ?? '');
-  if (unit) return { words: [unit], length: 1 };
+  const unit = tokens[start - 1]?.kind === 'number' && shortUnits().get(tokens[start]?.text ?? '');
+  if (unit) return { words: unit, length: 1 };
   let phrase = '';
   let found: ReturnType<typeof standardAt>;
   for (const [index, { spelt }] of tokens.slice(start, start + LONGEST_PHRASE).entries()) {
@@ -122,17 +125,8 @@ function withoutFillers(tokens: Token[], tongue: Tongue): Token[] {
   return kept;
 }
 
-/** Moves a currency sign after its amount, so that "$5" matches "5 dollars". */
-function currencyLast(tokens: Token[]): Token[] {
-  for (let index = 0; index + 1 < tokens.length; index++) {
-    const [sign, amount] = [tokens[index] as Token, tokens[index + 1] as Token];
-    if (CURRENCIES.has(sign.text) && amount.kind === 'number') tokens.splice(index++, 2, amount, sign);
-  }
-  return tokens;
-}
-
 /** Splits a folded text into the words, numbers and symbols that matter, each in its standard form. */
 export function tokenise(folded: string, tongue: Tongue): Token[] {
   const words = standardise(pieces(withoutElisions(folded, tongue)), tongue);
-  return currencyLast(withoutFillers(tongue.isEnglish ? readNumbers(words) : words, tongue));
+  return withoutFillers(tongue.isEnglish ? readNumbers(words) : words, tongue);
 }

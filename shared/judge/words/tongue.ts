@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { onDemand } from '../../core/on-demand.ts';
+import { remembered } from '../remembered.ts';
 import { isCommonWord, isGivenName } from './dictionary.ts';
 import { GRAMMARS, type Grammar } from './grammars.ts';
 import { type Entry, entriesFor, type WordGraph } from './graph.ts';
@@ -85,8 +85,4 @@ export class Tongue {
   }
 }
 
-const tongues = new LRUCache<string, Tongue>({ max: 50, memoMethod: (code) => new Tongue(code) });
-
-export function tongueOf(code: string): Tongue {
-  return tongues.memo(code);
-}
+export const tongueOf = remembered((code) => new Tongue(code));

@@ -15,8 +15,6 @@ export const NEGATIONS = wordSet('not no never neither nor non none isnt wasnt a
 export const TELLING = wordSet(`north south east west northern southern eastern western upper lower left right new old
   greater lesser major minor inner outer high low junior senior bc`);
 
-export const ROUGHLY = wordSet('about around approximately approx roughly circa nearly almost up');
-
 /** "Everest" and "Mount Everest" are one answer. */
 export const LABELS_BEFORE = wordSet(
   'lake mount river loch planet battle treaty isle island strait county state republic kingdom town village book',
@@ -62,11 +60,9 @@ export const UNITS =
   gram kilogram milligram tonne ton ounce liter milliliter second minute hour day week month year century decade volt
   watt amp joule newton hertz ohm mph kph`);
 
-/** Words that a question implies without using them: "How old…?" implies "years old". */
+/** Words that a question implies without using them: "What time…?" implies "o'clock". */
 export const IMPLIED: [asks: RegExp, words: string][] = [
-  [/\b(how old|what age)\b/, 'year old age'],
   [/\b(temperature|angle|angles|celsius|fahrenheit)\b/, '°'],
-  [/\bpercentage\b/, '%'],
   [/\b(population|how many)\b/, 'people'],
   [/\b(when|year)\b/, 'year ad'],
   [/\btime\b/, 'oclock'],
@@ -163,7 +159,6 @@ export const SYNONYMS = `
   program : programme
   artifact : artefact
   fetus : foetus
-  maneuver : manoeuvre
   tsar : czar
 `;
 
@@ -177,19 +172,7 @@ export function readForms(lines: string): ReadonlyMap<string, string[]> {
 }
 
 /** These mean a unit only after a number. */
-export const SHORT_UNITS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    c: 'celsius',
-    f: 'fahrenheit',
-    m: 'meter',
-    g: 'gram',
-    l: 'liter',
-    ft: 'foot',
-    sec: 'second',
-    secs: 'second',
-    oz: 'ounce',
-  }),
-);
+export const shortUnits = onDemand(() => readForms('celsius : c\n fahrenheit : f\n meter : m\n gram : g\n foot : ft'));
 
 export const nicknames = onDemand(() =>
   readForms(`

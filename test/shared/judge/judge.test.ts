@@ -40,6 +40,8 @@ const CASES = {
   dates: `
     4 July 1776 => July 4th, 1776 | 7/4/1776 | 04.07.1776 | 1776-07-04 | the fourth of July 1776 ≠ 1776 | 4 June 1776 | July 1776
     1960s => the sixties | the '60s ≠ the seventies | 1860s | 60
+    When did it air? ?? 1 December 2018 => 2018 ≠ early 2018
+    How many may play? ?? up to 25 players => 25 | 25 players ≠ 24
     1945 => 8 May 1945 | in 1945 ≠ 8 May 1946
     When did Rome fall? ?? 4 September 476 => 476 | September 476 ≠ 475 | October 476 | September
     On what date did Rome fall? ?? 4 September 476 => Sept 4, 476 ≠ 476`,
