@@ -1,8 +1,13 @@
-/** Works out each value once. Nothing is forgotten, so the keys must be few, as the codes of languages are. */
+import { LRUCache } from 'lru-cache';
+
+/** A pack's author chooses the keys, such as a language, so only so many values are kept. */
+const MOST_KEPT = 200;
+
+/** Works out the value for each key once. */
 export function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
-  const made = new Map<string, Value>();
+  let made: LRUCache<string, [Value]> | undefined;
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
+    made ??= new LRUCache({ max: MOST_KEPT, memoMethod: (missing) => [make(missing)] });
+    return made.memo(key)[0];
   };
 }

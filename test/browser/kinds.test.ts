@@ -46,7 +46,10 @@ test('each kind is played on a phone by touch and by keyboard, and a guess break
   await client.act(code, ben.token, 'answer', { choices: [two, five] });
 
   await button(stage, 'Break the tie').click();
-  await stage.locator('main').getByText(/Between .Asha. and .Ben/).waitFor();
+  await stage
+    .locator('main')
+    .getByText(/Between .Asha. and .Ben/)
+    .waitFor();
   await client.act(code, ben.token, 'answer', { text: '5000' });
   await phone.getByRole('textbox').click();
   await phone.locator('input[inputmode="decimal"]').fill('190');

@@ -94,7 +94,7 @@ function isAnothersForename(key: Token[], { extra }: Alignment): boolean {
   return known !== '' && extra.some(({ spelt }) => spelt.length > 1 && !known.split(/[| ]/).includes(spelt));
 }
 
-/** Only a known forename may go before a lone name, since any other word may be a second guess: "Neymar Messi". */
+/** Whether a word before a lone name may be its forename, and is not a second guess: "Rowling Tolkien". */
 function isForename({ text }: Token, surname: Token, { tongue, speller, wants }: Clue): boolean {
   const bearers = peopleNamed(surname.text);
   const isTheirs = (person: string): boolean =>
@@ -104,8 +104,10 @@ function isForename({ text }: Token, surname: Token, { tongue, speller, wants }:
   const isFamous = peopleNamed(text).length > 0;
   if (isFamous && bearers.length === 1 && !tongue.isCommon(surname.text)) return false;
   if (tongue.isGivenName(text)) return true;
-  const isOrdinary = tongue.isCommon(text) && !isProperName(text);
-  return wants === 'person' && !isOrdinary && (isFamousForename(text) || (!isFamous && isForeignGivenName(text)));
+  if (wants !== 'person' || (tongue.isCommon(text) && !isProperName(text))) return false;
+  // A word that no list has, such as "Usain", is far more often a forename than a rival's surname.
+  const isUnknown = (tongue.isEnglish || tongue.hasOwnList) && !isProperName(text);
+  return isFamousForename(text) || (!isFamous && (isUnknown || isForeignGivenName(text)));
 }
 
 /** Whether the key is a given name by which nobody is famous, and the response only adds a surname to it. */

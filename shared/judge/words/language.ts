@@ -1,4 +1,5 @@
-import { LRUCache } from 'lru-cache';
+import { onDemand } from '../../core/on-demand.ts';
+import { remembered } from '../remembered.ts';
 
 export interface Language {
   /** Its code alone, such as "pt". */
@@ -9,9 +10,6 @@ export interface Language {
 
 const ENGLISH: Language = { code: 'en', locale: 'en' };
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-
-const known = new LRUCache<string, Language>({ max: 100 });
-let codesByName: Map<string, string> | undefined;
 
 function plain(name: string): string {
   return name
@@ -25,7 +23,7 @@ function namesIn(locale: string): Intl.DisplayNames {
 }
 
 /** Each language that has a two-letter code, under its English name and its own. */
-function listNames(): Map<string, string> {
+const codesByName = onDemand((): Map<string, string> => {
   const english = namesIn('en');
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter((code) => english.of(code));
   return new Map(
@@ -33,7 +31,7 @@ function listNames(): Map<string, string> {
       [english, namesIn(code)].map((names) => [plain(names.of(code) ?? code), new Intl.Locale(code).language] as const),
     ),
   );
-}
+});
 
 function fromTag(text: string): Language | undefined {
   const [, code, region] = /^([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|\d{3}))?(?:$|[-_.@])/i.exec(text) ?? [];
@@ -44,11 +42,12 @@ function fromTag(text: string): Language | undefined {
 
 /** "Spanish", "Español" or "Brazilian Portuguese". Of several languages, the first counts. */
 function fromName(text: string): Language | undefined {
-  codesByName ??= listNames();
   const name = plain(text);
-  const code = [name, ...name.split(/[\s,;/()_-]+/)].map((word) => codesByName?.get(word)).find(Boolean);
+  const code = [name, ...name.split(/[\s,;/()_-]+/)].map((word) => codesByName().get(word)).find(Boolean);
   return code ? { code, locale: code } : undefined;
 }
+
+const fromTagOrName = remembered((text): Language => fromTag(text) ?? fromName(text) ?? ENGLISH);
 
 /** The language that a pack's author meant. Text that names none means English. */
 export function readLanguage(written = ''): Language {
@@ -56,9 +55,5 @@ export function readLanguage(written = ''): Language {
   // Most packs are English, and they are spared the time that `Intl` takes to load its data.
   if (/^(en|english)?$/i.test(text)) return ENGLISH;
   const [, region] = /^en[-_]([a-z]{2})$/i.exec(text) ?? [];
-  if (region) return { code: 'en', locale: `en-${region.toUpperCase()}` };
-
-  const language = known.get(text) ?? fromTag(text) ?? fromName(text) ?? ENGLISH;
-  known.set(text, language);
-  return language;
+  return region ? { code: 'en', locale: `en-${region.toUpperCase()}` } : fromTagOrName(text);
 }

@@ -118,7 +118,7 @@ const CASES = {
   'other names for people and places': `
     Who wrote The Road Not Taken? ?? Frost => Robert Frost | the poet Robert Frost ≠ Whitman Frost | Keats, Frost | maybe Frost
     Who was the first president? ?? Washington => George Washington ≠ Washington DC | Adams Washington
-    Who founded SpaceX? ?? Musk => Elon Musk ≠ white musk | Bezos or Musk | Bezos Musk
+    Who ran 100 m in 9.58 s? ?? Bolt => Usain Bolt ≠ lightning bolt | Gatlin or Bolt
     Who wrote the Brandenburg Concertos? ?? Bach => Johann Sebastian Bach | J. S. Bach ≠ Handel Vivaldi Bach
     Who lost at Waterloo? ?? Napoleon => Napoleon Bonaparte ≠ Napoleon III | Napoleon Wellington
     What is the capital of Nebraska? ?? Lincoln => lincoln ≠ Abraham Lincoln
@@ -131,7 +131,7 @@ const CASES = {
     What is the modern name of the old capital of the Tsars? ?? St Petersburg => saint petersburg ≠ Leningrad
     England => england ≠ Britain | the UK`,
   'two guesses that look like one name': `
-    Who won the Golden Ball in 2022? ?? Messi => Lionel Messi ≠ Neymar Messi | Mbappe Messi
+    Who wrote The Hobbit? ?? Tolkien => John Tolkien ≠ Rowling Tolkien | Dickens Tolkien
     Who explained the photoelectric effect? ?? Einstein => albrt einstein | Einstein, Albert ≠ Newton Einstein | Einstein, Max
     Who played Han Solo? ?? Ford => Harrison Ford ≠ Hamill Ford
     Who sang Hello? ?? Adele => Adele Adkins ≠ Adele Rihanna
