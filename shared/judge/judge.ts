@@ -1,10 +1,10 @@
 import words from '../messages/en/server/judge.ts';
-import { answersOf, type Key } from './key.ts';
+import type { Judgement } from './contract/judgement.ts';
+import { answersOf, type Key } from './contract/key.ts';
 import { judgeQuantity } from './quantities/judge-quantity.ts';
 import { hasWrongAccent, withKeysDigraphs } from './rules/accents.ts';
 import { hasWrongArticle } from './rules/articles.ts';
 import { Clue } from './rules/clue.ts';
-import type { Judgement } from './rules/judgement.ts';
 import { forbiddenBy, readKey } from './rules/keys.ts';
 import { type Match, type Phrase, phrase } from './rules/match.ts';
 import { explainMiss } from './rules/misses.ts';

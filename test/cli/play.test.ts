@@ -233,7 +233,7 @@ test('each kind of question is answered with a line of text', async () => {
   await host('next');
   type('lots\n300\n200\n');
   await screen.shows('Low to high: 200 — [206] — 300');
-  expect(screen.text).toContain('Answer with one number.');
+  expect(screen.text).toContain('Answer with one number, in a unit that fits.');
   for (const right of [LIFE_CYCLE.choices, PRIMES.answers]) {
     const { choices } = (await host('next')).game.question;
     type(`${right.map((text) => choices.find((one) => one.text === text).letter).join(' ')}\n\n`);

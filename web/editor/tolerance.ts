@@ -1,6 +1,6 @@
 import { toleranceIn } from '../../shared/formats/common/amounts.ts';
-import type { Tolerance } from '../../shared/judge/key.ts';
-import type { DecimalMark } from '../../shared/judge/quantities/figures.ts';
+import type { Tolerance } from '../../shared/judge/contract/key.ts';
+import type { DecimalMark } from '../../shared/judge/text/figures.ts';
 
 export function decimalMarkOf(language: string | undefined): DecimalMark {
   try {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { dependsOnLanguage } from '../../shared/judge/quantities/figures.ts';
+import { dependsOnLanguage } from '../../shared/judge/text/figures.ts';
 import words from '../../shared/messages/en/site/pack-language.ts';
 import { decimalMarkOf } from '../editor/tolerance.ts';
 import * as css from './LanguagePicker.module.css';

@@ -6,7 +6,7 @@ import { saying } from '../../core/parse.ts';
 import { isBlank, responseFields } from '../../games/common/contract.ts';
 import { GAMES } from '../../games/registry.ts';
 import { treeTextSchema } from '../../games/twenty-questions/contract.ts';
-import { SPELLINGS } from '../../judge/key.ts';
+import { SPELLINGS } from '../../judge/contract/key.ts';
 import words from '../../messages/en/server/fields.ts';
 import { packSchema, questionSchema, writtenPackSchema } from '../../questions/schema.ts';
 import { nameSchema } from '../../room/seats/name.ts';

@@ -1,9 +1,9 @@
 // Numbers, units and tolerances, as people write them. The site's editor loads this file, so it loads no word list and
 // no library.
 
-import type { Tolerance } from '../../judge/key.ts';
+import type { Tolerance } from '../../judge/contract/key.ts';
 import { isAmount } from '../../judge/quantities/amount.ts';
-import { type DecimalMark, FIGURES, plainNotation, readFigures } from '../../judge/quantities/figures.ts';
+import { type DecimalMark, FIGURES, plainNotation, readFigures } from '../../judge/text/figures.ts';
 
 /** No number with its unit and tolerance is longer, and the patterns need not be tried on whole sentences. */
 const LONGEST = 100;

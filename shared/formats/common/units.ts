@@ -1,6 +1,6 @@
 // "Unit" is what the answers are measured in, or else a part of the course.
 import { share } from '../../core/lists.ts';
-import { Question as Asked } from '../../judge/quantities/question.ts';
+import { Wording } from '../../judge/quantities/wording.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Warning } from './reading.ts';
 import { excerpt } from './rows.ts';
@@ -15,7 +15,7 @@ const NOUN = /^\p{Ll}\D*$/u;
 /** Whether the judge knows the text as a unit, by its symbol or its name. */
 export function isUnit(text: string): boolean {
   if (text.length > LONGEST || !/^[^\d]/.test(text)) return false;
-  const quantity = new Asked().read(`2 ${text}`);
+  const quantity = new Wording().read(`2 ${text}`);
   return quantity !== undefined && quantity.units.length > 0 && quantity.after.length === 0;
 }
 

@@ -1,8 +1,8 @@
 import { escapeUTF8 } from 'entities';
 import { isAmount } from '../../judge/quantities/amount.ts';
-import { plainNotation } from '../../judge/quantities/figures.ts';
 import { marksOf } from '../../judge/quantities/numerals.ts';
 import { reachOf } from '../../judge/quantities/tolerance.ts';
+import { plainNotation } from '../../judge/text/figures.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import { type Message, say } from '../../messages/message.ts';

@@ -1,7 +1,7 @@
 // Reads the tolerances that are still as they were written, whichever format they came from.
 import { isAmount } from '../../judge/quantities/amount.ts';
-import { type DecimalMark, dependsOnLanguage } from '../../judge/quantities/figures.ts';
 import { marksOf } from '../../judge/quantities/numerals.ts';
+import { type DecimalMark, dependsOnLanguage } from '../../judge/text/figures.ts';
 import { readLanguage } from '../../judge/words/language.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
@@ -13,7 +13,7 @@ import { excerpt, sampleOf } from '../common/rows.ts';
 type ToleranceReader = (draft: Draft, warn: (message: Message) => void) => Draft;
 
 /** That of the pack's language, or else the only one that its numbers show. "9,81" shows one, and "9,810" does not. */
-function decimalMarkOf({ language, drafts }: Reading): DecimalMark | undefined {
+function markOfFile({ language, drafts }: Reading): DecimalMark | undefined {
   if (language) return marksOf(readLanguage(language)).decimal;
   const shown = sampleOf(drafts)
     .flatMap(({ answer = '', tolerance }) => [answer, typeof tolerance === 'string' ? tolerance : ''])
@@ -24,7 +24,7 @@ function decimalMarkOf({ language, drafts }: Reading): DecimalMark | undefined {
 
 /** Unless the texts are `verbatim`, a tolerance may be part of its answer. */
 export function toleranceReader(reading: Reading): ToleranceReader {
-  const mark = decimalMarkOf(reading);
+  const mark = markOfFile(reading);
   return (written, warn) => {
     const margin = reading.verbatim || written.choices ? undefined : marginIn(written.answer ?? '');
     const draft = margin ? { ...written, ...margin, tolerance: written.tolerance ?? margin.tolerance } : written;

@@ -1,5 +1,5 @@
 // The pack schema and the site's editor import this file, so it loads no word list and no library.
-import { type DecimalMark, FIGURES, plainNotation, readFigures } from './figures.ts';
+import { type DecimalMark, FIGURES, plainNotation, readFigures } from '../text/figures.ts';
 
 const BEFORE = String.raw`(?:(?:[Aa]bout|c\.|[~≈]|AD) ?)?(?<sign>[-+]?) ?(?:(?:[A-Z]{0,2}\p{Sc}|Rs\.?) ?(?<laterSign>-?))?`;
 const AMOUNT = new RegExp(`^${BEFORE}(?<figures>${FIGURES})(?<rest>.*)$`, 'u');

@@ -1,13 +1,13 @@
 // Compares a response with one key, once both are known to be quantities.
 
-import type { Tolerance } from '../key.ts';
-import { dependsOnLanguage } from './figures.ts';
+import type { Tolerance } from '../contract/key.ts';
+import { dependsOnLanguage } from '../text/figures.ts';
 import { type Measure, measures } from './measure.ts';
-import { spellingOf } from './pieces.ts';
+import { asWritten } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
-import type { Question } from './question.ts';
 import { isWithin } from './tolerance.ts';
 import { convert, NO_UNIT, sameDimension, sameUnit } from './units.ts';
+import type { Wording } from './wording.ts';
 
 /** From the closest match to the plainest miss. */
 export const FINDINGS = [
@@ -56,56 +56,55 @@ function isRoundedConversion(key: number, given: number, { value, conversion }: 
 }
 
 /** "1.250" passes for "1,250" where the language does not say which mark is which. */
-function hasOtherMark(key: Quantity, given: Quantity, { marks }: Question): boolean {
-  const [wanted, typed] = [spellingOf(key.number), spellingOf(given.number)];
+function hasOtherMark(key: Quantity, given: Quantity, { marks }: Wording): boolean {
+  const [wanted, typed] = [asWritten(key.number), asWritten(given.number)];
   return !marks.areDistinct && dependsOnLanguage(typed) && wanted.replace(',', '.') === typed.replace(',', '.');
 }
 
 /** A question that wants a number written in another way is not answered by the way in which it gives it. */
-function repeatsQuestion(key: Quantity, given: Quantity, question: Question, isConverted: boolean): boolean {
+function repeatsQuestion(key: Quantity, given: Quantity, question: Wording, isConverted: boolean): boolean {
   const { numerals, pieces } = question;
   const [only] = numerals;
   if (!only || numerals.length > 1 || !isEqual(only.value, given.value) || question.says(/ or /)) return false;
   if (isConverted) return true;
   // "Spanish for sixty" wants the Spanish word, and figures will not do either.
   if (key.isForeign && !only.isForeign) return !given.isForeign;
-  const quoted = spellingOf(pieces.slice(only.start, only.end));
-  return quoted === spellingOf(given.number) && quoted !== spellingOf(key.number);
+  const quoted = asWritten(pieces.slice(only.start, only.end));
+  return quoted === asWritten(given.number) && quoted !== asWritten(key.number);
 }
 
 /** "10^2" for "What is 10 squared?" and "12/3" for "What is 12 ÷ 3?" only set the sum again. */
-function isUnworked(key: Quantity, given: Quantity, question: Question): boolean {
-  const first = /^(\d+)[/^]/.exec(spellingOf(given.number))?.[1];
-  if (!first || !/^[\d,]+$/.test(spellingOf([...key.number, ...key.unit]))) return false;
+function isUnworked(key: Quantity, given: Quantity, question: Wording): boolean {
+  const first = /^(\d+)[/^]/.exec(asWritten(given.number))?.[1];
+  if (!first || !/^[\d,]+$/.test(asWritten([...key.number, ...key.unit]))) return false;
   return question.units.length === 0 && question.numerals.some(({ value }) => value === Number(first));
 }
 
-function isInAnotherForm(key: Quantity, given: Quantity, question: Question): boolean {
-  if (spellingOf(key.number) === spellingOf(given.number)) return false;
+function isInAnotherForm(key: Quantity, given: Quantity, question: Wording): boolean {
+  if (asWritten(key.number) === asWritten(given.number)) return false;
   if (key.form === 'fraction' && question.says(ASKS_FOR_LOWEST_TERMS)) {
     return given.form === 'decimal' || (given.form === 'fraction' && !isInLowestTerms(given));
   }
-  if (given.form === 'scientific' && !/^-?[1-9]\D/.test(spellingOf(given.number)))
-    return question.says(ASKS_FOR_A_FORM);
+  if (given.form === 'scientific' && !/^-?[1-9]\D/.test(asWritten(given.number))) return question.says(ASKS_FOR_A_FORM);
   // Words are a way to say any form: "three quarters" is a fraction.
   const isSaid = given.form === 'words' && !question.says(/\b(figures|digits)\b/);
   return key.form !== given.form && !isSaid && question.says(ASKS_FOR_A_FORM);
 }
 
 function isInLowestTerms({ number }: Quantity): boolean {
-  let [top = 1, bottom = 1] = spellingOf(number).match(/\d+/g)?.map(Number) ?? [];
+  let [top = 1, bottom = 1] = asWritten(number).match(/\d+/g)?.map(Number) ?? [];
   while (bottom > 0) [top, bottom] = [bottom, top % bottom];
   return top === 1;
 }
 
-function isAnotherUnitAsked({ conversion }: Measure, question: Question): boolean {
+function isAnotherUnitAsked({ conversion }: Measure, question: Wording): boolean {
   if (!conversion) return false;
   const isShare = sameDimension(conversion.to, NO_UNIT);
   const asks = (wanted: typeof conversion.to): boolean => question.units.some((unit) => sameUnit(unit, wanted));
   return (asks(conversion.to) && !asks(conversion.from)) || (isShare && question.says(ASKS_FOR_A_FORM));
 }
 
-export function compare(key: Quantity, given: Quantity, question: Question, tolerance?: Tolerance): Finding {
+export function compare(key: Quantity, given: Quantity, question: Wording, tolerance?: Tolerance): Finding {
   const value = hasOtherMark(key, given, question) ? key.value : given.value;
   const found = measures(key, { ...given, value }, question);
   const equal = found.find((one) => isEqual(one.value, key.value) || isRoundedConversion(key.value, value, one));
@@ -113,7 +112,7 @@ export function compare(key: Quantity, given: Quantity, question: Question, tole
 
   if (!match) {
     if (found.length > 0 && !isEqual(value, key.value)) return 'figure';
-    return spellingOf(key.unit) === spellingOf(given.unit) ? 'capitals' : 'unit';
+    return asWritten(key.unit) === asWritten(given.unit) ? 'capitals' : 'unit';
   }
   if (isAnotherUnitAsked(match, question)) return 'asked';
   if (!equal) return 'within';
@@ -121,5 +120,5 @@ export function compare(key: Quantity, given: Quantity, question: Question, tole
     return 'echo';
   if (isInAnotherForm(key, given, question)) return 'notation';
   if (match.conversion) return 'converted';
-  return spellingOf([...key.number, ...key.unit]) === spellingOf([...given.number, ...given.unit]) ? 'same' : 'form';
+  return asWritten([...key.number, ...key.unit]) === asWritten([...given.number, ...given.unit]) ? 'same' : 'form';
 }

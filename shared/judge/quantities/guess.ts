@@ -1,14 +1,14 @@
 // Reads the replies to a question that the nearest number wins.
 
-import type { Key } from '../key.ts';
+import type { Key } from '../contract/key.ts';
 import { figuresOfAmount } from './amount.ts';
 import { measures } from './measure.ts';
 import type { Quantity } from './quantity.ts';
-import { Question } from './question.ts';
 import { changesTheNumber } from './sentence.ts';
+import { Wording } from './wording.ts';
 
 /** An amount whose words cannot be read, such as "3 one-way streets", still has its figures. */
-function readAnswer(answer: string, question: Question): Quantity | undefined {
+function readAnswer(answer: string, question: Wording): Quantity | undefined {
   const figures = figuresOfAmount(answer, question.marks.decimal);
   const read = question.read(answer);
   if (read || figures === undefined) return read;
@@ -18,7 +18,7 @@ function readAnswer(answer: string, question: Question): Quantity | undefined {
 
 /** The response's number in the key's unit, if it is one number and its unit measures the same thing. */
 export function readGuess({ answer, text, language }: Key, response: string): number | undefined {
-  const question = new Question(text, language);
+  const question = new Wording(text, language);
   const key = readAnswer(answer, question);
   if (!key || response.trim() === answer.trim()) return key?.value;
 
@@ -33,7 +33,7 @@ export function readGuess({ answer, text, language }: Key, response: string): nu
 
 /** The unit in which a guess that names none is taken, if the key has one. */
 export function unitOf({ answer, text, language }: Key): string | undefined {
-  const pieces = readAnswer(answer, new Question(text, language))?.unit ?? [];
+  const pieces = readAnswer(answer, new Wording(text, language))?.unit ?? [];
   return (
     pieces
       .map((piece) => (piece.isAttached ? piece.text : ` ${piece.text}`))

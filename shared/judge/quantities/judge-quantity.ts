@@ -1,15 +1,15 @@
 import words from '../../messages/en/server/judge.ts';
 import own from '../../messages/en/server/quantities.ts';
-import { answersOf, type Key, type Tolerance } from '../key.ts';
-import type { Judgement } from '../rules/judgement.ts';
+import type { Judgement } from '../contract/judgement.ts';
+import { answersOf, type Key, type Tolerance } from '../contract/key.ts';
 import { readKey } from '../rules/keys.ts';
 import { compare, FINDINGS, type Finding } from './compare.ts';
-import { spellingOf } from './pieces.ts';
+import { asWritten } from './pieces.ts';
 import { isSamePoint } from './points.ts';
 import type { Quantity } from './quantity.ts';
-import { Question } from './question.ts';
 import { addsNothing, beginsWithItsNumber, lacksNothing } from './sentence.ts';
 import { namesAnotherSubstance } from './substances.ts';
+import { Wording } from './wording.ts';
 
 const REASONS = { ...words, ...own };
 const NEAR_MISSES: (Finding | 'decoy')[] = ['echo', 'notation', 'asked', 'capitals', 'decoy'];
@@ -34,10 +34,10 @@ function verdict(finding: Finding | 'decoy'): Judgement {
 }
 
 /** Whether a key may be a name or a term that only looks like a quantity: 3M, 4K, 1960s, 5 pm, 50 Cent, or 6m in algebra. */
-function mayBeName({ number, unit, form }: Quantity, question: Question): boolean {
+function mayBeName({ number, unit, form }: Quantity, question: Wording): boolean {
   const [first] = unit;
   if (!first) return false;
-  const written = `${spellingOf(number)}${first.isAttached ? '' : ' '}${first.text}`;
+  const written = `${asWritten(number)}${first.isAttached ? '' : ' '}${first.text}`;
   if (/^\d{3}0s$|^(\d|1[0-2])([.,]\d\d)? ?pm$/i.test(written)) return true;
   if (question.says(ASKS_FOR_AN_AMOUNT)) return false;
   if (/^[A-Z][a-z]{2}/.test(first.text)) return question.says(ASKS_FOR_A_NAME);
@@ -46,8 +46,8 @@ function mayBeName({ number, unit, form }: Quantity, question: Question): boolea
 }
 
 /** In algebra the letter of 6m or 3x is not a unit, and may not be left off. */
-function lacksItsUnknown(key: Quantity, given: Quantity, question: Question): boolean {
-  const isTerm = /^[a-z]$/.test(spellingOf([...key.unit, ...key.after]));
+function lacksItsUnknown(key: Quantity, given: Quantity, question: Wording): boolean {
+  const isTerm = /^[a-z]$/.test(asWritten([...key.unit, ...key.after]));
   return isTerm && given.unit.length + given.after.length === 0 && question.says(ASKS_FOR_ALGEBRA);
 }
 
@@ -66,7 +66,7 @@ function formsOf(answer: string): string[] {
 function find(
   key: Quantity,
   given: Quantity,
-  question: Question,
+  question: Wording,
   tolerance: Tolerance | undefined,
 ): Finding | undefined {
   if (lacksItsUnknown(key, given, question)) return 'figure';
@@ -82,7 +82,7 @@ function find(
   return isSure || tolerance !== undefined || !mayBeName(key, question) ? finding : undefined;
 }
 
-function judgeNumbers(key: Key, answers: string[], response: string, question: Question): Judgement | undefined {
+function judgeNumbers(key: Key, answers: string[], response: string, question: Wording): Judgement | undefined {
   const read = (text: string): Quantity[] =>
     formsOf(text)
       .flatMap((form) => question.read(form) ?? [])
@@ -113,7 +113,7 @@ function judgeNumbers(key: Key, answers: string[], response: string, question: Q
 export function judgeQuantity(key: Key, response: string): Judgement | undefined {
   const answers = answersOf(key);
   if (answers.some((answer) => answer.trim() === response.trim())) return undefined;
-  const question = new Question(key.text, key.language);
+  const question = new Wording(key.text, key.language);
 
   if (answers.some((answer) => namesAnotherSubstance(answer, response, question))) return verdict('capitals');
   const points = answers.map((answer) => isSamePoint(answer, response, question));

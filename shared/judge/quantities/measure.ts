@@ -1,9 +1,9 @@
 // Puts a response into its key's unit.
-import { type Piece, spellingOf } from './pieces.ts';
+import { asWritten, type Piece } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
-import type { Question } from './question.ts';
 import { type Unit, unitsCalled } from './unit-symbols.ts';
 import { convert, NO_UNIT, sameDimension, sameUnit } from './units.ts';
+import type { Wording } from './wording.ts';
 
 /** One way to take a response. */
 export interface Measure {
@@ -19,7 +19,7 @@ const ABOUT_HEAT = /temperat|boil|freez|melt|celsius|fahrenheit|\b(hot|cold|warm
 const COUNTER = /^([年個个本人匹枚回歳才岁台冊頭羽つ只条张位名件種种番号개명년살번]|마리|г|год|года|году)$/;
 
 export function isCounter(pieces: Piece[]): boolean {
-  return COUNTER.test(spellingOf(pieces));
+  return COUNTER.test(asWritten(pieces));
 }
 
 /** "Degrees", with no scale after it. */
@@ -28,7 +28,7 @@ function isInDegrees({ units }: Quantity): boolean {
 }
 
 /** The units that a key may be in. Where it has none, or only "degrees" of heat, the question may name one. */
-function unitsOfKey(key: Quantity, given: Quantity, question: Question): Unit[] {
+function unitsOfKey(key: Quantity, given: Quantity, question: Wording): Unit[] {
   const isHeat = isInDegrees(key) && !isInDegrees(given) && question.says(ABOUT_HEAT);
   if (isHeat) {
     const scales = question.units.filter(({ zero }) => zero !== undefined);
@@ -53,7 +53,7 @@ function between(value: number, froms: Unit[], tos: Unit[]): Measure[] {
 }
 
 /** Each value that a response may have in the key's unit. There is none if its unit measures something else. */
-export function measures(key: Quantity, given: Quantity, question: Question): Measure[] {
+export function measures(key: Quantity, given: Quantity, question: Wording): Measure[] {
   const { value, units, scaled } = given;
   if (units.length === 0) {
     const asShare = key.units.filter((unit) => sameDimension(unit, NO_UNIT));

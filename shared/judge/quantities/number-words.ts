@@ -1,6 +1,6 @@
 // Numbers in the words of a language other than English. n2words only writes numbers, so a language's words are learnt
 // by having it write the first thousand and the scales, and a text is then read as a run of those.
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { type Piece, squashed } from './pieces.ts';
 import { SPELLERS } from './spellers.ts';
 

@@ -1,10 +1,10 @@
 // Finds the numbers in a text, however they are written.
 
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
+import { type DecimalMark, type Form, readFigures } from '../text/figures.ts';
 import { numberWord, readNumber } from '../text/numbers.ts';
 import type { Token } from '../text/token.ts';
 import type { Language } from '../words/language.ts';
-import { type DecimalMark, type Form, readFigures } from './figures.ts';
 import { endOfWord, numberWordsOf, readNumberWords, readScaled, type Said } from './number-words.ts';
 import type { Piece } from './pieces.ts';
 

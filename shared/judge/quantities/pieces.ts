@@ -1,7 +1,7 @@
 import { onDemand } from '../../core/on-demand.ts';
+import { FIGURES, plainNotation } from '../text/figures.ts';
 import { fold } from '../text/fold.ts';
 import { readForms } from '../words/vocabulary.ts';
-import { FIGURES, plainNotation } from './figures.ts';
 
 /** A part of a text that may hold a quantity. Unlike a `Token`, it keeps its case, and nothing is dropped. */
 export interface Piece {
@@ -77,6 +77,6 @@ export function phraseTable(lines: string): Map<string, string> {
 }
 
 /** Pieces in lower case and without their spaces, to tell whether two things are written alike. */
-export function spellingOf(pieces: Piece[]): string {
+export function asWritten(pieces: Piece[]): string {
   return pieces.map(({ lower }) => lower).join('');
 }

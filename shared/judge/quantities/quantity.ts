@@ -1,7 +1,7 @@
 // Reads a key or a response as one quantity, with whatever words stand around it.
 import { onDemand } from '../../core/on-demand.ts';
+import type { DecimalMark, Form } from '../text/figures.ts';
 import type { Language } from '../words/language.ts';
-import type { DecimalMark, Form } from './figures.ts';
 import { findNumerals, type Numeral, withoutHyphens } from './numerals.ts';
 import { type Piece, phraseAt, phraseTable, piecesOf } from './pieces.ts';
 import type { Unit } from './unit-symbols.ts';

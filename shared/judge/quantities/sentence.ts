@@ -4,7 +4,7 @@ import { wordSet } from '../words/vocabulary.ts';
 import { isCounter } from './measure.ts';
 import { type Piece, phraseAt, phraseTable } from './pieces.ts';
 import type { Quantity } from './quantity.ts';
-import { type Question, sameStem } from './question.ts';
+import { sameStem, type Wording } from './wording.ts';
 
 const roughly = onDemand(() =>
   phraseTable(`
@@ -25,11 +25,12 @@ const frames = onDemand(() =>
 );
 
 /** These make another claim of a number, or no claim, even when the question has them too. */
-const TELLING = wordSet(`or not no never nor than more less fewer over under above least most between before after until
+const QUALIFIERS =
+  wordSet(`or not no never nor than more less fewer over under above least most between before after until
   to and plus minus oder nicht o ou pas non не или < > ≤ ≥ ± + - / * × ^ √ π pi ! squared cubed factorial root`);
 
 export function changesTheNumber(word: Piece, key: Quantity): boolean {
-  const isTelling = TELLING.has(word.lower) || word.kind === 'figures' || word.kind === 'power';
+  const isTelling = QUALIFIERS.has(word.lower) || word.kind === 'figures' || word.kind === 'power';
   return isTelling && ![...key.before, ...key.after].some((own) => sameStem(own, word));
 }
 
@@ -49,12 +50,12 @@ export function beginsWithItsNumber({ before }: Quantity): boolean {
 }
 
 /** One letter is an unknown, as in "2x", and not a word that the question supplies. */
-function isSupplied(word: Piece, question: Question): boolean {
+function isSupplied(word: Piece, question: Wording): boolean {
   return !/^[a-z]$/.test(word.lower) && question.has(word);
 }
 
 /** Whether the words around a response are all harmless: a sentence's frame, the key's own or the question's. */
-export function addsNothing(given: Quantity, key: Quantity, question: Question): boolean {
+export function addsNothing(given: Quantity, key: Quantity, question: Wording): boolean {
   // A letter that touches the number, as in "2a", is no article.
   if (given.unit.length === 0 && /^[a-z]$/.test(given.after[0]?.lower ?? '') && key.after.length === 0) return false;
   const sides = [given.before, given.after].map((side) => without(frames(), without(roughly(), side)));
@@ -68,13 +69,13 @@ export function addsNothing(given: Quantity, key: Quantity, question: Question):
 }
 
 /** Whether the response has the key's words, but for those that go without saying: the "bones" of "206 bones". */
-export function lacksNothing(given: Quantity, key: Quantity, question: Question): boolean {
+export function lacksNothing(given: Quantity, key: Quantity, question: Wording): boolean {
   const isCountedNoun =
     key.form !== 'words' && key.after.length === 1 && /^[a-z]{3,}s$|^people$/.test(key.after[0]?.text ?? '');
   if (isCountedNoun || (isCounter(key.after) && key.form !== 'words')) return true;
   const needed = key.units.length > 0 ? without(frames(), key.after) : key.after;
   return needed.every(
     (word) =>
-      given.after.some((own) => sameStem(own, word)) || (!TELLING.has(word.lower) && isSupplied(word, question)),
+      given.after.some((own) => sameStem(own, word)) || (!QUALIFIERS.has(word.lower) && isSupplied(word, question)),
   );
 }

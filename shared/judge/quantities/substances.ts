@@ -1,7 +1,7 @@
 // Chemical symbols and formulas, in which a capital letter starts a new element: Co is cobalt, and CO is a gas.
 import { fold } from '../text/fold.ts';
 import { wordSet } from '../words/vocabulary.ts';
-import type { Question } from './question.ts';
+import type { Wording } from './wording.ts';
 
 const ELEMENTS = wordSet(`H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se Br
   Kr Rb Sr Y Zr Nb Mo Tc Ru Rh Pd Ag Cd In Sn Sb Te I Xe Cs Ba La Ce Pr Nd Pm Sm Eu Gd Tb Dy Ho Er Tm Yb Lu Hf Ta W Re Os
@@ -22,7 +22,7 @@ function elementsOf(text: string): string[] | undefined {
   return symbols.length > 0 && symbols.every((symbol) => ELEMENTS.has(symbol)) ? symbols : undefined;
 }
 
-function isMeantAsFormula(key: string, question: Question): boolean {
+function isMeantAsFormula(key: string, question: Wording): boolean {
   const isWord = ALSO_WORDS.has(key.toLowerCase());
   if (/\d/.test(key) || question.pieces.length === 0) return !isWord;
   if (question.says(ASKS_YES_OR_NO)) return false;
@@ -33,7 +33,7 @@ function isMeantAsFormula(key: string, question: Question): boolean {
  * Whether the response has the key's letters, in a case that makes other elements of them. Case that makes no formula
  * is forgiven, as in "nacl" and "NACL". So is the capital that a phone puts on "Co2", unless it leaves just a symbol.
  */
-export function namesAnotherSubstance(answer: string, response: string, question: Question): boolean {
+export function namesAnotherSubstance(answer: string, response: string, question: Wording): boolean {
   const key = fold(answer);
   if (!elementsOf(key)) return false;
   const typed = fold(response)

@@ -1,4 +1,4 @@
-import type { Tolerance } from '../key.ts';
+import type { Tolerance } from '../contract/key.ts';
 
 /** How far from the key a tolerance reaches: itself if it is an amount, or that share of the key if it is like "2%". */
 export function reachOf(tolerance: Tolerance, key: number): number {

@@ -1,6 +1,6 @@
 // Names of units that have several words, or are in another language. Each is given in a spelling that `unitsCalled`
 // knows, or as two with a slash between.
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { phraseTable, squashed } from './pieces.ts';
 
 const ENGLISH = `

@@ -3,7 +3,7 @@
 
 import type Qty from 'js-quantities';
 import { onDemand } from '../../core/on-demand.ts';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
 

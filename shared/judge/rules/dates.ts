@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { fold } from '../text/fold.ts';
 import type { Token } from '../text/token.ts';
 import { wordSet } from '../words/vocabulary.ts';

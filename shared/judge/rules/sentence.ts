@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { tokenise } from '../text/tokens.ts';
 import { GRAMMARS } from '../words/grammars.ts';
 import { wordSet } from '../words/vocabulary.ts';

@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { withoutDoubles } from './edits.ts';
 
 /** Letters, and each sound that they may have. A capital stands for a sound with no letter: Ch, Sh and Th. */

@@ -1,6 +1,6 @@
-import { readFigures } from '../quantities/figures.ts';
 import { editDistance } from '../spelling/edits.ts';
 import { isRealWord } from '../words/dictionary.ts';
+import { readFigures } from './figures.ts';
 import { spellingOf, type Token } from './token.ts';
 
 function numbered(words: string, valueAt: (index: number) => number): [string, number][] {
@@ -51,7 +51,7 @@ export function romanValue(word: string): number | undefined {
 }
 
 /** A number in figures. A list or a date with no spaces in it, such as "2,3,5", is not one. */
-export const FIGURES = String.raw`\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?(?!\d)|(?<!\d[.,])\d+[.,]\d+(?![.,]?\d)|(?<![\p{L}\d.])\.\d+|\d+`;
+export const FIGURES_AMONG_WORDS = String.raw`\d{1,3}(?:[ ',.]\d{3})+(?:[.,]\d+)?(?!\d)|(?<!\d[.,])\d+[.,]\d+(?![.,]?\d)|(?<![\p{L}\d.])\.\d+|\d+`;
 
 export function figuresToken(figures: string): Pick<Token, 'text' | 'value' | 'digits'> {
   const value = readFigures(figures, '.')?.value;

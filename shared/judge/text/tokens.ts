@@ -2,7 +2,7 @@ import { onDemand } from '../../core/on-demand.ts';
 import { inAmerican, isCommonWord, isGivenName } from '../words/dictionary.ts';
 import type { Tongue } from '../words/tongue.ts';
 import { FILLERS, LETTERED, shortUnits, wordSet } from '../words/vocabulary.ts';
-import { FIGURES, figuresToken, numberToken, readNumbers, romanValue } from './numbers.ts';
+import { FIGURES_AMONG_WORDS, figuresToken, numberToken, readNumbers, romanValue } from './numbers.ts';
 import type { Token } from './token.ts';
 
 const piecePattern = onDemand(
@@ -10,7 +10,7 @@ const piecePattern = onDemand(
     new RegExp(
       [
         String.raw`(?<![\d/.])(?:(?<whole>\d+) )?(?<top>\d+) ?/ ?(?<bottom>[1-9]\d*)(?![\d/])`,
-        String.raw`(?<figures>${FIGURES})(?:(?:st|nd|rd|th)\b)?`,
+        String.raw`(?<figures>${FIGURES_AMONG_WORDS})(?:(?:st|nd|rd|th)\b)?`,
         String.raw`(?<word>[\p{L}\p{M}]+(?:'\p{L}+)*)`,
         // A hyphen is a sign before a number that it does not join to another, and after a symbol such as "O" or "Cl".
         String.raw`(?<symbol>[\p{S}\p{No}#%@*]|(?<![\p{L}\d]|\d )-(?=\.?\d)|^-(?= \d)|(?<=^\w{1,3} ?|[a-z]\d? ?\d)-$)`,

@@ -1,5 +1,5 @@
 import { onDemand } from '../../core/on-demand.ts';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 
 export interface Language {
   /** Its code alone, such as "pt". */

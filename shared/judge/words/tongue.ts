@@ -1,5 +1,5 @@
 import { onDemand } from '../../core/on-demand.ts';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../../core/remembered.ts';
 import { isCommonWord, isGivenName } from './dictionary.ts';
 import { GRAMMARS, type Grammar } from './grammars.ts';
 import { type Entry, entriesFor, type WordGraph } from './graph.ts';

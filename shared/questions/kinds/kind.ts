@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Random } from '../../core/random.ts';
-import type { Key } from '../../judge/key.ts';
+import type { Key } from '../../judge/contract/key.ts';
 import type { Message } from '../../messages/message.ts';
 
 /** A question as its author wrote it, who may have left the answer to be made from the choices. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.ts';
 import { saying } from '../../core/parse.ts';
-import { SPELLINGS } from '../../judge/key.ts';
+import { SPELLINGS } from '../../judge/contract/key.ts';
 import words from '../../messages/en/server/fields.ts';
 import type { Rules } from '../state/rules.ts';
 

@@ -1,4 +1,4 @@
-import type { Spelling } from '../../judge/key.ts';
+import type { Spelling } from '../../judge/contract/key.ts';
 import type { RoomState, Setup } from './state.ts';
 
 export interface Rules {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import type { Key } from '../../../shared/judge/contract/key.ts';
 import { judge } from '../../../shared/judge/judge.ts';
-import type { Key } from '../../../shared/judge/key.ts';
 
 /** Each line is `[question ?? ]key => responses that are right ≠ responses that are wrong`, parted by " | ". */
 export function checkCases(groups: Record<string, string>, settings: Partial<Key> = {}): void {

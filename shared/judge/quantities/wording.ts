@@ -21,7 +21,7 @@ function stem(word: string): string {
 }
 
 /** What a question says about the quantity that it wants. Its text is read only when something is asked of it. */
-export class Question {
+export class Wording {
   readonly language: Language;
   readonly marks: Marks;
   readonly #written: string;

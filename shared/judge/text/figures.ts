@@ -1,5 +1,5 @@
 // Numbers in figures. The site's editor loads this file, so it uses no look-behind, which old browsers cannot parse.
-import { withoutTex } from '../text/tex.ts';
+import { withoutTex } from './tex.ts';
 
 export type DecimalMark = '.' | ',';
 
