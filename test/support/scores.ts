@@ -3,8 +3,13 @@ import { groupBy, sum } from '../../shared/core/lists.ts';
 function pointsFrom(question, contestant) {
   const { gain, loss, wagered } = question.stakes[contestant] ?? question.stake;
   const own = groupBy(question.results, (result) => result.contestant).get(contestant) ?? [];
-  const whole = own.map(({ verdict, share = 1, spared }) =>
-    verdict === 'right' ? gain * share : (verdict === 'wrong' || wagered) && !spared ? -loss : 0,
+  const won = own.some(({ verdict }) => verdict === 'right');
+  const whole = own.map(({ verdict, share = 1, figure }) =>
+    verdict === 'right'
+      ? gain * share
+      : (verdict === 'wrong' || wagered) && !(won && figure?.guess !== undefined)
+        ? -loss
+        : 0,
   );
   const share = sum(whole) / (question.sizes?.[contestant] ?? 1);
   return Math.sign(share) * Math.round(Math.abs(share));

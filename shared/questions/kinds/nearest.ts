@@ -23,9 +23,11 @@ function targetOf(key: Markable): number {
 }
 
 /** Nobody guesses at a large whole number to three decimal places, so "1,500" and "1.500" are both 1500. */
-function withoutThousandsMark(response: string, target: number): string {
+function withoutThousandsMark(response: string, key: Markable, target: number): string {
+  const [, figures = '', unit = ''] = /^([\d.,]*) ?(.*)$/.exec(response) ?? [];
   const isLargeAndWhole = Number.isInteger(target) && Math.abs(target) >= 100;
-  return isLargeAndWhole && dependsOnLanguage(response) ? response.replace(/[.,]/, '') : response;
+  const isInKeysUnit = unit === '' || unit === unitOf(key);
+  return isLargeAndWhole && dependsOnLanguage(figures) && isInKeysUnit ? response.replace(/[.,]/, '') : response;
 }
 
 function botsGuess(key: Markable, { knows, random }: BotsMind): string {
@@ -55,7 +57,8 @@ export const nearest: Kind = {
   mark({ key }, given) {
     const response = typedIn(given);
     const target = targetOf(key);
-    const guess = readGuess(key, withoutThousandsMark(response, target)) ?? refuse('invalid_move', words.needsNumber());
+    const guess =
+      readGuess(key, withoutThousandsMark(response, key, target)) ?? refuse('invalid_move', words.needsNumber());
     const right = isWithin(key.tolerance ?? USUAL_TOLERANCE, target, guess);
     const reason = right ? words.nearEnough() : words.tooFar();
     return { response, figure: { guess }, right, ...(guess !== target && { reason }) };

@@ -39,12 +39,9 @@ export function ranked(setting: Setting, question: Asked, results: Result[], riv
   if (!rank) return results;
   const all = rivals.flatMap(({ figure }) => figure ?? []);
   const key = keyOf(setting, question);
-  const marked = results.map((result) =>
+  return results.map((result) =>
     result.figure && !result.ruled ? { ...result, ...verdictOf(rank(key, result.figure, all)) } : result,
   );
-  const winners = marked.flatMap(({ contestant, verdict }) => (verdict === 'right' ? contestant : []));
-  const isSpared = ({ verdict, contestant }: Result): boolean => verdict === 'wrong' && winners.includes(contestant);
-  return marked.map((result) => (isSpared(result) ? { ...result, spared: true } : result));
 }
 
 export function unitOf(setting: Setting, question: Asked): string | undefined {

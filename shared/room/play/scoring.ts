@@ -10,10 +10,17 @@ export function stakeOf(question: Asked, contestant: string): Stake {
   return question.stakes[contestant] ?? question.stake;
 }
 
-function wholePoints(question: Asked, { contestant, verdict, share = 1, spared }: Result): number {
+/** Only one guess can be the nearest, so one that lost to a team-mate's costs the team nothing. */
+function lostToTeamMate({ results }: Asked, { contestant, figure }: Result): boolean {
+  const isOwnWin = (other: Result): boolean => other.contestant === contestant && other.verdict === 'right';
+  return figure?.guess !== undefined && results.some(isOwnWin);
+}
+
+function wholePoints(question: Asked, result: Result): number {
+  const { contestant, verdict, share = 1 } = result;
   const { gain, loss, wagered } = stakeOf(question, contestant);
   if (verdict === 'right') return gain * share;
-  return (verdict === 'wrong' || wagered) && !spared ? 0 - loss : 0;
+  return (verdict === 'wrong' || wagered) && !lostToTeamMate(question, result) ? 0 - loss : 0;
 }
 
 /** What some results of one contestant come to. A team's shares are rounded once, and gains and losses alike. */

@@ -139,8 +139,6 @@ export interface Result {
   /** The verdict is the host's. */
   ruled?: true;
   obscene?: true;
-  /** It lost only to a team-mate's answer, and so costs the team nothing. */
-  spared?: true | undefined;
   /** The part of the stake that it gains if it is right, where a slow answer gains less. */
   share?: number | undefined;
 }

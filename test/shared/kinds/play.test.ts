@@ -46,6 +46,11 @@ describe('the nearest guess', () => {
     expect(results.map(({ figure }) => figure.guess)).toEqual([1500, 1500, 1.5]);
   });
 
+  it('is in thousands with the answer’s unit too, but not with another', () => {
+    const { results } = guess(quiz({ ...BONES, answer: '1500 m' }), '1.500 m', '1.500 km', '1.5 m').game.last;
+    expect(results.map(({ figure }) => figure.guess)).toEqual([1500, 1500, 1.5]);
+  });
+
   it('must be a number, and the player may try again', () => {
     const scene = quiz(BONES);
     expect(['lots', '5 or 6', ' '].map((text) => scene.refusal('p1', 'answer', { text }))).toEqual(
@@ -102,6 +107,15 @@ describe('the nearest guess', () => {
   it('gains its member’s share for a team, whose other guesses then cost nothing', () => {
     const scene = guess(quiz(BONES, { players: 4, options: { teams: 2, penalties: true } }), '206', '1', '205', '2');
     expect(scene.view.teams.map(({ score }) => score)).toEqual([50, -100]);
+  });
+
+  it('costs a team what the guesses that stand would have cost it, whatever the host rules', () => {
+    const scene = guess(quiz(BONES, { players: 4, options: { teams: 2, penalties: true } }), '206', '1', '205', '2');
+    const scores = () => scene.view.teams.map(({ score }) => score);
+    scene.rule('p3', true).rule('p3', false).rule('p2', true);
+    expect(scores()).toEqual([50, 50]);
+    scene.rule('p1', false);
+    expect(scores()).toEqual([-100, 50]);
   });
 
   it('comes first on the console', () => {
