@@ -81,7 +81,8 @@ test("a tolerance is read and written in the pack's language, and never loses a 
   const mark = decimalMarkOf('de');
   expect([readTolerance('1,125', '5', mark), writeTolerance(1.125, mark)]).toEqual([1.125, '1,125']);
   expect(decimalMarkOf('Year 7 French')).toBe('.');
-  expect(readTolerance('0.1 million', '2 million', '.')).toBe('0.1 million');
+  const scaled = ['0.1 million', '0.1', '50000'].map((typed) => readTolerance(typed, '2 million', '.'));
+  expect(scaled).toEqual(['5%', '5%', 50000]);
 });
 
 test('the editor knows how near the engine wants a lone guess', () => {

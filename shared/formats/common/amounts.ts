@@ -13,8 +13,8 @@ const MARGIN = new RegExp(String.raw`^\(?(.+?) ?\(?${PLUS_OR_MINUS} ?([^()]+)(?:
 const PARTS = new RegExp(`^(?<currency>\\p{Sc}?) ?(?<sign>[-+]?)(?<figures>${FIGURES}) ?(?<unit>.*)$`, 'u');
 /** "1 ± 2i" and "3 ± 2√5" are pairs of roots. */
 const ALGEBRA = /^(?:[ijxyπ]$|[√/(])/;
-/** These belong to the number, so dropping one as a unit would make a tolerance far too small. */
-const SCALE_WORD = /ill?i?[oóa]n|milliard|thousand|^(bn|k|mil)\b/i;
+/** These belong to the number, and are no unit. A small k is a thousand, and a capital one a kelvin. */
+const SCALE_WORD = /[iI]ll?i?[oóa]n|illiard|[tT]housand|^(bn|k|mil)\b/;
 
 /** A text that starts with a number. `unit` is whatever follows, in plain notation, or the currency before it. */
 export function partsOf(text: string, mark: DecimalMark = '.'): { value: number; unit: string } | undefined {
@@ -36,9 +36,12 @@ export function toleranceIn(written: string, answer: string, mark: DecimalMark):
   const { value = -1, unit = '' } = partsOf(written.trim().replace(LEADING_SIGN, '').replace(/^,/, '0,'), mark) ?? {};
   if (value < 0) return undefined;
   if (/^(?:%|per ?cent)$/i.test(unit)) return `${Number(value.toFixed(6))}%`;
-  const ownUnit = partsOf(answer.replace(/^[^\d\p{Sc}]+/u, ''), mark)?.unit;
+  const own = partsOf(answer.replace(/^[^\d\p{Sc}]+/u, ''), mark);
   // A mark with no digit after it is a number that is still being typed.
-  return /^[.,]?$/.test(unit) || (unit === ownUnit && !SCALE_WORD.test(unit)) ? value : undefined;
+  if (!/^[.,]?$/.test(unit) && unit !== own?.unit) return undefined;
+  // In "8 billion ± 0.5" the margin is in billions too, which a share can say without knowing the word.
+  const isScaled = own && SCALE_WORD.test(own.unit) && value > 0 && (unit === own.unit || value < Math.abs(own.value));
+  return isScaled ? `${Math.ceil((value / Math.abs(own.value)) * 1e6) / 1e4}%` : value;
 }
 
 /** An answer that carries its own tolerance: "9.8 ± 0.05 N/kg", "9.8 N/kg ± 2%" or "(9.8 ± 0.05) N/kg". Both stay text. */
