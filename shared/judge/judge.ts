@@ -34,7 +34,8 @@ function echoes({ how, key, response }: Found, clue: Clue): boolean {
 function judgeWords(key: Key, typed: string, clue: Clue): Judgement {
   const { answer, decoys = [] } = key;
   const read = (folded: string): Phrase => phrase(folded, clue.tongue);
-  const keys = answersOf(key).flatMap(readKey).map(read);
+  const formsOf = (texts: string[]): string[] => texts.flatMap((text) => readKey(text, clue.text));
+  const keys = formsOf(answersOf(key)).map(read);
   const readings = readingsOf(fold(typed), clue).map((text) =>
     read(answer.includes('=') ? text : text.replace(/^[a-z] ?= ?(?=-?[\d./]+$)/i, '')),
   );
@@ -50,7 +51,7 @@ function judgeWords(key: Key, typed: string, clue: Clue): Judgement {
   if (hasWrongArticle(keys, best?.response ?? barest, clue)) return refused('article', true);
   if (best?.how === 'same') return accepted('same');
   if (best && echoes(best, clue)) return refused('echo', true);
-  const wrong = [...decoys.flatMap(readKey), ...forbiddenBy(answer).map(fold)].map(read);
+  const wrong = [...formsOf(decoys), ...forbiddenBy(answer).map(fold)].map(read);
   if (matches.some((found) => found.how !== 'same' && leansToDecoy(found, wrong, clue))) return refused('decoy', true);
   return accepted(best?.how ?? 'fuller');
 }
@@ -67,9 +68,17 @@ function judgeFairly(key: Key, response: string, tongue: Tongue): Judgement {
   return verdict.right && hasWrongAccent(answers, typed, clue) ? refused('accent', true) : verdict;
 }
 
+/** A decoy may differ from the answer by its capitals alone, as the genotype BB does from Bb. */
+function isDecoyByCase(key: Key, typed: string): boolean {
+  const isOtherCase = (answer: string): boolean => answer.toLowerCase() === typed.toLowerCase();
+  const answers = answersOf(key);
+  return key.decoys?.includes(typed) === true && !answers.includes(typed) && answers.some(isOtherCase);
+}
+
 /** Is this typed answer right? */
 export function judge(key: Key, response: string): Judgement {
   if (response.trim() === '') return refused('empty');
+  if (isDecoyByCase(key, response.trim())) return refused('decoy', true);
   const tongue = tongueOf(readLanguage(key.language).code);
   const bare = withoutSentence(response, tongue.code);
   // This comes first because case may matter to it: 5 MW is not 5 mW.

@@ -3,7 +3,9 @@ import own from '../../messages/en/server/quantities.ts';
 import type { Judgement } from '../contract/judgement.ts';
 import { answersOf, type Key, type Tolerance } from '../contract/key.ts';
 import { readKey } from '../rules/keys.ts';
+import { compareUnits } from './bare-units.ts';
 import { compare, FINDINGS, type Finding } from './compare.ts';
+import { namesAnotherGenotype } from './genotypes.ts';
 import { asWritten } from './pieces.ts';
 import { isSamePoint } from './points.ts';
 import type { Quantity } from './quantity.ts';
@@ -52,9 +54,13 @@ function lacksItsUnknown(key: Quantity, given: Quantity, question: Wording): boo
 }
 
 /** What follows the working in "F = ma = 6 N" or "7 x 8 = 56". The unknown of a plain "x = 5" is kept. */
-function withoutWorking(response: string): string {
+function withoutWorking(response: string, keys: Quantity[]): string {
   const [, working = '', result = response] = /^(.*)=([^=]+)$/.exec(response) ?? [];
-  return /[=*×/÷+^²³]|\d ?[-x] ?\d/.test(working) && !/\b(or|and)\b|[,;] /.test(working) ? result : response;
+  const steps = working.split('=').map((step) => step.trim());
+  // "x + 1 = 5" says that x is something else, and a bare number among the steps is a second answer.
+  const isEquation = steps.length === 1 && keys.some(({ unknown }) => unknown && working.includes(unknown));
+  const hasTwoAnswers = /\b(or|and)\b|[,;] /.test(working) || steps.some((step) => /^-?[\d.,]+$/.test(step));
+  return /[=*×/÷+^²³]|\d ?[-x] ?\d/.test(working) && !isEquation && !hasTwoAnswers ? result : response;
 }
 
 /** Each form of a key. Brackets hold optional parts, as in "100 °C (212 °F)", and a limit needs no "up to". */
@@ -74,8 +80,8 @@ function find(
   if (key.unknown && given.unknown && key.unknown !== given.unknown) return undefined;
 
   const finding = compare(key, given, question, tolerance);
-  // Where the key has no unit, what looks like one may be just a word of the question.
-  if (finding === 'unit' && key.units.length === 0) return undefined;
+  // Where the key has no unit, what looks like one may be just a word of the question. A per cent sign is not.
+  if (finding === 'unit' && key.units.length === 0 && asWritten(given.unit) !== '%') return undefined;
   // Words for words are a matter of spelling and gender, unless they are another number.
   if (key.isForeign && given.form === 'words' && finding !== 'figure' && key.units.length === 0) return undefined;
   const isSure = given.units.length > 0 && isRight(finding) && finding !== 'converted';
@@ -90,7 +96,7 @@ function judgeNumbers(key: Key, answers: string[], response: string, question: W
   const byAnswer = answers.map(read);
   const all = byAnswer.flat();
   const given =
-    all.length > 0 && !TOO_LONG.test(`${key.answer} | ${response}`) && question.read(withoutWorking(response));
+    all.length > 0 && !TOO_LONG.test(`${key.answer} | ${response}`) && question.read(withoutWorking(response, all));
   if (!given) return undefined;
 
   // A bare number among the keys lets the unit be left off. It does not let another be put on.
@@ -109,13 +115,17 @@ function judgeNumbers(key: Key, answers: string[], response: string, question: W
   return isOpen && best === 'figure' ? undefined : verdict(best);
 }
 
-/** The verdict, if the key is a quantity, a point or a substance and the response can be read as one too. */
+/** The verdict, if the key is a quantity, a unit, a point or a substance and the response can be read as one too. */
 export function judgeQuantity(key: Key, response: string): Judgement | undefined {
   const answers = answersOf(key);
   if (answers.some((answer) => answer.trim() === response.trim())) return undefined;
   const question = new Wording(key.text, key.language);
 
-  if (answers.some((answer) => namesAnotherSubstance(answer, response, question))) return verdict('capitals');
+  const isOtherByCase = (answer: string): boolean =>
+    namesAnotherSubstance(answer, response, question) || namesAnotherGenotype(answer, response, question);
+  if (answers.some(isOtherByCase)) return verdict('capitals');
+  const asUnit = answers.map((answer) => compareUnits(answer, response, question));
+  if (asUnit.some(Boolean)) return verdict(asUnit.includes('form') ? 'form' : 'capitals');
   const points = answers.map((answer) => isSamePoint(answer, response, question));
   if (points.includes(true)) return verdict('form');
   return points.includes(false) ? verdict('figure') : judgeNumbers(key, answers, response, question);

@@ -8,7 +8,7 @@ import { readUnit } from './units.ts';
 /** After one of these a short symbol is a unit. Elsewhere it may be a word, or the name of a variable. */
 const BEFORE_A_SYMBOL = /^(in|into|to|as|many|of|\(|en|em|viele|cuant[oa]s|quant[oaie]s?|de|в|сколько|何)$/;
 const ASKS_FOR_A_DATE_OR_COUNT =
-  /\b(when|wann|cuando|quand|how many|wie ?viele|cuant[oa]s|combien|quant[oa]s|quant[ie])\b/;
+  /\b(when|wann|cuando|quand|how many|(atomic|mass) number|number of|ph|wie ?viele|cuant[oa]s|combien|quant[oa]s|quant[ie])\b/;
 
 const SCALES: [number, RegExp][] = [
   [1e3, /\b(in|many) thousands?\b/],

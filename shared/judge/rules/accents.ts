@@ -4,7 +4,7 @@ import { placesNamed } from '../words/names.ts';
 import type { Tongue } from '../words/tongue.ts';
 import type { Clue } from './clue.ts';
 
-/** Latin letters are given as ranges, because a Unicode property in a pattern slows every cold start. */
+/** Latin letters are given as ranges, because building a pattern with a Unicode property slows a cold start. */
 const WORD = /[a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ]+/g;
 const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
 /** In a language with no word list, a word longer than this is taken to be the only one with its letters. */

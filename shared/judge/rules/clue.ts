@@ -5,7 +5,8 @@ import { tokenise } from '../text/tokens.ts';
 import type { Tongue } from '../words/tongue.ts';
 import { HEDGES, IMPLIED, TELLING } from '../words/vocabulary.ts';
 
-const ASKS_FOR_FORM = /\b(plural|singular|tense|participle|infinitive|noun|verb)( form)? (of|from)\b|\bpast tense\b/;
+const ASKS_FOR_FORM =
+  /\b(plural|singular|tense|participle|infinitive|noun|verb)( form)? (of|from)\b|\b(past (tense|simple)|simple past|conjugate)\b/;
 
 /** What a question tells about the answer that it wants, and how the words of both are to be read. */
 export class Clue {

@@ -9,7 +9,7 @@ import { isKnownPlace } from './places.ts';
 type Trim = (text: string, clue: Clue) => string | string[] | undefined;
 
 /** "Of" is left out, because it so often makes another name: Lord of the Rings, Gulf of Mexico. */
-const CIRCUMSTANCE = /^(.+?),? (?:in|on|at|by|for|from|to the|during|as|because|which|who|when) (.+)$/i;
+const CIRCUMSTANCE = /^(.+?),? (?:in|on|at|by|for|from|to the|during|as(?! well)|because|which|who|when) (.+)$/i;
 const WHEREABOUTS = /^(.+?)(?:,? (?:in|near) |, )[A-Z]/;
 /** Beside one of these, a name is not the answer itself: the son of Zeus, outside Paris. */
 const RELATIONS = wordSet(
@@ -63,8 +63,9 @@ const withoutKind: Trim = (response) =>
 /** "Oxygen (O2)", "Lincoln (the 16th president)". Any other word or name in brackets would be a second guess. */
 const withoutAside: Trim = (response) => {
   const [, answer = '', aside = ''] = /^(\D{4,}?) ?\( ?([^()]+?) ?\)$/.exec(response.toLowerCase()) ?? [];
-  const isSymbol = aside.length <= 3 && (aside[0] === answer[0] || /^[ivx]+$/.test(aside));
-  const isFact = /\b\d/.test(aside) && !isDoubtful(aside);
+  const [, initial, second = ''] = /^([a-z])([a-z]?)2?$/.exec(aside) ?? [];
+  const isSymbol = initial === answer[0] && answer.includes(second) && !/\( ?[A-Z]{2}/.test(response);
+  const isFact = /\b\d{4}|\d(st|nd|rd|th)\b|^[ivx]{1,3}$/.test(aside) && !isDoubtful(aside);
   return answer && (isSymbol || isFact) ? response.slice(0, answer.length) : undefined;
 };
 

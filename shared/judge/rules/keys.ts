@@ -9,6 +9,8 @@ const ASIDE = /(?<=^|\s)[([]([^()[\]]+)[)\]](?=$|[\s,.?])|(?<=\w )"([^"]+)"(?= \
 const OFFERED =
   /^(?:(?:or|also|accept(?:ed|able)?|allow|aka|a\.k\.a\.|known as)\b:? ?)+|,? (?:(?:is|are|also|ok) )*(?:accepted|acceptable|allowed|ok)$/gi;
 const FORBIDDEN = /^(?:not|do not accept|don't accept|reject)\b:? /i;
+/** In the answer to such a question a slash divides, and does not part two answers. */
+const ASKS_FOR_A_QUOTIENT = /\b(formula|equation|calculated?|work(ed)? out|units?|ratio|equals?)\b|=/;
 const MOST_ASIDES = 3;
 
 /** In "Mumbai (Bombay)" the aside is another answer. In "Mercury (planet)" and "Paris (France)" it only explains. */
@@ -47,15 +49,20 @@ function alternatives(text: string): string[] {
   });
 }
 
-/** Each answer that a key allows, folded. */
-export function readKey(key: string): string[] {
+function sidesOf(form: string, question: string): string[] {
+  if (ASKS_FOR_A_QUOTIENT.test(question)) return form.split(', or ');
+  return /^\p{L}{4,}( ?\/ ?\p{L}{4,})+$/u.test(form) ? form.split('/') : form.split(/, or | \/ /);
+}
+
+/** Each answer that a key allows, folded. The question is in lower case. */
+export function readKey(key: string, question = ''): string[] {
   const whole = fold(key);
   const text = whole.replace(QUESTION_FORM, '');
   if (isFormula(text)) return [text, ...(/^[a-z] ?= ?(-?[\d./]+)$/i.exec(text)?.slice(1) ?? [])];
   const endings = /(?<=\p{L}{3})\((\p{Ll}{1,3})\)/gu;
   const parts = [...optionalParts(text, MOST_ASIDES), ...alternatives(text)].flatMap((form) => {
-    const either = /^\p{L}{4,}( ?\/ ?\p{L}{4,})+$/u.test(form) ? form.split('/') : form.split(/, or | \/ /);
-    return [form, ...either].flatMap((one) => [one.replace(endings, ''), one.replace(endings, '$1')]);
+    const forms = [form, form.replace(/^[Ii]t (?=[a-z]{3,}s\b)/, ''), ...sidesOf(form, question)];
+    return forms.flatMap((one) => [one.replace(endings, ''), one.replace(endings, '$1')]);
   });
   return [...new Set([whole, text, ...parts].map((form) => form.trim()))].filter(Boolean);
 }

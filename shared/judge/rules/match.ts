@@ -2,7 +2,7 @@ import { isFormula, plainFormula } from '../text/formula.ts';
 import { spellingOf, type Token, textOf } from '../text/token.ts';
 import { tokenise } from '../text/tokens.ts';
 import type { Tongue } from '../words/tongue.ts';
-import { NAME_LABELS, wordSet } from '../words/vocabulary.ts';
+import { FILLERS, NAME_LABELS, wordSet } from '../words/vocabulary.ts';
 import { isOtherName, isSameOrigin } from './aliases.ts';
 import { type Alignment, align } from './align.ts';
 import type { Clue } from './clue.ts';
@@ -182,9 +182,16 @@ const RULES = [
   described,
 ];
 
+/** Articles and prepositions are dropped from before a word, which would leave "der die das" as its last guess. */
+function listsSmallWords({ folded }: Phrase, { articles }: Tongue): boolean {
+  const words = new Set(folded.toLowerCase().split(' '));
+  return words.size > 1 && [...words].every((word) => articles.has(word) || FILLERS.has(word));
+}
+
 export function match(key: Phrase, response: Phrase, clue: Clue): Match | undefined {
   if (key.folded.toLowerCase() === response.folded.toLowerCase()) return SAME;
   if (isFormula(key.folded)) return plainFormula(key.folded) === plainFormula(response.folded) ? SAME : undefined;
+  if (listsSmallWords(response, clue.tongue) && !key.folded.includes(' ')) return undefined;
   for (const rule of RULES) {
     const found = rule(key, response, clue);
     if (found) return found;

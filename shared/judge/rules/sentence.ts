@@ -26,8 +26,9 @@ const MOST_OPENINGS = 4;
 const SMILEYS = /(?<=\w[.!?]*) ?(?:[\u{1f300}-\u{1faff}❤]\ufe0f? ?|:-?[)D])+$/u;
 const CLOSINGS = [
   `[,.]? (?:i (?:think|believe|guess|reckon)|${SURELY}|please|lol|lmao|haha|duh|innit|final answer|right(?=\\?))`,
-  ' (?:do|does|did)',
-  "(?<=^yes|^no),? (?:it|they|he|she) [a-z']+",
+  '(?<!^no,? (?:it|they|he|she)) (?:do|does|did)',
+  "(?<=^yes),? (?:it|they|he|she) (?![a-z']*n'?o?t\\b)[a-z]+",
+  "(?<=^no),? (?:it|they|he|she)(?:'s|'re| [a-z]+) ?n'?o?t",
 ].join('|');
 
 const VERBS = wordSet('is are was were has have had');
@@ -49,6 +50,8 @@ function withoutQuestionsWords(text: string, clue: Clue): string[] {
     !word.endsWith(',') && tokenise(word, clue.tongue).every((token) => clue.supplies(token) || GLUE.has(token.spelt));
   const words = text.split(' ');
   if (!words.some((word) => VERBS.has(word.toLowerCase()) || word === 'it')) return [];
+  // "No it is" says two things.
+  if (/^no,? /i.test(text)) return [];
   if (!clue.offersChoice) {
     const said = words.map((word) => !isIdle(word));
     return said.includes(true) ? [words.slice(said.indexOf(true), said.lastIndexOf(true) + 1).join(' ')] : [];

@@ -10,10 +10,10 @@ const families = onDemand(() =>
       ['^', 'inter intra', ''],
       ['^', 'micro macro', ''],
       ['^', 'homo hemi hetero', ''],
-      ['^', 'meth eth prop but pent hex hept oct', '[aey][nl]'],
+      ['(?<=^|chloro|bromo|iodo|fluoro|cyclo|yl)', 'meth eth prop but pent hex hept oct', '[aey][nl]'],
       ['(?<=nitr|sulf|phosph|chlor|brom|iod|fluor|arsen|selen|cyan)', 'ate ite ide ine', 's?$'],
       ['', 'ane ene yne', 's?$'],
-      ['', 'anol anal', 's?$'],
+      ['', 'anol anal anone anoate anoic enol', 's?$'],
       ['(?<=[a-z]{3})', 'ose ase', 's?$'],
     ] as const
   ).map(([before, affixes, after]) => ({

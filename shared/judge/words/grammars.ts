@@ -97,7 +97,7 @@ export const GRAMMARS: ReadonlyMap<string, Grammar> = new Map(
       shortForms: 'estados unidos : eua, usa, estados unidos da america',
     },
     de: {
-      articles: 'der ein, die eine, das ein, den einen, dem einem, des eines, der einer',
+      articles: 'der ein, die eine, das ein, den einen, dem einem, des eines',
       and: 'und',
       or: 'oder',
       not: 'nicht kein keine nie ohne',

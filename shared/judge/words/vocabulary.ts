@@ -160,6 +160,8 @@ export const SYNONYMS = `
   artifact : artefact
   fetus : foetus
   tsar : czar
+  meter : metre
+  meters : metres
 `;
 
 /** Each other form in such lines, and the words that it stands for. */

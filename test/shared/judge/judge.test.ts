@@ -145,7 +145,10 @@ const CASES = {
   'what players type': `
     Which planet has rings? ?? Saturn => gotta be saturn | pretty sure its saturn | saturn does | saturn obvs ❤️ | saturn right? ≠ not sure saturn | saturn does not | cant be saturn
     What measures heat? ?? thermometer => with a thermometer | you use a thermometer ≠ without a thermometer
-    Is a whale a fish? ?? No => nope | no it isn't ≠ yeah | no idea
+    Is a whale a fish? ?? No => nope | no it isn't | no, it's not ≠ yeah | no idea | no it is | no it does
+    Is a whale a mammal? ?? Yes => yes it is | yes, they are ≠ yes it isn't | yes it cannot
+    Which article goes before egg? ?? an => An. ≠ a an | a
+    What is the past simple of dance? ?? danced => danced ≠ dancing
     Who wrote Frankenstein? ?? Mary Shelley => mary shelly ≠ shelly | Mark Shelley
     Catherine of Aragon => Katherine of Aragon ≠ Catherine of Braganza
     Who lost at Waterloo? ?? Napoleon Bonaparte => napoleon ≠ Joseph Bonaparte
@@ -156,6 +159,13 @@ const CASES = {
     homozygous => homozygus ≠ hemizygous
     fluorine => flourine ≠ flouride
     lysosome => lisosome ≠ liposome
+    propanol => propannol ≠ propanone | propenol
+    chloroethane => cloroethane ≠ chloromethane
+    How is speed calculated? ?? distance / time => distance/time ≠ time | distance | time/distance
+    What happens to the current? ?? It increases => increases | it increases ≠ decreases | it
+    Which element is in soot? ?? carbon => carbon (C) ≠ carbon (CO2) | carbon as well as iron oxide
+    Which metal is a liquid? ?? mercury => mercury ≠ mercury (Mg)
+    oxygen => oxygen (O2) ≠ oxygen (O3) | oxygen (CO 2)
     Ca2+ => Ca²⁺ | Ca^2+ ≠ Ca2- | Ca+ | Ca2
     SO₄²⁻ => SO4 2- | SO4^2- ≠ SO4 | SO4 2+
     3x - 2y + 1 => 1 + 3x - 2y | -2y+3x+1 ≠ 2y - 3x + 1 | 3y - 2x + 1
@@ -293,4 +303,9 @@ describe('whatever is typed', () => {
     };
     fc.assert(fc.property(text, text, text, language, spelling, check), runs);
   });
+});
+
+it('refuses a decoy that differs from the answer by its capitals alone', () => {
+  const key = { answer: 'Bb', decoys: ['BB', 'bb'] };
+  expect(['Bb', 'BB', 'bb'].map((response) => judge(key, response).right)).toEqual([true, false, false]);
 });

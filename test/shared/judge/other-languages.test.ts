@@ -100,6 +100,17 @@ checkCases(
 );
 checkCases({ Greek: 'η θάλασσα => θαλασσα | ΘΑΛΑΣΣΑ ≠ το θάλασσα\n δρόμος => ΔΡΟΜΟΣ ≠ ΔΡΟΜΟΙ' }, { language: 'el' });
 checkCases({ Japanese: 'さくら => サクラ | さくらです ≠ さくらんぼ\n 大阪 => 大阪府 ≠ 大阪城' }, { language: 'ja' });
+checkCases(
+  {
+    'German articles': `
+      das => Das | es ist das ≠ der die das | die
+      die Hand => Hand | eine Hand ≠ the hand
+      der Tisch => ein Tisch ≠ einer Tisch
+      mit dem Hund => Mit dem Hund. ≠ mit Hund | mit einem Hund
+      der Hund und die Katze => Hund und Katze ≠ der Hund und der Katze`,
+  },
+  { language: 'de' },
+);
 checkCases({ Polish: 'Łódź => Lodz ≠ Łomża' }, { language: 'pl' });
 
 checkCases(

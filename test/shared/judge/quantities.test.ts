@@ -141,6 +141,28 @@ const CASES = {
     When did it open? ?? 1980 => in 1980 ≠ 1980s
     3x => 3 x ≠ 3
     55 BC => 55 BCE | 55 B.C. ≠ 55 | AD 55`,
+  'what the question says of the unit': `
+    What percentage of the air is argon? ?? 0.9 => 0.9% | 0.9 percent ≠ 90%
+    What is the chance, as a decimal or a percentage? ?? 0.25 => 0.250 ≠ 0.25%
+    What charge flows? ?? 5 C => 5 coulombs | 5000 mC ≠ 41 F | 278.15 K | 5 degrees
+    What is the temperature? ?? 25 C => 25 °C | 77 F | 25 degrees ≠ 25 coulombs
+    What is the temperature rise? ?? 20 °C => 20 K | 20 degrees | 36 °F ≠ 293 K | 68 °F
+    After a temperature rise of 5 °C, what is the final reading? ?? 20 °C => 293 K ≠ 20 K
+    What is 15% of 200? ?? 30 => thirty ≠ 30%
+    What is the atomic number of carbon? ?? 6 => six ≠ 6 g`,
+  genotypes: `
+    Which genotype is a carrier? ?? Bb => bB ≠ BB | bb
+    Which pencil is softer than B? ?? BB => bb ≠ HB`,
+  'a unit by itself': `
+    What is the SI unit of force? ?? newton => N | n | newtons ≠ J | kN
+    What is the unit of speed? ?? metres per second => m/s | meters per second | ms^-1 ≠ s/m | km/h
+    What is the unit of frequency? ?? hertz => Hz ≠ becquerel
+    What is the symbol for a milliwatt? ?? mW => mw ≠ MW | milliwatt
+    Which unit is N short for? ?? newton => newtons ≠ N
+    What is the symbol for the unit of length? ?? m => M ≠ km`,
+  'working that says something else': `
+    x = 5 => x = 10/2 = 5 ≠ x² = 5 | x+1 = 5 | x/2 = 5
+    56 => 7 x 8 = 56 ≠ 7 x 8 = 54 = 56`,
   'decimal marks': `
     de: 2,718 => 2,7180 ≠ 2718 | 2.718
     de: 12.000 => 12000 | 12 000 | zwölftausend ≠ 12 | 12,000
