@@ -1,5 +1,6 @@
 /**
- * A library or a data file that is loaded when it is first used: `onDemand(() => require('./words.json'))`.
+ * A library, a data file or a costly pattern that is loaded when it is first used:
+ * `onDemand(() => require('./words.json'))`.
  *
  * The engine is synchronous, so it cannot `import()`. Instead the build gives whatever shared/ asks for by `require` a
  * file of its own, which a cold start neither reads nor compiles. The name must be written out, for the build to see it.

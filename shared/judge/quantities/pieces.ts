@@ -15,18 +15,19 @@ export interface Piece {
 /** These scripts put no spaces between words, so each of their letters is a piece. */
 const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}]`;
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])`;
-// Building a pattern with this many classes of letter would add milliseconds to every cold start.
-const piecePattern = onDemand(
-  () =>
-    new RegExp(
-      [
-        String.raw`(?<power>(?<=[a-zA-Zа-яΩ)])(?:(?:\^|\*\*)(?:\(-?\d\)|-?\d)|-?[1-4])(?![.,]?\d))`,
-        String.raw`(?!(?<=\p{L})\.)(?<figures>${FIGURES})`,
-        String.raw`(?<word>${LETTER}+(?:'${LETTER}+)*|(?=\p{L})${UNSPACED}\p{M}*)`,
-        String.raw`\S`,
-      ].join('|'),
-      'gu',
-    ),
+
+function patternWith(letter: string, word: string): RegExp {
+  const power = String.raw`(?<=[a-zA-Zа-яΩ)])(?:(?:\^|\*\*)(?:\(-?\d\)|-?\d)|-?[1-4])(?![.,]?\d)`;
+  return new RegExp(
+    String.raw`(?<power>${power})|(?!(?<=${letter})\.)(?<figures>${FIGURES})|(?<word>${word})|\S`,
+    'gu',
+  );
+}
+
+// A pattern with every script's letters takes milliseconds to build, which an English game's first answer is spared.
+const inAscii = onDemand(() => patternWith('[a-zA-Z]', "[a-zA-Z]+(?:'[a-zA-Z]+)*"));
+const inAnyScript = onDemand(() =>
+  patternWith(String.raw`\p{L}`, String.raw`${LETTER}+(?:'${LETTER}+)*|(?=\p{L})${UNSPACED}\p{M}*`),
 );
 const HAN_DIGITS = '〇一二三四五六七八九';
 
@@ -39,7 +40,8 @@ function plainText(text: string): string {
 
 export function piecesOf(text: string): Piece[] {
   const plain = plainText(text);
-  return [...plain.matchAll(piecePattern())].map(({ 0: piece, index, groups = {} }) => ({
+  const pattern = /[^ -~]/.test(plain) ? inAnyScript() : inAscii();
+  return [...plain.matchAll(pattern)].map(({ 0: piece, index, groups = {} }) => ({
     kind: groups.power ? 'power' : groups.figures ? 'figures' : groups.word ? 'word' : 'symbol',
     text: piece,
     lower: piece.toLowerCase(),

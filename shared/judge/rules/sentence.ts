@@ -39,8 +39,8 @@ const framesFor = remembered((code): [opening: RegExp, closing: RegExp] => {
   const { opening = '(?!)', closing = '(?!)' } =
     code === 'en' ? { opening: OPENINGS, closing: CLOSINGS } : (GRAMMARS.get(code) ?? {});
   return [
-    new RegExp(`^(?:${opening})(?: |(?<=是))(?=.*[^\\s?])`, 'iu'),
-    new RegExp(`(?<=\\S)(?:${closing})[.!?。।]*$`, 'iu'),
+    new RegExp(`^(?:${opening})(?: |(?<=是))(?=.*[^\\s?])`, 'i'),
+    new RegExp(`(?<=\\S)(?:${closing})[.!?。।]*$`, 'i'),
   ];
 });
 

@@ -70,10 +70,11 @@ export function numberToken(first: Token, value: number, spelt: string): Token {
 export function numberWord(token: Token | undefined): string {
   if (token?.kind !== 'word') return '';
   const { text } = token;
-  if (text.length < 5 || isRealWord(text))
-    return /^(lakh|crore|million|billion)s$/.test(text) ? text.slice(0, -1) : text;
+  if (text.length < 5) return text;
+  if (/^(lakh|crore|million|billion)s$/.test(text)) return text.slice(0, -1);
   const near = NUMBER_WORDS.filter((word) => word.length > 4 && editDistance(word, text, 1) <= 1);
-  return near.length === 1 ? (near[0] as string) : text;
+  // The word list is asked last, so that most right answers never load it.
+  return near.length === 1 && !isRealWord(text) ? (near[0] as string) : text;
 }
 
 interface Reading {
