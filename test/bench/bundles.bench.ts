@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { LAMBDAS } from '../../shared/core/action.ts';
@@ -49,7 +49,7 @@ for (let run = 0; run < RUNS; run++) for (const { folder, runs } of bundles) run
 
 printTable(
   bundles.map(({ name, runs }) => {
-    const files = built.filter((file) => dirname(file) === name);
+    const files = built.filter((file) => file.startsWith(`${name}/`));
     const code = Buffer.concat(files.map((file) => readFileSync(join(dist, 'lambdas', file))));
     const ms = Math.round(median(runs.map((run) => run.ms)));
     const verdict = ms <= TARGET_MS ? 'met' : `missed by ${ms - TARGET_MS} ms`;
