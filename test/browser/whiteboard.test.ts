@@ -178,3 +178,22 @@ test('set-up points to a team’s name that is too long, and takes one that is l
   await page.locator('[data-part="board"]').waitFor();
   expect(faults).toEqual([]);
 });
+
+test('a dialog that is closed before its pause is answered leaves the game running', async () => {
+  const { host, show } = await present('quiz');
+  await host('next');
+  const { page, faults } = await show();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/pause', (route) => held.then(() => route.continue()));
+  const paused = page.waitForRequest('**/pause');
+  await page.mouse.move(600, 20);
+  await button(page, 'End game').click();
+  await paused;
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const resumed = page.waitForResponse('**/resume');
+  release();
+  expect((await (await resumed).json()).paused).toBe(false);
+  expect(faults).toEqual([]);
+});

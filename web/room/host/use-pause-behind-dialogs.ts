@@ -18,7 +18,9 @@ export function usePauseBehindDialogs({ view, act }: HostProps): void {
     }
     if (isOpen) return;
     asked.current = false;
-    if (owesResume && paused) void act('resume', {});
+    // An effect runs a little after its render, by when the pause may have been answered. That debt must not be cleared.
+    if (!owesResume) return;
+    if (paused) void act('resume', {});
     setOwesResume(false);
   }, [isOpen, isRunning, owesResume]);
 }
