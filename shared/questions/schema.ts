@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { WITHOUT_ZOD_WORDS } from '../core/faults.ts';
 import { LIMITS } from '../core/limits.ts';
 import { saying } from '../core/parse.ts';
+import { SHARE } from '../judge/contract/key.ts';
 import words from '../messages/en/server/fields.ts';
 import { KINDS, type KindName, kindOf } from './kinds/list.ts';
 
@@ -40,10 +41,7 @@ const questionFields = z.object({
   value: z.int().min(0).max(1_000_000).optional(),
   exact: z.boolean().optional().describe('Forgive only case and spaces.'),
   tolerance: z
-    .union(
-      [z.number().min(0), z.string().regex(/^\d{1,3}(\.\d{1,6})?%$/, saying(words.tolerance()))],
-      saying(words.tolerance()),
-    )
+    .union([z.number().min(0), z.string().regex(SHARE, saying(words.tolerance()))], saying(words.tolerance()))
     .optional()
     .describe('How far from a numeric answer a response may be: an amount in its unit, or a share such as "2%".'),
   note: z.string().trim().max(LIMITS.questionLength).optional().describe('Shown with the answer.'),

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/core/limits.ts';
+import { SHARE } from '../../shared/judge/contract/key.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import type { Drafted } from './items.ts';
 import { formOf, type Need } from './kinds.ts';
@@ -6,7 +7,6 @@ import { formOf, type Need } from './kinds.ts';
 export const MOST_ACCEPTED = 50;
 export const MOST_CHOICES = 26;
 const MOST_DECOYS = 25;
-const SHARE = /^\d{1,3}(\.\d{1,6})?%$/;
 
 export function isReadable(tolerance: Question['tolerance']): boolean {
   return typeof tolerance !== 'string' || SHARE.test(tolerance);

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import type { Choice } from '../../shared/questions/kinds/kind.ts';
 import type { LastView } from '../../shared/room/views/question-schema.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as css from './RightChoices.module.css';
 import type { SolutionProps } from './screens.ts';
-
-type Choice = NonNullable<LastView['question']['choices']>[number];
 
 /** The choices that make the right reply, in its order. */
 export function rightChoices({ question, solution }: LastView): Choice[] {

@@ -1,3 +1,5 @@
+import { onDemand } from '../../shared/core/on-demand.ts';
+
 /** What the judge takes a pack to be in when it names no language. */
 export const USUAL_LANGUAGE = 'en';
 
@@ -18,8 +20,6 @@ const MORE_TAGS = [
   'yue',
 ];
 
-let listed: Map<string, string> | undefined;
-
 /** "Portuguese (Brazil)", which sorts beside its language. Undefined for text that is no known tag. */
 function nameOf(tag: string): string | undefined {
   try {
@@ -33,17 +33,16 @@ function nameOf(tag: string): string | undefined {
 }
 
 /** Each name with its tag. An old code, such as "iw" for Hebrew, gives way to today's. */
-function listLanguages(): Map<string, string> {
+const listed = onDemand((): Map<string, string> => {
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
   const known = codes.filter((code) => names.of(code) !== code).map((code) => new Intl.Locale(code).language);
   return new Map([...known, ...MORE_TAGS].map((tag) => [nameOf(tag) ?? tag, tag]));
-}
+});
 
 /** Tags with their names, in order of name. A pack's `own` language may be any text, and is offered as it is written. */
 export function languageChoices(own: string[]): [tag: string, name: string][] {
-  listed ??= listLanguages();
-  const tags = new Map(listed);
+  const tags = new Map(listed());
   for (const text of own) tags.set(nameOf(text) ?? text, text);
   return [...tags].sort(([one], [other]) => one.localeCompare(other, 'en')).map(([name, tag]) => [tag, name]);
 }

@@ -2,6 +2,7 @@
 import { isAmount } from '../../judge/quantities/amount.ts';
 import words from '../../messages/en/server/formats/kinds.ts';
 import type { Message } from '../../messages/message.ts';
+import { isForTieBreak } from '../../questions/kinds/guesses.ts';
 import type { KindName } from '../../questions/kinds/list.ts';
 import { itemsIn, kindNamed, mayBeTopic, namesTieBreak } from '../common/kinds.ts';
 import type { Draft } from '../common/reading.ts';
@@ -14,7 +15,7 @@ const TIE_BREAK = 'Tie-break';
 
 function asNearest(draft: Draft, _warn: Warn, name: string): Draft {
   const { category = '', answer = '' } = draft;
-  if (!namesTieBreak(name) || !isAmount(answer) || /^tie\W?break/i.test(category)) return draft;
+  if (!namesTieBreak(name) || !isAmount(answer) || isForTieBreak(draft)) return draft;
   return { ...draft, category: category ? `${TIE_BREAK}: ${category}` : TIE_BREAK };
 }
 

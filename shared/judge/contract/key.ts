@@ -1,6 +1,9 @@
 /** How far from a key's number a response may be: an amount in the key's unit, or a share of the key such as "2%". */
 export type Tolerance = number | string;
 
+/** How a tolerance that is a share is stored. */
+export const SHARE = /^\d{1,3}(\.\d{1,6})?%$/;
+
 export const SPELLINGS = ['usual', 'lenient'] as const;
 /** `lenient` also takes what a young child writes by ear. */
 export type Spelling = (typeof SPELLINGS)[number];

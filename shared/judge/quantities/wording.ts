@@ -26,6 +26,7 @@ export class Wording {
   readonly marks: Marks;
   readonly #written: string;
   #pieces: Piece[] | undefined;
+  #spaced: string | undefined;
   #numerals: Numeral[] | undefined;
   #units: Unit[] | undefined;
 
@@ -53,7 +54,8 @@ export class Wording {
 
   /** The pattern is tried on the question in lower case, with one space between each word or symbol and the next. */
   says(pattern: RegExp): boolean {
-    return pattern.test(this.pieces.map(({ lower }) => lower).join(' '));
+    this.#spaced ??= this.pieces.map(({ lower }) => lower).join(' ');
+    return pattern.test(this.#spaced);
   }
 
   has(word: Piece): boolean {

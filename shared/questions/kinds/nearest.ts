@@ -26,8 +26,8 @@ function targetOf(key: Markable): number {
 function withoutThousandsMark(response: string, key: Markable, target: number): string {
   const [, figures = '', unit = ''] = /^([\d.,]*) ?(.*)$/.exec(response) ?? [];
   const isLargeAndWhole = Number.isInteger(target) && Math.abs(target) >= 100;
-  const isInKeysUnit = unit === '' || unit === unitOf(key);
-  return isLargeAndWhole && dependsOnLanguage(figures) && isInKeysUnit ? response.replace(/[.,]/, '') : response;
+  if (!isLargeAndWhole || !dependsOnLanguage(figures)) return response;
+  return unit === '' || unit === unitOf(key) ? response.replace(/[.,]/, '') : response;
 }
 
 function botsGuess(key: Markable, { knows, random }: BotsMind): string {
