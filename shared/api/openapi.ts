@@ -24,6 +24,9 @@ const SECURITY: Record<Route['access'], Json[]> = {
   player: [{ token: ['player'] }],
   audience: [{ token: ['audience'] }],
   host: [{ token: ['host'] }],
+  pupil: [{ token: ['pupil'] }],
+  teacher: [{ token: ['teacher'] }],
+  keyholder: [{ token: ['keyholder'] }],
   owner: [{ token: ['owner'] }],
 };
 
@@ -92,7 +95,8 @@ export function openApiDocument(): Json {
         token: {
           type: 'http',
           scheme: 'bearer',
-          description: "A host's, player's or audience member's token, or the owner key.",
+          description:
+            "A host's, player's or audience member's token, a pupil's pass, a teacher's key, or the owner key.",
         },
       },
     },

@@ -1,9 +1,19 @@
 import * as z from 'zod';
 
-export const LAMBDAS = ['spin', 'answer', 'wager', 'draw-card', 'tree-guess', 'rooms', 'library', 'socket'] as const;
+export const LAMBDAS = [
+  'spin',
+  'answer',
+  'wager',
+  'draw-card',
+  'tree-guess',
+  'rooms',
+  'library',
+  'school',
+  'socket',
+] as const;
 export type LambdaName = (typeof LAMBDAS)[number];
-/** These serve the actions that name them. `library` and `socket` serve none. */
-type MoveLambda = Exclude<LambdaName, 'library' | 'socket'>;
+/** These serve the actions that name them. The others serve none. */
+type MoveLambda = Exclude<LambdaName, 'library' | 'school' | 'socket'>;
 
 /** Something a player or the host does to a room: `POST /rooms/{code}/{name}`. */
 export interface Action<Body extends z.ZodType = z.ZodType> {

@@ -26,6 +26,19 @@ export const LIMITS = {
   treeTextLength: 200,
   roomDays: 30,
   keyDays: 7,
+  teachers: 500,
+  classesEach: 100,
+  pupils: 200,
+  /** The length of a name on a class's list. A teacher's name and a class's have the same limit. */
+  fullNameLength: 60,
+  /** A class's games and homework together. */
+  columns: 1000,
+  homeworkQuestions: 1000,
+  practiceQuestions: 10,
+  /** A class that is unused for this long is erased. */
+  classDays: 400,
+  pairingMinutes: 10,
+  lessonMinutes: 480,
 } as const;
 
 /** A move that arrives this long after its deadline still counts. */

@@ -5,6 +5,7 @@ import { viewSchema } from '../../games/views.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { reportSchema } from '../../report/schema.ts';
 import { audienceSummarySchema } from '../../room/audience/schema.ts';
+import * as school from '../../school/contract/replies.ts';
 import { gameFitSchema, packFitSchema, uploadSchema } from '../schemas/packs.ts';
 import {
   configSchema,
@@ -31,6 +32,12 @@ const idSchema = z.object({ id: z.string() });
 const GAME_FIT = { status: 200, description: 'How far the pack fills the game.', body: gameFitSchema } as const;
 const DONE: ReplySpec = { status: 200, description: 'Done.', body: z.object({}) };
 const RESTORED: ReplySpec = { status: 200, description: 'What was done.', body: restoredSchema };
+const NEW_KEY: ReplySpec = { status: 201, description: 'The key is never shown again.', body: school.newKeySchema };
+const NEW_PASSES: ReplySpec = {
+  status: 201,
+  description: 'The passes are never shown again.',
+  body: school.passesSchema,
+};
 const WARMED: ReplySpec = { status: 200, description: 'The function is ready.', body: warmedSchema };
 
 // The replies' schemas are kept out of the route table because every Lambda loads that, and only OpenAPI needs these.
@@ -61,6 +68,14 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   updatePack: { status: 200, description: "The pack's id. Its new ETag is in the header.", body: idSchema },
   deletePack: DONE,
   sharePack: DONE,
+  getPackLink: { status: 200, description: 'Whether it has one.', body: z.object({ linked: z.boolean() }) },
+  linkPack: {
+    status: 201,
+    description: 'The secret, which is never shown again.',
+    body: z.object({ link: z.string() }),
+  },
+  unlinkPack: DONE,
+  copyPack: { status: 201, description: 'The copy.', body: z.object({ id: z.string(), title: z.string() }) },
   uploadMedia: { status: 201, description: 'Where to send the file, within ten minutes.', body: uploadSchema },
   judge: { status: 200, description: 'The verdict, and its reason in words.', body: judgementSchema },
   listTrees: { status: 200, description: 'Every tree.', body: treeListSchema },
@@ -81,5 +96,36 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
     body: treeBackupSchema,
   },
   restoreTree: RESTORED,
+  listTeachers: { status: 200, description: 'Everyone who was invited.', body: school.teacherListSchema },
+  inviteTeacher: NEW_KEY,
+  replaceKey: NEW_KEY,
+  withdrawKey: DONE,
+  teacher: { status: 200, description: 'The caller.', body: school.signedInSchema },
+  listRooms: { status: 200, description: 'Newest first.', body: school.roomListSchema },
+  askToPair: { status: 201, description: 'A code to show, and a key to keep secret.', body: school.pairingSchema },
+  pair: { status: 200, description: 'When the lesson ends.', body: school.lessonSchema },
+  unpair: DONE,
+  listClasses: { status: 200, description: 'By name.', body: school.classListSchema },
+  createClass: { status: 201, description: 'The passes are never shown again.', body: school.newClassSchema },
+  getClass: { status: 200, description: 'The class.', body: school.classSchema },
+  renameClass: DONE,
+  deleteClass: DONE,
+  addPupils: NEW_PASSES,
+  replacePasses: NEW_PASSES,
+  getPupil: { status: 200, description: "The pupil's record.", body: school.pupilRecordSchema },
+  renamePupil: DONE,
+  deletePupil: DONE,
+  setHomework: { status: 201, description: "The assignment's id, which is also its column's.", body: idSchema },
+  gradebook: { status: 200, description: 'The gradebook, or its file.', body: school.gradebookSchema },
+  stillMissed: { status: 200, description: 'The most missed first. It may be empty.', body: packSchema },
+  getColumn: { status: 200, description: 'The game or the homework.', body: school.columnDetailSchema },
+  changeColumn: DONE,
+  deleteColumn: DONE,
+  ruleOnHomework: DONE,
+  matchPlayer: DONE,
+  me: { status: 200, description: 'The caller.', body: school.pupilHomeSchema },
+  myRooms: { status: 200, description: 'Newest first.', body: school.liveRoomsSchema },
+  nextQuestion: { status: 200, description: 'The same until it is answered.', body: school.turnSchema },
+  answerQuestion: { status: 200, description: 'The verdict, and what follows.', body: school.feedbackSchema },
   ...Object.fromEntries(Object.keys(WARM_ROUTES).map((name) => [name, WARMED])),
 };

@@ -7,10 +7,14 @@ import { hostActions, joinRequest, judgeRequest, newRoomRequest, playAlongReques
 import { BACKUP_ROUTES } from './backups.ts';
 import { PACK_ROUTES } from './packs.ts';
 import { REPORT_ROUTES } from './reports.ts';
+import { SCHOOL_ROUTES } from './school.ts';
 import { TREE_ROUTES } from './trees.ts';
 import { WARM_ROUTES } from './warm.ts';
 
 export const API_PREFIX = '/api/v1';
+
+export type RoomRole = 'player' | 'audience' | 'host';
+export type SchoolRole = 'pupil' | 'teacher' | 'keyholder' | 'owner';
 
 /** One row of the table that feeds the CDK app, the local server and the OpenAPI document. */
 export interface Route {
@@ -19,8 +23,11 @@ export interface Route {
   path: string;
   lambda: LambdaName;
   summary: string;
-  /** Whose token it takes. `hosts` is anyone who may open a room, which a site can limit to its owner. */
-  access: 'anyone' | 'optional' | 'hosts' | 'player' | 'audience' | 'host' | 'owner';
+  /**
+   * Whose token it takes. `hosts` is anyone who may open a room, which a site can limit to its teachers. The owner is a
+   * `teacher`, and so is a classroom computer during its lesson. `keyholder` is a teacher on a device of their own.
+   */
+  access: 'anyone' | 'optional' | 'hosts' | RoomRole | SchoolRole;
   /** When a player's route takes the host's token too. */
   hostMay?: Action['hostMay'];
   body?: z.ZodType | 'file';
@@ -31,7 +38,7 @@ export interface Route {
   once?: true;
   /** `LIMITS.moveBytes` unless given. */
   maxBytes?: number;
-  /** A lower limit, for a request with no owner key. */
+  /** A lower limit, for a request with no teacher's key. */
   guestBytes?: number;
 }
 
@@ -54,7 +61,7 @@ const FIXED_ROUTES = {
     path: '/rooms/{code}/players',
     lambda: 'rooms',
     access: 'anyone',
-    summary: 'Take a seat',
+    summary: "Take a seat. In a class's room, a pupil's pass gives the same seat on any device",
     once: true,
     body: joinRequest,
   },
@@ -71,7 +78,7 @@ const FIXED_ROUTES = {
     path: '/rooms/{code}/audience',
     lambda: 'rooms',
     access: 'anyone',
-    summary: 'Join the audience',
+    summary: "Join the audience. In a class's room, a pupil's pass stands for the name",
     once: true,
     body: joinRequest,
   },
@@ -102,6 +109,7 @@ const FIXED_ROUTES = {
   },
   ...TREE_ROUTES,
   ...BACKUP_ROUTES,
+  ...SCHOOL_ROUTES,
 } satisfies Record<string, Route>;
 
 export type FixedRouteName = keyof typeof FIXED_ROUTES;

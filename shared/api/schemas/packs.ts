@@ -7,6 +7,8 @@ export const sharingRequest = z.strictObject({
     .describe('Anyone may play it, and so read its answers. A pack with no questions gets `pack_too_small`.'),
 });
 
+export const copyRequest = z.strictObject({ link: z.string().max(200).describe("The secret of a pack's link.") });
+
 export const mediaRequest = z.strictObject({
   type: z.string().max(100).describe('Its media type.'),
   size: z.int().min(1).describe('In bytes.'),

@@ -11,8 +11,11 @@ export const problemSchema = z.object({
 export const configSchema = z.object({
   socketUrl: z.string().describe('Absolute, or relative to the site.'),
   siteUrl: z.string().optional().describe("Where other devices reach the site, when that is not the caller's address."),
-  rooms: z.enum(['anyone', 'owner']).describe('Who may open rooms.'),
+  rooms: z
+    .enum(['anyone', 'owner'])
+    .describe('Who may open rooms. `owner` includes the teachers whom the owner has invited.'),
   owner: z.boolean().describe('Whether the request carried the owner key.'),
+  teacher: z.boolean().describe("Whether it carried a teacher's key, which the owner key and a lesson's key are too."),
 });
 
 export const seatSchema = z.object({ id: z.string(), name: z.string(), token: z.string() });
@@ -27,10 +30,11 @@ export const packListSchema = z.object({
       size: z.int(),
       builtIn: z.boolean(),
       shared: z.boolean(),
-      etag: z.string().optional().describe("A saved pack's ETag. Only the owner is told it."),
+      etag: z.string().optional().describe("A saved pack's ETag. Only the teacher whose pack it is gets it."),
     }),
   ),
-  owner: z.boolean().describe('The owner key was accepted, so no pack is left out.'),
+  owner: z.boolean().describe('The owner key was accepted.'),
+  teacher: z.boolean().describe("A teacher's key was accepted, so none of that teacher's packs is left out."),
 });
 
 export const judgementSchema = z.object({

@@ -20,11 +20,17 @@ const gameChoice = {
     .describe("A whole pack, or a pack's id."),
 };
 
-export const newRoomRequest = z.strictObject({ ...gameChoice, players: z.array(nameSchema).optional() });
+export const newRoomRequest = z.strictObject({
+  ...gameChoice,
+  players: z.array(nameSchema).optional(),
+  class: z.string().max(100).optional().describe("One of the teacher's classes, whose gradebook gets the marks."),
+});
 
 export const gameFitRequest = z.strictObject(gameChoice);
 
-export const joinRequest = z.strictObject({ name: nameSchema });
+export const joinRequest = z.strictObject({
+  name: nameSchema.optional().describe(`Needed, unless a pupil sends their pass. ${nameSchema.description}`),
+});
 
 export const playAlongRequest = z
   .strictObject({
@@ -101,7 +107,7 @@ export const hostActions = {
     ...action('rooms', 'Go back to the lobby with the same seats, and the same pack by default', gameChoice),
     maxBytes: LIMITS.fileBytes,
     guestBytes: LIMITS.guestPackBytes,
-    headers: { 'Owner-Key': 'The owner key, for a pack that is large or not shared.' },
+    headers: { 'Owner-Key': "A teacher's key, for a pack that is large or not shared." },
   },
   pause: action('rooms', 'Stop every clock', {}),
   resume: action('rooms', 'Start the clocks again', {}),

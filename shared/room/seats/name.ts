@@ -17,14 +17,30 @@ export function refuseName(name: string): never {
   return refuse('name_taken', words.nameTaken({ name }));
 }
 
-function fits(name: string): boolean {
-  if (name.length <= LIMITS.nameLength) return true;
-  return name.length <= LIMITS.nameCodeUnits && [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength;
+function charactersOf(name: string): string[] {
+  return [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
 }
 
-export const nameSchema = z
-  .string()
-  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .refine((name) => nameKey(name) !== '' && fits(name), saying(fieldWords.nameLength({ most: LIMITS.nameLength })))
-  .refine((name) => !CONTROLS.test(name), saying(fieldWords.controls()))
-  .describe(`1 to ${LIMITS.nameLength} characters, in any script.`);
+function fits(name: string, most: number): boolean {
+  return name.length <= most || (name.length <= LIMITS.nameCodeUnits && charactersOf(name).length <= most);
+}
+
+/** A name from a class's list may be longer than a seat's. */
+export function asSeatName(name: string): string {
+  if (fits(name, LIMITS.nameLength)) return name;
+  return `${charactersOf(name)
+    .slice(0, LIMITS.nameLength - 1)
+    .join('')
+    .trim()}…`;
+}
+
+export function nameOfAtMost(most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
+    .refine((name) => nameKey(name) !== '' && fits(name, most), saying(fieldWords.nameLength({ most })))
+    .refine((name) => !CONTROLS.test(name), saying(fieldWords.controls()))
+    .describe(`1 to ${most} characters, in any script.`);
+}
+
+export const nameSchema = nameOfAtMost(LIMITS.nameLength);

@@ -21,6 +21,7 @@ export default messages('field', {
   notAllowed: 'That value is not allowed here.',
 
   response: 'It must hold the answer as `text`, `choice` or `choices`.',
+  packOrMissed: 'It must hold either `pack` or `missed`.',
   token: 'It must be 8 to 128 letters, digits, hyphens or underscores.',
   mediaUrl: 'It must be an https address, or an uploaded file.',
   choices: 'The list must include the answer.',
