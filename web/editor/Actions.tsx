@@ -5,7 +5,7 @@ import words from '../../shared/messages/en/site/editor.ts';
 import { attempt, showRefusal } from '../api.ts';
 import { QUIZZES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { sharePack } from '../library/requests.ts';
 import { ShareDialog } from '../library/ShareDialog.tsx';
 import { Button } from '../parts/controls/Button.tsx';
@@ -100,7 +100,7 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
 export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }): JSX.Element {
   const [open, setOpen] = useState<'play' | 'export' | null>(null);
   const [chosen, setChosen] = useState<string>();
-  const isOwner = useOwnerKey() !== undefined;
+  const isOwner = useTeacherKey() !== undefined;
   const empty = desk.finished.value.questions.length === 0;
 
   function ask(what: 'play' | 'export'): void {

@@ -8,8 +8,8 @@ import { titleOf } from '../games/title.ts';
 import { bytesOf } from '../library/portion.ts';
 import { Reasons } from '../library/Reasons.tsx';
 import { fitOf } from '../library/requests.ts';
-import { ownerKey } from '../owner-key.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
+import { teacherKey } from '../teacher-key.ts';
 import type { Desk } from './desk.ts';
 import * as css from './Workspace.module.css';
 
@@ -41,7 +41,7 @@ export function Fit({ desk }: { desk: Desk }): JSX.Element {
           {verdict(fit)}
         </span>
       ))}
-      {reply && reply.bytes > LIMITS.guestPackBytes && !ownerKey() && (
+      {reply && reply.bytes > LIMITS.guestPackBytes && !teacherKey() && (
         <span class="hint">{words.tooLarge({ size: LIMITS.guestPackBytes / 1024 })}</span>
       )}
       {error && <span class={css.need}>{error}</span>}

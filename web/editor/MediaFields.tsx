@@ -3,11 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/editor.ts';
 import { MEDIA_PATH, MEDIA_TYPES } from '../../shared/questions/media.ts';
 import type { Media } from '../../shared/questions/schema.ts';
-import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { code } from '../parts/text/tags.tsx';
+import { teacherKey } from '../teacher-key.ts';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
 import type { Item } from './items.ts';
@@ -63,7 +63,7 @@ function Attach({ desk, item }: Props): JSX.Element {
             <button type="submit" class="button">
               {words.link()}
             </button>
-            {ownerKey() && (
+            {teacherKey() && (
               <Button disabled={upload.busy} onClick={() => picker.current?.click()}>
                 {upload.busy ? words.uploading() : words.upload()}
               </Button>

@@ -4,8 +4,8 @@ import type { ExportFormat } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, quietClient } from '../api.ts';
-import { ownerKey, withOwnerKey } from '../owner-key.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
+import { teacherKey, withTeacherKey } from '../teacher-key.ts';
 import { formOf } from './kinds.ts';
 
 /** It is not retried, because the next keystroke makes a new request. */
@@ -22,14 +22,14 @@ export function tryAnswer(
 
 export async function downloadPack(pack: Pack, format: ExportFormat): Promise<void> {
   const path = `/packs/export?format=${format}`;
-  const reply = await withOwnerKey((token) => client.send({ method: 'POST', path, token, json: pack }));
+  const reply = await withTeacherKey((token) => client.send({ method: 'POST', path, token, json: pack }));
   saveFile(await reply.blob(), `${pack.title}.${format}`);
 }
 
 /** Gives the address that the file is served from. */
 export async function uploadFile(file: File): Promise<string> {
   const json = { type: file.type, size: file.size };
-  const { url, upload } = await client.json<Upload>({ method: 'POST', path: '/media', token: ownerKey(), json });
+  const { url, upload } = await client.json<Upload>({ method: 'POST', path: '/media', token: teacherKey(), json });
   const body = new FormData();
   for (const [name, value] of Object.entries(upload.fields)) body.append(name, value);
   body.append('file', file);

@@ -6,11 +6,11 @@ import words from '../../shared/messages/en/site/import.ts';
 import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { formOf, traitsOf } from '../editor/kinds.ts';
-import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
+import { teacherKey } from '../teacher-key.ts';
 import { Columns, HeadingRow, Separator } from './Corrections.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preview.module.css';
@@ -116,7 +116,7 @@ interface Props {
 }
 
 function tooLargeToPlay(pack: Pack): boolean {
-  return !ownerKey() && bytesOf(pack) > LIMITS.guestPackBytes;
+  return !teacherKey() && bytesOf(pack) > LIMITS.guestPackBytes;
 }
 
 /** What was understood of a file, and the means to correct it. Give it a new key with a new file. */

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/library.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { problemOf } from '../api.ts';
-import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { Alert } from '../parts/page/Notice.tsx';
 import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
+import { teacherKey } from '../teacher-key.ts';
 import type { PackChoice } from './choice.ts';
 import { type Checked, currentShelves, type Shelved } from './current.ts';
 import { changeDraft, deleteDraft, listDrafts, lockedDrafts } from './drafts.ts';
@@ -113,7 +113,7 @@ interface ListedRowProps {
 function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const { id, title, size, builtIn, shared } = listed;
-  const owner = Boolean(ownerKey());
+  const owner = Boolean(teacherKey());
   const deleting = { warning: words.leavesLibrary(), run: () => run(() => deleteFromLibrary(id)) };
   const sharedState = size > 0 ? words.shared() : words.sharedEmpty();
   const sharing = shared ? sharedState : words.private();
@@ -192,7 +192,7 @@ export function Shelves(): JSX.Element {
             />
           ))}
         </ul>
-        {!ownerKey() && <p class="hint">{words.signIn(signIn)}</p>}
+        {!teacherKey() && <p class="hint">{words.signIn(signIn)}</p>}
       </section>
     </>
   );

@@ -3,7 +3,7 @@ import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { pageRefusal, showNotice } from '../api.ts';
 import { finishedPack } from '../editor/unfinished.ts';
-import { ownerKey } from '../owner-key.ts';
+import { teacherKey } from '../teacher-key.ts';
 import { currentDraft } from './current.ts';
 import { guestPortion } from './portion.ts';
 
@@ -34,5 +34,5 @@ export async function chosenPack(choice: PackChoice | undefined): Promise<Pack |
 /** What to send for a choice, which for a guest may be only a part of the pack. */
 export async function packToSend(choice: PackChoice | undefined): Promise<GameChoice['pack']> {
   const pack = await chosenPack(choice);
-  return typeof pack === 'object' && !ownerKey() ? guestPortion(pack, Math.random) : pack;
+  return typeof pack === 'object' && !teacherKey() ? guestPortion(pack, Math.random) : pack;
 }

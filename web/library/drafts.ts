@@ -2,7 +2,7 @@ import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { ownerKey } from '../owner-key.ts';
+import { teacherKey } from '../teacher-key.ts';
 import { tellOtherTabs } from './news.ts';
 
 /** A pack that is kept in this browser. */
@@ -47,7 +47,7 @@ export function isSpare({ saved }: LocalPack): boolean {
  * these are the only copies.
  */
 function isLocked(draft: LocalPack): boolean {
-  return isOwners(draft) && !ownerKey();
+  return isOwners(draft) && !teacherKey();
 }
 
 async function allDrafts(): Promise<LocalPack[]> {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { randomKey } from '../../shared/api/transport.ts';
-import { ownerKey } from '../owner-key.ts';
 import { deviceStore } from '../storage.ts';
+import { teacherKey } from '../teacher-key.ts';
 
 const LOOK_EVERY_MS = 10_000;
 
@@ -38,8 +38,8 @@ export function useNews(): number {
 }
 
 /** The owner key, for a component that must be drawn again when any tab signs in or out. */
-export function useOwnerKey(): string | undefined {
-  const [, setSeen] = useState(ownerKey);
-  useEffect(() => onNews(() => setSeen(ownerKey())), []);
-  return ownerKey();
+export function useTeacherKey(): string | undefined {
+  const [, setSeen] = useState(teacherKey);
+  useEffect(() => onNews(() => setSeen(teacherKey())), []);
+  return teacherKey();
 }

@@ -1,6 +1,6 @@
 import { best } from '../../shared/core/lists.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { ownerKey } from '../owner-key.ts';
+import { teacherKey } from '../teacher-key.ts';
 import { type Home, identityOf, isTyped } from './accepting.ts';
 import type { PackChoice } from './choice.ts';
 import { type Checked, currentShelves } from './current.ts';
@@ -50,14 +50,14 @@ export async function findPlayed(played: Pack, chosen: PackChoice[]): Promise<Fo
   }));
   const isWorthReading = ({ id, title, builtIn }: Listed): boolean =>
     !builtIn && (title === played.title || chosen.includes(`pack=${id}`));
-  const listed = ownerKey() ? library.filter(isWorthReading) : [];
+  const listed = teacherKey() ? library.filter(isWorthReading) : [];
   const saved = await Promise.all(listed.map((one) => inLibrary(one, drafts)));
   return likeliest([...drafts.map(inBrowser), ...saved], played, chosen);
 }
 
 /** Only the owner may read a whole built-in pack. Anybody else's copy has the questions that were asked. */
 export async function copyPlayed(played: Pack): Promise<LocalPack> {
-  const library = ownerKey() ? await glanceAtLibrary() : undefined;
+  const library = teacherKey() ? await glanceAtLibrary() : undefined;
   const original = library?.find(({ title, builtIn }) => builtIn && title === played.title);
   const whole = original && (await fetchPack(original.id)).pack;
   const held = new Set(whole?.questions.map(identityOf));

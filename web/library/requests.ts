@@ -8,8 +8,8 @@ import words from '../../shared/messages/en/site/drafts.ts';
 import { answerOfSeveral } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { client, pageRefusal, problemOf } from '../api.ts';
-import { keepOwnerKey, ownerKey, withOwnerKey } from '../owner-key.ts';
 import { hostPass } from '../room/connection/passes.ts';
+import { keepTeacherKey, teacherKey, withTeacherKey } from '../teacher-key.ts';
 import { tellOtherTabs } from './news.ts';
 
 export type Listed = PackList['packs'][number];
@@ -23,7 +23,7 @@ const PATIENCE_MS = 5000;
 const briefClient = new Client({ url: '', attempts: 3 });
 
 function send(call: Call): Promise<Response> {
-  return withOwnerKey((token) => client.send({ ...call, token }));
+  return withTeacherKey((token) => client.send({ ...call, token }));
 }
 
 function packPath(id: string): string {
@@ -32,9 +32,9 @@ function packPath(id: string): string {
 
 /** A key that is no longer valid gets a visitor's list, where the private packs would seem deleted. It is forgotten. */
 export async function listPacks(through: Client = client): Promise<Listed[]> {
-  const key = ownerKey();
+  const key = teacherKey();
   const { packs, owner } = await through.packs(key);
-  if (key && !owner && key === ownerKey()) keepOwnerKey(undefined);
+  if (key && !owner && key === teacherKey()) keepTeacherKey(undefined);
   return packs;
 }
 
@@ -71,7 +71,7 @@ export async function fitOf(pack: Pack): Promise<PackFit> {
 export async function gameFitOf(json: GameChoice, code?: string): Promise<GameFit> {
   if (!code) return (await send({ method: 'POST', path: '/packs/game-fit', json })).json();
   const call = { method: 'POST', path: `/rooms/${code}/game-fit`, token: hostPass(code)?.hostToken, json } as const;
-  return withOwnerKey((key) => client.json({ ...call, headers: key ? { 'owner-key': key } : {} }));
+  return withTeacherKey((key) => client.json({ ...call, headers: key ? { 'owner-key': key } : {} }));
 }
 
 export async function fetchPack(id: string): Promise<{ pack: Pack; etag: string }> {

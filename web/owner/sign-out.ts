@@ -1,7 +1,7 @@
 import { currentShelves } from '../library/current.ts';
 import { changeDraft, copyOf, isOwners, isSpare, type LocalPack, listDrafts, writePack } from '../library/drafts.ts';
 import { linkDraft, sendDraft } from '../library/saving.ts';
-import { keepOwnerKey } from '../owner-key.ts';
+import { keepTeacherKey } from '../teacher-key.ts';
 
 /**
  * The owner's drafts that hold something which the library lacks, or may lack if it did not answer. A browser that
@@ -31,5 +31,5 @@ export async function discard(drafts: LocalPack[]): Promise<void> {
 export async function signOut(discarding: LocalPack[] = []): Promise<void> {
   const spare = (await listDrafts().catch(() => [])).filter(isSpare);
   await discard([...discarding, ...spare]);
-  keepOwnerKey(undefined);
+  keepTeacherKey(undefined);
 }

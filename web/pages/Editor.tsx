@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/editor.ts';
 import { Workspace } from '../editor/Workspace.tsx';
 import { readDraft } from '../library/drafts.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 
 function Draft({ id }: { id: string }): JSX.Element {
-  const key = useOwnerKey();
+  const key = useTeacherKey();
   const { reply, error } = useReply(async () => ({ draft: await readDraft(id) }), [id, key]);
   if (!reply && !error) return <Loading />;
   if (reply?.draft) return <Workspace draft={reply.draft} />;

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/owner.ts';
 import { client, problemOf } from '../api.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { Leftovers } from '../owner/Leftovers.tsx';
 import { SignOut } from '../owner/SignOut.tsx';
-import { keepOwnerKey, ownerKey } from '../owner-key.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { redirect } from '../router.ts';
+import { keepTeacherKey, teacherKey } from '../teacher-key.ts';
 import { turnedAwayFrom } from '../trees/requests.ts';
 
-async function isOwnerKey(key: string): Promise<boolean> {
+async function isTeacherKey(key: string): Promise<boolean> {
   // Only printable ASCII is safe in a header. With other characters the request can fail as if the network were down.
   if (!/^[ -~]+$/.test(key)) return false;
   try {
@@ -35,21 +35,21 @@ function keyIn(text: string): string {
 
 export default function Owner({ fragment }: { fragment: string }): JSX.Element {
   const [state, setState] = useState<'out' | 'in' | 'refused'>('out');
-  const keptKey = useOwnerKey();
+  const keptKey = useTeacherKey();
   const [hadKey, setHadKey] = useState(false);
   const entered = useRef('');
   const form = useForm(async () => {
     const key = keyIn(entered.current);
     setState('out');
-    const accepted = await isOwnerKey(key);
-    if (accepted) keepOwnerKey(key);
-    else if (key === ownerKey()) keepOwnerKey(undefined);
+    const accepted = await isTeacherKey(key);
+    if (accepted) keepTeacherKey(key);
+    else if (key === teacherKey()) keepTeacherKey(undefined);
     setState(accepted ? 'in' : 'refused');
     if (accepted && turnedAwayFrom.value) redirect(turnedAwayFrom.value);
   });
 
   useEffect(() => {
-    entered.current = fragment ? `#${fragment}` : entered.current || (ownerKey() ?? '');
+    entered.current = fragment ? `#${fragment}` : entered.current || (teacherKey() ?? '');
     if (fragment) redirect('/owner');
     if (entered.current) void form.submit();
   }, [fragment]);

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
@@ -81,7 +81,7 @@ function Shelf(): JSX.Element {
 }
 
 export default function Trees({ id, node }: { id: string | undefined; node: string }): JSX.Element {
-  const { reply: signedIn, error } = useReply(checkSignedIn, [useOwnerKey()]);
+  const { reply: signedIn, error } = useReply(checkSignedIn, [useTeacherKey()]);
   const content = id ? <Tree id={id} node={node} /> : <Shelf />;
   return (
     <Page key={id} title={words.trees()} layout="phone">

@@ -7,13 +7,13 @@ import { answerKey } from '../../shared/room/play/questions.ts';
 import { type Addition, addAccepted, type Fate, type Home, identityOf } from '../library/accepting.ts';
 import { editorAddress } from '../library/editing.ts';
 import { copyPlayed } from '../library/played.ts';
-import { ownerKey } from '../owner-key.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { bdi } from '../parts/text/tags.tsx';
+import { teacherKey } from '../teacher-key.ts';
 import { noteAmended, type Offer, offerFor } from './accepted.ts';
 import * as css from './KeepAnswers.module.css';
 import { Quoted, Said } from './Said.tsx';
@@ -123,7 +123,7 @@ export function KeepAnswers({ report }: { report: Report }): JSX.Element | null 
     if (found) noteAmended(report, found.choice);
   });
   if (!outcome && !error && additions.length + obstacles.length === 0) return null;
-  const why = ownerKey() ? words.ownersCopy : words.guestsCopy;
+  const why = teacherKey() ? words.ownersCopy : words.guestsCopy;
   return (
     <section class="panel" aria-labelledby="keep-answers">
       <h2 id="keep-answers">{words.heading()}</h2>

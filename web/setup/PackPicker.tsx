@@ -4,7 +4,7 @@ import words from '../../shared/messages/en/site/setup.ts';
 import { choiceIn, type PackChoice, playable } from '../library/choice.ts';
 import { currentShelves } from '../library/current.ts';
 import type { LocalPack } from '../library/drafts.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { lazy } from '../parts/page/lazy.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -39,7 +39,7 @@ function Group({ label, offers }: { label: string; offers: Offer[] }): JSX.Eleme
 
 export function PackPicker({ pack, pickPack: pick, library, roomPack: current }: Draft): JSX.Element {
   const [adding, setAdding] = useState(false);
-  const key = useOwnerKey();
+  const key = useTeacherKey();
   const own =
     useReply(async () => (await currentShelves()).drafts.map(({ draft }) => offerOf(draft)), [adding, key]).reply ?? [];
   const listed = library.map(({ id, ...rest }): Offer => ({ ...rest, value: `pack=${id}` }));

@@ -1,9 +1,9 @@
 import type { GameChoice } from '../../shared/api/client.ts';
 import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
-import { withOwnerKey } from '../owner-key.ts';
 import { noteRoom } from '../report/recent-rooms.ts';
 import { keepPass } from '../room/connection/passes.ts';
+import { withTeacherKey } from '../teacher-key.ts';
 
 /** Opens a room with this device as its host, and gives its code. */
 export async function openRoom(
@@ -12,7 +12,7 @@ export async function openRoom(
   startNow: boolean,
   bots: Skill[] = [],
 ): Promise<string> {
-  const room = await withOwnerKey((key) => client.createRoom({ ...choice, players }, key));
+  const room = await withTeacherKey((key) => client.createRoom({ ...choice, players }, key));
   const { code, hostToken, players: seats } = room;
   keepPass(code, { hostToken, seats });
   async function begin(): Promise<void> {

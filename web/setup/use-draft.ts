@@ -3,7 +3,7 @@ import type { GameFit } from '../../shared/api/schemas/packs.ts';
 import type { View } from '../../shared/games/views.ts';
 import { GAMES } from '../games/registry.ts';
 import type { PackChoice } from '../library/choice.ts';
-import { useOwnerKey } from '../library/news.ts';
+import { useTeacherKey } from '../library/news.ts';
 import { type Listed, listPacks } from '../library/requests.ts';
 import { type Loaded, useReply } from '../parts/requests/use-reply.ts';
 import { carriedDecoys, usualDecoys } from './decoys.ts';
@@ -40,7 +40,7 @@ export function useDraft(first: () => Plan, firstPack?: PackChoice, room?: View)
   const { asks } = GAMES[chosen.kind];
   const [pack, setPack] = useState(asks && firstPack);
   // A list that fails to load is left empty, since a game can still start with the default pack.
-  const library = useReply(async () => asks && listPacks(), [useOwnerKey()]).reply ?? [];
+  const library = useReply(async () => asks && listPacks(), [useTeacherKey()]).reply ?? [];
   const roomPack = room?.setup.pack?.title;
   const isOwnPack = !isBuiltIn(library, pack, roomPack);
   const sample = isOwnPack ? undefined : asks?.sample;

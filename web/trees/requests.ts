@@ -3,8 +3,8 @@ import type { NodeList, NodePage, TreeList, TreeSummary } from '../../shared/api
 import type { Call } from '../../shared/api/transport.ts';
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import { client, problemOf } from '../api.ts';
-import { ownerKey } from '../owner-key.ts';
 import { redirect } from '../router.ts';
+import { teacherKey } from '../teacher-key.ts';
 
 /** The address that someone was turned away from, until they leave the sign-in page. */
 export const turnedAwayFrom: Signal<string | null> = signal(null);
@@ -18,7 +18,7 @@ function sendToSignIn(): void {
 
 async function asOwner<Reply>(call: Call): Promise<Reply> {
   try {
-    return await client.json<Reply>({ ...call, token: ownerKey() });
+    return await client.json<Reply>({ ...call, token: teacherKey() });
   } catch (error) {
     if (problemOf(error).status === 401) sendToSignIn();
     throw error;

@@ -4,7 +4,7 @@ import type { Problem } from '../../../shared/core/problem.ts';
 import type { View } from '../../../shared/games/views.ts';
 import words from '../../../shared/messages/en/site/room.ts';
 import { attempt, client, showRefusal } from '../../api.ts';
-import { withOwnerKey } from '../../owner-key.ts';
+import { withTeacherKey } from '../../teacher-key.ts';
 import type { Connection } from './connection.ts';
 import type { Once } from './once.ts';
 import { dropSeat, type Pass } from './passes.ts';
@@ -57,7 +57,7 @@ export function createSender({ code, token, pass, connection, once }: Stay): Sen
         latest.set(sender, name);
         const deliver = async (): Promise<void> => {
           const act = (key?: string): Promise<View> => client.act(code, sender, name, { ...body, step }, key);
-          const reply = await (name === 'next-game' ? withOwnerKey(act) : act());
+          const reply = await (name === 'next-game' ? withTeacherKey(act) : act());
           // The reply to a seat on the host's device is that seat's view, not the host's.
           if (sender === token) connection.accept(reply);
           else await connection.reach(reply.version);
