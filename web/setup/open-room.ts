@@ -7,7 +7,7 @@ import { withTeacherKey } from '../teacher-key.ts';
 
 /** Opens a room with this device as its host, and gives its code. */
 export async function openRoom(
-  choice: GameChoice,
+  choice: GameChoice & { class?: string | undefined },
   players: string[],
   startNow: boolean,
   bots: Skill[] = [],

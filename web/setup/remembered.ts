@@ -6,6 +6,7 @@ import { GAMES } from '../games/registry.ts';
 import { hostPass } from '../room/connection/passes.ts';
 import { deviceStore, tabStore } from '../storage.ts';
 import { keepSetUp, setUpOf } from './as-set-up.ts';
+import { asksEveryPupil } from './class-plan.ts';
 import { isHosted, type Plan, planFor, settingLike, type Where } from './plan.ts';
 import { needsPhones, rulesIn, without } from './rules.ts';
 
@@ -73,13 +74,22 @@ export function lastingOptions({ kind, options }: Plan): GameOptions {
   return without(options, ['offerDecoys', ...Object.keys(GAMES[kind].asks?.sample ?? {})]);
 }
 
+export function noteSetUp({ kind, setting, where, options }: Plan, code: string): void {
+  keepSetUp(code, { kind, setting, where, answering: rulesIn(options).answering });
+}
+
+/** The latest game that was set up here for every pupil of a class to answer. */
+export function lastClassPlan(): Plan | undefined {
+  return deviceStore.read<Plan>('class-plan');
+}
+
 export function remember(plan: Plan, code: string, company?: Company): void {
-  const { kind, setting, where, options } = plan;
+  const { kind, setting, where } = plan;
   deviceStore.write(`options.${kind}`, lastingOptions(plan));
   deviceStore.write(`seating.${kind}`, { ...seatingOf(kind), ...company, setting, where } satisfies Seating);
-  const { answering } = rulesIn(options);
   deviceStore.write('setting', setting);
-  keepSetUp(code, { kind, setting, where, answering });
+  if (asksEveryPupil(plan)) deviceStore.write('class-plan', { ...plan, options: lastingOptions(plan) });
+  noteSetUp(plan, code);
 }
 
 type Room = Pick<View, 'code' | 'setup' | 'players'>;
