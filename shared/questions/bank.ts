@@ -10,7 +10,7 @@ export interface Bank {
 export const EMPTY_BANK: Bank = { pack: { format: PACK_FORMAT, title: '', questions: [] }, seen: new Map() };
 
 /** A 32-bit FNV-1a hash that identifies a question in any pack, since the built-in mix repeats its parts' questions. */
-function fingerprint({ text, answer, media }: Question): number {
+export function fingerprint({ text, answer, media }: Question): number {
   const identity = `${text}\n${answer}\n${media?.url ?? ''}`.toLowerCase();
   let hash = 0x811c9dc5;
   for (let index = 0; index < identity.length; index++) hash = Math.imul(hash ^ identity.charCodeAt(index), 0x01000193);

@@ -30,7 +30,7 @@ function marksOf(room: RoomState, closed: AskedQuestion[], seat: Seat, playsFor:
 }
 
 function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
-  const { id, name, team, bot } = seat;
+  const { id, name, team, bot, pupil } = seat;
   const ids = idsOf(seat);
   const removed = !room.seats.includes(seat) || undefined;
   const own = closed.flatMap((question) => {
@@ -46,6 +46,7 @@ function player(room: RoomState, closed: AskedQuestion[], seat: Seat): Person {
     score: sum(room.scores[contestant] ?? []),
     team: room.teams.find((one) => one.id === contestant)?.name,
     bot: bot && true,
+    pupil,
     removed,
     answers: isAloud(room)
       ? marksOf(room, closed, seat, contestant)

@@ -11,7 +11,7 @@ import type { Games } from './play/game.ts';
 import { AMEND_MEMBER, factKey, MissingFact, type Need, type Outcome } from './play/outside.ts';
 import { phaseTakes, playMove, playSideMove, refuseLate } from './play/prompt.ts';
 import { type Context, gameOf, RoomTable } from './play/room-table.ts';
-import { type Newcomer, requireUnlocked, seatPlayer } from './seats/seats.ts';
+import { join, type Newcomer, seatPlayer } from './seats/seats.ts';
 import { dealTeams } from './seats/teams.ts';
 import type { SealedReply } from './state/ballot.ts';
 import { dueAt, gameTimeOf, isComplete, waitingFor } from './state/clocks.ts';
@@ -114,11 +114,6 @@ function asStep<Result>(before: RoomState, { room }: RoomTable, play: () => Resu
   const result = play();
   if (isUndoStep(before, room)) markUndoStep(before, room);
   return result;
-}
-
-function join(table: RoomTable, { name, tokenHash }: Newcomer): void {
-  requireUnlocked(table.room);
-  seatPlayer(table, { name, tokenHash });
 }
 
 function finishErrand(table: RoomTable, outcome: Outcome): void {

@@ -112,8 +112,13 @@ function rejoinPrompt(table: RoomTable, { seat: { id }, part, turnIn }: RemovedS
 }
 
 /** The old seat keeps its id, and takes the new one's name, device, points and part in the play. */
-function absorb(table: RoomTable, seat: Seat, { id, name, tokenHash, bot, extraSeconds, formerly = [] }: Seat): void {
+function absorb(
+  table: RoomTable,
+  seat: Seat,
+  { id, name, tokenHash, bot, extraSeconds, pupil, formerly = [] }: Seat,
+): void {
   Object.assign(seat, { name, tokenHash, bot, formerly: [...(seat.formerly ?? []), ...formerly, id] });
   if (extraSeconds) seat.extraSeconds = extraSeconds;
+  if (pupil) seat.pupil = pupil;
   mergeSeats(table.room);
 }

@@ -10,7 +10,7 @@ import type { RoomState, Seat, Skill } from '../state/state.ts';
 import { refuseName, requireDecent } from './name.ts';
 import { requireTeam, smallestTeam } from './teams.ts';
 
-export type Newcomer = Pick<Seat, 'name' | 'tokenHash' | 'bot'>;
+export type Newcomer = Pick<Seat, 'name' | 'tokenHash' | 'bot' | 'pupil'>;
 
 export function isSeated({ seats }: RoomState, name: string): boolean {
   return seats.some((seat) => nameKey(seat.name) === nameKey(name));
@@ -32,10 +32,28 @@ export function seatPlayer(table: RoomTable, newcomer: Newcomer): void {
   const { room } = table;
   requireFreeSeat(room);
   if (isSeated(room, newcomer.name)) refuseName(newcomer.name);
-  requireDecent(newcomer.name);
+  // A pupil's name is the teacher's choice, and a real name may trip the filter.
+  if (!newcomer.pupil) requireDecent(newcomer.name);
   const id = `p${++room.seatsGiven}`;
   room.seats.push({ id, ...newcomer, team: smallestTeam(table) });
   table.announce({ type: 'joined', player: id, name: newcomer.name });
+}
+
+/**
+ * A pupil's pass finds the seat that it took before. Failing that it takes over one that was taken under their name,
+ * by them on another device or by somebody who was pretending.
+ */
+export function join(table: RoomTable, { name, tokenHash, pupil }: Newcomer): void {
+  const { seats } = table.room;
+  const isInTheirName = (seat: Seat): boolean => !seat.pupil && !seat.bot && nameKey(seat.name) === nameKey(name);
+  const own = pupil && (seats.find((seat) => seat.pupil === pupil) ?? seats.find(isInTheirName));
+  if (own) {
+    handOver(table, { player: own.id, tokenHash });
+    own.pupil = pupil;
+    return;
+  }
+  requireUnlocked(table.room);
+  seatPlayer(table, { name, tokenHash, pupil });
 }
 
 export function addBot(table: RoomTable, { skill }: { skill: Skill }): void {

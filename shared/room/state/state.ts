@@ -11,6 +11,8 @@ export interface Seat {
   tokenHash: string;
   team?: string | undefined;
   bot?: Skill | undefined;
+  /** The pupil whose pass took it. */
+  pupil?: string | undefined;
   /** Added to each of this seat's clocks. Only the seat and the host see it. */
   extraSeconds?: number;
   /** The seats that this person took while this one was removed. Their marks are this seat's. */

@@ -2,6 +2,7 @@ import { messages } from '../../message.ts';
 
 export default messages('pack', {
   noSuchPack: 'There is no pack with that id. It may have been deleted, or not be shared.',
+  noSuchLink: 'That link no longer works. Ask your colleague for a new one.',
   beingSaved: 'The pack is being saved. Try again.',
   restoreAgain: 'The pack is being saved. Restore it again.',
   changed: 'The pack has been changed since you opened it. Open it again, or save yours as a copy.',

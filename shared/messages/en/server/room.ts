@@ -26,7 +26,7 @@ export default messages('room', {
   busy: 'The room is very busy. Send the move again.',
   changesNothing: 'That is done already. Sending it again changes nothing.',
   keyReused: 'That Idempotency-Key went with another move. Use a new one.',
-  cannotStoreMore: 'This room cannot store any more of that. Ask the host to open a new room.',
+  cannotStoreMore: 'No more of that can be stored here. In a game, ask the host to open a new room.',
   noBots: 'Bots do not play this game.',
   codeInUse: 'That code is already in use in this room. Get a new one on the device.',
   noTeams: 'This game has no teams. Start one that has.',

@@ -1,0 +1,33 @@
+import { messages } from '../../message.ts';
+
+export default messages('school', {
+  noSuchTeacher: 'There is no teacher with that id.',
+  tooManyTeachers: 'A site has at most {most, plural, one {# teacher} other {# teachers}}.',
+  noSuchPairing: 'No computer is showing that code. Check it, or reload the page on the computer for a new one.',
+  pairAgain: 'That code could not be made. Try again.',
+  noSuchClass: 'You have no class with that id. It may have been deleted.',
+  tooManyClasses: 'A teacher has at most {most, plural, one {# class} other {# classes}}. Delete an old one first.',
+  noSuchPupil: 'The class has no pupil with that id.',
+  tooManyPupils: 'A class has at most {most, plural, one {# pupil} other {# pupils}}.',
+  sameName: 'Two pupils are called {name}. Add an initial or a number to tell them apart.',
+  badPass: 'That pass does not work. Check its letters, or ask your teacher for a new one.',
+  otherClass: 'That game is not for your class. Join it with your name.',
+  noSuchColumn: 'The class has no game or homework with that id. It may have been deleted.',
+  tooManyColumns: 'A gradebook has at most {most, plural, one {# column} other {# columns}}. Delete an old one first.',
+  noQuestions: 'This pack has no questions to set.',
+  nothingMissed: 'Nobody missed a question there, so there is nothing to set.',
+  tooManyQuestions:
+    'Homework has at most {most, plural, one {# question} other {# questions}}. Choose how many to take from the pack.',
+  homeworkTooLarge: 'Those questions are too long for one homework. Set fewer of them.',
+  noSuchHomework: 'You have no homework with that id. Your teacher may have taken it back.',
+  notDue: 'That question has been answered, or is not the one that is due.',
+  gamesAreNotDue: 'Only homework has a due time.',
+  onlyHomework: "A game's answers are ruled on in its report.",
+  onlyGames: 'Only a game has players to match.',
+  noSuchQuestion: 'The homework has no question in that place.',
+  noSuchPlayer: 'The game had no player with that id.',
+  tooLargeToSend: 'That is too large to send as it is. Accept gzip.',
+  missedIn: '{title}: catch up',
+  practice: 'Practice',
+  stillMissed: 'What {name} still gets wrong',
+});

@@ -1,0 +1,168 @@
+import { at, range } from '../core/lists.ts';
+import { refuse } from '../core/problem.ts';
+import type { Random } from '../core/random.ts';
+import words from '../messages/en/server/school.ts';
+import { say } from '../messages/message.ts';
+import type { Posed } from '../questions/kinds/kind.ts';
+import { kindOf } from '../questions/kinds/list.ts';
+import { rulingOn, type Task } from './column.ts';
+import type { Feedback, Turn } from './contract/replies.ts';
+import type { HomeworkAnswer, Ruling } from './contract/requests.ts';
+
+// One pupil works through some questions: each once, and then those that were missed until they are right.
+
+export interface FirstAnswer {
+  place: number;
+  /** Null if the pupil gave up. */
+  response: string | null;
+  /** The judge's verdict, which a ruling may overrule. */
+  right: boolean;
+  near?: true | undefined;
+  at: number;
+}
+
+export interface Work {
+  /** The questions that this pupil was set, where that is not all of them. */
+  places?: number[];
+  answers: FirstAnswer[];
+  /** The missed questions that have yet to be put right, in the order in which they come back. */
+  again: number[];
+  /** How many answers have been given, first or not. */
+  tries: number;
+  streak: number;
+  bestStreak: number;
+  /** Those of the latest answers, so that one which is sent again counts once. */
+  receipts: string[];
+}
+
+/** A homework or a round of practice, as one pupil has it. */
+export interface Exercise {
+  title: string;
+  due: number | null;
+  tasks: Task[];
+  rulings: Ruling[];
+  work: Work;
+  /** Sets its questions' ids apart from those of an earlier round. */
+  round: number;
+  /** The same numbers each time for one question's id, so that its choices keep their letters. */
+  randomFor(question: string): Random;
+}
+
+export const NO_WORK: Work = { answers: [], again: [], tries: 0, streak: 0, bestStreak: 0, receipts: [] };
+
+const RECEIPTS_KEPT = 24;
+
+export function isRight(rulings: Ruling[], { place, response, right }: FirstAnswer): boolean {
+  return rulingOn(rulings, place, response) ?? right;
+}
+
+export function progressOf(
+  work: Work,
+  size: number,
+  rulings: Ruling[],
+): Pick<Turn, 'done' | 'total' | 'right' | 'asked'> {
+  const { places, answers, again } = work;
+  return {
+    done: answers.length - again.length,
+    total: places?.length ?? size,
+    right: answers.filter((answer) => isRight(rulings, answer)).length,
+    asked: answers.length,
+  };
+}
+
+/** The question that is due. Its id names the try, so an answer to one try is never taken for the next. */
+function dueIn({ tasks, work, round }: Exercise): { id: string; place: number; isFirst: boolean } | undefined {
+  const fresh = (work.places ?? range(tasks.length))[work.answers.length];
+  const place = fresh ?? work.again[0];
+  return place === undefined
+    ? undefined
+    : { id: `${round}-${work.tries}-${place}`, place, isFirst: fresh !== undefined };
+}
+
+function placeIn(questionId: string): number {
+  return Number(questionId.split('-').at(-1));
+}
+
+function pose({ tasks, randomFor }: Exercise, id: string): Posed & { key: Task } {
+  const key = at(tasks, placeIn(id));
+  return { key, choices: kindOf(key).offer(key, { random: randomFor(id), offerDecoys: key.offerDecoys }) };
+}
+
+function questionView(exercise: Exercise, id: string, isFirst: boolean): Turn['question'] {
+  const { key, choices } = pose(exercise, id);
+  const { category, text, kind, media } = key;
+  const unit = kindOf(key).unitOf?.(key);
+  return {
+    id,
+    category,
+    text,
+    kind,
+    unit,
+    value: null,
+    choices: choices && [...choices],
+    media,
+    again: !isFirst || undefined,
+  };
+}
+
+/** What the pupil is shown. It names what goes into it, so it holds no key. */
+export function turnOf(exercise: Exercise): Turn {
+  const { title, tasks, rulings, work } = exercise;
+  const due = dueIn(exercise);
+  return {
+    title,
+    due: exercise.due,
+    language: due && at(tasks, due.place).language,
+    question: due ? questionView(exercise, due.id, due.isFirst) : null,
+    ...progressOf(work, tasks.length, rulings),
+    streak: work.streak,
+    bestStreak: work.bestStreak,
+  };
+}
+
+function markOf(
+  exercise: Exercise,
+  given: HomeworkAnswer,
+): Omit<Feedback, 'next'> & { judged: Omit<FirstAnswer, 'at'> } {
+  const posed = pose(exercise, given.question);
+  const { answer, note } = posed.key;
+  const kind = kindOf(posed.key);
+  const mark = given.pass ? undefined : kind.mark(posed, given);
+  const { response = null, right = false, near, reason, figure } = mark ?? {};
+  const place = placeIn(given.question);
+  const ruled = rulingOn(exercise.rulings, place, response);
+  return {
+    judged: { place, response, right, near },
+    right: ruled ?? right,
+    response,
+    reason: reason && ruled === undefined ? say(reason) : undefined,
+    answer,
+    note,
+    solution: kind.solution?.(posed),
+    figure,
+  };
+}
+
+/** The work after an answer to the question that is due. */
+export function withAnswer(exercise: Exercise, given: HomeworkAnswer, receipt: string, now: number): Work {
+  const { work } = exercise;
+  const due = dueIn(exercise);
+  if (due?.id !== given.question) refuse('stale_step', words.notDue());
+  const { judged, right } = markOf(exercise, given);
+  const streak = right ? work.streak + 1 : 0;
+  return {
+    ...work,
+    answers: due.isFirst ? [...work.answers, { ...judged, at: now }] : work.answers,
+    again: [...work.again.filter((place) => place !== due.place), ...(right ? [] : [due.place])],
+    tries: work.tries + 1,
+    streak,
+    bestStreak: Math.max(work.bestStreak, streak),
+    receipts: [...work.receipts, receipt].slice(-RECEIPTS_KEPT),
+  };
+}
+
+/** What the pupil is told of an answer that the work has taken, however long ago. */
+export function feedbackOn(exercise: Exercise, given: HomeworkAnswer): Feedback {
+  const { judged: _judged, ...told } = markOf(exercise, given);
+  return { ...told, next: turnOf(exercise) };
+}
