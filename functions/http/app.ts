@@ -33,7 +33,7 @@ function serve(services: Services, route: string, handler: Handler): (context: C
       // A move counts as arriving with the end of its body. Otherwise a client could start it in time, and finish it
       // after seeing the answer.
       const request = new ApiRequest(req, bytes, arrivedAt ?? services.now());
-      const principal = row ? await admit(row, handler, request, services) : { isOwner: false };
+      const principal = row ? await admit(row, handler, request, services) : {};
       response = await handler(request, services, principal);
     } catch (error) {
       const problem = problemFor(error, requestId);

@@ -3,7 +3,8 @@ import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import { deriveToken, newToken, randomId } from '../store/table/secrets.ts';
-import type { ApiRequest } from './request.ts';
+import { json } from './reply.ts';
+import type { ApiRequest, Finder, Handler } from './request.ts';
 
 /**
  * A client may send a request several times with one key. Each such copy derives these same values, and so makes the
@@ -74,4 +75,25 @@ export async function once<Result>(
     await requests.finish(id, entry, result);
     return { result, agreed };
   }
+}
+
+/**
+ * A route that deletes what its path names. Only the first copy of the request checks that the thing is there. A repeat
+ * may find it already gone, and must still finish the work and succeed.
+ */
+export function deleting(
+  findSubject: Finder<unknown>,
+  erase: (request: ApiRequest, services: Services) => Promise<void>,
+): Handler {
+  const handle: Handler = async (request, services, { teacher }) => {
+    await once(request, services, {
+      scope: `delete ${request.http.path}`,
+      async prepare({ resumed }) {
+        if (!resumed) await findSubject(request, services, teacher);
+        return () => erase(request, services);
+      },
+    });
+    return json({});
+  };
+  return Object.assign(handle, { findSubject });
 }

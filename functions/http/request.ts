@@ -6,27 +6,39 @@ import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import type { Caller } from '../play/callers.ts';
+import type { SignedInTeacher } from '../school/credentials.ts';
 import type { Principal } from './access.ts';
+
+/** Refuses if what the path names is not there. With a teacher, it also refuses what is another teacher's. */
+export type Finder<Subject> = (request: ApiRequest, services: Services, teacher?: SignedInTeacher) => Promise<Subject>;
 
 export interface Handler {
   (request: ApiRequest, services: Services, principal: Principal): Promise<Response> | Response;
-  /** Refuses if the pack or tree in the path is not there. A caller with no owner key is told that first. */
-  findSubject?: (request: ApiRequest, services: Services) => Promise<unknown>;
+  /** A caller with no key is told first that the pack, the tree or the class is not there. */
+  findSubject?: Finder<unknown>;
 }
 
 /** For a route under `/rooms/{code}`. */
 export function inRoom(
-  handler: (request: ApiRequest, services: Services, caller: Caller, isOwner: boolean) => Promise<Response>,
+  handler: (request: ApiRequest, services: Services, caller: Caller, principal: Principal) => Promise<Response>,
 ): Handler {
-  return (request, services, { caller, isOwner }) => handler(request, services, caller as Caller, isOwner);
+  return (request, services, principal) => handler(request, services, principal.caller as Caller, principal);
 }
 
-/** For a route about one pack or tree. */
+/** For a route that only teachers may call. */
+export function byTeacher(
+  handler: (teacher: SignedInTeacher, request: ApiRequest, services: Services) => Promise<Response> | Response,
+): Handler {
+  return (request, services, { teacher }) => handler(teacher as SignedInTeacher, request, services);
+}
+
+/** For a route about one pack, tree, teacher or class. */
 export function about<Subject>(
-  findSubject: (request: ApiRequest, services: Services) => Promise<Subject>,
+  findSubject: Finder<Subject>,
   handler: (subject: Subject, request: ApiRequest, services: Services) => Promise<Response>,
 ): Handler {
-  const handle: Handler = async (request, services) => handler(await findSubject(request, services), request, services);
+  const handle: Handler = async (request, services, { teacher }) =>
+    handler(await findSubject(request, services, teacher), request, services);
   return Object.assign(handle, { findSubject });
 }
 

@@ -7,6 +7,7 @@ import { refuseToken, viewsOf } from '../play/room.ts';
 import { deliver, tell } from '../push/messages.ts';
 import { faultOf, problemFor } from '../runtime/problems.ts';
 import { audienceList, deviceOf } from '../runtime/watchers.ts';
+import { teacherWith } from '../school/credentials.ts';
 import { randomId } from '../store/table/secrets.ts';
 import type { Services } from './services.ts';
 
@@ -25,7 +26,8 @@ async function watch(
 ): Promise<void> {
   const { rooms, store, admission, pusher, leaderboards, now } = services;
   const found = await latestRoom(store, await findEntry(store, code, now()));
-  const caller = (await identify(store, found, token || undefined)) ?? refuseToken();
+  const teacher = await teacherWith(services, token || undefined, now());
+  const caller = (await identify(store, found, token || undefined, teacher?.id)) ?? refuseToken();
   const { viewer, tokenHash } = caller;
   const list = viewer?.role === 'audience' ? audienceList(found.entry.id) : found.entry.id;
   const watcher = { connection, tokenHash, since: found.state.version, device: deviceOf(token, device) };

@@ -5,7 +5,7 @@ import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { Store } from '../store/store.ts';
 import { hashToken } from '../store/table/secrets.ts';
 import { bearerOf } from './members.ts';
-import { refuseToken, viewerOf } from './room.ts';
+import { HOST, refuseCode, refuseToken, viewerOf } from './room.ts';
 
 /** Who has sent a request to which room. With no token it is an onlooker. */
 export interface Caller {
@@ -14,13 +14,20 @@ export interface Caller {
   tokenHash: string | null;
 }
 
-/** Whose token this is, or undefined if it is nobody's. Only an audience member's can cost a read. */
+/**
+ * Whose token this is, or undefined if it is nobody's. Only an audience member's can cost a read. `teacher` is whose key
+ * the token is. The room's own teacher stands in for its host, and to any other the room is not there.
+ */
 export async function identify(
   store: Store,
   room: { entry: RoomEntry; state: RoomState },
   token: string | undefined,
+  teacher?: string,
 ): Promise<Caller | undefined> {
   const { entry } = room;
+  if (teacher && entry.teacher) {
+    return teacher === entry.teacher ? { entry, viewer: HOST, tokenHash: entry.hostHash } : refuseCode();
+  }
   const tokenHash = token === undefined ? null : hashToken(token);
   const viewer = viewerOf(room, tokenHash);
   if (viewer !== undefined) return { entry, viewer, tokenHash };

@@ -15,7 +15,11 @@ function summaryOf({ version, setup, ledger }: RoomState): EarlierGame {
 }
 
 /** The report of the room's current game, or of the earlier one with this id. */
-export async function loadReport(store: Store, { entry, state: current }: Room, game?: string): Promise<Report> {
+export async function loadReport(
+  store: Store,
+  { entry, state: current }: Pick<Room, 'entry' | 'state'>,
+  game?: string,
+): Promise<Report> {
   const stateAt = async (version: number): Promise<RoomState> =>
     ((await store.versions.at(entry, version)) ?? refuseCode()).state;
   const filedAt = async (version: number): Promise<[number, AskedQuestion[]]> => [

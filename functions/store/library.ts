@@ -1,6 +1,7 @@
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/packs.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
+import { isId, OWNER, teacherOf } from './owned-ids.ts';
 import { deleteBlob, getBlob, putBlob } from './table/blobs.ts';
 import { deflateJson, inflateJson } from './table/codec.ts';
 import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
@@ -16,8 +17,21 @@ export interface SavedPack {
   savedAt: number;
 }
 
-const CATALOGUE = 'packs';
+/** Lists the packs that invited teachers have ever shared, so that a visitor's list reads no teacher's catalogue. */
+const EVER_SHARED = 'shared-packs';
 const ATTEMPTS = 5;
+
+function catalogueOf(teacher: string): string {
+  return teacher === OWNER ? 'packs' : `packs#${teacher}`;
+}
+
+function entryKey(id: string): Key {
+  return { pk: catalogueOf(teacherOf(id)), sk: id };
+}
+
+function linkKey(id: string): Key {
+  return { pk: partition(id), sk: 'link' };
+}
 
 function partition(id: string): string {
   return `pack#${id}`;
@@ -35,7 +49,7 @@ export function refusePackId(): never {
   return refuse('not_found', words.noSuchPack());
 }
 
-/** The owner's packs. A save writes the questions apart and then points to them, so one cut short changes nothing. */
+/** Each teacher's packs. A save writes the questions apart and then points to them, so one cut short changes nothing. */
 export class Library {
   readonly #database: Database;
 
@@ -43,9 +57,15 @@ export class Library {
     this.#database = database;
   }
 
-  async list(): Promise<SavedPack[]> {
-    const saved = await this.#database.query<Item & SavedPack>(CATALOGUE);
-    return saved.map(savedPackOf).sort((one, other) => one.title.localeCompare(other.title));
+  async list(teacher: string): Promise<SavedPack[]> {
+    return (await this.#database.query<Item & SavedPack>(catalogueOf(teacher))).map(savedPackOf);
+  }
+
+  /** Whoever's they are. */
+  async listShared(): Promise<SavedPack[]> {
+    const [owners, listed] = await Promise.all([this.list(OWNER), this.#database.query(EVER_SHARED)]);
+    const others = await this.#database.getAll<Item & SavedPack>(listed.map(({ sk }) => entryKey(sk)));
+    return [...owners, ...others.flatMap((item) => (item ? savedPackOf(item) : []))].filter(({ shared }) => shared);
   }
 
   async find(id: string): Promise<SavedPack> {
@@ -53,7 +73,7 @@ export class Library {
   }
 
   async lookUp(id: string): Promise<SavedPack | undefined> {
-    const item = /^[\w-]{1,100}$/.test(id) && (await this.#database.get<Item & SavedPack>({ pk: CATALOGUE, sk: id }));
+    const item = isId(id) && (await this.#database.get<Item & SavedPack>(entryKey(id)));
     return item ? savedPackOf(item) : undefined;
   }
 
@@ -88,8 +108,21 @@ export class Library {
   }
 
   async delete(id: string): Promise<void> {
-    await this.#database.delete({ pk: CATALOGUE, sk: id });
-    await this.#database.deleteAll(await this.#database.query(partition(id)));
+    await this.#database.delete(entryKey(id));
+    await this.#database.deleteAll([...(await this.#database.query(partition(id))), { pk: EVER_SHARED, sk: id }]);
+  }
+
+  /** The hash of the secret by which a colleague may copy the pack, if it has one. */
+  async linkHash(id: string): Promise<string | undefined> {
+    return isId(id) ? (await this.#database.get<Item & { hash: string }>(linkKey(id)))?.hash : undefined;
+  }
+
+  link(id: string, hash: string): Promise<void> {
+    return this.#database.put({ ...linkKey(id), hash });
+  }
+
+  unlink(id: string): Promise<void> {
+    return this.#database.delete(linkKey(id));
   }
 
   /**
@@ -106,12 +139,14 @@ export class Library {
     return refuse('busy', words.beingSaved());
   }
 
-  #point(saved: SavedPack, old: SavedPack | undefined): Promise<boolean> {
+  async #point(saved: SavedPack, old: SavedPack | undefined): Promise<boolean> {
+    const isNewlyShared = saved.shared && !old?.shared && teacherOf(saved.id) !== OWNER;
+    if (isNewlyShared) await this.#database.put({ pk: EVER_SHARED, sk: saved.id });
     const unchanged = old && {
       expression: 'revision = :revision AND #shared = :shared',
       names: { '#shared': 'shared' },
       values: { ':revision': old.revision, ':shared': old.shared },
     };
-    return this.#database.putIf({ pk: CATALOGUE, sk: saved.id, ...saved }, unchanged ?? ABSENT);
+    return this.#database.putIf({ ...entryKey(saved.id), ...saved }, unchanged ?? ABSENT);
   }
 }

@@ -6,7 +6,12 @@ import { Banks } from './rooms/banks.ts';
 import { Directory } from './rooms/directory.ts';
 import { Receipts } from './rooms/receipts.ts';
 import { Versions } from './rooms/versions.ts';
+import { Classes } from './school/classes.ts';
+import { Gradebooks } from './school/gradebooks.ts';
+import { HostedRooms } from './school/hosted-rooms.ts';
+import { Teachers } from './school/teachers.ts';
 import type { Database } from './table/database.ts';
+import { Documents } from './table/documents.ts';
 import { Catalogue } from './trees/catalogue.ts';
 import { Heads } from './trees/heads.ts';
 import { Nodes } from './trees/nodes.ts';
@@ -21,6 +26,11 @@ export interface Store {
   banks: Banks;
   requests: Requests;
   library: Library;
+  teachers: Teachers;
+  hostedRooms: HostedRooms;
+  classes: Classes;
+  gradebooks: Gradebooks;
+  documents: Documents;
   trees: Catalogue;
   nodes: Nodes;
   heads: Heads;
@@ -36,6 +46,11 @@ export function createStore(database: Database): Store {
     ...treeParts,
     treeFiles: new LRUCache<string, string>({ max: 4 }),
     library: new Library(database),
+    teachers: new Teachers(database),
+    hostedRooms: new HostedRooms(database),
+    classes: new Classes(database),
+    gradebooks: new Gradebooks(database),
+    documents: new Documents(database),
     trees: new Catalogue(database, treeParts),
     directory: new Directory(database),
     versions: new Versions(database),

@@ -11,8 +11,8 @@ import type { LiveSocket } from './live-socket.ts';
 import type { Media } from './media.ts';
 import type { Store } from './store.ts';
 
-/** These Lambdas store whole packs, so they may write in batches. The rest write one item at a time. */
-const BATCH_WRITERS: LambdaName[] = ['rooms', 'library'];
+/** These Lambdas store and erase whole packs, rooms and classes, so they may work in batches. */
+const BATCH_WRITERS: LambdaName[] = ['rooms', 'library', 'school'];
 /**
  * The Lambdas that may call UpdateItem. It stores an audience's joins and answers, a player's reply while others have
  * yet to reply, and the receipt of a move that changes nothing.
@@ -21,7 +21,7 @@ const UPDATERS: LambdaName[] = Object.values(ROUTES)
   .filter((route) => route === ROUTES.joinAudience || route.access === 'audience' || route.access === 'player')
   .map(({ lambda }) => lambda);
 /** Every Lambda but these may find that a room's clock has run out, and then asks the socket Lambda to push. */
-const NON_MOVERS: LambdaName[] = ['library', 'socket'];
+const NON_MOVERS: LambdaName[] = ['library', 'school', 'socket'];
 
 export interface FunctionsProps {
   /** Holds `<name>/index.mjs` for each Lambda. */
@@ -70,6 +70,6 @@ function createLambda(
   const lambda = bundledLambda(scope, { folder, name, environment, memory });
   store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: UPDATERS.includes(name) });
   if (name === 'library') media.grantUpload(lambda);
-  else socket.grantPost(lambda);
+  else if (name !== 'school') socket.grantPost(lambda);
   return lambda;
 }

@@ -27,7 +27,7 @@ export class Store extends Construct {
 
   grantUse(grantee: IGrantable, { batches, updates }: { batches: boolean; updates: boolean }): void {
     const actions = [...ITEM_ACTIONS];
-    if (batches) actions.push('dynamodb:BatchWriteItem');
+    if (batches) actions.push('dynamodb:BatchGetItem', 'dynamodb:BatchWriteItem');
     if (updates) actions.push('dynamodb:UpdateItem');
     Grant.addToPrincipal({ grantee, actions, resourceArns: [this.table.tableArn] });
   }

@@ -4,6 +4,7 @@ import { answerHandlers } from '../../functions/http/rooms/answers.ts';
 import { roomHandlers } from '../../functions/http/rooms/handlers.ts';
 import { moveHandlers } from '../../functions/http/rooms/moves.ts';
 import { warmHandlers } from '../../functions/http/rooms/warm.ts';
+import { schoolHandlers } from '../../functions/http/school/handlers.ts';
 import { LAMBDAS } from '../../shared/core/action.ts';
 
 /** Every Lambda's routes, for one process that serves them all. */
@@ -14,4 +15,5 @@ export const ALL_HANDLERS: Handlers = Object.assign(
   answerHandlers,
   roomHandlers,
   libraryHandlers,
+  schoolHandlers,
 );

@@ -5,6 +5,7 @@ import { createApp } from '../../functions/http/app.ts';
 import { createServices } from '../../functions/instance/services.ts';
 import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
 import type { Platform, Settings } from '../../functions/runtime/runtime.ts';
+import { tidySchool } from '../../functions/school/erasing.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import words from '../../shared/messages/en/terminal/laptop.ts';
@@ -109,7 +110,12 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   server.on('request', createListener(createApp(services, ALL_HANDLERS), site, options.ownsProcess));
   const onMessage = (connection: string, text: string): Promise<void> => onSocketMessage(services, connection, text);
   cleanups.push(serveSockets(server, { watchers, onMessage, onError: report('socket') }));
-  cleanups.push(repeat({ ...SWEEP, run: (signal) => sweepExpired(client, now(), signal), onError: report('sweep') }));
+  async function sweep(signal: AbortSignal): Promise<void> {
+    // A laptop may have been off for weeks. Its expired rooms are removed only once their marks are filed.
+    await tidySchool(services);
+    await sweepExpired(client, now(), signal);
+  }
+  cleanups.push(repeat({ ...SWEEP, run: sweep, onError: report('sweep') }));
   if (options.dynamodb) {
     // Another server on the same table may change a room and cannot tell this one, so watched rooms are polled.
     const run = (): Promise<unknown> => Promise.all(watchers.watchedRooms().map((id) => services.pusher.refresh(id)));

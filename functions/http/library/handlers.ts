@@ -7,6 +7,7 @@ import type { Handler, Handlers } from '../request.ts';
 import { backupHandlers } from './backups.ts';
 import { uploadMedia } from './media.ts';
 import { packFileHandlers } from './pack-files.ts';
+import { packLinkHandlers } from './pack-links.ts';
 import { packHandlers } from './packs.ts';
 import { treeHandlers } from './trees.ts';
 
@@ -29,6 +30,7 @@ export const libraryHandlers: Handlers = {
   uploadMedia,
   ...packFileHandlers,
   ...packHandlers,
+  ...packLinkHandlers,
   ...treeHandlers,
   ...backupHandlers,
 };

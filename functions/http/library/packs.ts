@@ -3,13 +3,15 @@ import { sharingRequest } from '../../../shared/api/schemas/packs.ts';
 import type { PackList } from '../../../shared/api/schemas/replies.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { writtenPackSchema } from '../../../shared/questions/schema.ts';
+import { type Pack, writtenPackSchema } from '../../../shared/questions/schema.ts';
 import type { Services } from '../../instance/services.ts';
-import type { SavedPack } from '../../store/library.ts';
+import { holdsOwnerKey } from '../../school/credentials.ts';
+import { type Library, refusePackId, type SavedPack } from '../../store/library.ts';
+import { ownedId, teacherOf } from '../../store/owned-ids.ts';
 import { largeJson } from '../large-reply.ts';
-import { once } from '../once.ts';
+import { type Agreed, deleting, once } from '../once.ts';
 import { json } from '../reply.ts';
-import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
+import { type ApiRequest, about, byTeacher, type Finder, type Handler, type Handlers } from '../request.ts';
 
 function tagged({ revision }: { revision: string }): { etag: string } {
   return { etag: `"${revision}"` };
@@ -20,10 +22,11 @@ function refuseStale(): never {
 }
 
 /** Undefined for a built-in pack. */
-async function findSaved(request: ApiRequest, { store }: Services): Promise<SavedPack | undefined> {
+const findSaved: Finder<SavedPack | undefined> = async (request, { store }, teacher) => {
   const id = request.param('id');
-  return BUILT_IN_PACKS.has(id) ? undefined : store.library.find(id);
-}
+  if (BUILT_IN_PACKS.has(id)) return undefined;
+  return teacher && teacherOf(id) !== teacher.id ? refusePackId() : store.library.find(id);
+};
 
 function refuseBuiltIn(): never {
   return refuse('forbidden', words.builtInSaveCopy());
@@ -35,52 +38,49 @@ export function onSavedPack(
   return about(findSaved, (saved, request, services) => handler(saved ?? refuseBuiltIn(), request, services));
 }
 
-/**
- * Only the first copy of the request checks that the pack exists. A repeat may find it already deleted, and must still
- * succeed.
- */
-const deletePack: Handler = async (request, services) => {
+const deletePack = deleting(findSaved, (request, { store }) => {
   const id = request.param('id');
-  await once(request, services, {
-    scope: `deletePack ${id}`,
-    async prepare({ resumed }) {
-      if (!resumed && !(await findSaved(request, services))) refuseBuiltIn();
-      return () => services.store.library.delete(id);
-    },
-  });
-  return json({});
-};
-deletePack.findSubject = findSaved;
+  return BUILT_IN_PACKS.has(id) ? refuseBuiltIn() : store.library.delete(id);
+});
+
+/** The id follows from the request's key, so if it is taken, that was by a repeat of this request. */
+export async function saveNew(
+  library: Library,
+  teacher: string,
+  pack: Pack,
+  agreed: Agreed,
+): Promise<{ id: string; revision: string }> {
+  const made = { id: ownedId(teacher, agreed.id('pack')), revision: agreed.id('revision') };
+  await library.save({ ...made, shared: false, savedAt: agreed.at }, pack);
+  return made;
+}
 
 export const packHandlers: Handlers = {
-  async listPacks(_request, services, { isOwner }) {
+  async listPacks(_request, { store: { library } }, { teacher }) {
     const builtIn = [...BUILT_IN_PACKS].map(([id, { title, questions }]) => {
       return { id, title, size: questions.length, builtIn: true, shared: true };
     });
-    const saved = (await services.store.library.list())
-      // A shared pack that has been emptied is not offered until it has questions again.
-      .filter(({ shared, size }) => (shared && size > 0) || isOwner)
+    const [own, shared] = await Promise.all([teacher ? library.list(teacher.id) : [], library.listShared()]);
+    const isOwn = (id: string): boolean => teacherOf(id) === teacher?.id;
+    // A shared pack that has been emptied is not offered until it has questions again.
+    const saved = [...own, ...shared.filter(({ id, size }) => size > 0 && !isOwn(id))]
+      .sort((one, other) => one.title.localeCompare(other.title))
       .map(({ id, title, size, shared, revision }) => {
-        return { id, title, size, builtIn: false, shared, ...(isOwner && tagged({ revision })) };
+        return { id, title, size, builtIn: false, shared, ...(isOwn(id) && tagged({ revision })) };
       });
-    return json({ packs: [...builtIn, ...saved], owner: isOwner } satisfies PackList);
+    const packs = [...builtIn, ...saved];
+    return json({ packs, owner: holdsOwnerKey(teacher), teacher: teacher !== undefined } satisfies PackList);
   },
 
-  async createPack(request, services) {
+  createPack: byTeacher(async (teacher, request, services) => {
     const pack = request.json(writtenPackSchema);
     const { result } = await once(request, services, {
       scope: 'createPack',
       asked: pack,
-      prepare: (agreed) => async () => {
-        const made = { id: agreed.id('pack'), revision: agreed.id('revision') };
-        // The result is ignored: the id follows from the request's key, so only a repeat of this request can have taken
-        // it.
-        await services.store.library.save({ ...made, shared: false, savedAt: agreed.at }, pack);
-        return made;
-      },
+      prepare: (agreed) => () => saveNew(services.store.library, teacher.id, pack, agreed),
     });
     return json({ id: result.id }, 201, tagged(result));
-  },
+  }),
 
   getPack: about(findSaved, async (found, request, { store }) => {
     if (!found) return json(BUILT_IN_PACKS.get(request.param('id')), 200, { etag: '"built-in"' });

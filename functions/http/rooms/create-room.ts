@@ -2,14 +2,17 @@ import type { NewRoom } from '../../../shared/api/schemas/replies.ts';
 import { newRoomRequest } from '../../../shared/api/schemas/requests.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { at } from '../../../shared/core/lists.ts';
+import { refuse } from '../../../shared/core/problem.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
+import words from '../../../shared/messages/en/server/requests.ts';
 import { EMPTY_BANK } from '../../../shared/questions/bank.ts';
 import { openRoom } from '../../../shared/room/decide.ts';
 import { emptyRoom } from '../../../shared/room/state/state.ts';
 import type { Services } from '../../instance/services.ts';
 import { type GameChoice, prepareGame } from '../../play/next-game.ts';
 import { withFacts } from '../../play/outside.ts';
-import { newEntry } from '../../store/rooms/directory.ts';
+import { requireSpareColumn, teachersClass } from '../../school/classes.ts';
+import { newEntry, type RoomEntry } from '../../store/rooms/directory.ts';
 import { NO_RECEIPTS } from '../../store/rooms/receipts.ts';
 import { hashToken } from '../../store/table/secrets.ts';
 import { type Agreed, once } from '../once.ts';
@@ -30,12 +33,14 @@ async function prepareRoom(
   services: Services,
   choice: GameChoice,
   names: string[],
+  hosting: Pick<RoomEntry, 'teacher' | 'classId'>,
   agreed: Agreed,
 ): Promise<() => Promise<{ code: string; seats: string[] }>> {
   const { store, random } = services;
   const now = agreed.at;
   const { hostToken, players } = tokensFor(names, agreed);
-  const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash: hashToken(hostToken) }, now);
+  const hostHash = hashToken(hostToken);
+  const entry = newEntry({ id: agreed.id('room'), salt: agreed.token('salt'), hostHash, ...hosting }, now);
   const { body: first, newBank } = await prepareGame(store, entry, choice);
   const newcomers = players.map(({ name, token }) => ({ name, tokenHash: hashToken(token) }));
   const bank = newBank?.bank ?? EMPTY_BANK;
@@ -50,17 +55,25 @@ async function prepareRoom(
     const state = { ...opened, code };
     // If a copy of the request got there first, its version stands.
     await store.versions.append(entry, { state, move: { action: 'open', at: now }, receipts: NO_RECEIPTS });
+    const { game } = state.setup;
+    if (entry.teacher) await store.hostedRooms.add({ entry, code, at: now, game, title: bank.pack.title, filed: 0 });
     return { code, seats: state.seats.map(({ id }) => id) };
   };
 }
 
-export const createRoom: Handler = async (request, services, { isOwner }) => {
-  const { players: names = [], ...choice } = request.json(newRoomRequest);
+export const createRoom: Handler = async (request, services, { teacher }) => {
+  const { players: names = [], class: classId, ...choice } = request.json(newRoomRequest);
   const { result, agreed } = await once(request, services, {
     scope: 'createRoom',
-    asked: [choice, names],
-    prepare: async (agreed) =>
-      prepareRoom(services, await readChoice(services.store.library, choice, isOwner), names, agreed),
+    asked: classId === undefined ? [choice, names] : [choice, names, classId],
+    async prepare(agreed) {
+      if (classId !== undefined) {
+        if (!teacher) refuse('unauthorized', words.needsTeacher());
+        await requireSpareColumn(services.store, await teachersClass(services, classId, teacher.id));
+      }
+      const chosen = await readChoice(services.store.library, choice, teacher?.id);
+      return prepareRoom(services, chosen, names, { teacher: teacher?.id, classId }, agreed);
+    },
   });
   const { hostToken, players } = tokensFor(names, agreed);
   const seats = players.map((player, index) => ({ id: at(result.seats, index), ...player }));

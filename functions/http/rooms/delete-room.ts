@@ -2,19 +2,25 @@ import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/host.ts';
 import { type Caller, requireStillThere } from '../../play/callers.ts';
 import { dismissWatchers } from '../../push/dismiss.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
 import { audienceList } from '../../runtime/watchers.ts';
-import type { Store } from '../../store/store.ts';
+import { fileRoom } from '../../school/filing.ts';
 import { json } from '../reply.ts';
 import { type Handler, inRoom } from '../request.ts';
 
 const MOST_ATTEMPTS = 40;
 
-/** The tombstone takes the next version's place, so a move can get there first. Then it is tried again. */
-async function bury({ versions }: Store, caller: Caller): Promise<void> {
+/**
+ * The tombstone takes the next version's place, so a move can get there first. Then it is tried again. So the version
+ * whose marks go to the gradebook is the room's last.
+ */
+async function bury(runtime: Runtime, caller: Caller): Promise<void> {
+  const { versions } = runtime.store;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const head = await versions.latest(caller.entry);
     if (!head) return;
     requireStillThere(caller, head.version.state);
+    await fileRoom(runtime, { entry: caller.entry, state: head.version.state });
     if (await versions.bury(caller.entry, head)) return;
   }
   refuse('busy', words.deleteAgain());
@@ -24,7 +30,8 @@ async function bury({ versions }: Store, caller: Caller): Promise<void> {
 export const deleteRoom: Handler = inRoom(async (_request, services, caller) => {
   const { store } = services;
   const { entry } = caller;
-  await bury(store, caller);
+  await bury(services, caller);
+  if (entry.teacher) await store.hostedRooms.delete(entry);
   // The audience is found through the room's own items, so it goes before them.
   await store.audience.erase(entry);
   await store.versions.erase(entry);

@@ -1,20 +1,26 @@
 import type { Config } from '../../../shared/api/schemas/replies.ts';
-import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
+import { holdsOwnerKey } from '../../school/credentials.ts';
 import { hashToken } from '../../store/table/secrets.ts';
 import { json, reply } from '../reply.ts';
 import { type Handler, type Handlers, inRoom } from '../request.ts';
 import { createRoom } from './create-room.ts';
 import { deleteRoom } from './delete-room.ts';
-import { readChoice } from './game-choice.ts';
 import { gameFit } from './game-fit.ts';
 import { join, joinAudience } from './joins.ts';
 import { actionHandler, moveHandlers } from './moves.ts';
+import { nextGame } from './next-game.ts';
 import { report } from './report.ts';
 import { etagOf, viewReply } from './view-reply.ts';
 
-const config: Handler = (_request, { settings }, { isOwner }) => {
+const config: Handler = (_request, { settings }, { teacher }) => {
   const { socketUrl, siteUrl, rooms } = settings;
-  return json({ socketUrl, siteUrl, rooms, owner: isOwner } satisfies Config);
+  return json({
+    socketUrl,
+    siteUrl,
+    rooms,
+    owner: holdsOwnerKey(teacher),
+    teacher: teacher !== undefined,
+  } satisfies Config);
 };
 
 const view = inRoom(async (request, services, caller) => {
@@ -31,10 +37,6 @@ const view = inRoom(async (request, services, caller) => {
 const audience = inRoom(async ({ arrivedAt }, { rooms, leaderboards }, caller) =>
   json(await leaderboards.summary(await rooms.read(caller, arrivedAt))),
 );
-
-const nextGame = actionHandler('next-game', async (asked: GameRequest, { store }, isOwner) => ({
-  choice: await readChoice(store.library, asked, isOwner),
-}));
 
 /** The new device's token is stored only as a hash, like any other. */
 function takingToken(action: string): Handler {

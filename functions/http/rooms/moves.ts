@@ -6,6 +6,7 @@ import type { Move } from '../../play/plan.ts';
 import { deviceOf } from '../../runtime/watchers.ts';
 import { receiptFor } from '../../store/rooms/receipts.ts';
 import { randomId } from '../../store/table/secrets.ts';
+import type { Principal } from '../access.ts';
 import { type Handler, type Handlers, inRoom } from '../request.ts';
 import { viewReply } from './view-reply.ts';
 
@@ -13,12 +14,12 @@ import { viewReply } from './view-reply.ts';
 type Prepare = (
   fields: never,
   services: Services,
-  isOwner: boolean,
+  principal: Principal,
 ) => Promise<{ body?: unknown; choice?: Move['choice'] }>;
 
 export function actionHandler(action: string, prepare?: Prepare): Handler {
   const route = ACTION_ROUTES[action] as Route & { body: z.ZodType<{ step?: number }> };
-  return inRoom(async (request, services, caller, isOwner) => {
+  return inRoom(async (request, services, caller, principal) => {
     const { arrivedAt, token = '' } = request;
     const { viewer } = caller;
     const { step, ...fields } = request.json(route.body);
@@ -26,7 +27,7 @@ export function actionHandler(action: string, prepare?: Prepare): Handler {
     // and does not play it twice.
     const key = request.idempotencyKey();
     const receipt = receiptFor(token, key ?? randomId(), [action, step, fields]);
-    const { body = fields, choice } = (await prepare?.(fields as never, services, isOwner)) ?? {};
+    const { body = fields, choice } = (await prepare?.(fields as never, services, principal)) ?? {};
     const seat = viewer?.role === 'player' ? viewer.id : null;
     const command = { type: 'act', seat, action, body, step, arrivedAt } as const;
     const device = deviceOf(token, request.http.header('device'));

@@ -11,6 +11,10 @@ export interface RoomEntry {
   hostHash: string;
   /** Seconds since the epoch, for every item of the room. */
   expires: number;
+  /** The teacher whose key opened it, and acts as its host. */
+  teacher?: string | undefined;
+  /** The class whose gradebook gets its marks. */
+  classId?: string | undefined;
 }
 
 /** Codes have no vowels, so that none spells a word, and no letter that looks like a digit. */
@@ -72,7 +76,8 @@ export class Directory {
     if (isLive(known)) return known;
     const item = await this.#database.get<Item & RoomEntry>(keyOf(code));
     if (!isLive(item)) return undefined;
-    const entry = { id: item.id, salt: item.salt, hostHash: item.hostHash, expires: item.expires };
+    const { id, salt, hostHash, expires, teacher, classId } = item;
+    const entry = { id, salt, hostHash, expires, teacher, classId };
     this.#known.set(code, entry);
     return entry;
   }

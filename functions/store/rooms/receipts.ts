@@ -29,7 +29,7 @@ export function receiptFor(token: string, key: string, request: unknown): Receip
   return digest(JSON.stringify([token, key]), KEY_BYTES) + digest(JSON.stringify(request), 3);
 }
 
-function keyOf(receipt: Receipt): string {
+export function keyOf(receipt: Receipt): string {
   return receipt.slice(0, KEY_CHARACTERS);
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import {
+  BatchGetCommand,
   BatchWriteCommand,
   type BatchWriteCommandInput,
   DeleteCommand,
@@ -11,6 +12,7 @@ import {
   UpdateCommand,
   type UpdateCommandOutput,
 } from '@aws-sdk/lib-dynamodb';
+import { split } from '../../../shared/core/lists.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/room.ts';
 import { STORE_FORMAT, upgraded } from './formats.ts';
@@ -51,6 +53,7 @@ export const DISK_FULL = 'DiskFull';
 type Write = NonNullable<BatchWriteCommandInput['RequestItems']>[string][number];
 
 const BATCH_SIZE = 25;
+const READ_BATCH_SIZE = 100;
 const BATCHES_AT_ONCE = 4;
 const BATCH_ATTEMPTS = 8;
 const OUR_FAULTS = ['ValidationException', 'AccessDeniedException', 'ResourceNotFoundException', 'TypeError'];
@@ -69,6 +72,15 @@ export class Database {
     const command = new GetCommand({ ...this.#table, Key: { pk, sk }, ConsistentRead: true });
     const { Item } = await this.#client.send(command).catch(rethrow);
     return Item && (upgraded(Item as Item) as Found);
+  }
+
+  /** The items in the order of their keys, which must all differ. Each is read by itself, so they are no snapshot. */
+  async getAll<Found extends Item>(keys: Key[]): Promise<(Found | undefined)[]> {
+    const nameOf = ({ pk, sk }: Key): string => JSON.stringify([pk, sk]);
+    const batches = split(keys, Math.ceil(keys.length / READ_BATCH_SIZE));
+    const items = (await Promise.all(batches.map((batch) => this.#readBatch(batch)))).flat();
+    const found = new Map(items.map((item) => [nameOf(item), upgraded(item) as Found]));
+    return keys.map((key) => found.get(nameOf(key)));
   }
 
   async put<Stored extends Item>(item: Stored): Promise<void> {
@@ -153,6 +165,19 @@ export class Database {
     return this.#client.send(command).catch(falseIfConditionFailed);
   }
 
+  async #readBatch(batch: Key[]): Promise<Item[]> {
+    const { TableName } = this.#table;
+    const found: Item[] = [];
+    const keys = batch.map(({ pk, sk }) => ({ pk, sk }));
+    await untilAllTaken<Key>(keys, async (Keys) => {
+      const command = new BatchGetCommand({ RequestItems: { [TableName]: { Keys, ConsistentRead: true } } });
+      const reply = await this.#client.send(command).catch(rethrow);
+      found.push(...((reply.Responses?.[TableName] ?? []) as Item[]));
+      return reply.UnprocessedKeys?.[TableName]?.Keys as Key[] | undefined;
+    });
+    return found;
+  }
+
   async #writeAll(writes: Write[]): Promise<void> {
     let next = 0;
     const work = async (): Promise<void> => {
@@ -164,19 +189,24 @@ export class Database {
     await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work));
   }
 
-  async #writeBatch(batch: Write[]): Promise<void> {
+  #writeBatch(batch: Write[]): Promise<void> {
     const { TableName } = this.#table;
-    let left = batch;
-    for (let attempt = 0; attempt < BATCH_ATTEMPTS; attempt++) {
-      const reply = await this.#client
-        .send(new BatchWriteCommand({ RequestItems: { [TableName]: left } }))
-        .catch(rethrow);
-      left = reply.UnprocessedItems?.[TableName] ?? [];
-      if (left.length === 0) return;
-      await sleep(Math.random() * 25 * 2 ** attempt);
-    }
-    throw new StoreUnavailable('The table kept handing writes back.');
+    return untilAllTaken(batch, async (writes) => {
+      const command = new BatchWriteCommand({ RequestItems: { [TableName]: writes } });
+      return (await this.#client.send(command).catch(rethrow)).UnprocessedItems?.[TableName];
+    });
   }
+}
+
+/** A busy table does part of a batch, and hands the rest back. */
+async function untilAllTaken<Part>(batch: Part[], send: (parts: Part[]) => Promise<Part[] | undefined>): Promise<void> {
+  let left = batch;
+  for (let attempt = 0; attempt < BATCH_ATTEMPTS; attempt++) {
+    left = (await send(left)) ?? [];
+    if (left.length === 0) return;
+    await sleep(Math.random() * 25 * 2 ** attempt);
+  }
+  throw new StoreUnavailable('The table kept handing a batch back.');
 }
 
 function stamped(item: Item): Record<string, unknown> {

@@ -1,4 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { range } from '../../../shared/core/lists.ts';
+import { type Random, replayable } from '../../../shared/core/random.ts';
 
 export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
@@ -19,6 +21,13 @@ export function randomId(bytes = 9): string {
 
 export function newToken(): string {
   return randomId(24);
+}
+
+/** Numbers that look random, and are the same each time for one secret and purpose. */
+export function randomFrom(secret: string, ...parts: string[]): Random {
+  const bytes = Buffer.from(deriveToken(secret, ...parts), 'base64url');
+  // A seed that is all zeros gives only zeros.
+  return replayable(range(4).map((word) => bytes.readInt32BE(word * 4) | 1));
 }
 
 /** The same token for the same join, without storing it. */

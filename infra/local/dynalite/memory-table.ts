@@ -26,7 +26,7 @@ const require = createRequire(import.meta.url);
 const validations = require('dynalite/validations');
 
 const OPERATIONS = Object.fromEntries(
-  ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem', 'Query', 'BatchWriteItem'].map((operation) => {
+  ['GetItem', 'PutItem', 'UpdateItem', 'DeleteItem', 'Query', 'BatchGetItem', 'BatchWriteItem'].map((operation) => {
     const name = validations.toLowerFirst(operation);
     return [operation, { ...require(`dynalite/validations/${name}`), act: require(`dynalite/actions/${name}`) }];
   }),

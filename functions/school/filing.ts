@@ -1,0 +1,113 @@
+import pMap from 'p-map';
+import { Refusal } from '../../shared/core/problem.ts';
+import type { RoomState } from '../../shared/room/state/state.ts';
+import { isLive, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
+import type { GameSheet, Heading } from '../../shared/school/column.ts';
+import { gameSheetOf } from '../../shared/school/game-sheet.ts';
+import { loadReport } from '../play/report.ts';
+import type { Room } from '../play/room.ts';
+import { faultOf } from '../runtime/problems.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { teacherOf } from '../store/owned-ids.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
+import { placesIn } from '../store/school/gradebooks.ts';
+import type { HostedRoom } from '../store/school/hosted-rooms.ts';
+import type { Store } from '../store/store.ts';
+import { StoreUnavailable } from '../store/table/database.ts';
+
+// A move never writes to a gradebook. Whoever reads one first files what its class's rooms have done since, and a room
+// is also filed before it is deleted or expires. So play costs no more in a class's room, and no fault can lose a mark.
+
+type Standing = Pick<Room, 'entry' | 'state'>;
+
+const ROOMS_AT_ONCE = 8;
+
+/** `game` is the last version of one of the room's games: the room's own, or an earlier one. */
+async function fileGame(
+  store: Store,
+  schoolClass: SchoolClass,
+  room: Standing,
+  game: RoomState,
+  at: number,
+): Promise<void> {
+  const { entry, state } = room;
+  // A game's own last version moves on as it is played, so it is named by the one that came before it.
+  const id = `${entry.id}-${game.pastGames.at(-1) ?? 0}`;
+  if (wasDeleted(schoolClass, id)) return;
+  const report = await loadReport(store, room, game === state ? undefined : String(game.version));
+  const places = placesIn(schoolClass.id);
+  const sheet = await store.documents.change<GameSheet>(places.sheet(id), (old) => {
+    if (old && old.version >= state.version) return old;
+    const made = gameSheetOf(report, state.version, schoolClass.pupils, old);
+    return old || made.players.length > 0 ? made : undefined;
+  });
+  if (!sheet) return;
+  // The host has undone every answer.
+  if (sheet.players.length === 0) return store.gradebooks.eraseColumn({ ...schoolClass, pupils: [] }, id);
+  const { pack, game: kind } = report.setup;
+  const heading: Heading = {
+    id,
+    kind: 'game',
+    title: pack.title,
+    at,
+    due: null,
+    rulings: [],
+    game: kind,
+    code: report.code,
+  };
+  await store.documents.create(places.heading(id), heading);
+}
+
+/**
+ * Whether trying again cannot help: the room has been deleted meanwhile, or is expiring piece by piece, or the game is
+ * too large for one item. Such a game must not shut the rest of the gradebook.
+ */
+function isHopeless(error: unknown, { expires }: RoomEntry, now: number): boolean {
+  if (error instanceof Refusal) return error.code !== 'busy';
+  return !(error instanceof StoreUnavailable) && now > expires * 1000;
+}
+
+async function file(
+  { store, now, log }: Runtime,
+  schoolClass: SchoolClass,
+  hosted: HostedRoom,
+  state: RoomState,
+): Promise<void> {
+  const { entry, filed } = hosted;
+  if (state.version <= filed) return;
+  const changed = state.pastGames.filter((version) => (state.amendedIn?.[version] ?? version) > filed);
+  const earlier = await Promise.all(changed.map(async (version) => (await store.versions.at(entry, version))?.state));
+  for (const game of [...earlier, state]) {
+    if (!game) continue;
+    const playedAt = game.last ? game.last.openedAt + game.lag : hosted.at;
+    await fileGame(store, schoolClass, { entry, state }, game, playedAt).catch((error: unknown) => {
+      if (!isHopeless(error, entry, now())) throw error;
+      log({ level: 'error', task: 'file marks', ...faultOf(error) });
+    });
+  }
+  await store.hostedRooms.change(entry, (old) => ({ ...old, filed: Math.max(old.filed, state.version) }));
+}
+
+/** Files one room as it stands in this version, if it is a class's. */
+export async function fileRoom(runtime: Runtime, { entry, state }: Standing): Promise<void> {
+  const { store, now } = runtime;
+  if (!entry.classId) return;
+  const [schoolClass, hosted] = await Promise.all([store.classes.find(entry.classId), store.hostedRooms.find(entry)]);
+  if (!hosted || !schoolClass || !isLive(schoolClass, now())) return;
+  await file(runtime, schoolClass, hosted, state);
+}
+
+/** Newest first. */
+export async function roomsOf({ hostedRooms }: Store, { id }: SchoolClass): Promise<HostedRoom[]> {
+  return (await hostedRooms.list(teacherOf(id))).filter(({ entry }) => entry.classId === id);
+}
+
+/** Brings a class's gradebook up to date with all of its rooms. One that has not changed costs one read. */
+export async function fileRooms(runtime: Runtime, schoolClass: SchoolClass): Promise<void> {
+  const { store } = runtime;
+  async function fileLatest(hosted: HostedRoom): Promise<void> {
+    const head = await store.versions.latest(hosted.entry);
+    if (head) await file(runtime, schoolClass, hosted, head.version.state);
+  }
+  await pMap(await roomsOf(store, schoolClass), fileLatest, { concurrency: ROOMS_AT_ONCE });
+}

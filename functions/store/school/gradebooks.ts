@@ -1,0 +1,108 @@
+import { type SchoolClass, wasDeleted } from '../../../shared/school/class.ts';
+import type { Column, Heading, Sheet } from '../../../shared/school/column.ts';
+import type { Book } from '../../../shared/school/marks.ts';
+import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../../shared/school/practice.ts';
+import type { Work } from '../../../shared/school/work.ts';
+import type { Database, Key } from '../table/database.ts';
+import { Documents } from '../table/documents.ts';
+
+const HEADING = 'heading#';
+const SHEET = 'sheet#';
+const WORK = 'work#';
+
+function partitionOf(classId: string): string {
+  return `class#${classId}`;
+}
+
+/**
+ * Where a class's columns and work are. Each pupil's work on each homework is an item of its own, so an answer's write
+ * is small and races with nobody else's.
+ */
+export function placesIn(classId: string): {
+  heading(column: string): Key;
+  sheet(column: string): Key;
+  work(pupil: string, column: string): Key;
+  round(pupil: string): Key;
+  log(pupil: string): Key;
+} {
+  const pk = partitionOf(classId);
+  return {
+    heading: (column) => ({ pk, sk: HEADING + column }),
+    sheet: (column) => ({ pk, sk: SHEET + column }),
+    work: (pupil, column) => ({ pk, sk: `${WORK}${pupil}#${column}` }),
+    round: (pupil) => ({ pk, sk: `round#${pupil}` }),
+    log: (pupil) => ({ pk, sk: `log#${pupil}` }),
+  };
+}
+
+/** Reads and erases many of a class's items at once. One item is read or changed as a document, at its place. */
+export class Gradebooks {
+  readonly #database: Database;
+  readonly #documents: Documents;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#documents = new Documents(database);
+  }
+
+  /** Oldest first. A column's heading is written last, so a column that has one is whole. */
+  async headings(schoolClass: SchoolClass): Promise<Heading[]> {
+    const all = await this.#documents.list<Heading>(partitionOf(schoolClass.id), HEADING);
+    return [...all.values()].filter(({ id }) => !wasDeleted(schoolClass, id)).sort((one, other) => one.at - other.at);
+  }
+
+  sheets(classId: string): Promise<Map<string, Sheet>> {
+    return this.#documents.list(partitionOf(classId), SHEET);
+  }
+
+  /** By column id. */
+  workBy(classId: string, pupil: string): Promise<Map<string, Work>> {
+    return this.#documents.list(partitionOf(classId), `${WORK}${pupil}#`);
+  }
+
+  /** Every column, with one pupil's work or else everybody's. */
+  async book(schoolClass: SchoolClass, only?: string): Promise<Book> {
+    const { id } = schoolClass;
+    const [headings, sheets, work] = await Promise.all([
+      this.headings(schoolClass),
+      this.sheets(id),
+      only ? this.workBy(id, only) : this.#documents.list<Work>(partitionOf(id), WORK),
+    ]);
+    const columns = headings.flatMap((heading): Column | [] => {
+      const sheet = sheets.get(heading.id);
+      return sheet ? { heading, sheet } : [];
+    });
+    return { columns, workOf: (pupil, column) => work.get(only ? column : `${pupil}#${column}`) };
+  }
+
+  /** One column, with everybody's work. */
+  async bookOf({ id, pupils }: SchoolClass, column: Column): Promise<Book> {
+    const places = pupils.map((pupil) => placesIn(id).work(pupil.id, column.heading.id));
+    const read = column.sheet.kind === 'homework' ? await this.#documents.readAll<Work[]>(places) : [];
+    const work = new Map(pupils.map((pupil, index) => [pupil.id, read[index]?.value]));
+    return { columns: [column], workOf: (pupil) => work.get(pupil) };
+  }
+
+  /** All of a pupil's practice, the round that is under way included. */
+  async practiceOf(classId: string, pupil: string): Promise<PracticeLog> {
+    const places = placesIn(classId);
+    const [log, round] = await this.#documents.readAll<[PracticeLog, Round]>([places.log(pupil), places.round(pupil)]);
+    return withRound(log.value ?? EMPTY_LOG, round.value);
+  }
+
+  async erasePupil(classId: string, pupil: string): Promise<void> {
+    const places = placesIn(classId);
+    const work = await this.#database.query(partitionOf(classId), { prefix: `${WORK}${pupil}#` });
+    await this.#database.deleteAll([...work, places.round(pupil), places.log(pupil)]);
+  }
+
+  async eraseColumn({ id, pupils }: SchoolClass, column: string): Promise<void> {
+    const places = placesIn(id);
+    await this.#database.delete(places.heading(column));
+    await this.#database.deleteAll([places.sheet(column), ...pupils.map((pupil) => places.work(pupil.id, column))]);
+  }
+
+  async eraseClass(classId: string): Promise<void> {
+    await this.#database.deleteAll(await this.#database.query(partitionOf(classId)));
+  }
+}
