@@ -3,6 +3,7 @@ import { ApiError, Client } from '../shared/api/client.ts';
 import { type Call, send } from '../shared/api/transport.ts';
 import type { Problem } from '../shared/core/problem.ts';
 import words from '../shared/messages/en/site/shell.ts';
+import { tokenToSend } from './teacher-key.ts';
 
 type Said = { sentence: string } | null;
 
@@ -10,6 +11,14 @@ const REFUSAL_MS = 6000;
 const NOTICE_MS = 4000;
 
 const retried = new Set<Call>();
+
+const withToken = (call: Call): Call => ({ ...call, token: tokenToSend(call.token) });
+
+class QuietClient extends Client {
+  override send(call: Call): Promise<Response> {
+    return super.send(withToken(call));
+  }
+}
 
 /** Keeps `retrying` true for as long as any of its requests is being tried again. */
 class PageClient extends Client {
@@ -19,14 +28,14 @@ class PageClient extends Client {
       else retried.delete(call);
       retrying.value = retried.size > 0;
     }
-    return send({ url: '', onRetry: () => note(true) }, call).finally(() => note(false));
+    return send({ url: '', onRetry: () => note(true) }, withToken(call)).finally(() => note(false));
   }
 }
 
 export const client: Client = new PageClient({ url: '' });
 
 /** For background requests, which are repeated on their own schedule and never say "still trying". */
-export const quietClient: Client = new Client({ url: '', attempts: 1 });
+export const quietClient: Client = new QuietClient({ url: '', attempts: 1 });
 
 export const retrying: Signal<boolean> = signal(false);
 export const refusal: Signal<Said> = signal(null);

@@ -1,4 +1,4 @@
-import { problemOf } from './api.ts';
+import { ApiError } from '../shared/api/client.ts';
 import { deviceStore } from './storage.ts';
 
 // Browsers have kept the key under this name since the owner was the only teacher.
@@ -24,9 +24,17 @@ export async function withTeacherKey<Reply>(ask: (key?: string) => Promise<Reply
   try {
     return await ask(key);
   } catch (error) {
-    if (!key || problemOf(error).status !== 401) throw error;
+    if (!key || !(error instanceof ApiError) || error.problem.status !== 401) throw error;
     const reply = await ask();
     keepTeacherKey(undefined);
     return reply;
   }
+}
+
+/** A room's pass holds this in place of a host token, where the teacher's key is what hosts the room. */
+export const KEY_STAND_IN = 'teacher-key';
+
+/** What to send for a token. With nobody signed in the stand-in itself is sent, so that the server refuses it. */
+export function tokenToSend(token: string | undefined): string | undefined {
+  return (token === KEY_STAND_IN && teacherKey()) || token;
 }

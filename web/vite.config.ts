@@ -62,7 +62,7 @@ export default defineConfig({
                 /(save-file|skills|incoming|recent-rooms|DropAnywhere)\.tsx?$/,
               ),
             },
-            // No player loads these two. They leave their imports where they are, since a player may load those.
+            // No player loads these. They leave their imports where they are, since a player may load those.
             {
               name: 'packs',
               includeDependenciesRecursively: false,
@@ -70,6 +70,14 @@ export default defineConfig({
                 /web.library.(accepting|choice|current|drafts|editing|news|played|portion|requests|saving)\.ts$/,
                 /web.(editor.(kinds|unfinished)|report.(accepted|requests)|setup.rules)\.ts$/,
                 /site.(accepted|drafts|kind-forms)\.ts$|shared.judge|core.random|idb-keyval/,
+              ),
+            },
+            {
+              name: 'plans',
+              includeDependenciesRecursively: false,
+              test: anyOf(
+                /web.setup.(class-plan|decoys|open-room|plan|remembered|Shortage)\.tsx?$/,
+                /web.teacher.(lists|requests)\.ts$|site.(class-room|setup)\.ts$/,
               ),
             },
             {

@@ -10,11 +10,20 @@ import { startSession } from '../room/connection/session.ts';
 import { useHandsGuard } from '../room/hands/hands.ts';
 import { roomProps } from '../room/screen-props.ts';
 import { navigate } from '../router.ts';
+import { KeyAsHost } from '../teacher/KeyAsHost.tsx';
 import * as css from './Console.module.css';
 import { Console } from './Console.tsx';
 import { noteConsole, usePairing } from './pairing.ts';
 
 export default function ConsolePage({ code }: { code: string }): JSX.Element {
+  return (
+    <KeyAsHost code={code}>
+      <PairedOrNot code={code} />
+    </KeyAsHost>
+  );
+}
+
+function PairedOrNot({ code }: { code: string }): JSX.Element {
   const [pass, setPass] = useState(() => hostPass(code));
   if (!pass) return <Unpaired code={code} paired={setPass} />;
   return <Connected code={code} pass={pass} lost={() => setPass(undefined)} />;

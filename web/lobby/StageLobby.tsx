@@ -14,6 +14,7 @@ import { invitesPhones } from '../setup/plan.ts';
 import { roomPlan } from '../setup/remembered.ts';
 import { rulesIn } from '../setup/rules.ts';
 import { play } from '../sound/sound.ts';
+import { ClassNotes } from './ClassNotes.tsx';
 import { HostDialogs, HostTools } from './HostTools.tsx';
 import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
@@ -120,6 +121,7 @@ export default function StageLobby({ session, ...room }: RoomProps & { session: 
         <header>
           <h2>{empty ? words.waiting() : words.headcount({ count: players.length })}</h2>
           {plan.setting === 'pub' && <p>{words.byTable()}</p>}
+          {isHost && <ClassNotes code={view.code} invites={invites} />}
           {isHost && empty && <p class="hint">{invites ? words.emptyHint() : words.noTeamsHint()}</p>}
           {isHost && !empty && <p class="hint">{teams ? words.teamsHint() : words.namesHint()}</p>}
           {!empty && emptyTeams > 0 && <p class="hint">{words.emptyTeams({ count: emptyTeams })}</p>}

@@ -5,14 +5,16 @@ import { findGame } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { choiceIn } from '../library/choice.ts';
 import { Page } from '../parts/page/Page.tsx';
-import { navigate } from '../router.ts';
+import { address, navigate } from '../router.ts';
 import { GameCards } from '../setup/GameCards.tsx';
 import { Setup } from '../setup/Setup.tsx';
 
 export default function NewGame({ kind, fragment }: { kind: string | undefined; fragment: string }): JSX.Element {
+  // The teacher's home links to /new/KIND/CLASS.
+  const classId = address.value.path.split('/')[3];
   return kind && findGame(kind) ? (
     <Page title={words.setUp({ game: titleOf(kind) })} theme>
-      <Setup kind={kind as GameKind} chosen={choiceIn(fragment)} />
+      <Setup kind={kind as GameKind} chosen={choiceIn(fragment)} forClass={classId} />
     </Page>
   ) : (
     <Page title={words.choose()} theme>

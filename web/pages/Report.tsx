@@ -3,29 +3,47 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { HostedReport } from '../report/HostedReport.tsx';
 import { hostPass } from '../room/connection/passes.ts';
+import { KeyAsHost } from '../teacher/KeyAsHost.tsx';
+import { classOfRoom } from '../teacher/lists.ts';
+import { teacherKey } from '../teacher-key.ts';
 
-export default function Report({ code }: { code: string }): JSX.Element {
+function ReportPage({ code }: { code: string }): JSX.Element {
   const [deleted, setDeleted] = useState(false);
   const token = hostPass(code)?.hostToken;
+  const { reply: forClass } = useReply(() => classOfRoom(code), [code]);
   if (token && !deleted) {
     return (
       <Page title={words.title()} layout="phone">
-        <HostedReport room={{ code, token }} deleted={() => setDeleted(true)} />
+        <HostedReport room={{ code, token }} forClass={forClass} deleted={() => setDeleted(true)} />
       </Page>
     );
   }
   const notice = deleted
-    ? { heading: words.deleted(), text: words.erased() }
+    ? { heading: words.deleted(), text: forClass ? words.erasedButMarks() : words.erased() }
     : { heading: words.hostOnly(), text: words.hostOnlyWhy() };
   return (
     <Page key="notice" title={words.title()} layout="phone">
       <Notice {...notice}>
-        <a class="button primary" href="/">
+        {deleted && forClass && (
+          <a class="button" href={`/class/${forClass.id}`}>
+            {words.gradebook()}
+          </a>
+        )}
+        <a class="button primary" href={teacherKey() ? '/teacher' : '/'}>
           {words.toStart()}
         </a>
       </Notice>
     </Page>
+  );
+}
+
+export default function Report({ code }: { code: string }): JSX.Element {
+  return (
+    <KeyAsHost code={code}>
+      <ReportPage code={code} />
+    </KeyAsHost>
   );
 }

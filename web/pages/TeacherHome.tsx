@@ -1,5 +1,19 @@
 import type { JSX } from 'preact';
+import { Home } from '../teacher/home/Home.tsx';
+import { HomeworkPage } from '../teacher/homework/HomeworkPage.tsx';
+import { TeachersOnly } from '../teacher/TeachersOnly.tsx';
 
-export default function TeacherHome(_: { parts: string[]; fragment: string }): JSX.Element | null {
-  return null;
+export default function TeacherHome({ parts, fragment }: { parts: string[]; fragment: string }): JSX.Element {
+  const [page, classId] = parts;
+  return (
+    <TeachersOnly>
+      {(teacher) =>
+        page === 'homework' ? (
+          <HomeworkPage key={`${teacher.id} ${classId} ${fragment}`} classId={classId} pack={fragment} />
+        ) : (
+          <Home key={teacher.id} teacher={teacher} />
+        )
+      }
+    </TeachersOnly>
+  );
 }

@@ -7,6 +7,9 @@ import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
+import { bdi } from '../parts/text/tags.tsx';
+import type { NamedClass } from '../teacher/lists.ts';
+import { ForClass } from './ForClass.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { Hardest, Untried } from './Hardest.tsx';
 import { KeepAnswers } from './KeepAnswers.tsx';
@@ -16,6 +19,13 @@ import * as css from './Report.module.css';
 import { QuestionDialog } from './RulingDialogs.tsx';
 import { deleteRoom, downloadReport, type Hosted } from './requests.ts';
 import { type LiveReport, useReport } from './use-report.ts';
+
+interface Props {
+  room: Hosted;
+  /** The class that the room was opened for, if its teacher is signed in here. */
+  forClass: NamedClass | undefined;
+  deleted(): void;
+}
 
 function Heading({ room, live }: { room: Hosted; live: LiveReport }): JSX.Element {
   const { report, game } = live;
@@ -44,7 +54,7 @@ function Heading({ room, live }: { room: Hosted; live: LiveReport }): JSX.Elemen
   );
 }
 
-function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.Element {
+function DeleteRoom({ room, forClass, deleted }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
   const run = useErrands();
   const close = (): void => setAsking(false);
@@ -55,7 +65,8 @@ function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.E
       </button>
       {asking && (
         <Dialog heading={words.askDelete({ code: room.code })} close={close}>
-          <p>{words.deleteWarning()}</p>
+          <p>{forClass ? words.deleteClassWarning() : words.deleteWarning()}</p>
+          {forClass && <p>{words.marksStay({ name: forClass.name, bdi })}</p>}
           <div class="row">
             <Button onClick={close}>{words.keep()}</Button>
             <button
@@ -72,7 +83,7 @@ function DeleteRoom({ room, deleted }: { room: Hosted; deleted(): void }): JSX.E
   );
 }
 
-function Findings({ room, live }: { room: Hosted; live: LiveReport }): JSX.Element {
+function Findings({ room, forClass, live }: Props & { live: LiveReport }): JSX.Element {
   const { report } = live;
   // The report is often opened on the projector, so no name is in the page until the host asks.
   const [withNames, showNames] = useState(false);
@@ -84,7 +95,7 @@ function Findings({ room, live }: { room: Hosted; live: LiveReport }): JSX.Eleme
       {report.hardest.length > 0 && (
         <section class="panel">
           <h2>{words.hardest()}</h2>
-          <Replay room={room} report={report} />
+          <Replay room={room} classId={forClass?.id} report={report} />
           <Hardest report={report} open={open} />
         </section>
       )}
@@ -97,7 +108,8 @@ function Findings({ room, live }: { room: Hosted; live: LiveReport }): JSX.Eleme
   );
 }
 
-export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void }): JSX.Element {
+export function HostedReport(props: Props): JSX.Element {
+  const { room, forClass } = props;
   const { live, error } = useReport(room);
   if (error) {
     return (
@@ -106,7 +118,7 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
           {words.tryAgain()}
         </Button>
         {/* A deletion that failed halfway leaves no report, so the host must be able to finish it from here. */}
-        <DeleteRoom room={room} deleted={deleted} />
+        <DeleteRoom {...props} />
       </Notice>
     );
   }
@@ -115,13 +127,14 @@ export function HostedReport({ room, deleted }: { room: Hosted; deleted(): void 
   return (
     <div class={css.report} data-part="long-page">
       <Heading room={room} live={live} />
-      {first ? <Findings key={first.id} room={room} live={live} /> : <p class="panel">{words.empty()}</p>}
+      {forClass && <ForClass key={live.game} to={forClass} live={live} />}
+      {first ? <Findings key={first.id} {...props} live={live} /> : <p class="panel">{words.empty()}</p>}
       <footer class={css.bar}>
         <p class="hint">{words.keptFor({ days: LIMITS.roomDays })}</p>
         <a class="button" href={`/room#${room.code}`}>
           {words.toRoom()}
         </a>
-        <DeleteRoom room={room} deleted={deleted} />
+        <DeleteRoom {...props} />
       </footer>
     </div>
   );

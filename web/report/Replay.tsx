@@ -19,7 +19,14 @@ function explanation({ missed, added }: Plan): string {
   return added > 0 ? `${found} ${words.filled({ count: FEWEST_QUESTIONS })}` : found;
 }
 
-export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.Element {
+interface Props {
+  room: Hosted;
+  /** A new room is for the same class as this one. */
+  classId: string | undefined;
+  report: Report;
+}
+
+export function Replay({ room, classId, report }: Props): JSX.Element {
   const run = useErrands();
   const plan = replayOf(report);
   const { choice } = plan;
@@ -32,7 +39,7 @@ export function Replay({ room, report }: { room: Hosted; report: Report }): JSX.
   }
 
   async function playElsewhere(next: GameChoice): Promise<void> {
-    navigate(`/room#${await openRoom(next, [], false)}`);
+    navigate(`/room#${await openRoom({ ...next, class: classId }, [], false)}`);
   }
 
   return (

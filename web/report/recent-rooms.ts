@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
 import type { PackChoice } from '../library/choice.ts';
-import { devicePasses, dropPass, hostPass } from '../room/connection/passes.ts';
+import { devicePasses, dropPass, hostPass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { forgetSetUp } from '../setup/as-set-up.ts';
 import { deviceStore } from '../storage.ts';
 
@@ -37,7 +37,8 @@ export function noteRoom(code: string, game: GameKind): void {
 
 /** Drops a room from the list, and its passes too, since they hold players' names. */
 export function forgetRoom(code: string): void {
-  for (const pass of devicePasses(code)) dropPass(code, pass);
+  // This tab may hold a pass that the device's list lacks, and dropping any pass drops the tab's.
+  for (const pass of [SCREEN_PASS, ...devicePasses(code)]) dropPass(code, pass);
   forgetSetUp(code);
   keepRooms(recentRooms());
 }

@@ -1,6 +1,7 @@
 import type { Report } from '../../shared/report/schema.ts';
 import { client, problemOf } from '../api.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
+import { KEY_STAND_IN } from '../teacher-key.ts';
 import { forgetRoom } from './recent-rooms.ts';
 
 /** Few enough that even the longest answers fit one reply. */
@@ -45,8 +46,9 @@ export async function downloadReport(room: Hosted, game: string | undefined, for
 
 export async function deleteRoom({ code, token }: Hosted): Promise<void> {
   await client.send({ method: 'DELETE', path: `/rooms/${encodeURIComponent(code)}`, token }).catch((error) => {
-    // It has expired, and its code may since have gone to somebody else's room.
-    if (![401, 404].includes(problemOf(error).status)) throw error;
+    const { status } = problemOf(error);
+    // It has expired, and its code may since have gone to somebody else's room. A teacher's key may just have ended.
+    if (status !== 404 && (status !== 401 || token === KEY_STAND_IN)) throw error;
   });
   forgetRoom(code);
 }

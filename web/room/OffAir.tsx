@@ -4,16 +4,17 @@ import type { Problem } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/site/off-air.ts';
 import { awaitAdmission } from '../console/pairing.ts';
 import { Button } from '../parts/controls/Button.tsx';
-import { Notice } from '../parts/page/Notice.tsx';
+import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
-import { keepPass, keepTabPass, watchToken } from './connection/passes.ts';
+import { KEY_STAND_IN } from '../teacher-key.ts';
+import { keepPass, keepTabPass, SCREEN_PASS, watchToken } from './connection/passes.ts';
 import type { Session } from './connection/session.ts';
 
 interface Props {
   code: string;
   session: Session;
   problem: Problem;
-  /** The host has brought this device's player back. */
+  /** Connects again, as when the host has brought this device's player back. */
   back(): void;
 }
 
@@ -54,22 +55,46 @@ function Out({ code, session: { pass, shown }, back }: Props): JSX.Element {
   );
 }
 
+/** The teacher's key was tried on a room that it does not host, which anyone may still watch. */
+function AsBigScreen({ code, back }: Props): JSX.Element {
+  useEffect(() => {
+    keepTabPass(code, SCREEN_PASS);
+    back();
+  }, []);
+  return <Loading />;
+}
+
+function Reason(props: Props): JSX.Element {
+  const { problem, session } = props;
+  const byKey = session.pass.hostToken === KEY_STAND_IN;
+  if (byKey && !session.shown.peek()) return <AsBigScreen {...props} />;
+  if (problem.status !== 401) {
+    return (
+      <Notice heading={words.gone()} text={words.whyGone()}>
+        <a class="button primary" href="/join">
+          {words.enter()}
+        </a>
+        <a class="button" href="/new">
+          {words.newGame()}
+        </a>
+      </Notice>
+    );
+  }
+  if (!byKey) return <Out {...props} />;
+  return (
+    <Notice heading={words.signedOut()} text={words.whySignedOut()}>
+      <a class="button primary" href="/teacher">
+        {words.signIn()}
+      </a>
+    </Notice>
+  );
+}
+
 /** The room has gone, or this device's place in it. */
 export default function OffAir(props: Props): JSX.Element {
   return (
     <Page title={words.title()} layout={props.session.layout}>
-      {props.problem.status === 401 ? (
-        <Out {...props} />
-      ) : (
-        <Notice heading={words.gone()} text={words.whyGone()}>
-          <a class="button primary" href="/join">
-            {words.enter()}
-          </a>
-          <a class="button" href="/new">
-            {words.newGame()}
-          </a>
-        </Notice>
-      )}
+      <Reason {...props} />
     </Page>
   );
 }

@@ -4,15 +4,17 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/setup.ts';
 import { GameArt } from '../games/GameArt.tsx';
+import type { Setting } from '../games/manifest.ts';
 import { GAMES } from '../games/registry.ts';
 import { titleOf } from '../games/title.ts';
 import { type PackChoice, packToSend } from '../library/choice.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { notePack } from '../report/accepted.ts';
 import { navigate } from '../router.ts';
+import { ClassPicker } from './ClassPicker.tsx';
 import { openRoom } from './open-room.ts';
 import { PlanForm } from './PlanForm.tsx';
-import { planFor, settingsOf } from './plan.ts';
+import { type Plan, planFor, settingsOf } from './plan.ts';
 import {
   keepUnfinished,
   lastCompany,
@@ -36,17 +38,37 @@ function useKeptForTab(form: Unfinished): void {
   }, [JSON.stringify(form)]);
 }
 
+/** Marks are kept for each pupil, so a class needs a game with questions, and a phone each. */
+function takesClass(kind: GameKind): boolean {
+  return Boolean(GAMES[kind].asks) && settingsOf(kind).includes('class');
+}
+
+function asClass(plan: Plan): Plan {
+  return plan.setting === 'class' ? plan : planFor(plan.kind, 'class', plan.options);
+}
+
+interface Props {
+  kind: GameKind;
+  chosen: PackChoice | undefined;
+  /** The id of a class that has been chosen already. */
+  forClass: string | undefined;
+}
+
 /** The set-up of a new room. */
-export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | undefined }): JSX.Element {
+export function Setup({ kind, chosen, forClass }: Props): JSX.Element {
   const { solo } = GAMES[kind];
   const [kept] = useState(() => unfinished(kind));
-  const draft = useDraft(() => kept?.plan ?? lastPlan(kind), chosen);
+  const [classId, setClassId] = useState(takesClass(kind) ? (forClass ?? kept?.classId) : undefined);
+  const draft = useDraft(() => {
+    const first = kept?.plan ?? lastPlan(kind);
+    return classId ? asClass(first) : first;
+  }, chosen);
   const { plan, pack, fit } = draft;
   const { setting, where, options } = plan;
   const rules = rulesIn(options);
   const [company, setCompany] = useState(() => kept?.company ?? lastCompany(kind));
   const [typedNames, setNames] = useState(kept?.names);
-  useKeptForTab({ plan: { ...plan, options: lastingOptions(plan) }, company, names: typedNames });
+  useKeptForTab({ plan: { ...plan, options: lastingOptions(plan) }, company, names: typedNames, classId });
   const [isWhiteboard, isFamily, isAlone] = [setting === 'whiteboard', setting === 'family', setting === 'alone'];
 
   const room = fit.reply?.seats ?? LIMITS.seats;
@@ -60,7 +82,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
   const players = where === 'phones' ? [] : here;
 
   const form = useForm(async () => {
-    const choice = { game: kind, options, pack: await packToSend(pack) };
+    const choice = { game: kind, options, pack: await packToSend(pack), class: classId };
     const code = await openRoom(choice, players, where === 'device', Array(bots.count).fill(bots.skill));
     // Names are not remembered, so that deleting a room erases them.
     remember(plan, code, { bots, teams: { ...company.teams, names: [] } });
@@ -69,13 +91,24 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
     navigate(`/room#${code}`);
   });
 
+  function pickClass(id: string | undefined): void {
+    setClassId(id);
+    if (id) draft.change(asClass(plan));
+  }
+
+  function pickSetting(picked: Setting): void {
+    setClassId(undefined);
+    draft.change(planFor(kind, picked, options));
+  }
+
   const seats = isWhiteboard ? (
     <SeatedTeams teams={company.teams} change={(teams) => setCompany({ ...company, teams })} />
   ) : (
     <>
+      {takesClass(kind) && <ClassPicker {...draft} value={classId} pick={pickClass} />}
       {isFamily && <WherePicker {...draft} />}
       {where === 'phones' ? (
-        <PhoneSteps byTable={setting === 'pub'} />
+        !classId && <PhoneSteps byTable={setting === 'pub'} />
       ) : (
         <Players names={names} change={setNames} alone={isAlone} />
       )}
@@ -98,7 +131,7 @@ export function Setup({ kind, chosen }: { kind: GameKind; chosen: PackChoice | u
         draft={draft}
         form={form}
         settings={settingsOf(kind)}
-        pickSetting={(picked) => draft.change(planFor(kind, picked, options))}
+        pickSetting={pickSetting}
         players={players.length + bots.count}
         hasBots={bots.count > 0}
         seats={seats}

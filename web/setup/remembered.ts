@@ -59,6 +59,7 @@ export interface Unfinished {
   plan: Plan;
   company: Company;
   names: string[] | undefined;
+  classId?: string | undefined;
 }
 
 export function unfinished(kind: GameKind): Unfinished | undefined {

@@ -22,19 +22,20 @@ async function fills({ kind, options }: Plan, pack: string | WrittenPack, pupils
   return fit.lacks === 0 && !isShort(fit, Math.min(pupils, LIMITS.seats), options);
 }
 
-/** The teacher's last game for a whole class if the pack fills it, and otherwise the one that takes any pack. */
-async function planWith(classId: string, pack: string | WrittenPack): Promise<Plan> {
-  const [{ pupils }, facts] = await Promise.all([
-    asTeacher<ClassView>({ path: `/classes/${encodeURIComponent(classId)}` }),
-    factsOf(pack),
-  ]);
-  const [last, usual] = [lastClassPlan(), usualClassPlan()];
-  const liked = last && fitted(last, facts, pupils.length);
-  return liked && (await fills(liked, pack, pupils.length)) ? liked : fitted(usual, facts, pupils.length);
+async function sizeOf(classId: string | undefined): Promise<number> {
+  return classId ? (await asTeacher<ClassView>({ path: `/classes/${encodeURIComponent(classId)}` })).pupils.length : 0;
 }
 
-/** Opens a room whose marks go to the class's gradebook, and goes to its lobby. */
-export async function playWithClass(classId: string, pack: string | WrittenPack): Promise<void> {
+/** The teacher's last game for a whole class if the pack fills it, and otherwise the one that takes any pack. */
+async function planWith(classId: string | undefined, pack: string | WrittenPack): Promise<Plan> {
+  const [pupils, facts] = await Promise.all([sizeOf(classId), factsOf(pack)]);
+  const [last, usual] = [lastClassPlan(), usualClassPlan()];
+  const liked = last && fitted(last, facts, pupils);
+  return liked && (await fills(liked, pack, pupils)) ? liked : fitted(usual, facts, pupils);
+}
+
+/** Opens a room for a whole class, and goes to its lobby. With no `classId`, its marks go to no gradebook. */
+export async function playWithClass(classId: string | undefined, pack: string | WrittenPack): Promise<void> {
   const plan = await planWith(classId, pack);
   const code = await openRoom({ game: plan.kind, options: plan.options, pack, class: classId }, [], false);
   noteSetUp(plan, code);

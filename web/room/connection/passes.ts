@@ -1,5 +1,6 @@
 import type { SeatGrant } from '../../../shared/api/schemas/replies.ts';
 import { deviceStore, tabStore } from '../../storage.ts';
+import { KEY_STAND_IN, teacherKey } from '../../teacher-key.ts';
 
 /** The tokens that one tab holds for one room. With none it is a big screen. */
 export interface Pass {
@@ -8,6 +9,9 @@ export interface Pass {
 }
 
 export const SCREEN_PASS: Pass = { seats: [] };
+
+/** A teacher's key hosts each room that was opened with it. No pass holds the key, so none outlives signing out. */
+export const TEACHER_PASS: Pass = { hostToken: KEY_STAND_IN, seats: [] };
 
 /** Every pass that this browser was given for the room, oldest first, so that a closed tab loses no seat. */
 export function devicePasses(code: string): Pass[] {
@@ -32,7 +36,9 @@ export function keepPass(code: string, pass: Pass): void {
 /** This tab's pass, or else the browser's first. The history entry gets a copy, which outlives a reload without storage. */
 export function claimPass(code: string): Pass {
   const inHistory: Pass | undefined = history.state?.code === code ? history.state.pass : undefined;
-  const pass = tabStore.read<Pass>(`room.${code}`) ?? inHistory ?? devicePasses(code)[0] ?? SCREEN_PASS;
+  // The room may be the teacher's. If it is not, `OffAir` tries again as a big screen.
+  const firstTry = teacherKey() ? TEACHER_PASS : SCREEN_PASS;
+  const pass = tabStore.read<Pass>(`room.${code}`) ?? inHistory ?? devicePasses(code)[0] ?? firstTry;
   keepTabPass(code, pass);
   history.replaceState({ code, pass }, '');
   return pass;

@@ -5,6 +5,7 @@ import type { GameView, View } from '../../../shared/games/views.ts';
 import { client, problemOf, quietClient } from '../../api.ts';
 import { screensOf } from '../../games/on-air.ts';
 import type { Layout } from '../../parts/page/use-page.ts';
+import { tokenToSend } from '../../teacher-key.ts';
 import { clock } from '../time/clock.ts';
 import { createSuspense, upcoming } from '../time/suspense.ts';
 import { siteConfig } from './config.ts';
@@ -87,7 +88,7 @@ export function startSession(code: string, consolePass?: Pass): Session {
   const connection = connect({
     device: client.device,
     code,
-    token,
+    token: tokenToSend(token),
     clock,
     timers: realTimers,
     openSocket,

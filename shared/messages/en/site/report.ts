@@ -3,7 +3,7 @@ import { phrases } from '../../message.ts';
 export default phrases({
   title: 'Report',
   hostOnly: 'A report is for the host',
-  hostOnlyWhy: 'Open it in the browser that opened the room, or on its console.',
+  hostOnlyWhy: 'Open it in the browser that opened the room, on its console, or wherever its teacher is signed in.',
   toStart: 'Back to the start',
   noReport: 'No report',
   tryAgain: 'Try again',
@@ -18,6 +18,14 @@ export default phrases({
   earlierGame: '{number}. {game}, {count, plural, one {# question} other {# questions}}',
   currentGame: 'The current game',
   download: '{format, select, csv {Download CSV} other {Download Excel}}',
+
+  forClass: 'The class',
+  marksGoTo: 'Marks go to the gradebook of <bdi>{name}</bdi>.',
+  gradebook: 'Open the gradebook',
+  setMissed: 'Set the missed questions as homework',
+  missedHint: 'As homework, each pupil gets what they missed, and anyone who was away gets it all.',
+  homeworkLater: 'Once the game is over, you can set what each pupil missed as homework.',
+  notInGradebook: 'This game is not in the gradebook. Its column may have been erased.',
 
   hardest: 'Hardest questions',
   nobodyTried: 'Nobody tried',
@@ -80,8 +88,12 @@ export default phrases({
   askDelete: 'Delete room {code}?',
   deleteWarning:
     'Every name, answer and report of all its games is erased, and anyone still playing is sent away. This cannot be undone.',
+  deleteClassWarning:
+    'Every answer and report of all its games is erased, and anyone still playing is sent away. This cannot be undone.',
+  marksStay: 'Its marks stay in the gradebook of <bdi>{name}</bdi>, where you can erase them too.',
   keep: 'Keep it',
   confirmDelete: 'Delete for good',
   deleted: 'The room is deleted',
   erased: 'Its names and answers have been erased.',
+  erasedButMarks: 'What was typed in it has been erased. Its marks stay in the class’s gradebook.',
 });

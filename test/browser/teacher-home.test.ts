@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { expectAccessible } from './axe.ts';
+import { expectToFit } from './fit.ts';
+import { openStudio, test } from './studio.ts';
+import { BIG_SCREEN, button, PHONE, sumsPack } from './support.ts';
+
+const { server, open } = await openStudio();
+const { client } = server;
+const { key } = await client.json({ method: 'POST', path: '/teachers', token: server.ownerKey, json: { name: 'T' } });
+const get = (path, token = key) => client.json({ path, token });
+const post = (path, json) => client.json({ method: 'POST', path, token: key, json });
+
+async function signedIn(viewport, address) {
+  const device = await open(viewport);
+  await device.page.addInitScript((kept) => localStorage.setItem('primetime.owner-key', kept), JSON.stringify(key));
+  await device.page.goto(address);
+  return device;
+}
+
+test('one click sets a pack as homework, and one click plays it with the class', async () => {
+  const { id, pupils } = await post('/classes', { name: '7B', pupils: ['Asha'] });
+  await post('/packs', sumsPack());
+  const homework = async () => (await get('/me', pupils[0].pass)).assignments;
+  const { page, faults } = await signedIn(PHONE, '/teacher');
+
+  await button(page, 'Set homework: Sums').dblclick();
+  await page.getByText('Set for 7B: 20 questions.').waitFor();
+  await expectAccessible(page);
+  await expectToFit(page);
+  await button(page, 'Change due date').click();
+  await page.getByLabel('Has a due date').uncheck();
+  await button(page, 'Save').click();
+  await page.getByText('It has no due date.').waitFor();
+  expect(await homework()).toMatchObject([{ title: 'Sums', total: 20, due: null }]);
+  await button(page, 'Take it back').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Take it back' }).click();
+  await button(page, 'Set homework: Sums').waitFor();
+  expect(await homework()).toEqual([]);
+
+  await button(page, 'Play Sums').click();
+  await page.getByText('Marks go to the gradebook of 7B.').waitFor();
+  expect((await get('/rooms')).rooms).toMatchObject([{ game: 'quiz', title: 'Sums', class: { id } }]);
+  expect(faults).toEqual([]);
+});
+
+test('a teacher hosts a room from another computer, sets what was missed and deletes it', async () => {
+  const { id, pupils } = await post('/classes', { name: '8C', pupils: ['Asha'] });
+  const pack = (title) => ({ title, questions: [{ text: 'Longest river?', answer: 'Nile' }] });
+  const room = await post('/rooms', { game: 'quiz', pack: pack('First'), class: id, players: ['Asha'] });
+  const { code } = room;
+  async function missAndEnd() {
+    const { step } = await client.view(code);
+    await client.act(code, room.players[0].token, 'answer', { text: 'Thames', step });
+    await client.act(code, key, 'end', {});
+  }
+
+  const { page, faults } = await signedIn(BIG_SCREEN, `/room#${code}`);
+  await button(page, 'Start').click();
+  await button(page, 'End game').waitFor();
+  await missAndEnd();
+  await client.act(code, key, 'next-game', { game: 'quiz', pack: pack('Second') });
+  await client.act(code, key, 'start', {});
+  await missAndEnd();
+
+  await page.getByRole('link', { name: 'Report', exact: true }).click();
+  await button(page, 'Set the missed questions as homework').click();
+  await page.getByText('each pupil gets what they missed.').waitFor();
+  expect((await get('/me', pupils[0].pass)).assignments).toMatchObject([{ title: expect.stringContaining('Second') }]);
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]));
+  expect(kept.split(key), 'the key is kept once, and in no pass').toHaveLength(2);
+
+  await button(page, 'Delete this room').click();
+  await page.getByText('Its marks stay in the gradebook of 8C').waitFor();
+  await button(page, 'Delete for good').click();
+  await page.getByText('Its marks stay in the class’s gradebook.').waitFor();
+
+  const { code: strangers } = await client.createRoom({ game: 'quiz' });
+  await page.goto(`/room#${strangers}`);
+  await page.getByText('The host starts the game.').waitFor();
+  expect(faults).toEqual([]);
+});

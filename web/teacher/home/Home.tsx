@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/teacher-home.ts';
+import type { SignedIn } from '../../../shared/school/contract/replies.ts';
+import { Pending } from '../../parts/page/Notice.tsx';
+import { Page } from '../../parts/page/Page.tsx';
+import { useReply } from '../../parts/requests/use-reply.ts';
+import { Account } from '../Account.tsx';
+import { type ListedClass, listClasses, listRooms } from '../lists.ts';
+import { listOffers } from '../pack-offers.ts';
+import * as css from './Home.module.css';
+import { Packs } from './Packs.tsx';
+import { RecentGames } from './RecentGames.tsx';
+
+function FirstStep(): JSX.Element {
+  return (
+    <section class={`panel ${css.firstStep}`} aria-labelledby="first-step">
+      <h2 id="first-step">{words.firstStep()}</h2>
+      <p>{words.whyAClass()}</p>
+      <a class="button primary" href="/class/new">
+        {words.makeClass()}
+      </a>
+      <p class="hint">{words.meanwhile()}</p>
+    </section>
+  );
+}
+
+function Classes({ classes }: { classes: ListedClass[] }): JSX.Element {
+  return (
+    <section class="panel" aria-labelledby="classes">
+      <header>
+        <h2 id="classes">{words.classes()}</h2>
+        <a class={css.link} href="/class/new">
+          {words.newClass()}
+        </a>
+      </header>
+      <ul class={css.classes}>
+        {classes.map(({ id, name, size }) => (
+          <li key={id}>
+            <a href={`/class/${id}`}>
+              <bdi>{name}</bdi> <small class="hint">{words.pupils({ count: size })}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Desk(): JSX.Element {
+  // The page is drawn all at once, so that no button moves as it is about to be pressed.
+  const { reply, error } = useReply(() => Promise.all([listClasses(), listOffers(), listRooms()]), []);
+  if (!reply) return <Pending error={error} />;
+  const [classes, offers, rooms] = reply;
+  return (
+    <>
+      {classes.length === 0 && <FirstStep />}
+      <div class={css.desk}>
+        <Packs classes={classes} offers={offers} rooms={rooms} />
+        <div class={css.side}>
+          {classes.length > 0 && <Classes classes={classes} />}
+          <RecentGames rooms={rooms} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function Home({ teacher }: { teacher: SignedIn }): JSX.Element {
+  return (
+    <Page title={words.title()} layout="phone">
+      <div class={css.home} data-part="long-page">
+        <header>
+          <h1>{words.title()}</h1>
+          <Account teacher={teacher} />
+        </header>
+        <Desk />
+      </div>
+    </Page>
+  );
+}

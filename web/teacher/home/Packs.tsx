@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import words from '../../../shared/messages/en/site/teacher-home.ts';
+import { Button } from '../../parts/controls/Button.tsx';
+import { NO_CLASS, useChosenClass } from '../chosen-class.ts';
+import type { Homework } from '../homework/requests.ts';
+import type { ListedClass, ListedRoom } from '../lists.ts';
+import { matching, type PackOffer, playedFirst } from '../pack-offers.ts';
+import * as css from './Home.module.css';
+import { PackRow } from './PackRow.tsx';
+import { useFirstFew } from './use-first-few.ts';
+
+const FEW = 8;
+
+interface ChooserProps {
+  classes: ListedClass[];
+  chosen: ListedClass | undefined;
+  choose(id: string): void;
+}
+
+function ClassChooser({ classes, chosen, choose }: ChooserProps): JSX.Element {
+  return (
+    <>
+      <label class={css.chooser}>
+        {words.withClass()}
+        <select value={chosen?.id ?? NO_CLASS} onChange={(event) => choose(event.currentTarget.value)}>
+          {classes.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+          <option value={NO_CLASS}>{words.noClass()}</option>
+        </select>
+      </label>
+      {!chosen && <p class="hint">{words.noMarksKept()}</p>}
+      {chosen?.size === 0 && (
+        <p class="hint">{words.noPupils({ link: (inside) => <a href={`/class/${chosen.id}`}>{inside}</a> })}</p>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  classes: ListedClass[];
+  offers: PackOffer[];
+  rooms: ListedRoom[];
+}
+
+/** The class is chosen once, so that each pack is one click from a game or from homework. */
+export function Packs({ classes, offers, rooms }: Props): JSX.Element {
+  const [chosen, choose] = useChosenClass(classes);
+  const [sought, seek] = useState('');
+  // It is kept here, since a row goes whenever the search or the class changes.
+  const [set, keepSet] = useState<Record<string, Homework | undefined>>({});
+  const found = matching(playedFirst(offers, rooms), sought);
+  const { shown, list, showAll } = useFirstFew(found, FEW);
+  return (
+    <section class="panel" aria-labelledby="packs">
+      <header>
+        <h2 id="packs">{words.packs()}</h2>
+        <a class={css.link} href="/packs">
+          {words.addPacks()}
+        </a>
+      </header>
+      {classes.length > 0 && <ClassChooser classes={classes} chosen={chosen} choose={choose} />}
+      {offers.length > FEW && (
+        <input
+          type="search"
+          aria-label={words.find()}
+          placeholder={words.find()}
+          value={sought}
+          dir="auto"
+          onInput={(event) => seek(event.currentTarget.value)}
+        />
+      )}
+      <ul ref={list} class={css.rows}>
+        {shown.map((offer) => {
+          const key = `${chosen?.id} ${offer.choice}`;
+          const changed = (homework?: Homework): void => keepSet((all) => ({ ...all, [key]: homework }));
+          return <PackRow key={key} offer={offer} to={chosen} homework={set[key]} changed={changed} />;
+        })}
+      </ul>
+      <p class={found.length === 0 ? 'hint' : 'visually-hidden'} role="status">
+        {found.length === 0 && words.noneFound()}
+      </p>
+      {showAll && <Button onClick={showAll}>{words.showAll({ count: found.length })}</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { type PackChoice, playable } from '../library/choice.ts';
+import { currentShelves } from '../library/current.ts';
+import type { LocalPack } from '../library/drafts.ts';
+import { type Listed, listPacks } from '../library/requests.ts';
+import { byName } from './lists.ts';
+
+/** A pack that the teacher can play or set. */
+export interface PackOffer {
+  choice: PackChoice;
+  title: string;
+  size: number;
+  source: 'draft' | 'changed' | 'own' | 'shared' | 'builtIn';
+}
+
+const RANK: Record<PackOffer['source'], number> = { draft: 0, changed: 0, own: 0, shared: 1, builtIn: 2 };
+
+function listedOffer({ id, title, size, builtIn, etag }: Listed): PackOffer {
+  const source = builtIn ? 'builtIn' : etag ? 'own' : 'shared';
+  return { choice: `pack=${id}`, title, size, source };
+}
+
+function draftOffer({ id, pack, saved }: LocalPack): PackOffer {
+  const { title, questions } = playable(pack);
+  return { choice: `draft=${id}`, title, size: questions.length, source: saved ? 'changed' : 'draft' };
+}
+
+/** The teacher's own first, each group by title. A draft is left out if it is only a copy of a library pack. */
+export function offersOf(library: Listed[], drafts: LocalPack[]): PackOffer[] {
+  const differing = drafts.filter(({ saved }) => !saved || saved.changed);
+  return [...library.map(listedOffer), ...differing.map(draftOffer)].sort(
+    (one, other) => RANK[one.source] - RANK[other.source] || byName(one.title, other.title),
+  );
+}
+
+/** The library is listed even in a browser that cannot store drafts. */
+export async function listOffers(): Promise<PackOffer[]> {
+  const shelved = await currentShelves().catch(() => undefined);
+  return offersOf(shelved?.library ?? (await listPacks()), shelved?.drafts.map(({ draft }) => draft) ?? []);
+}
+
+/** Brings forward the packs of the `rooms`, in their order, since a pack is often played with several classes. */
+export function playedFirst(offers: PackOffer[], rooms: { title: string }[]): PackOffer[] {
+  const titles = rooms.map(({ title }) => title);
+  const place = ({ title }: PackOffer): number => (titles.includes(title) ? titles.indexOf(title) : titles.length);
+  return offers.toSorted((one, other) => place(one) - place(other));
+}
+
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** Those whose title has every word that is sought, whatever its case and accents. */
+export function matching(offers: PackOffer[], sought: string): PackOffer[] {
+  const wanted = folded(sought).split(/\s+/);
+  return offers.filter(({ title }) => wanted.every((word) => folded(title).includes(word)));
+}
