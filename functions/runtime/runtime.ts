@@ -8,8 +8,10 @@ export const UPLOAD_SECONDS = 600;
 
 /** Where pictures and clips are kept. They go there straight from the browser, being too large for a Lambda. */
 export interface MediaStore {
-  /** A form that stores one file of up to the size limit, under this name and as this type. */
-  allowUpload(name: string, type: string): Promise<Upload['upload']>;
+  /** A form that stores one file of up to this many bytes, under this name and as this type. */
+  allowUpload(name: string, type: string, size: number): Promise<Upload['upload']>;
+  /** A file that is not there is no fault. */
+  delete(name: string): Promise<void>;
 }
 
 export interface Settings {

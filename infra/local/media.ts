@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { problemReply, reply } from '../../functions/http/reply.ts';
-import { readBody, refuseSize } from '../../functions/http/request.ts';
+import { readBody } from '../../functions/http/request.ts';
 import { problemFor } from '../../functions/runtime/problems.ts';
 import { type MediaStore, UPLOAD_SECONDS } from '../../functions/runtime/runtime.ts';
 import { DISK_FULL, StoreUnavailable } from '../../functions/store/table/database.ts';
@@ -13,7 +13,7 @@ import type { Upload } from '../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/hosting.ts';
-import requestWords from '../../shared/messages/en/server/requests.ts';
+import uploadWords from '../../shared/messages/en/server/uploads.ts';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
 import { MEDIA_HEADERS } from '../site-headers.ts';
 
@@ -32,20 +32,25 @@ export class LocalMedia implements MediaStore {
     this.#now = now;
   }
 
-  async allowUpload(name: string): Promise<Upload['upload']> {
-    const expires = String(this.#now() + UPLOAD_SECONDS * 1000);
-    return { url: `${MEDIA_PATH}${name}?expires=${expires}&signature=${this.#sign(name, expires)}`, fields: {} };
+  async allowUpload(name: string, _type: string, bytes: number): Promise<Upload['upload']> {
+    const [size, expires] = [String(bytes), String(this.#now() + UPLOAD_SECONDS * 1000)];
+    const query = new URLSearchParams({ size, expires, signature: this.#sign(name, size, expires) });
+    return { url: `${MEDIA_PATH}${name}?${query}`, fields: {} };
+  }
+
+  delete(name: string): Promise<void> {
+    return rm(join(this.#folder, name), { force: true });
   }
 
   routes(): Hono {
     return new Hono()
       .post(`${MEDIA_PATH}:name`, async ({ req }) => {
-        const [name, { expires = '', signature = '' }] = [req.param('name'), req.query()];
-        if (hashSecret(signature) !== hashSecret(this.#sign(name, expires)) || this.#now() > Number(expires)) {
+        const [name, { size = '', expires = '', signature = '' }] = [req.param('name'), req.query()];
+        if (hashSecret(signature) !== hashSecret(this.#sign(name, size, expires)) || this.#now() > Number(expires)) {
           refuse('forbidden', words.uploadNotAllowed());
         }
         const body = await readBody(req, LIMITS.mediaBytes + FORM_OVERHEAD_BYTES);
-        await this.#store(name, body, req.header('content-type'));
+        await this.#store(name, Number(size), body, req.header('content-type'));
         return reply(null, 204);
       })
       .get(`${MEDIA_PATH}:name`, async (context) => {
@@ -65,11 +70,11 @@ export class LocalMedia implements MediaStore {
       .onError((error) => problemReply(problemFor(error, randomId())));
   }
 
-  async #store(name: string, body: Uint8Array, type = ''): Promise<void> {
+  async #store(name: string, size: number, body: Uint8Array, type = ''): Promise<void> {
     const form = new Response(body as Uint8Array<ArrayBuffer>, { headers: { 'content-type': type } }).formData();
     const file = (await form.catch(() => undefined))?.get('file');
     if (!(file instanceof Blob) || file.size === 0) refuse('invalid_request', words.uploadWithoutFile());
-    if (file.size > LIMITS.mediaBytes) refuseSize(LIMITS.mediaBytes, requestWords.fileTooLarge);
+    if (file.size > size) refuse('too_large', uploadWords.pastSize({ size }));
     await mkdir(this.#folder, { recursive: true });
     // The file is written under another name and then renamed, so that half a file is never served.
     const partial = join(this.#folder, `${randomUUID()}.partial`);
@@ -83,7 +88,7 @@ export class LocalMedia implements MediaStore {
     }
   }
 
-  #sign(name: string, expires: string): string {
-    return createHmac('sha256', this.#secret).update(`${name} ${expires}`).digest('base64url');
+  #sign(...parts: string[]): string {
+    return createHmac('sha256', this.#secret).update(JSON.stringify(parts)).digest('base64url');
   }
 }

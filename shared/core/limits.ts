@@ -18,6 +18,13 @@ export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   unzippedBytes: 50 * 1024 * 1024,
   mediaBytes: 25 * 1024 * 1024,
+  /** An invited teacher's uploads, in all. */
+  quotaBytes: 500 * 1024 * 1024,
+  quotaFiles: 5000,
+  /** An upload this new may be in a draft that only a browser has, so it counts as used. */
+  draftDays: 60,
+  /** An upload that is unused for this long is deleted. */
+  unusedDays: 30,
   guestPackBytes: 500 * 1024,
   packQuestions: 20_000,
   questionLength: 1000,

@@ -15,6 +15,7 @@ import { requireSpareColumn, teachersClass } from '../../school/classes.ts';
 import { newEntry, type RoomEntry } from '../../store/rooms/directory.ts';
 import { NO_RECEIPTS } from '../../store/rooms/receipts.ts';
 import { hashToken } from '../../store/table/secrets.ts';
+import { Uploads } from '../../store/uploads.ts';
 import { type Agreed, once } from '../once.ts';
 import { json } from '../reply.ts';
 import type { Handler } from '../request.ts';
@@ -51,7 +52,11 @@ async function prepareRoom(
   );
 
   return async () => {
-    const [code] = await Promise.all([store.directory.claim(entry, now), newBank?.store()]);
+    const [code] = await Promise.all([
+      store.directory.claim(entry, now),
+      newBank?.store(),
+      new Uploads(services.database).holdFor(entry, choice.pack?.pack.questions),
+    ]);
     const state = { ...opened, code };
     // If a copy of the request got there first, its version stands.
     await store.versions.append(entry, { state, move: { action: 'open', at: now }, receipts: NO_RECEIPTS });

@@ -1,13 +1,17 @@
 import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
+import type { Caller } from '../../play/callers.ts';
 import { latestRoom } from '../../play/loader.ts';
 import { fileRoom } from '../../school/filing.ts';
+import { Uploads } from '../../store/uploads.ts';
 import { type Handler, inRoom } from '../request.ts';
 import { readChoice } from './game-choice.ts';
 import { actionHandler } from './moves.ts';
 
-const changeGame = actionHandler('next-game', async (asked: GameRequest, { store }, { teacher }) => ({
-  choice: await readChoice(store.library, asked, teacher?.id),
-}));
+const changeGame = actionHandler('next-game', async (asked: GameRequest, { store, database }, { teacher, caller }) => {
+  const choice = await readChoice(store.library, asked, teacher?.id);
+  await new Uploads(database).holdFor((caller as Caller).entry, choice.pack?.pack.questions);
+  return { choice };
+});
 
 /** A teacher's list names each room by its latest game. A room keeps only so many reports, so the marks are filed now. */
 export const nextGame: Handler = inRoom(async (request, services, { entry }, principal) => {

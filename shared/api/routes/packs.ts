@@ -90,7 +90,7 @@ export const PACK_ROUTES = {
     ...teacherOnce,
     method: 'POST',
     path: '/media',
-    summary: 'Get leave to upload a file',
+    summary: "Get leave to upload a file. One that does not fit the teacher's quota gets `too_large`",
     body: mediaRequest,
   },
 } satisfies Record<string, Route>;

@@ -11,8 +11,17 @@ export const copyRequest = z.strictObject({ link: z.string().max(200).describe("
 
 export const mediaRequest = z.strictObject({
   type: z.string().max(100).describe('Its media type.'),
-  size: z.int().min(1).describe('In bytes.'),
-  name: z.string().regex(MEDIA_NAME).optional().describe('The name that it had before, when a backup is restored.'),
+  size: z.int().min(1).describe('In bytes. The form takes no more.'),
+  name: z
+    .string()
+    .regex(MEDIA_NAME)
+    .optional()
+    .describe('Owner key only. The name that it had before a backup. With no `teacher`, the file is kept for good.'),
+  teacher: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('Owner key only. The id of the teacher whose file it is. It counts towards their quota, even past it.'),
 });
 
 export const uploadSchema = z.object({
@@ -38,6 +47,7 @@ export const gameFitSchema = z.object({
 
 export const packFitSchema = z.object({ games: z.array(gameFitSchema) });
 
+export type MediaRequest = z.output<typeof mediaRequest>;
 export type Upload = z.output<typeof uploadSchema>;
 export type GameFit = z.output<typeof gameFitSchema>;
 export type PackFit = z.output<typeof packFitSchema>;
