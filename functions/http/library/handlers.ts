@@ -9,6 +9,7 @@ import { uploadMedia } from './media.ts';
 import { packFileHandlers } from './pack-files.ts';
 import { packLinkHandlers } from './pack-links.ts';
 import { packHandlers } from './packs.ts';
+import { readRoster } from './rosters.ts';
 import { treeHandlers } from './trees.ts';
 
 let document: string | undefined;
@@ -28,6 +29,7 @@ export const libraryHandlers: Handlers = {
   openapi,
   judge: judgeAnswer,
   uploadMedia,
+  readRoster,
   ...packFileHandlers,
   ...packHandlers,
   ...packLinkHandlers,

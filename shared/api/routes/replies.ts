@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
 import { importReplySchema } from '../../formats/common/contract.ts';
+import { rosterSchema } from '../../formats/rosters/contract.ts';
 import { viewSchema } from '../../games/views.ts';
 import { packSchema } from '../../questions/schema.ts';
 import { reportSchema } from '../../report/schema.ts';
@@ -107,6 +108,7 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   unpair: DONE,
   listClasses: { status: 200, description: 'By name.', body: school.classListSchema },
   createClass: { status: 201, description: 'The passes are never shown again.', body: school.newClassSchema },
+  readRoster: { status: 200, description: 'The names, and nothing else from the list.', body: rosterSchema },
   getClass: { status: 200, description: 'The class.', body: school.classSchema },
   renameClass: DONE,
   deleteClass: DONE,

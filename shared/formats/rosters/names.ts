@@ -1,0 +1,44 @@
+import { tidy } from '../common/clean.ts';
+
+/** A name in one part, or in two with the forename first. */
+export type Name = string[];
+
+/** Far more than any name with an address beside it. It keeps the patterns quick on a cell of any length. */
+const MOST_READ = 300;
+
+/** A bullet, a line's number or an id: whatever comes before the first word that has letters and no digit. */
+const LEAD = /^(?:[^\p{L}]|\p{L}+[-_]?\d\S*(?= )|(?<=\d)\p{L}+\b(?<!\p{L}{3})(?= )|[a-z][.)] |o (?=\p{Lu}))+/u;
+const ADDRESS = /\S*(?:@|:\/\/)\S*/g;
+/** The rest of the text, from the first word that has a digit. */
+const FROM_DIGIT = /(?:^|[ ,;(])[^ ,;(]*\d.*/;
+/** A date, an id or a telephone number has at least this many digits. Fewer may tell two pupils apart: "Sam 2". */
+const PRIVATE_DIGITS = 4;
+const SUFFIX = /^(?:[js]n?r\.?|i{2,3}|iv)$/i;
+
+/** A cell without its bullet or number, and without any address, date or id that was written beside the name. */
+export function bare(cell: string): string {
+  const text = tidy(cell.slice(0, MOST_READ).replace(ADDRESS, ' ')).replace(LEAD, '');
+  return text
+    .replace(FROM_DIGIT, (rest) => (rest.replace(/\D/g, '').length < PRIVATE_DIGITS ? rest : ''))
+    .replace(/\([^)]*$/, '')
+    .replace(/[\s,;:|<\p{Pd}]+$|^([^"]*)"$/u, '$1');
+}
+
+/** The name in a cell, or no parts if it has none. "Surname, Forename" is put forename first. */
+export function nameIn(cell: string): Name {
+  const parts = bare(cell)
+    .split(/[,，،]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const [first, ...others] = parts.filter((part) => !SUFFIX.test(part));
+  const surname = [first, ...parts.filter((part) => SUFFIX.test(part))].join(' ').trim();
+  return [others.join(' '), surname].filter(Boolean);
+}
+
+/** Chinese, Japanese and Korean names have the family name first. */
+const FAMILY_FIRST = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]+$/u;
+
+/** A name whose parts are known to be a forename and a surname, in the order in which it is said. */
+export function inSpokenOrder(name: Name): Name {
+  return FAMILY_FIRST.test(name.join('')) ? [...name].reverse() : name;
+}
