@@ -94,6 +94,7 @@ export function layOut(rows: Row[]): Layout | undefined {
   const header = findHeader(rows);
   if (!header) return byContent(rows);
   const body = rows.slice(rows.indexOf(header) + 1);
-  const layout = byHeadings(header, body) ?? byContent(body);
+  // A lone heading may be a title. Where a row of headings has no names below it, another column's would be a wrong guess.
+  const layout = byHeadings(header, body) ?? (isFull(header) ? undefined : byContent(body));
   return layout && { ...layout, header };
 }

@@ -12,9 +12,9 @@ import type { Roster } from './contract.ts';
 import { bare, type Name } from './names.ts';
 import { rowsOf } from './rows.ts';
 
-/** A list with more lines than this is refused unread. A pupil may take several, if a cell holds an address. */
+/** A longer list is refused unread. A pupil may take several lines and many columns, in a school's whole record. */
 const MOST_LINES = 10 * LIMITS.pupils;
-const MOST_LINE_LENGTH = 100 * LIMITS.pupils;
+const MOST_LETTERS = 2000 * LIMITS.pupils;
 
 /** What a title or a footer says, and a name does not. */
 const CAPTION =
@@ -30,15 +30,15 @@ function refuseLong(): never {
 }
 
 function rowsOfText(text: string): Row[] {
-  const lines = text.split('\n').filter((line) => /[\p{L}\d"]/u.test(line));
-  if (lines.length > MOST_LINES || lines.some(({ length }) => length > MOST_LINE_LENGTH)) refuseLong();
+  const all = text.split('\n');
   // A spreadsheet may save thousands of empty rows after the last one.
-  return rowsOf(text.split('\n', 10 * MOST_LINES).join('\n'));
+  const lines = all.slice(0, all.findLastIndex((line) => /[\p{L}\d"]/u.test(line)) + 1);
+  const used = lines.join('\n');
+  return lines.length > MOST_LINES || used.length > MOST_LETTERS ? refuseLong() : rowsOf(used);
 }
 
 /** A sheet of one column or one row is read as text, since its cells may be whole lines of CSV, or a run of names. */
 function rowsOfSheet({ rows }: Sheet): Row[] {
-  if (rows.length > MOST_LINES) refuseLong();
   if (rows.length > 1 && rows.some(isFull)) return rows;
   return rowsOfText(rows.map(({ cells }) => filled(cells).join(';').replaceAll('\n', ' ')).join('\n'));
 }
@@ -62,6 +62,7 @@ function pupilsIn(rows: Row[], { header, columns, read }: Layout): Row[] {
 }
 
 function readRows(all: Row[]): Reading | undefined {
+  if (all.length > MOST_LINES) refuseLong();
   const rows = all.filter(({ cells }) => cells.some((cell) => /\p{L}/u.test(cell)));
   const layout = layOut(rows);
   const pupils = layout ? pupilsIn(rows, layout) : [];

@@ -1,4 +1,4 @@
-import { tidy } from '../common/clean.ts';
+import { plainText, tidy } from '../common/clean.ts';
 
 /** A name in one part, or in two with the forename first. */
 export type Name = string[];
@@ -6,8 +6,8 @@ export type Name = string[];
 /** Far more than any name with an address beside it. It keeps the patterns quick on a cell of any length. */
 const MOST_READ = 300;
 
-/** A bullet, a line's number or an id: whatever comes before the first word that has letters and no digit. */
-const LEAD = /^(?:[^\p{L}]|\p{L}+[-_]?\d\S*(?= )|(?<=\d)\p{L}+\b(?<!\p{L}{3})(?= )|[a-z][.)] |o (?=\p{Lu}))+/u;
+/** What may come before a name: bullets and numbers, an id such as "S104", a form such as "7B", or "a)". */
+const LEAD = /^(?:[^\p{L}]|\p{L}+[-_]?\d\S*(?= )|(?<=\d)[a-zA-Z]{1,2}(?= |$)|[a-z][.)] |o (?=\p{Lu}))+/u;
 const ADDRESS = /\S*(?:@|:\/\/)\S*/g;
 /** The rest of the text, from the first word that has a digit. */
 const FROM_DIGIT = /(?:^|[ ,;(])[^ ,;(]*\d.*/;
@@ -17,11 +17,12 @@ const SUFFIX = /^(?:[js]n?r\.?|i{2,3}|iv)$/i;
 
 /** A cell without its bullet or number, and without any address, date or id that was written beside the name. */
 export function bare(cell: string): string {
-  const text = tidy(cell.slice(0, MOST_READ).replace(ADDRESS, ' ')).replace(LEAD, '');
+  const text = tidy(plainText(cell.slice(0, MOST_READ)).replace(ADDRESS, ' ').replaceAll('**', '')).replace(LEAD, '');
   return text
     .replace(FROM_DIGIT, (rest) => (rest.replace(/\D/g, '').length < PRIVATE_DIGITS ? rest : ''))
     .replace(/\([^)]*$/, '')
-    .replace(/[\s,;:|<\p{Pd}]+$|^([^"]*)"$/u, '$1');
+    .replace(/[\s,;:|<\p{Pd}]+$/u, '')
+    .replace(/^([^"]*)"$/, '$1');
 }
 
 /** The name in a cell, or no parts if it has none. "Surname, Forename" is put forename first. */

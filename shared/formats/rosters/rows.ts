@@ -18,7 +18,7 @@ function isPartedBy(sample: string, separator: string): boolean {
   const header = findHeader(rows);
   if (header && isFull(header)) return true;
   const isParted = ({ cells }: Row): boolean =>
-    cells.length > 1 && !(separator === ',' && cells.length === 2 && cells[1]?.startsWith(' '));
+    filled(cells).length > 1 && !(separator === ',' && cells.length === 2 && cells[1]?.startsWith(' '));
   return share(rows, isParted) >= 0.5;
 }
 

@@ -45,6 +45,7 @@ const LISTS = {
     (first, last, n) => `S100${n} ${first} ${last} (born ${n} March 2012) ${first}@example.org`,
   ),
   'columns lined up with spaces': `No  Surname   Forename\n${lines((first, last, n) => `${n}   ${last}   ${first}`)}`,
+  'marks left by an editor': lines((first, last) => `**${first}** <b>${last}</b>&nbsp;`),
   'a Markdown table': `| Name | Age |\n|---|---|\n${lines((first, last) => `| ${first} ${last} | 12 |`)}`,
 };
 
@@ -116,6 +117,8 @@ test.each([
   [' \n', 'empty'],
   ['Name,Age\n', 'No names'],
   ['ada@example.org\n12/03/2012', 'No names'],
+  ['Name,Parent\n,Pat Lee\n,Jo Ray', 'No names'],
+  ['Form,Age\n7B,12\n7C,11', 'No names'],
   ['%PDF-1.7', 'a PDF'],
   ['Name,Age\n"Ada,12\nAlan,12\nBo,12', 'Line 2'],
 ])('refuses %j, and says why', (text, why) => expect(read(text)).rejects.toThrow(why));

@@ -3,10 +3,9 @@ import words from '../../../shared/messages/en/site/invitation.ts';
 import { chunk } from '../../parts/page/lazy.tsx';
 import { strong } from '../../parts/text/tags.tsx';
 import * as css from './Invitation.module.css';
-import { useSiteAddress } from './use-site-address.ts';
+import { isLoopback, useSiteAddress } from './use-site-address.ts';
 
 const qrCode = chunk(() => import('./QrCode.tsx'));
-const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
 /** How to join: the address, the code, and both as a QR code. */
 export function Invitation({ code }: { code: string }): JSX.Element {
@@ -17,7 +16,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
       <div class={css.qr}>{site && typeof QrCode !== 'string' && <QrCode text={`${site.href}#${code}`} />}</div>
       <p>{words.goTo({ address: site ? `${site.host}/join` : '', strong })}</p>
       <p class="headline">{code}</p>
-      {site && LOOPBACK.test(site.hostname) && <p class="hint">{words.localOnly()}</p>}
+      {site && isLoopback(site) && <p class="hint">{words.localOnly()}</p>}
     </section>
   );
 }

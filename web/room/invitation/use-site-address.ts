@@ -11,3 +11,8 @@ export function useSiteAddress(path: string): URL | undefined {
   }, [path]);
   return address;
 }
+
+/** Whether only this computer can reach the address. */
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|127\..*|\[::1\])$/.test(hostname);
+}

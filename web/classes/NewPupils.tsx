@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../shared/core/limits.ts';
+import words from '../../shared/messages/en/site/classes/class.ts';
+import type { NewClass as Created, Passes } from '../../shared/school/contract/replies.ts';
+import { pageRefusal } from '../api.ts';
+import { redirect } from '../router.ts';
+import { asTeacher } from '../teacher/requests.ts';
+import * as css from './Classes.module.css';
+import { type ClassProps, Frame } from './Frame.tsx';
+import { RosterForm } from './RosterForm.tsx';
+import { classPage, inClass } from './requests.ts';
+import { keepPasses } from './unprinted.ts';
+
+export function NewClass(): JSX.Element {
+  const [name, setName] = useState('');
+  async function save(pupils: string[]): Promise<void> {
+    const created = await asTeacher<Created>({ method: 'POST', path: '/classes', json: { name, pupils } });
+    keepPasses(created.id, created);
+    redirect(pupils.length > 0 ? classPage(created.id, 'passes') : classPage(created.id));
+  }
+  return (
+    <Frame heading={words.newClass()} facts={[words.keptFor({ days: LIMITS.classDays })]} isNarrow>
+      <RosterForm inClass={[]} saveLabel={() => words.create()} save={save}>
+        <label class={css.field}>
+          {words.className()}
+          <input dir="auto" required autocomplete="off" value={name} onInput={(e) => setName(e.currentTarget.value)} />
+        </label>
+      </RosterForm>
+    </Frame>
+  );
+}
+
+export function AddPupils({ book, refresh }: ClassProps): JSX.Element {
+  // The names as they were, so that those just saved are not marked as repeats while the page changes.
+  const [names] = useState(book.pupils.map(({ name }) => name));
+  async function save(pupils: string[]): Promise<void> {
+    if (pupils.length === 0) throw pageRefusal(words.nobodyToAdd());
+    keepPasses(book.id, await inClass<Passes>(book.id, '/pupils', { method: 'POST', json: { pupils } }));
+    await refresh();
+    redirect(classPage(book.id, 'passes'));
+  }
+  return (
+    <Frame heading={words.addPupils()} within={book} isNarrow>
+      <RosterForm inClass={names} saveLabel={(count) => words.addThem({ count })} save={save} />
+    </Frame>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import words from '../../shared/messages/en/site/classes/passes.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
+import { bdi, strong } from '../parts/text/tags.tsx';
+import QrCode from '../room/invitation/QrCode.tsx';
+import { isLoopback, useSiteAddress } from '../room/invitation/use-site-address.ts';
+import { redirect } from '../router.ts';
+import * as frameCss from './Classes.module.css';
+import { type ClassProps, Frame } from './Frame.tsx';
+import * as css from './Passes.module.css';
+import { classPage } from './requests.ts';
+import { forgetPasses, unprintedPasses } from './unprinted.ts';
+
+interface CardProps {
+  name: string;
+  className: string;
+  pass: string;
+  site: URL;
+}
+
+function Card({ name, className, pass, site }: CardProps): JSX.Element {
+  return (
+    <li class={css.card} data-part="pass-card">
+      <div>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p>{words.inClass({ name: className, bdi })}</p>
+        <p class={css.how}>{words.goTo({ address: site.host + site.pathname, strong })}</p>
+      </div>
+      <QrCode text={`${site.href}#${pass}`} />
+      <p class={css.code}>{pass}</p>
+      <small>{words.keepSecret()}</small>
+    </li>
+  );
+}
+
+/** New passes, as cards to print and cut out. */
+export function Passes({ book }: ClassProps): JSX.Element {
+  const site = useSiteAddress('/me');
+  const passes = unprintedPasses(book);
+  if (passes.length === 0) {
+    return (
+      <Frame heading={words.title()} within={book} isNarrow>
+        <div class={`panel ${frameCss.bar}`}>
+          <p>{words.none()}</p>
+          <a class="button" href={classPage(book.id, 'pupils')}>
+            {words.toPupils()}
+          </a>
+        </div>
+      </Frame>
+    );
+  }
+  async function putAway(): Promise<boolean> {
+    forgetPasses(book.id);
+    redirect(classPage(book.id));
+    return true;
+  }
+  const actions = (
+    <>
+      <Button primary disabled={!site} onClick={() => print()}>
+        {words.print({ count: passes.length })}
+      </Button>
+      <ConfirmButton
+        label={words.done()}
+        question={words.askDone()}
+        hint={words.doneHint()}
+        no={words.notYet()}
+        yes={words.forget()}
+        run={putAway}
+      />
+    </>
+  );
+  return (
+    <Frame heading={words.title()} within={book} actions={actions} isNarrow>
+      <p>{words.about()}</p>
+      <p class="hint">{words.notProjected()}</p>
+      {site && isLoopback(site) && <p class="waiting">{words.localOnly()}</p>}
+      <ul class={css.cards}>
+        {site &&
+          passes.map(({ id, name, pass }) => (
+            <Card key={id} name={name} className={book.name} pass={pass} site={site} />
+          ))}
+      </ul>
+    </Frame>
+  );
+}
+
+/** Leads back to passes that were left before they were printed. */
+export function PassesWaiting({ book }: ClassProps): JSX.Element | null {
+  const count = unprintedPasses(book).length;
+  if (count === 0) return null;
+  return (
+    <div class={`waiting ${frameCss.bar}`}>
+      <p>{words.waiting({ count })}</p>
+      <a class="button" href={classPage(book.id, 'passes')}>
+        {words.show()}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { groupBy } from '../../shared/core/lists.ts';
+import words from '../../shared/messages/en/site/classes/gradebook.ts';
+import type { Gradebook } from '../../shared/school/contract/replies.ts';
+import { Chart } from './Chart.tsx';
+import * as css from './Gradebook.module.css';
+import { type Column, pooled, topicsByNeed } from './marks.ts';
+import { Percent, useFirst } from './parts.tsx';
+import { byWeek } from './weeks.ts';
+
+const CHARTS_AT_FIRST = 12;
+
+/** A class's, or one pupil's. */
+interface Props {
+  columns: Pick<Column, 'at' | 'topics'>[];
+  topics: Gradebook['topics'];
+}
+
+/** A small chart for each topic, all on one scale. */
+export function Trends({ columns, topics }: Props): JSX.Element {
+  const asked = columns.flatMap(({ at, topics: some }) => some.map((topic) => ({ ...topic, at })));
+  const byTopic = groupBy(asked, ({ name }) => name);
+  const span = byWeek(asked);
+  const each = topicsByNeed(topics).map(({ name }) => ({ name, tallies: byTopic.get(name) ?? [] }));
+  const all = each.length > 1 ? [{ name: words.allTopics(), tallies: asked }, ...each] : each;
+  const [shown, more] = useFirst(all, CHARTS_AT_FIRST);
+  return (
+    <section class="panel">
+      <div>
+        <h2>{words.overWeeks()}</h2>
+        <p class="hint">{each.length > 0 ? words.weeksHint() : words.noMarksFor()}</p>
+      </div>
+      <ul class={css.charts}>
+        {shown.map(({ name, tallies }, index) => {
+          const weeks = byWeek(tallies);
+          return (
+            <li key={index}>
+              <h3>
+                <bdi>{name}</bdi> <Percent tally={pooled(tallies)} />
+              </h3>
+              {weeks.length > 0 && <Chart weeks={weeks} span={span} />}
+            </li>
+          );
+        })}
+      </ul>
+      {more}
+    </section>
+  );
+}
