@@ -5,6 +5,7 @@ import { TABLE_NAME } from '../../support/dynalite.ts';
 
 const READ_UNIT_BYTES = 4096;
 const WRITE_UNIT_BYTES = 1024;
+const KEYS_A_CALL = 100;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const units = (bytes, each) => Math.max(1, Math.ceil(bytes / each));
@@ -39,6 +40,15 @@ export class MeteredDatabase extends Database {
     const item = await super.get(key);
     this.#read([item]);
     return item;
+  }
+
+  /** One call, but each item is billed as a read of its own. */
+  async getAll(keys) {
+    const items = await super.getAll(keys);
+    const calls = this.#usage.storeCalls + Math.ceil(keys.length / KEYS_A_CALL);
+    for (const item of items) this.#read([item]);
+    this.#usage.storeCalls = calls;
+    return items;
   }
 
   async query(pk, range) {

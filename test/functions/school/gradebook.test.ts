@@ -1,0 +1,188 @@
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { tidySchool } from '../../../functions/school/erasing.ts';
+import { placesIn } from '../../../functions/store/school/gradebooks.ts';
+import { sweepExpired } from '../../../infra/local/chores.ts';
+import { gradebookSchema } from '../../../shared/school/contract/replies.ts';
+import { NO_WORK } from '../../../shared/school/work.ts';
+import { ownInstance } from '../../support/own-instance.ts';
+import { answerTo, makePack } from '../../support/packs.ts';
+import { everythingIn, openSchool } from '../../support/school.ts';
+
+const { store } = await ownInstance();
+const itemsWith = async (text) => (await everythingIn(store)).filter((item) => item.includes(text));
+
+describe("a class's room", () => {
+  it('gives a pass one seat from any device, even the seat that somebody took in that name', async () => {
+    const { ok, refusal, openQuiz, inClass, pupils } = await openSchool(store, [
+      'Asha',
+      'Maria de los Ángeles García López',
+    ]);
+    const { code, seats, join, host } = await openQuiz(['asha', pupils[1]]);
+    expect(seats[1].name).toBe('Maria de los Ángeles Ga…');
+    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms).toMatchObject([{ code, game: 'quiz' }]);
+    await host('lock');
+    const own = await join(pupils[0]);
+    expect([own.id, await join(pupils[0])]).toEqual([seats[0].id, own]);
+    expect(await refusal('GET', `/rooms/${code}`, seats[0].token)).toBe('unauthorized');
+
+    const [replaced] = (await inClass('POST', '/passes', { pupils: [pupils[0].id] })).pupils;
+    expect(await refusal('POST', `/rooms/${code}/players`, pupils[0].pass)).toBe('unauthorized');
+    expect((await join(replaced)).id).toBe(own.id);
+    expect(await refusal('GET', `/rooms/${code}`, own.token)).toBe('unauthorized');
+    expect(await refusal('POST', `/rooms/${code}/players`)).toBe('invalid_request');
+  });
+
+  it('matches names to the list where that is plain, and keeps what the teacher mends', async () => {
+    const names = ['Asha Patel', 'Ben Okafor', 'Ben Smith', 'Dev Rao'];
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, names);
+    const { ask, seats } = await openQuiz(['asha', 'Ben', 'DEV RAO']);
+    await ask(true, true, false);
+    expect(await marks()).toEqual([['1/1'], [undefined], [undefined], ['0/1']]);
+    const [column] = (await inClass('GET', '/gradebook')).columns;
+    expect(column.unmatched).toBe(1);
+    await inClass('PUT', `/columns/${column.id}/matches`, { player: seats[1].id, pupil: pupils[2].id });
+    await inClass('PUT', `/columns/${column.id}/matches`, { player: seats[2].id, pupil: null });
+    await inClass('PUT', `/pupils/${pupils[0].id}`, { name: 'Aisha Patel' });
+    await ask(true, true, true);
+    expect(await marks()).toEqual([['2/2'], [undefined], ['2/2'], [undefined]]);
+  });
+
+  it('marks pupils who play from the audience', async () => {
+    const { ok, openQuiz, marks, clock, key, pupils } = await openSchool(store);
+    const { code, host } = await openQuiz([pupils[0]], { playAlongSeconds: 5 });
+    const member = await ok('POST', `/rooms/${code}/audience`, pupils[1].pass);
+    let view = await host('start');
+    while (!view.game?.question) view = await host('next');
+    const { question } = view.game;
+    await ok('POST', `/rooms/${code}/play-along`, member.token, { question: question.id, text: answerTo(question) });
+    clock.now += 10_000;
+    await host('next');
+    await ok('DELETE', `/rooms/${code}`, key);
+    expect(await marks()).toEqual([['0/1'], ['1/1'], [undefined]]);
+  });
+
+  it('has a column for each game, which follows a later ruling and an undo', async () => {
+    const { openQuiz, marks, pupils } = await openSchool(store, ['Asha']);
+    const { ask, host, seats } = await openQuiz(pupils);
+    const first = await ask(false);
+    await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
+    await ask(true);
+    expect(await marks()).toEqual([['0/1', '1/1']]);
+    await host('rule', { player: seats[0].id, question: first.id, right: true });
+    await host('undo');
+    expect(await marks()).toEqual([['1/1']]);
+  });
+
+  it('keeps the marks of a game that was left unfinished and unread until its room expired', async () => {
+    const { api, openQuiz, marks, wait, clock, pupils } = await openSchool(store, ['Asha']);
+    const { ask, code } = await openQuiz(pupils);
+    await ask(true);
+    wait(90);
+    await tidySchool(api.services);
+    await sweepExpired(store.client(), clock.now);
+    expect(await itemsWith(`code#${code}`)).toEqual([]);
+    expect(await marks()).toEqual([['1/1']]);
+  });
+
+  it('does not bring a deleted game back when its room plays on', async () => {
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, ['Asha']);
+    const { ask } = await openQuiz(pupils);
+    await ask(true);
+    await inClass('DELETE', `/columns/${(await inClass('GET', '/gradebook')).columns[0].id}`);
+    await ask(true);
+    expect(await marks()).toEqual([[]]);
+  });
+});
+
+describe('the gradebook', () => {
+  it('adds up topics, and makes a game of what the most pupils got wrong when last asked', async () => {
+    const { ok, set, work, inClass, key, id, pupils } = await openSchool(store);
+    const [asha, ben] = pupils;
+    const homework = await set();
+    await work(asha, homework, [false, true, false, false]);
+    await work(ben, homework, [true, true, true, false]);
+    const book = gradebookSchema.parse(await inClass('GET', '/gradebook'));
+    expect(book.topics).toEqual([
+      { name: 'Topic 1', right: 3, asked: 4 },
+      { name: 'Topic 2', right: 1, asked: 4 },
+    ]);
+    expect(book.pupils.map(({ topics }) => topics.map(({ right }) => right))).toEqual([[1, 0], [2, 1], []]);
+
+    expect(await work(asha, 'practice', [true])).toEqual(['Riddle 1000?']);
+    const pack = await inClass('GET', '/missed');
+    expect(pack.questions.map(({ text }) => text)).toEqual(['Riddle 1003?', 'Riddle 1002?']);
+    await ok('POST', '/rooms', key, { game: 'quiz', pack, class: id });
+  });
+
+  it('is a file in which absence is an empty cell, and no cell is a formula', async () => {
+    const { api, set, work, path, key, pupils } = await openSchool(store, ['=1+1', '@Ben']);
+    const pack = makePack(1, 2);
+    await work(
+      pupils[0],
+      await set({ pack: { title: '=A1', questions: [{ ...pack.questions[0], category: '+B2' }, pack.questions[1]] } }),
+      [true],
+    );
+    const file = async (format) => (await api.call('GET', `${path}/gradebook?format=${format}`, { token: key })).bytes;
+    const [headings, ...rows] = Papa.parse((await file('csv')).toString().trim()).data;
+    expect(headings[4]).toBe('2027-01-04 =A1: % right');
+    expect(rows).toEqual([
+      ["'=1+1", '100', '1', '1', '100', '1', '1', 'unfinished'],
+      ["'@Ben", '', '', '', '', '', '', ''],
+    ]);
+    const xml = Object.values(unzipSync(await file('xlsx'))).map((part) => strFromU8(part));
+    expect(xml.join()).toContain('+B2: % right');
+    expect(xml.join()).not.toMatch(/<f[ >]/);
+  });
+});
+
+describe('erasing', () => {
+  async function busyClass(name) {
+    const school = await openSchool(store, [name, 'Stays']);
+    const { ok, openQuiz, set, work, pupils, key } = school;
+    const quiz = await openQuiz([name, pupils[1]]);
+    await quiz.ask(false, true);
+    await ok('DELETE', `/rooms/${quiz.code}`, key);
+    const homework = await set();
+    await work(pupils[0], homework, [`${name} typed this`]);
+    await work(pupils[0], 'practice', [`${name} practised`]);
+    expect(await itemsWith(name)).toHaveLength(4);
+    return { ...school, homework };
+  }
+
+  it("leaves nothing of a pupil, even an answer that lands afterwards, and keeps the others' marks", async () => {
+    const { api, refusal, inClass, marks, wait, id, pupils, homework } = await busyClass('Zebedee');
+    await inClass('DELETE', `/pupils/${pupils[0].id}`);
+    expect(await itemsWith('Zebedee')).toEqual([]);
+    expect(await refusal('GET', '/me', pupils[0].pass)).toBe('unauthorized');
+    await api.services.store.documents.create(placesIn(id).work(pupils[0].id, homework), NO_WORK);
+    wait(40);
+    await tidySchool(api.services);
+    expect(await itemsWith(pupils[0].id)).toEqual([]);
+    expect(await marks()).toEqual([['1/1', undefined]]);
+  });
+
+  it('leaves no name in a deleted class at once, and no trace of it after the tidy', async () => {
+    const { api, inClass, wait, clock, id } = await busyClass('Yolanda');
+    await inClass('DELETE');
+    expect(await itemsWith('Yolanda')).toEqual([]);
+    wait(31);
+    await tidySchool(api.services);
+    await sweepExpired(store.client(), clock.now);
+    expect(await itemsWith(id)).toEqual([]);
+  });
+
+  it('takes a class after 400 days in which nobody used it, and not one that a pupil did', async () => {
+    const { api, ok, refusal, marks, wait, path, key, pupils } = await busyClass('Xerxes');
+    wait(400);
+    await ok('GET', '/me', pupils[1].pass);
+    wait(400);
+    await tidySchool(api.services);
+    expect((await marks())[0]).toEqual(['0/1', '0/1']);
+    wait(402);
+    expect(await refusal('GET', path, key)).toBe('not_found');
+    await tidySchool(api.services);
+    expect(await itemsWith('Xerxes')).toEqual([]);
+  });
+});
