@@ -26,12 +26,15 @@ export function tallyOf(verdicts: { right: boolean }[]): Tally {
   return { right: verdicts.filter(({ right }) => right).length, asked: verdicts.length };
 }
 
-/** One pupil may have been several players, as after being removed and joining again. The first to be asked counts. */
+/**
+ * One pupil may have been several players, as when a phone dies and they join again under another name. The old seat
+ * then runs out of time on every question, so a question is right if any of them got it.
+ */
 export function playersVerdicts({ tasks }: GameSheet, players: Player[], time: number): Verdict[] {
-  if (players.length === 0) return [];
   return tasks.flatMap((_, place) => {
-    const mark = players.find(({ marks }) => marks[place] !== ' ')?.marks[place];
-    return mark ? { place, right: mark === '1', at: time } : [];
+    const marks = players.map((player) => player.marks[place]);
+    const right = marks.includes('1');
+    return right || marks.includes('0') ? { place, right, at: time } : [];
   });
 }
 

@@ -163,6 +163,9 @@ export function withAnswer(exercise: Exercise, given: HomeworkAnswer, receipt: s
 
 /** What the pupil is told of an answer that the work has taken, however long ago. */
 export function feedbackOn(exercise: Exercise, given: HomeworkAnswer): Feedback {
+  // A receipt is a short hash, so it alone must not open the key of a question that has yet to be answered.
+  const isAnswered = exercise.work.answers.some(({ place }) => place === placeIn(given.question));
+  if (!isAnswered) refuse('stale_step', words.notDue());
   const { judged: _judged, ...told } = markOf(exercise, given);
   return { ...told, next: turnOf(exercise) };
 }

@@ -34,7 +34,7 @@ export const homeworkRequest = z.lazy(() =>
       missed: id
         .optional()
         .describe(
-          "In place of `pack`, a column's id. Each pupil gets what they missed, or all of it if they were away.",
+          "In place of `pack`, a column's id. Each pupil gets what they missed, or all of it if they were away, asked as it was then.",
         ),
       title: packSchema.shape.title.optional().describe("By default the pack's."),
       due,

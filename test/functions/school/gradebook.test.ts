@@ -49,6 +49,16 @@ describe("a class's room", () => {
     expect(await marks()).toEqual([['2/2'], [undefined], ['2/2'], [undefined]]);
   });
 
+  it('gives a pupil who lost their seat and joined again the marks of both', async () => {
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, ['Asha']);
+    const { ask, seats } = await openQuiz(['Zed', pupils[0]]);
+    await ask(false, true);
+    await ask(true);
+    const [{ id }] = (await inClass('GET', '/gradebook')).columns;
+    await inClass('PUT', `/columns/${id}/matches`, { player: seats[0].id, pupil: pupils[0].id });
+    expect(await marks()).toEqual([['2/2']]);
+  });
+
   it('marks pupils who play from the audience', async () => {
     const { ok, openQuiz, marks, clock, key, pupils } = await openSchool(store);
     const { code, host } = await openQuiz([pupils[0]], { playAlongSeconds: 5 });

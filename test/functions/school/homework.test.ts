@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { range } from '../../../shared/core/lists.ts';
 import { feedbackSchema, pupilHomeSchema } from '../../../shared/school/contract/replies.ts';
+import { feedbackOn, NO_WORK } from '../../../shared/school/work.ts';
 import { startInstance } from '../../support/instance.ts';
 import { ownInstance } from '../../support/own-instance.ts';
 import { answerTo, BONES, LIFE_CYCLE, makePack, PRIMES, packOf, WRONG } from '../../support/packs.ts';
@@ -44,6 +45,17 @@ describe('homework', () => {
     const racing = await Promise.all(range(3).map(() => api.call('POST', path, { token: asha.pass, body })));
     expect(racing.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
     expect((await marks())[0]).toEqual(['2/3']);
+  });
+
+  it('gives no key for a question that is still to come, whatever receipt is shown for it', () => {
+    const exercise = {
+      tasks: makePack(1, 2).questions,
+      rulings: [],
+      work: NO_WORK,
+      round: 0,
+      randomFor: () => () => 0,
+    };
+    expect(() => feedbackOn(exercise, { question: '0-0-1', pass: true })).toThrow(/not the one that is due/);
   });
 
   it('takes three calls to the store for an answer, on an instance that has just started', async () => {
