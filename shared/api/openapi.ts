@@ -25,8 +25,8 @@ const SECURITY: Record<Route['access'], Json[]> = {
   audience: [{ token: ['audience'] }],
   host: [{ token: ['host'] }],
   pupil: [{ token: ['pupil'] }],
-  teacher: [{ token: ['teacher'] }],
-  keyholder: [{ token: ['keyholder'] }],
+  teacher: [{ token: ['teacher'] }, { token: ['owner'] }],
+  keyholder: [{ token: ['keyholder'] }, { token: ['owner'] }],
   owner: [{ token: ['owner'] }],
 };
 

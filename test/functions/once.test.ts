@@ -226,10 +226,9 @@ it('the OpenAPI document lists the key wherever it is taken outside a room', asy
   const takingKeys = Object.entries(paths)
     .flatMap(([path, operations]) => (path.startsWith('/rooms/') ? [] : Object.values(operations)))
     .filter(({ parameters }) => parameters.some(({ name }) => name === 'Idempotency-Key'));
-  expect(
-    takingKeys
-      .map(({ operationId }) => operationId)
-      .sort()
-      .join(' '),
-  ).toBe('createPack createRoom createTree deletePack deleteTree pruneNode updatePack uploadMedia');
+  expect(takingKeys.map(({ operationId }) => operationId).sort()).toEqual(
+    `addPupils answerQuestion askToPair copyPack createClass createPack createRoom createTree deleteClass deleteColumn
+    deletePack deletePupil deleteTree inviteTeacher linkPack pruneNode replaceKey replacePasses setHomework updatePack
+    uploadMedia`.split(/\s+/),
+  );
 });

@@ -43,7 +43,7 @@ export interface Route extends Operation {
   path: string;
 }
 
-const GROUPS = ['rooms', 'playerActions', 'hostActions', 'packs', 'trees', 'site'] as const;
+const GROUPS = ['rooms', 'playerActions', 'hostActions', 'packs', 'trees', 'school', 'site'] as const;
 type Group = (typeof GROUPS)[number];
 
 function groupOf({ path, method, security }: Route): Group {
@@ -52,6 +52,7 @@ function groupOf({ path, method, security }: Route): Group {
   if (role === 'host' && method === 'POST') return 'hostActions';
   if (path.startsWith('/rooms')) return 'rooms';
   if (path.startsWith('/trees')) return 'trees';
+  if (/^\/(teachers|pairings|classes|me|assignments)\b/.test(path)) return 'school';
   return /^\/(packs|media|judge)/.test(path) ? 'packs' : 'site';
 }
 

@@ -12,12 +12,13 @@ export default phrases({
   hostActions: 'The host’s actions',
   packs: 'Packs and media',
   trees: 'Trees',
+  school: 'Teachers, classes and homework',
   site: 'The site',
   schemas: 'Schemas',
 
   noToken: 'Needs no token.',
   token:
-    "{role, select, player {Needs a player''s token.} audience {Needs an audience member''s token.} host {Needs the host''s token.} owner {Needs the owner key.} other {A token or the owner key is optional.}}",
+    "{role, select, player {Needs a player''s token.} audience {Needs an audience member''s token.} host {Needs the host''s token.} pupil {Needs a pupil''s pass.} teacher {Needs a teacher''s key, or the owner key.} keyholder {Needs a teacher''s own key, not a lesson''s.} owner {Needs the owner key.} other {A token or a key is optional.}}",
   linkToRoute: 'Link to this route',
   parameters: 'Parameters',
   body: 'Body',
