@@ -12,13 +12,13 @@ export function rightChoices({ question, solution }: LastView): Choice[] {
 
 /** The right choices, one under another, in place of an answer that only lists them. */
 export function RightChoices(props: SolutionProps & { isOrdered?: boolean }): JSX.Element {
-  const { view, last, children, isOrdered } = props;
+  const { last, language, children, isOrdered } = props;
   const choices = rightChoices(last);
   const isOwnWording = !choices.every(({ text }) => last.answer.includes(text));
   return (
     <>
       {isOwnWording && children}
-      <ol class={css.choices} data-part="right-choices" lang={view.setup.pack?.language}>
+      <ol class={css.choices} data-part="right-choices" lang={language}>
         {choices.map((choice, place) => (
           <li key={choice.letter}>
             {isOrdered && <span>{place + 1}</span>} <b>{choice.letter}</b>{' '}

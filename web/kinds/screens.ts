@@ -17,8 +17,11 @@ export interface AskProps {
 }
 
 export interface SolutionProps {
-  view: Envelope;
+  /** Absent outside a room, where the only result is the reader's own. */
+  view?: Envelope;
   last: LastView;
+  /** The pack's. */
+  language: string | undefined;
   /** The answer in words, as any question shows it. */
   children: ComponentChildren;
 }

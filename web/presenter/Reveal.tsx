@@ -78,7 +78,7 @@ function Lesson({ view, last }: Pick<RevealProps, 'view' | 'last'>): JSX.Element
           <RichText text={text} />
         </p>
       </div>
-      <Solution view={view} last={last}>
+      <Solution view={view} last={last} language={language}>
         <p class={css.answer} data-length={lengthOf(answer)} style={{ '--longest-word': width }}>
           {letter && <b>{letter}</b>}
           <bdi lang={language}>

@@ -10,11 +10,12 @@ let context: AudioContext | undefined;
 let player: typeof import('./player.ts') | undefined;
 let themeWanted = false;
 let thinkingWanted = false;
+let isAlone = false;
 
 // Small screens are silent even on a page laid out for the big screen, or a class's phones would all play the theme.
 function audible(): boolean {
   const isBig = matchMedia('(min-width: 600px) and (min-height: 450px)').matches;
-  return !muted.peek() && isBig && document.documentElement.dataset.layout !== 'phone';
+  return !muted.peek() && (isAlone || (isBig && document.documentElement.dataset.layout !== 'phone'));
 }
 
 function syncMusic(): void {
@@ -39,6 +40,11 @@ export function wakeSound(): void {
 
 export function play(name: SoundName): void {
   if (context?.state === 'running' && audible()) player?.sting(context, name);
+}
+
+/** Somebody who plays by themselves has no big screen to listen to, so even a phone makes its own sound. */
+export function playAlone(alone: boolean): void {
+  isAlone = alone;
 }
 
 export function wantTheme(wanted: boolean): void {

@@ -19,6 +19,10 @@ export interface AnswerFormProps {
   /** Shows dots for what is typed, on a screen that rivals can see. */
   masked?: boolean;
   placeholder?: string;
+  /** What the field holds at first. */
+  typed?: string | undefined;
+  /** The button's, in place of "Guess". */
+  label?: string;
   inputMode?: 'text' | 'decimal';
   /** Goes beside the field. */
   children?: ComponentChildren;
@@ -27,7 +31,7 @@ export interface AnswerFormProps {
 /** A typed answer. Give it a `key` for each prompt, so that nobody inherits another's text. */
 export function AnswerForm(props: AnswerFormProps): JSX.Element {
   const { onAnswer, onPass, onStartTyping, disabled = false, masked, placeholder = words.yourAnswer() } = props;
-  const [text, setText] = useState<string | null>(null);
+  const [text, setText] = useState(props.typed);
   const field = useFocus<HTMLInputElement>(!disabled);
   const answer = text?.trim();
 
@@ -56,13 +60,13 @@ export function AnswerForm(props: AnswerFormProps): JSX.Element {
         disabled={disabled}
         value={text ?? ''}
         onInput={(event) => {
-          if (text === null) onStartTyping?.();
+          if (text === undefined) onStartTyping?.();
           setText(event.currentTarget.value);
         }}
       />
       {props.children}
       <button type="submit" class="button primary" disabled={disabled}>
-        {words.guess()}
+        {props.label ?? words.guess()}
       </button>
       {onPass && (
         <button type="button" class="button" disabled={disabled} onClick={onPass}>

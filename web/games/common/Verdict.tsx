@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import words from '../../../shared/messages/en/site/games/board.ts';
 import type { LastView } from '../../../shared/room/views/question-schema.ts';
 import type { Envelope } from '../../../shared/room/views/schema.ts';
+import type { SolutionProps } from '../../kinds/screens.ts';
 import { RichText } from '../../parts/text/RichText.tsx';
 import { useFit } from '../../parts/text/use-fit.ts';
 import { bigScreenParts } from './big-screen-parts.ts';
@@ -14,13 +15,11 @@ import './tokens.css';
 
 /** A closed question: its answer, and how the player, the room or each who tried it fared. */
 export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX.Element {
-  const { question, answer, note, results } = last;
+  const { question, results } = last;
   const { players } = view;
-  const language = view.setup.pack?.language;
   const own = isClass(view) ? ownResult(view, last) : undefined;
   const together = everyoneAnswers(view);
   const parts = together && !own && bigScreenParts();
-  const { Solution = Fragment } = screensOf(question);
   const fitted = useFit<HTMLElement>(`${question.id} ${typeof parts}`);
   return (
     <section
@@ -31,6 +30,24 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
       aria-label={words.verdict()}
     >
       {own && <OwnResult result={own} />}
+      <Answered view={view} last={last} language={view.setup.pack?.language} />
+      {typeof parts === 'object' && <parts.RoomAnswers last={{ ...last, results: ofSeated(results, players) }} />}
+      {!together && (
+        <ul>
+          <Results results={results.filter((result) => result !== own)} players={players} />
+        </ul>
+      )}
+    </section>
+  );
+}
+
+/** A question with its answer and note, in a room or out of one. */
+export function Answered(props: Omit<SolutionProps, 'children'>): JSX.Element {
+  const { last, language } = props;
+  const { question, answer, note } = last;
+  const { Solution = Fragment } = screensOf(question);
+  return (
+    <>
       <p
         class={css.question}
         data-part="verdict-question"
@@ -40,7 +57,7 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
       >
         <RichText text={question.text} />
       </p>
-      <Solution view={view} last={last}>
+      <Solution {...props}>
         <p class={css.answer} data-part="verdict-answer" data-length={lengthOf(answer)}>
           <small>{words.answer()}</small>{' '}
           <bdi lang={language}>
@@ -53,12 +70,6 @@ export function Verdict({ last, view }: { last: LastView; view: Envelope }): JSX
           <RichText text={note} />
         </p>
       )}
-      {typeof parts === 'object' && <parts.RoomAnswers last={{ ...last, results: ofSeated(results, players) }} />}
-      {!together && (
-        <ul>
-          <Results results={results.filter((result) => result !== own)} players={players} />
-        </ul>
-      )}
-    </section>
+    </>
   );
 }

@@ -9,11 +9,13 @@ interface Props {
   title?: string;
   layout?: Layout;
   theme?: boolean;
+  /** Goes in the top bar, after the brand. */
+  bar?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of every page outside a room. */
-export function Page({ title, layout = 'stage', theme = false, children }: Props): JSX.Element {
+export function Page({ title, layout = 'stage', theme = false, bar, children }: Props): JSX.Element {
   usePage(title, layout, theme);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -27,6 +29,7 @@ export function Page({ title, layout = 'stage', theme = false, children }: Props
             Primetime
           </a>
         )}
+        {bar}
         {layout === 'stage' && <MuteButton />}
       </header>
       <main ref={main} tabIndex={-1}>

@@ -53,13 +53,7 @@ export function Winners({ view, format = plainScore }: { view: Envelope; format?
   const crowding = Math.sqrt(winners.reduce((total, { name }) => total + name.length + TAG_LETTERS, 0));
   return (
     <section class={css.winners} data-part="winners" data-rising={rising || undefined}>
-      {won && !rising && (
-        <div class={css.confetti} aria-hidden="true">
-          {CONFETTI.map((style) => (
-            <i key={style.left} style={style} />
-          ))}
-        </div>
-      )}
+      {won && !rising && <Confetti />}
       {lower.map((place, index) => (
         <RunnersUp key={place} place={place} others={others} format={format} due={index <= risen} />
       ))}
@@ -127,18 +121,34 @@ function RunnersUp({ place, others, format, due }: StepProps): JSX.Element | nul
 function TopStep({ score }: { score: string }): JSX.Element {
   return (
     <div class={css.step} data-place="1">
-      <svg class={css.trophy} viewBox="0 0 100 90" aria-hidden="true">
-        <path
-          d="M27 12H9c0 22 8 30 25 32M73 12h18c0 22-8 30-25 32"
-          fill="none"
-          stroke="var(--gold-deep)"
-          stroke-width="6"
-        />
-        <path d="M44 56h12v16H44zM28 76h44l4 12H24z" fill="var(--gold-deep)" />
-        <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="var(--gold)" />
-        <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="var(--trophy-star)" />
-      </svg>
+      <Trophy />
       <p data-ordinal={words.rank({ rank: 1 })}>{score}</p>
     </div>
+  );
+}
+
+export function Confetti(): JSX.Element {
+  return (
+    <div class={css.confetti} aria-hidden="true">
+      {CONFETTI.map((style) => (
+        <i key={style.left} style={style} />
+      ))}
+    </div>
+  );
+}
+
+export function Trophy(): JSX.Element {
+  return (
+    <svg class={css.trophy} viewBox="0 0 100 90" aria-hidden="true">
+      <path
+        d="M27 12H9c0 22 8 30 25 32M73 12h18c0 22-8 30-25 32"
+        fill="none"
+        stroke="var(--gold-deep)"
+        stroke-width="6"
+      />
+      <path d="M44 56h12v16H44zM28 76h44l4 12H24z" fill="var(--gold-deep)" />
+      <path d="M24 2h52c0 36-8 58-26 58S24 38 24 2M35 69h30v8H35z" fill="var(--gold)" />
+      <path d="M50 13l4 9 10 1-7.5 7 2.5 10-9-5-9 5 2.5-10L36 23l10-1z" fill="var(--trophy-star)" />
+    </svg>
   );
 }
