@@ -38,7 +38,7 @@ export default defineConfig({
             {
               name: 'core',
               test: anyOf(
-                /(web.(main|api|parts.page.Page|room.connection.passes|parts.text.moment|games.title)|core.limits)\.tsx?$/,
+                /(web.(main|api|teacher-key|parts.page.Page|room.connection.passes|parts.text.moment|games.title)|core.limits)\.tsx?$/,
                 /[\\/](Join|GreenRoom|NameTag|PlayerMark|Show|TopBar)\.module\.css$/,
               ),
             },

@@ -10,6 +10,7 @@ import { lazy } from '../parts/page/lazy.tsx';
 import { Alert } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { bdi } from '../parts/text/tags.tsx';
+import { pupilParts } from '../pupil/room-parts.ts';
 import { devicePasses, keepPass, type Pass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { navigate } from '../router.ts';
 import * as css from './Join.module.css';
@@ -74,9 +75,11 @@ export default function Join(props: { code: string }): JSX.Element {
     );
   }
 
+  const { Seating } = pupilParts();
   return (
     <Page title={words.title()} layout="phone">
       <h1 class="headline">{words.heading()}</h1>
+      {Seating && room && <Seating key={code} view={room} />}
       {devicePasses(code).map((pass) => (
         <button key={pass.hostToken ?? pass.seats[0]?.id} type="button" class="button" onClick={() => enter(pass)}>
           {pass.hostToken ? words.asHost({ bdi }) : words.asPlayer({ name: pass.seats[0]?.name ?? '', bdi })}

@@ -6,6 +6,7 @@ import { chunk } from '../parts/page/lazy.tsx';
 import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { PlayerMark } from '../parts/stage/PlayerMark.tsx';
 import { strong } from '../parts/text/tags.tsx';
+import { pupilParts } from '../pupil/room-parts.ts';
 import type { RoomProps } from './screen-props.ts';
 import * as css from './TopBar.module.css';
 
@@ -33,6 +34,7 @@ export function TopBar({ title, online, ...room }: RoomProps & { title: string; 
   const you = layout === 'phone' ? seats[0] : undefined;
   const HostBar = isHost && hostBar();
   const ReadAloud = view.setup.pack && readAloud();
+  const { WayBack } = pupilParts();
   return (
     <header class={`top-bar ${css.bar}`}>
       <h1 class={you ? 'visually-hidden' : 'brand'}>{title}</h1>
@@ -47,6 +49,7 @@ export function TopBar({ title, online, ...room }: RoomProps & { title: string; 
       </p>
       {typeof HostBar === 'function' && <HostBar {...room} />}
       {typeof ReadAloud === 'function' && <ReadAloud {...room} />}
+      {WayBack && layout === 'phone' && <WayBack view={view} />}
       {layout === 'stage' && <MuteButton />}
       {layout === 'stage' && document.fullscreenEnabled && (
         <button

@@ -5,5 +5,7 @@ export default phrases({
   start: 'Start Game',
   join: 'Join with a code',
   packs: 'Your questions',
+  pupils: 'Pupil’s pass',
+  teachers: 'For teachers',
   studio: 'A TV studio: a board, a wheel, a chalkboard and three contestants',
 });

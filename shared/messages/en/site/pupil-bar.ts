@@ -1,0 +1,8 @@
+import { phrases } from '../../message.ts';
+
+/** What follows a signed-in pupil from page to page, and into rooms. */
+export default phrases({
+  notYou: 'Not you?',
+  back: 'Back to my page',
+  seating: 'Finding a seat for <bdi>{name}</bdi>…',
+});

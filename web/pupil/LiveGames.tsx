@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import words from '../../shared/messages/en/site/pupil.ts';
+import type { LiveRooms } from '../../shared/school/contract/replies.ts';
+import { quietClient } from '../api.ts';
+import { titleOf } from '../games/title.ts';
+import { useErrands } from '../parts/requests/use-errands.ts';
+import { realTimers } from '../room/connection/timers.ts';
+import { navigate } from '../router.ts';
+import { asPupil } from './current.ts';
+import { createLookout } from './lookout.ts';
+import * as css from './Pupil.module.css';
+import type { SignedInPupil } from './sign-in.ts';
+import { takeSeat } from './take-seat.ts';
+
+type Room = LiveRooms['rooms'][number];
+
+export function useLiveRooms(pupil: SignedInPupil): { rooms: Room[]; isResting: boolean } {
+  const [rooms, setRooms] = useState<Room[]>([]);
+  const [isResting, onResting] = useState(false);
+  useEffect(() => {
+    const lookout = createLookout({
+      timers: realTimers,
+      isVisible: () => !document.hidden,
+      look: async () => setRooms((await asPupil<LiveRooms>(pupil, { path: '/me/rooms' }, quietClient)).rooms),
+      onResting,
+    });
+    const leaving = new AbortController();
+    for (const type of ['pointerdown', 'keydown', 'click', 'visibilitychange']) {
+      addEventListener(type, lookout.rouse, { signal: leaving.signal, capture: true });
+    }
+    lookout.rouse();
+    return () => {
+      leaving.abort();
+      lookout.stop();
+    };
+  }, []);
+  return { rooms, isResting };
+}
+
+/** The class's games that are on now, each one tap away. */
+export function LiveGames({ pupil, rooms }: { pupil: SignedInPupil; rooms: Room[] }): JSX.Element {
+  const run = useErrands();
+
+  async function join({ code, takesAudience }: Room): Promise<void> {
+    if (await takeSeat(pupil, code, takesAudience)) navigate(`/room#${code}`);
+  }
+
+  return (
+    <div class={css.liveGames} aria-live="polite">
+      {rooms.map((room) => (
+        <div key={room.code} class={`panel ${css.live}`}>
+          <p class={css.onAir}>{words.onNow()}</p>
+          <h2 id={`room-${room.code}`}>
+            {titleOf(room.game)} <bdi>{room.title}</bdi>
+          </h2>
+          <button
+            type="button"
+            class="button primary big"
+            aria-describedby={`room-${room.code}`}
+            onClick={() => run(() => join(room))}
+          >
+            {words.join()}
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Page } from '../parts/page/Page.tsx';
+import * as css from './Bar.module.css';
+import { NotYou } from './NotYou.tsx';
+import type { Pupil } from './sign-in.ts';
+
+interface Props {
+  pupil: Pupil;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** The frame of a signed-in pupil's pages, which keeps their name in sight. */
+export function PupilPage({ pupil, title, children }: Props): JSX.Element {
+  const who = (
+    <div class={css.who}>
+      <bdi>{pupil.name}</bdi>
+      <NotYou />
+    </div>
+  );
+  return (
+    <Page title={title} layout="phone" bar={who}>
+      {children}
+    </Page>
+  );
+}
