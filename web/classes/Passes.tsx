@@ -27,11 +27,11 @@ function Card({ name, className, pass, site }: CardProps): JSX.Element {
           <bdi>{name}</bdi>
         </h2>
         <p>{words.inClass({ name: className, bdi })}</p>
-        <p class={css.how}>{words.goTo({ address: site.host + site.pathname, strong })}</p>
+        <small>{words.keepSecret()}</small>
       </div>
       <QrCode text={`${site.href}#${pass}`} />
+      <p>{words.goTo({ address: site.host + site.pathname, strong })}</p>
       <p class={css.code}>{pass}</p>
-      <small>{words.keepSecret()}</small>
     </li>
   );
 }

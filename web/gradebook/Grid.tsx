@@ -135,12 +135,12 @@ export function MarksGrid({ book }: { book: Gradebook }): JSX.Element {
       markOf: ({ marks }) => marks[column.id],
       heading: (
         <a href={classPage(book.id, 'columns', column.id)} title={column.title}>
+          {column.unmatched > 0 && <small class={css.flag}>{words.toMatch({ count: column.unmatched })}</small>}
           <span class={css.title} dir="auto">
             {column.title}
           </span>
           <small>{kindOf(column)}</small>
           <small>{dayOf(column.at)}</small>
-          {column.unmatched > 0 && <small class={css.flag}>{words.toMatch({ count: column.unmatched })}</small>}
         </a>
       ),
     }),

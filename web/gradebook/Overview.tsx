@@ -52,7 +52,7 @@ function Marks({ book, tab }: { book: Gradebook; tab: string }): JSX.Element {
     <>
       {tab === 'marks' && <MarksGrid book={book} />}
       {tab === 'topics' && <TopicsGrid book={book} />}
-      {tab === 'weeks' && <Trends columns={book.columns} topics={book.topics} />}
+      {tab === 'weeks' && <Trends columns={book.columns} topics={book.topics} withTotal />}
       <div class={css.buttons}>
         {(['xlsx', 'csv'] as const).map((format) => (
           <Button key={format} onClick={() => run(() => download(book, format))}>

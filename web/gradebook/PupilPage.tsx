@@ -87,11 +87,11 @@ export function PupilPage({ id, ...props }: ClassProps & { id: string }): JSX.El
         <>
           <MarksOverTime classId={book.id} columns={record.columns} />
           <StillWrong missed={record.missed} />
-          <Trends columns={record.columns} topics={record.topics} />
           <section class="panel">
             <h2>{words.practice()}</h2>
             <p>{words.practised(record.practised)}</p>
           </section>
+          <Trends columns={record.columns} topics={record.topics} />
         </>
       ) : (
         <Pending error={error} />

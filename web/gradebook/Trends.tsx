@@ -14,15 +14,17 @@ const CHARTS_AT_FIRST = 12;
 interface Props {
   columns: Pick<Column, 'at' | 'topics'>[];
   topics: Gradebook['topics'];
+  /** Starts with a chart of all the topics together. */
+  withTotal?: boolean;
 }
 
 /** A small chart for each topic, all on one scale. */
-export function Trends({ columns, topics }: Props): JSX.Element {
+export function Trends({ columns, topics, withTotal }: Props): JSX.Element {
   const asked = columns.flatMap(({ at, topics: some }) => some.map((topic) => ({ ...topic, at })));
   const byTopic = groupBy(asked, ({ name }) => name);
   const span = byWeek(asked);
   const each = topicsByNeed(topics).map(({ name }) => ({ name, tallies: byTopic.get(name) ?? [] }));
-  const all = each.length > 1 ? [{ name: words.allTopics(), tallies: asked }, ...each] : each;
+  const all = withTotal && each.length > 1 ? [{ name: words.allTopics(), tallies: asked }, ...each] : each;
   const [shown, more] = useFirst(all, CHARTS_AT_FIRST);
   return (
     <section class="panel">

@@ -19,22 +19,22 @@ const MOST_CATEGORIES = 4;
 
 /** Words that say whose name it is, or which version of it, and leave its role as it was. */
 const QUALIFIERS =
-  /pupils?|students?|child(?:ren|s)?|learners?|legal|preferred|full|display|completo?|del?(?=alumn|estud)|alumn[oa]s?|estudiantes?|(?:del)?eleves?|schuler(?:in(?:nen)?)?|alunos?|of/g;
-const FORENAME = '(?:(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|voornaam|имя|名)';
+  /pupils?|students?|child(?:ren|s)?|learners?|legal|preferred|full|display|completo?|del?(?=alumn|estud)|alumn[oa]s?|estudiantes?|(?:del)?eleves?|schuler(?:in(?:nen)?)?|alunos?|of(?=pupil|student|child)/g;
+const FORENAME = '(?:first|(?:first|given|fore|christian)names?|prenoms?|vornamen?|voornaam|имя|名)';
 const SURNAME =
-  '(?:(?:last|family|sur)(?:names?)?|apellidos?|nomdefamille|(?:nach|familien)name|sobrenome|apelido|cognome|achternaam|фамилия|姓)';
+  '(?:last|(?:last|family|sur)names?|apellidos?|nomdefamille|(?:nach|familien)name|sobrenome|apelido|cognome|achternaam|фамилия|姓)';
 const NAME = '(?:names?|noms?|nombres?|nome|naam|фио|姓名|氏名|名前|이름|الاسم)';
 const ROLES: [Role, RegExp][] = [
   ['forename', new RegExp(`^${FORENAME}$`)],
   ['surname', new RegExp(`^${SURNAME}$`)],
-  ['name', new RegExp(`^(?:${NAME}|${FORENAME}|${SURNAME}|and|y|et){0,4}$`)],
+  ['name', new RegExp(`^(?:(?:${NAME}|${FORENAME}|${SURNAME})(?:and|y|et)?){0,3}$`)],
 ];
 
 /** A heading must be nothing but a word for a name, so that "Parent name" and "User name" are not taken. */
 function roleOf(cell: string): Role | undefined {
   if (cell.length > 40 || /[\d#]/.test(cell)) return undefined;
   const letters = folded(cell).normalize('NFC').replace(/\P{L}/gu, '');
-  if (letters.length < 3 && /^[a-z]*$/.test(letters)) return undefined;
+  if (letters === '') return undefined;
   return ROLES.find(([, pattern]) => pattern.test(letters.replace(QUALIFIERS, '')))?.[0];
 }
 

@@ -18,7 +18,7 @@ const MOST_LETTERS = 2000 * LIMITS.pupils;
 
 /** What a title or a footer says, and a name does not. */
 const CAPTION =
-  /:|^total|\b(?:class|list|register|roster|year|grade|period|term|school|pupils|students|printed|exported|generated)\b/;
+  /:|^total|\b(?:class|list|register|roster|year|grade|period|term|school|pupils|students|printed|exported|generated|points)\b/;
 
 interface Reading {
   names: Name[];

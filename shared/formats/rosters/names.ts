@@ -13,12 +13,16 @@ const ADDRESS = /\S*(?:@|:\/\/)\S*/g;
 const FROM_DIGIT = /(?:^|[ ,;(])[^ ,;(]*\d.*/;
 /** A date, an id or a telephone number has at least this many digits. Fewer may tell two pupils apart: "Sam 2". */
 const PRIVATE_DIGITS = 4;
+/** Words that lead up to such a number: a label, or the month of "May 3, 2012". */
+const BEFORE_DIGITS =
+  / (?:(?:dob|born|id):? ?(?=\d)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?=\d\d?\w{0,2},? \d{4}))/gi;
 const SUFFIX = /^(?:[js]n?r\.?|i{2,3}|iv)$/i;
 
 /** A cell without its bullet or number, and without any address, date or id that was written beside the name. */
 export function bare(cell: string): string {
   const text = tidy(plainText(cell.slice(0, MOST_READ)).replace(ADDRESS, ' ').replaceAll('**', '')).replace(LEAD, '');
   return text
+    .replace(BEFORE_DIGITS, ' ')
     .replace(FROM_DIGIT, (rest) => (rest.replace(/\D/g, '').length < PRIVATE_DIGITS ? rest : ''))
     .replace(/\([^)]*$/, '')
     .replace(/[\s,;:|<\p{Pd}]+$/u, '')
@@ -29,7 +33,7 @@ export function bare(cell: string): string {
 export function nameIn(cell: string): Name {
   const parts = bare(cell)
     .split(/[,，،]/)
-    .map((part) => part.trim())
+    .map(bare)
     .filter(Boolean);
   const [first, ...others] = parts.filter((part) => !SUFFIX.test(part));
   const surname = [first, ...parts.filter((part) => SUFFIX.test(part))].join(' ').trim();

@@ -38,6 +38,19 @@ function runOn(lines: string[]): string[] | undefined {
   return items.flatMap((item) => item.replace(/(?<=\p{Ll}{2})\.$/u, '').split(LAST_OF_LIST));
 }
 
+/** A "Surname, Forename" that was typed without quotes makes its row one cell wider than the headings. */
+function rejoined(rows: Row[]): Row[] {
+  const width = findHeader(rows)?.cells.length ?? Infinity;
+  return rows.map(({ line, cells }) => {
+    const second = cells.length > width ? cells.findIndex((cell, index) => index > 0 && cell.startsWith(' ')) : -1;
+    if (second < 0) return { line, cells };
+    return {
+      line,
+      cells: [...cells.slice(0, second - 1), `${cells[second - 1]},${cells[second]}`, ...cells.slice(second + 1)],
+    };
+  });
+}
+
 /** The rows of a pasted or typed list, or of a CSV file. */
 export function rowsOf(whole: string): Row[] {
   const text = whole.replace(/^"?sep=."?[,;\t]*(?=\n)/i, '').replace(/[\v\f\u2028\u2029]/g, '\n');
@@ -52,5 +65,6 @@ export function rowsOf(whole: string): Row[] {
     return share(spaced, isFull) > 0.5 ? spaced : oneEach(lines);
   }
   const { rows, strays } = splitRows(text, separator);
-  return strays[0] ? refuse('invalid_file', words.strayQuote({ line: strays[0] })) : rows;
+  if (strays[0]) refuse('invalid_file', words.strayQuote({ line: strays[0] }));
+  return separator === ',' ? rejoined(rows) : rows;
 }

@@ -24,6 +24,11 @@ const LISTS = {
   'Surname, Forename': lines((first, last) => `${last}, ${first}`),
   'the same, numbered and headed': `Name\n${lines((first, last, n) => `${n}. ${last}, ${first}`)}`,
   'the same, quoted': lines((first, last) => `"${last}, ${first}"`),
+  'the same, with no quotes in a table': `Name,Age\n${lines((first, last) => `${last}, ${first},12`)}`,
+  'a form after each': lines((first, last) => `${first} ${last}, 7B`),
+  'a date after each': lines(
+    (first, last, n) => `${first} ${last} ${['May 3, 2012', 'DOB 1.2.12', '3rd May 2012'][n - 1]}`,
+  ),
   'one line': NAMES.join(', '),
   'one line with no spaces': NAMES.join(','),
   'a sentence': `Class 7B: ${NAMES[0]}, ${NAMES[1]} and ${NAMES[2]}.`,
@@ -55,6 +60,7 @@ test.each(Object.entries(LISTS))('reads %s', async (_, text) => {
 
 test.each([
   [['Ada']],
+  [['Ann', 'Andy', 'Christian', 'Del']],
   [['Sam', 'Sam 2', 'Sam B.', 'Sam']],
   [['Pupil 1', 'Pupil 2', 'Pupil 100']],
   [["Siobhán O'Neill-Byrne", 'J. R. Hart', 'Kit (Christopher) Lee', 'Ana "Nani" Ruiz', 'Franz Liszt', 'Y Nhi']],
