@@ -3,8 +3,8 @@ import type { JeopardyView } from '../../../shared/games/jeopardy/contract.ts';
 import { lazy } from '../../parts/page/lazy.tsx';
 import { upcoming } from '../../room/time/suspense.ts';
 import { HostNews } from '../common/HostNews.tsx';
-import { useKeyboardRoom } from '../common/keyboard.ts';
 import type { GameScreens, ScreenProps } from '../screen.ts';
+import { useKeyboardRoom } from '../use-keyboard-room.ts';
 import { Round } from './Round.tsx';
 import { closesRound, closingView, type JeopardyRoom, LAST_VERDICT_MS, pageOf } from './scene.ts';
 
