@@ -6,21 +6,21 @@ export interface Store {
 }
 
 /** Where a browser blocks storage, even reading `localStorage` throws. Values are then kept in memory instead. */
-function store(shelf: Shelf): Store {
+function store(shelf: Shelf, prefix = 'primetime.'): Store {
   const unsaved = new Map<string, unknown>();
   return {
     read<Value>(key: string): Value | undefined {
       if (unsaved.has(key)) return unsaved.get(key) as Value;
       try {
-        return JSON.parse(globalThis[shelf].getItem(`primetime.${key}`) ?? 'null') ?? undefined;
+        return JSON.parse(globalThis[shelf].getItem(prefix + key) ?? 'null') ?? undefined;
       } catch {
         return undefined;
       }
     },
     write(key: string, value: unknown): void {
       try {
-        if (value === undefined) globalThis[shelf].removeItem(`primetime.${key}`);
-        else globalThis[shelf].setItem(`primetime.${key}`, JSON.stringify(value));
+        if (value === undefined) globalThis[shelf].removeItem(prefix + key);
+        else globalThis[shelf].setItem(prefix + key, JSON.stringify(value));
         unsaved.delete(key);
       } catch {
         unsaved.set(key, value);
@@ -29,5 +29,11 @@ function store(shelf: Shelf): Store {
   };
 }
 
-export const deviceStore: Store = store('localStorage');
 export const tabStore: Store = store('sessionStorage');
+export const lessonStore: Store = store('sessionStorage', 'primetime.lesson.');
+
+/** This tab is a classroom computer's, signed in for one lesson. The page is loaded again when that begins or ends. */
+export const inLesson: boolean = !!tabStore.read('lesson');
+
+/** In a lesson the tab stands in for the device, so that no feature can leave anything of the teacher's behind. */
+export const deviceStore: Store = inLesson ? lessonStore : store('localStorage');

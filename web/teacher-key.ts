@@ -2,15 +2,15 @@ import { ApiError } from '../shared/api/client.ts';
 import { deviceStore } from './storage.ts';
 
 // Browsers have kept the key under this name since the owner was the only teacher.
-const STORED_AS = 'owner-key';
+export const KEY_NAME = 'owner-key';
 
 /** The key of the teacher who is signed in, who may be the owner. */
 export function teacherKey(): string | undefined {
-  return deviceStore.read<string>(STORED_AS);
+  return deviceStore.read<string>(KEY_NAME);
 }
 
 export function keepTeacherKey(key: string | undefined): void {
-  deviceStore.write(STORED_AS, key);
+  deviceStore.write(KEY_NAME, key);
   // A browser tells only the other tabs.
   dispatchEvent(new Event('storage'));
 }

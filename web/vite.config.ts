@@ -67,8 +67,8 @@ export default defineConfig({
               name: 'packs',
               includeDependenciesRecursively: false,
               test: anyOf(
-                /web.library.(accepting|choice|current|drafts|editing|news|played|portion|requests|saving)\.ts$/,
-                /web.(editor.(kinds|unfinished)|report.(accepted|requests)|setup.rules)\.ts$/,
+                /web.library.(accepting|choice|current|draft-store|drafts|editing|news|played|portion|requests|saving)\.ts$/,
+                /web.(editor.(kinds|unfinished)|report.(accepted|requests)|setup.rules|sign-in.identity)\.ts$/,
                 /site.(accepted|drafts|kind-forms)\.ts$|shared.judge|core.random|idb-keyval/,
               ),
             },

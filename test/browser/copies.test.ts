@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, sumsPack } from './support.ts';
+import { BIG_SCREEN, button, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 const token = server.ownerKey;
@@ -42,8 +42,8 @@ async function edit(title, { inLibrary = true } = {}) {
     const ticks = [];
     Object.assign(window, { setInterval: (tick) => -ticks.push(tick), tick: () => ticks.map((tick) => tick()) });
   });
-  await page.goto(`/owner#${token}`);
-  await page.getByRole('link', { name: 'Question library' }).click();
+  await signIn(page, token);
+  await page.goto('/packs');
   await says(page, 'Packs that you import');
   await storedDrafts(page, [{ id: 'draft', revision: 1, pack, saved }]);
   await page.goto('/packs/edit#draft');
@@ -59,7 +59,7 @@ async function tabBeside(page, { path = page.url(), deaf = false } = {}) {
       for (const name of ['storage', 'focus']) addEventListener(name, (event) => event.stopImmediatePropagation());
     });
   await tab.goto(path);
-  await tab.getByText(/Same as in the library|Draft saved|You are signed in/).waitFor();
+  await tab.getByText(/Same as in the library|Draft saved|Signed in as/).waitFor();
   return tab;
 }
 
@@ -172,19 +172,18 @@ describe('when both versions have changed', () => {
 });
 
 describe('the owner’s packs leave the browser', () => {
-  test('on signing out, once their changes are saved, and a visitor’s drafts stay', async () => {
+  test('on signing out, once their changes are saved', async () => {
     const { page, id } = await edit('Leaves');
-    await storedDrafts(page, [{ id: 'own', revision: 1, pack: packWith('Visitor’s', 'Mine') }]);
     await type(page, 'Unsaved');
     await saveElsewhere('Leaves', 'Theirs');
-    const backstage = await tabBeside(page, { path: '/owner' });
+    const backstage = await tabBeside(page, { path: '/teacher' });
     await button(backstage, 'Sign out').click();
     await backstage.getByRole('dialog').getByRole('link', { name: 'Leaves' }).waitFor();
     await expectAccessible(backstage);
     await button(backstage, 'Save and sign out').click();
-    await says(backstage, '1 draft that was never in the library stays');
+    await says(backstage, 'You are signed out');
     await says(page, 'No such draft');
-    expect((await storedDrafts(page)).map(({ id }) => id)).toEqual(['own']);
+    expect(await storedDrafts(page)).toEqual([]);
     expect(await answerIn(id)).toBe('Theirs');
     expect(await answerIn((await titled('Leaves (copy)'))[0].id)).toBe('Unsaved');
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(token);
@@ -196,7 +195,7 @@ describe('the owner’s packs leave the browser', () => {
     await button(page, 'Add question').click();
     await page.getByRole('listbox').getByText('Needs a question').waitFor();
     await says(page, 'Draft saved');
-    await page.goto('/owner');
+    await page.goto('/teacher');
     await button(page, 'Sign out').click();
     await says(page, '1 unfinished question cannot be saved');
     await button(page, 'Save and sign out').click();
@@ -218,7 +217,7 @@ describe('the owner’s packs leave the browser', () => {
     await says(page, 'No such draft');
     expect((await storedDrafts(page)).map(({ id }) => id)).toEqual(['draft', 'spare']);
     await page.getByRole('link', { name: 'All packs' }).click();
-    await says(page, 'to see 2 packs that this browser holds');
+    await says(page, 'This browser holds 2 packs');
     expect(await page.getByText('Refused').count()).toBe(0);
     await tabBeside(page, { path: `/owner#${token}` });
     await page.getByRole('link', { name: 'Edit' }).last().click();
@@ -230,7 +229,7 @@ describe('the owner’s packs leave the browser', () => {
     await page.goto('/new/jeopardy#draft=draft');
     await button(page, 'Start').click();
     await button(page, /^End/).waitFor();
-    await page.goto('/owner');
+    await page.goto('/teacher');
     await button(page, 'Sign out').click();
     await button(page, 'Forget the room').click();
     await button(page, 'Forget the room').waitFor({ state: 'detached' });

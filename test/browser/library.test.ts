@@ -105,7 +105,8 @@ test('lets the owner play a private pack as the next game, share it and delete i
   const { id } = await server.client.json({ method: 'POST', path: '/packs', token: server.ownerKey, json: sumsPack() });
   const isPublic = async () => (await server.client.packs()).packs.some((pack) => pack.id === id);
   const { page, faults } = await visit(`/owner#${server.ownerKey}`);
-  await page.getByRole('link', { name: 'Start Game' }).click();
+  await page.waitForURL('/teacher');
+  await page.goto('/new');
   await button(page, /^Jeopardy/).click();
   await button(page, 'Start').click();
   await button(page, /^End/).click();

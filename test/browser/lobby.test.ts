@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';
+import { BIG_SCREEN, button, overflow, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -129,8 +129,8 @@ test('the length that a host chose for a quiz outlasts a change of pack, and the
   const { page } = await open(BIG_SCREEN);
   await server.client.json({ method: 'POST', path: '/packs', token: server.ownerKey, json: sumsPack() });
   const radio = (name) => page.getByRole('radio', { name, exact: true });
-  await page.goto(`/owner#${server.ownerKey}`);
-  await page.getByRole('link', { name: 'Start Game' }).click();
+  await signIn(page, server.ownerKey);
+  await page.goto('/new');
   await button(page, /^Quiz/).click();
   await page.getByText('More options').click();
   await expect.poll(() => radio('Shuffled').isChecked()).toBe(true);

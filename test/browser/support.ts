@@ -36,6 +36,12 @@ export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** Follows a teacher's link, or the owner's, and waits for their home page. */
+export async function signIn(page: Page, key: string): Promise<void> {
+  await page.goto(`/sign-in#${key}`);
+  await page.getByText('Signed in as').waitFor();
+}
+
 /** Goes from the landing page to a lobby for phones, and gives the code. `rules` adds what set-up does not offer. */
 export async function openLobby(page: Page, title: string, rules: Partial<GameChoice>): Promise<string> {
   await page.route('**/api/v1/rooms', (route) =>

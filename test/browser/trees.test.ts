@@ -30,7 +30,7 @@ async function ownerAt(path, viewport) {
   const device = await open(viewport);
   await device.page.goto(path);
   await device.page.getByText('Only the owner can manage').waitFor();
-  await device.page.getByLabel('Owner key').fill(server.ownerKey);
+  await device.page.getByLabel('Your link or key').fill(server.ownerKey);
   await button(device.page, 'Sign in').click();
   return device;
 }

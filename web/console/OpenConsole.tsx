@@ -5,6 +5,7 @@ import { strong } from '../parts/text/tags.tsx';
 import type { HostProps } from '../room/host/host-buttons.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
 import { useSiteAddress } from '../room/invitation/use-site-address.ts';
+import { inLesson } from '../storage.ts';
 import { CodeForm } from './CodeForm.tsx';
 import * as css from './Forms.module.css';
 import { noteConsole } from './pairing.ts';
@@ -29,8 +30,9 @@ export default function OpenConsole({ view: { code }, act, close }: HostProps & 
         <CodeForm label={words.phoneCode()} button={words.pair()} pair={pair} />
         <p class="hint">
           {words.openHere({
+            // A lesson's tokens are kept in the tab, and a new tab gets a copy of them only from its opener.
             link: (inside) => (
-              <a href={`/console#${code}`} target="_blank" rel="noopener" onClick={openHere}>
+              <a href={`/console#${code}`} target="_blank" rel={inLesson ? 'opener' : 'noopener'} onClick={openHere}>
                 {inside}
               </a>
             ),

@@ -29,7 +29,7 @@ function leftOut(count: number): string {
   return count === 0 ? '' : words.leftOut({ count });
 }
 
-function OwnerActions({ desk, keeper }: Props): JSX.Element {
+function LibraryActions({ desk, keeper }: Props): JSX.Element {
   const id = keeper.draft.value.saved?.id;
   const shared = id !== undefined && keeper.seen.value?.shared === true;
   const { title, questions } = desk.finished.value;
@@ -100,7 +100,7 @@ function OwnerActions({ desk, keeper }: Props): JSX.Element {
 export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }): JSX.Element {
   const [open, setOpen] = useState<'play' | 'export' | null>(null);
   const [chosen, setChosen] = useState<string>();
-  const isOwner = useTeacherKey() !== undefined;
+  const isTeacher = useTeacherKey() !== undefined;
   const empty = desk.finished.value.questions.length === 0;
 
   function ask(what: 'play' | 'export'): void {
@@ -142,7 +142,7 @@ export function Actions({ desk, keeper, showKey }: Props & { showKey(): void }):
       <Button disabled={empty} onClick={() => ask('export')}>
         {words.export()}
       </Button>
-      {isOwner && <OwnerActions desk={desk} keeper={keeper} />}
+      {isTeacher && <LibraryActions desk={desk} keeper={keeper} />}
       {open && (
         <Dialog heading={words[open]()} close={() => setOpen(null)}>
           {desk.unfinished.value > 0 && <p class={css.need}>{leftOut(desk.unfinished.value)}</p>}

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import words from '../../shared/messages/en/site/editor.ts';
 import { pageRefusal, showNotice } from '../api.ts';
 import { currentDraft, type Standing, takeFromLibrary } from '../library/current.ts';
-import { copyOf, createDraft, isOwners, isSpare, type LocalPack, readDraft, writePack } from '../library/drafts.ts';
+import { copyOf, createDraft, isSpare, type LocalPack, readDraft, teacherOf, writePack } from '../library/drafts.ts';
 import { onNews } from '../library/news.ts';
 import { linkDraft, sendDraft } from '../library/saving.ts';
 import { announce } from '../parts/page/announce.ts';
@@ -151,7 +151,7 @@ export class Keeper {
       const theirs = standing === 'clash' && draft.saved ? await takeFromLibrary(draft, draft.saved.id) : draft;
       if (theirs && theirs !== draft && this.#isAdrift()) {
         // Undo keeps only this tab's version, and the draft held a third.
-        await createDraft(copyOf(draft.pack), { ownersCopy: true });
+        await createDraft(copyOf(draft.pack));
         showNotice(words.otherTabCopied());
       }
       if (theirs) this.#take(theirs, () => this.#desk.replace(theirs.pack));
@@ -164,8 +164,7 @@ export class Keeper {
     return this.#inTurn(async () => {
       await this.flush();
       const pack = copyOf(packOf(this.#desk.sheet.value));
-      const unlinked =
-        !this.#isAdrift() && (await writePack(this.draft.value, pack, { saved: undefined, ownersCopy: true }));
+      const unlinked = !this.#isAdrift() && (await writePack(this.draft.value, pack, { saved: undefined }));
       if (unlinked) return this.#take(unlinked, () => this.#desk.retitle(pack.title));
       this.#take(await this.#storeCopy(), () => {});
       navigate(`/packs/edit#${this.id}`);
@@ -181,7 +180,7 @@ export class Keeper {
   }
 
   #storeCopy(): Promise<LocalPack> {
-    return createDraft(copyOf(packOf(this.#desk.sheet.value)), { ownersCopy: isOwners(this.draft.value) });
+    return createDraft(copyOf(packOf(this.#desk.sheet.value)), { teacher: teacherOf(this.draft.value) });
   }
 
   /** Errands to the library go one at a time, or a check would take this tab's own save for somebody else's. */

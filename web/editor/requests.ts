@@ -5,7 +5,8 @@ import words from '../../shared/messages/en/site/editor.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
 import { client, quietClient } from '../api.ts';
 import { saveFile } from '../parts/controls/save-file.ts';
-import { teacherKey, withTeacherKey } from '../teacher-key.ts';
+import { asTeacher } from '../teacher/requests.ts';
+import { withTeacherKey } from '../teacher-key.ts';
 import { formOf } from './kinds.ts';
 
 /** It is not retried, because the next keystroke makes a new request. */
@@ -29,7 +30,7 @@ export async function downloadPack(pack: Pack, format: ExportFormat): Promise<vo
 /** Gives the address that the file is served from. */
 export async function uploadFile(file: File): Promise<string> {
   const json = { type: file.type, size: file.size };
-  const { url, upload } = await client.json<Upload>({ method: 'POST', path: '/media', token: teacherKey(), json });
+  const { url, upload } = await asTeacher<Upload>({ method: 'POST', path: '/media', json });
   const body = new FormData();
   for (const [name, value] of Object.entries(upload.fields)) body.append(name, value);
   body.append('file', file);

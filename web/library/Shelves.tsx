@@ -9,16 +9,20 @@ import { Alert } from '../parts/page/Notice.tsx';
 import { type Run, useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
+import { comeBackHere } from '../sign-in/destination.ts';
+import { inLesson } from '../storage.ts';
 import { teacherKey } from '../teacher-key.ts';
 import type { PackChoice } from './choice.ts';
 import { type Checked, currentShelves, type Shelved } from './current.ts';
 import { changeDraft, deleteDraft, listDrafts, lockedDrafts } from './drafts.ts';
 import { editListed, editorAddress } from './editing.ts';
+import { GiftDialog } from './GiftDialog.tsx';
 import * as css from './Library.module.css';
 import { useNews } from './news.ts';
 import { PlayAs } from './PlayAs.tsx';
-import { deletePack, glanceAtLibrary, type Listed, sharePack } from './requests.ts';
+import { deletePack, glanceAtLibrary, isOwn, type Listed, sharePack } from './requests.ts';
 import { ShareDialog } from './ShareDialog.tsx';
+import { saveDraft } from './saving.ts';
 
 interface PackRowProps {
   choice: PackChoice;
@@ -65,11 +69,11 @@ function PackRow({ choice, title, size, state, pack, deleting, children }: PackR
   );
 }
 
-/** A draft of the pack in this browser stays, as a pack of its own that only the owner sees. */
+/** A draft of the pack in this browser stays, as a pack of its own that only its teacher sees. */
 async function deleteFromLibrary(id: string): Promise<void> {
   await deletePack(id);
   for (const draft of (await listDrafts()).filter(({ saved }) => saved?.id === id)) {
-    await changeDraft(draft.id, (kept) => ({ ...kept, saved: undefined, ownersCopy: true }));
+    await changeDraft(draft.id, (kept) => ({ ...kept, saved: undefined }));
   }
 }
 
@@ -79,7 +83,8 @@ function savedFirst(one: Listed, other: Listed): number {
 
 function stateOf({ draft: { saved }, standing }: Checked): string | undefined {
   if (standing !== 'level') return words[standing]();
-  return saved && (saved.changed ? words.changed() : words.saved());
+  if (!saved) return teacherKey() && words.onlyHere();
+  return saved.changed ? words.changed() : words.saved();
 }
 
 function DraftRow({ checked, run }: { checked: Checked; run: Run }): JSX.Element {
@@ -95,6 +100,7 @@ function DraftRow({ checked, run }: { checked: Checked; run: Run }): JSX.Element
       pack={pack}
       deleting={{ warning, run: () => run(() => deleteDraft(id)) }}
     >
+      {!saved && teacherKey() && <Button onClick={() => run(() => saveDraft(draft))}>{words.save()}</Button>}
       <a class="button" href={editorAddress(draft)}>
         {words.edit()}
       </a>
@@ -111,16 +117,17 @@ interface ListedRowProps {
 }
 
 function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<'share' | 'give'>();
+  const close = (): void => setAsking(undefined);
   const { id, title, size, builtIn, shared } = listed;
-  const owner = Boolean(teacherKey());
+  const own = isOwn(listed);
   const deleting = { warning: words.leavesLibrary(), run: () => run(() => deleteFromLibrary(id)) };
   const sharedState = size > 0 ? words.shared() : words.sharedEmpty();
   const sharing = shared ? sharedState : words.private();
 
   async function share(): Promise<void> {
     await sharePack(id, true);
-    setAsking(false);
+    close();
     refresh();
   }
 
@@ -130,18 +137,20 @@ function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.E
       title={title}
       size={size}
       state={builtIn ? words.builtIn() : sharing}
-      deleting={owner && !builtIn ? deleting : undefined}
+      deleting={own ? deleting : undefined}
     >
-      {owner && !builtIn && (
-        <Button onClick={() => (shared ? run(() => sharePack(id, false)) : setAsking(true))}>
+      {own && <Button onClick={() => setAsking('give')}>{words.give()}</Button>}
+      {own && (
+        <Button onClick={() => (shared ? run(() => sharePack(id, false)) : setAsking('share'))}>
           {shared ? words.unshare() : words.sharePack()}
         </Button>
       )}
-      {owner && (
+      {(own || (builtIn && teacherKey())) && (
         <Button onClick={() => run(() => editListed(listed))}>{builtIn ? words.editCopy() : words.edit()}</Button>
       )}
-      {asking && owner && (
-        <ShareDialog title={title} size={size} share={share} close={() => setAsking(false)}>
+      {own && asking === 'give' && <GiftDialog pack={listed} changedHere={changedHere} close={close} />}
+      {own && asking === 'share' && (
+        <ShareDialog title={title} size={size} share={share} close={close}>
           {changedHere && <p>{words.changesNotShared()}</p>}
         </ShareDialog>
       )}
@@ -152,7 +161,7 @@ function ListedRow({ listed, changedHere, run, refresh }: ListedRowProps): JSX.E
 /** The library is listed even in a browser that cannot store drafts. */
 async function readShelves(): Promise<Partial<Shelved> & { locked?: number; notStored?: string }> {
   try {
-    return { ...(await currentShelves()), locked: (await lockedDrafts()).length };
+    return { ...(await currentShelves()), locked: teacherKey() ? 0 : (await lockedDrafts()).length };
   } catch (error) {
     return { library: await glanceAtLibrary(), notStored: problemOf(error).detail };
   }
@@ -164,11 +173,17 @@ export function Shelves(): JSX.Element {
   const { reply } = useReply(readShelves, [changes, useNews()]);
   const { drafts, library, locked = 0, notStored } = reply ?? {};
   const run = useErrands(refresh);
-  const signIn = { link: (inside: string[]) => <a href="/owner">{inside}</a> };
+  const signIn = {
+    link: (inside: string[]) => (
+      <a href="/sign-in" onClick={comeBackHere}>
+        {inside}
+      </a>
+    ),
+  };
   return (
     <>
       <section class="panel" aria-labelledby="browser-packs">
-        <h2 id="browser-packs">{words.inBrowser()}</h2>
+        <h2 id="browser-packs">{inLesson ? words.inLesson() : words.inBrowser()}</h2>
         <Alert text={notStored} />
         {drafts?.length === 0 && locked === 0 && <p class="hint">{words.noDrafts()}</p>}
         <ul class={css.packRows}>

@@ -87,7 +87,7 @@ async function addToLibrary(id: string, additions: Addition[]): Promise<Amended 
 
 /**
  * The draft with the answers in it. If the library took them too, a draft that was level with it stays level. Otherwise
- * its owner would have to choose between two versions for the sake of a change that both have.
+ * its author would have to choose between two versions for the sake of a change that both have.
  */
 export function draftWith(draft: LocalPack, { pack, fates }: Amended, library: Step | undefined): LocalPack {
   const isChanged = fates.includes('added');

@@ -60,7 +60,7 @@ export async function currentDraft(id: string): Promise<Checked | undefined> {
   const draft = await readDraft(id);
   if (!draft?.saved) return draft && catchUp(draft, undefined);
   const library = await glanceAtLibrary();
-  // Asking may have shown that the owner key is no longer valid, which locks the draft.
+  // Asking may have shown that the teacher's key is no longer valid, which locks the draft.
   return (await readDraft(id)) && catchUp(draft, library);
 }
 

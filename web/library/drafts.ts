@@ -1,8 +1,8 @@
-import { createStore, del, get, set, update, values } from 'idb-keyval';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
 import words from '../../shared/messages/en/site/drafts.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { teacherKey } from '../teacher-key.ts';
+import { OWNER, teacherId } from '../sign-in/identity.ts';
+import { draftStore } from './draft-store.ts';
 import { tellOtherTabs } from './news.ts';
 
 /** A pack that is kept in this browser. */
@@ -13,15 +13,17 @@ export interface LocalPack {
   revision: number;
   /** The library pack that this edits, and whether this has anything that the library lacks. */
   saved?: { id: string; etag: string; changed: boolean } | undefined;
-  /** It was copied from a pack that only the owner may read. */
+  /** The id of the only teacher who may see it. A visitor's draft has none. */
+  teacher?: string | undefined;
+  /** How earlier releases marked a draft of the owner's that was not in the library. */
   ownersCopy?: boolean;
+  /** It was a visitor's until its teacher signed in, and has yet to be sent to their library. */
+  moving?: boolean;
   /** The idempotency key of its next save, so that two tabs, or two tries, make one pack. */
   saveKey?: string | undefined;
 }
 
-export type Origin = Pick<LocalPack, 'saved' | 'ownersCopy'>;
-
-const store = createStore('primetime', 'packs');
+export type Origin = Pick<LocalPack, 'saved' | 'teacher'>;
 
 /** Turns a failure of the browser's storage into an `ApiError`, which forms know how to show. */
 async function stored<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -32,9 +34,9 @@ async function stored<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** Whether its answers came out of the library, or went into it. */
-export function isOwners({ saved, ownersCopy }: Origin): boolean {
-  return Boolean(saved || ownersCopy);
+/** Whose draft it is. Earlier releases named nobody, because only the owner had a library. */
+export function teacherOf({ teacher, saved, ownersCopy }: LocalPack): string | undefined {
+  return teacher ?? (saved || ownersCopy ? OWNER : undefined);
 }
 
 /** Whether the library has all of it, so that deleting it loses nothing. */
@@ -42,17 +44,23 @@ export function isSpare({ saved }: LocalPack): boolean {
   return saved?.changed === false;
 }
 
+/** Whether deleting it would lose something. A pack that was never written in is no loss. */
+export function holdsWork(draft: LocalPack): boolean {
+  return draft.saved ? !isSpare(draft) : draft.pack.questions.length > 0;
+}
+
 /**
- * A key that stops working hides the owner's drafts, and deletes none. The server's data may have been lost, and then
+ * A key that stops working hides its teacher's drafts, and deletes none. The server's data may have been lost, and then
  * these are the only copies.
  */
-function isLocked(draft: LocalPack): boolean {
-  return isOwners(draft) && !teacherKey();
+export function isLocked(draft: LocalPack): boolean {
+  const teacher = teacherOf(draft);
+  return teacher !== undefined && teacher !== teacherId();
 }
 
 async function allDrafts(): Promise<LocalPack[]> {
-  const drafts = await stored(() => values<LocalPack | undefined>(store));
-  return drafts.filter((draft) => draft !== undefined).reverse();
+  const drafts = await stored(() => draftStore.all());
+  return drafts.reverse();
 }
 
 /** Those that may be shown, newest first. */
@@ -60,26 +68,29 @@ export async function listDrafts(): Promise<LocalPack[]> {
   return (await allDrafts()).filter((draft) => !isLocked(draft));
 }
 
-/** The owner's drafts, while nobody is signed in. */
+/** The drafts of teachers who are not signed in. */
 export async function lockedDrafts(): Promise<LocalPack[]> {
   return (await allDrafts()).filter(isLocked);
 }
 
 export async function readDraft(id: string): Promise<LocalPack | undefined> {
-  const draft = await stored(() => get<LocalPack>(id, store));
+  const draft = await stored(() => draftStore.get(id));
   return draft && !isLocked(draft) ? draft : undefined;
 }
 
 export async function createDraft(pack: Pack, origin: Origin = {}): Promise<LocalPack> {
   // The store sorts by id, so an id begins with the time.
   const id = Date.now().toString(36) + randomKey().slice(0, 6);
-  const draft: LocalPack = { id, pack, revision: 1, saveKey: randomKey(), ...origin };
-  await stored(() => set(id, draft, store));
+  const draft: LocalPack = { id, pack, revision: 1, saveKey: randomKey(), teacher: teacherId(), ...origin };
+  await stored(() => draftStore.update(id, () => draft));
   tellOtherTabs('anything');
   return draft;
 }
 
-/** Changes a draft in one transaction, or deletes it if `change` gives null. Gives what is stored afterwards. */
+/**
+ * Changes a draft in one transaction, or deletes it if `change` gives null. Gives what is stored afterwards. A visitor's
+ * draft that a teacher changes becomes theirs.
+ */
 export async function changeDraft(
   id: string,
   change: (kept: LocalPack) => LocalPack | null,
@@ -89,11 +100,12 @@ export async function changeDraft(
   function replace(kept: LocalPack | undefined): LocalPack | undefined {
     const changed = kept && change(kept);
     before = kept;
-    after = changed === kept ? kept : changed ? { ...changed, saveKey: randomKey() } : undefined;
+    if (!kept || !changed) after = undefined;
+    else if (changed === kept) after = kept;
+    else after = { ...changed, saveKey: randomKey(), teacher: teacherOf(kept) ?? teacherId() };
     return after;
   }
-  await stored(() => update<LocalPack | undefined>(id, replace, store));
-  if (!after) await stored(() => del(id, store));
+  await stored(() => draftStore.update(id, replace));
   if (after !== before) tellOtherTabs(after && before?.saved?.etag === after.saved?.etag ? 'typing' : 'anything');
   return after;
 }

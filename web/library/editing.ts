@@ -20,7 +20,7 @@ async function draftOf({ id, builtIn }: Listed): Promise<LocalPack> {
   const open = await findOpen();
   if (open) return (await currentDraft(open.id))?.draft ?? open;
   const { pack, etag } = await fetchPack(id);
-  if (builtIn) return createDraft(copyOf(pack), { ownersCopy: true });
+  if (builtIn) return createDraft(copyOf(pack));
   // Another tab may have opened it meanwhile.
   return (await findOpen()) ?? createDraft(pack, { saved: { id, etag, changed: false } });
 }

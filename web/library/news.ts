@@ -5,7 +5,7 @@ import { teacherKey } from '../teacher-key.ts';
 
 const LOOK_EVERY_MS = 10_000;
 
-/** What may have changed: only a draft's questions, or anything, the library and the owner key included. */
+/** What may have changed: only a draft's questions, or anything, the library and the teacher's key included. */
 export type News = 'typing' | 'anything';
 
 /** Other tabs hear any change to local storage. `BroadcastChannel` is missing on iOS 15.0. */
@@ -37,7 +37,7 @@ export function useNews(): number {
   return count;
 }
 
-/** The owner key, for a component that must be drawn again when any tab signs in or out. */
+/** The teacher's key, for a component that must be drawn again when any tab signs in or out. */
 export function useTeacherKey(): string | undefined {
   const [, setSeen] = useState(teacherKey);
   useEffect(() => onNews(() => setSeen(teacherKey())), []);

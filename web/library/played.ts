@@ -5,7 +5,7 @@ import { type Home, identityOf, isTyped } from './accepting.ts';
 import type { PackChoice } from './choice.ts';
 import { type Checked, currentShelves } from './current.ts';
 import { copyOf, createDraft, type LocalPack } from './drafts.ts';
-import { fetchPack, glanceAtLibrary, type Listed } from './requests.ts';
+import { fetchPack, glanceAtLibrary, isOwn, type Listed } from './requests.ts';
 
 // A room holds its own copy of a pack, and does not know where that came from. The original is found by its questions.
 
@@ -48,19 +48,18 @@ export async function findPlayed(played: Pack, chosen: PackChoice[]): Promise<Fo
     drafts: [],
     library: await glanceAtLibrary(),
   }));
-  const isWorthReading = ({ id, title, builtIn }: Listed): boolean =>
-    !builtIn && (title === played.title || chosen.includes(`pack=${id}`));
-  const listed = teacherKey() ? library.filter(isWorthReading) : [];
+  const isWorthReading = ({ id, title }: Listed): boolean => title === played.title || chosen.includes(`pack=${id}`);
+  const listed = library.filter(isOwn).filter(isWorthReading);
   const saved = await Promise.all(listed.map((one) => inLibrary(one, drafts)));
   return likeliest([...drafts.map(inBrowser), ...saved], played, chosen);
 }
 
-/** Only the owner may read a whole built-in pack. Anybody else's copy has the questions that were asked. */
+/** Only a teacher may read a whole built-in pack. Anybody else's copy has the questions that were asked. */
 export async function copyPlayed(played: Pack): Promise<LocalPack> {
   const library = teacherKey() ? await glanceAtLibrary() : undefined;
   const original = library?.find(({ title, builtIn }) => builtIn && title === played.title);
   const whole = original && (await fetchPack(original.id)).pack;
   const held = new Set(whole?.questions.map(identityOf));
   const isWhole = whole && played.questions.filter(isTyped).every((question) => held.has(identityOf(question)));
-  return isWhole ? createDraft(copyOf(whole), { ownersCopy: true }) : createDraft(copyOf(played));
+  return createDraft(copyOf(isWhole ? whole : played));
 }

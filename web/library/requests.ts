@@ -26,15 +26,20 @@ function send(call: Call): Promise<Response> {
   return withTeacherKey((token) => client.send({ ...call, token }));
 }
 
-function packPath(id: string): string {
+export function packPath(id: string): string {
   return `/packs/${encodeURIComponent(id)}`;
+}
+
+/** Whether the pack is the signed-in teacher's, and not built in or shared by a colleague. */
+export function isOwn({ builtIn, etag }: Listed): boolean {
+  return !builtIn && etag !== undefined;
 }
 
 /** A key that is no longer valid gets a visitor's list, where the private packs would seem deleted. It is forgotten. */
 export async function listPacks(through: Client = client): Promise<Listed[]> {
   const key = teacherKey();
-  const { packs, owner } = await through.packs(key);
-  if (key && !owner && key === teacherKey()) keepTeacherKey(undefined);
+  const { packs, teacher } = await through.packs(key);
+  if (key && !teacher && key === teacherKey()) keepTeacherKey(undefined);
   return packs;
 }
 

@@ -1,12 +1,16 @@
-import { problemOf } from '../api.ts';
+import words from '../../shared/messages/en/site/drafts.ts';
+import { pageRefusal, problemOf } from '../api.ts';
 import { playable } from './choice.ts';
-import { changeDraft, type LocalPack } from './drafts.ts';
+import { changeDraft, copyOf, isLocked, type LocalPack, writePack } from './drafts.ts';
 import { savePack } from './requests.ts';
 
 type Link = NonNullable<LocalPack['saved']>;
 
 /** Sends a draft's finished questions to the library. Gives nothing if the pack there is newer than the draft knows. */
-export async function sendDraft({ pack, saved, saveKey }: LocalPack): Promise<Link | undefined> {
+export async function sendDraft(draft: LocalPack): Promise<Link | undefined> {
+  // Another teacher may have signed in, in another tab, since the draft was read.
+  if (isLocked(draft)) throw pageRefusal(words.missing());
+  const { pack, saved, saveKey } = draft;
   const finished = playable(pack);
   try {
     // Unfinished questions exist only in the draft, so it still has something that the library lacks.
@@ -27,4 +31,20 @@ export async function linkDraft(sent: LocalPack, link: Link): Promise<void> {
       ? { ...kept, pack: sent.pack, saved: link }
       : { ...kept, saved: { ...link, changed: true } },
   );
+}
+
+/** A draft whose pack was changed elsewhere is saved beside it, so that neither version is lost. */
+export async function saveDraft(draft: LocalPack): Promise<void> {
+  const link = await sendDraft(draft);
+  if (link) return linkDraft(draft, link);
+  const copy = draft.saved && (await writePack(draft, copyOf(draft.pack), { saved: undefined }));
+  if (copy) await saveDraft(copy);
+}
+
+export function unfinishedIn({ pack }: LocalPack): number {
+  return pack.questions.length - playable(pack).questions.length;
+}
+
+export function hasFinished({ pack }: LocalPack): boolean {
+  return playable(pack).questions.length > 0;
 }

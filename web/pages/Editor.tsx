@@ -6,6 +6,7 @@ import { useTeacherKey } from '../library/news.ts';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
+import { comeBackHere } from '../sign-in/destination.ts';
 
 function Draft({ id }: { id: string }): JSX.Element {
   const key = useTeacherKey();
@@ -18,7 +19,7 @@ function Draft({ id }: { id: string }): JSX.Element {
         {words.allPacks()}
       </a>
       {!key && (
-        <a class="button" href="/owner">
+        <a class="button" href="/sign-in" onClick={comeBackHere}>
           {words.signIn()}
         </a>
       )}

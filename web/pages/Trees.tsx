@@ -3,13 +3,13 @@ import { useRef } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { pageRefusal } from '../api.ts';
-import { useTeacherKey } from '../library/news.ts';
+import { OwnerOnly } from '../owner/OwnerOnly.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { navigate } from '../router.ts';
-import { checkSignedIn, createTree, listTrees } from '../trees/requests.ts';
+import { createTree, listTrees } from '../trees/requests.ts';
 import { Tree } from '../trees/Tree.tsx';
 import * as css from '../trees/Trees.module.css';
 
@@ -57,7 +57,7 @@ function Shelf(): JSX.Element {
   return (
     <>
       <header>
-        <a href="/owner">{words.backstage()}</a>
+        <a href="/teacher">{words.home()}</a>
         <h1 class="headline">{words.trees()}</h1>
         <p class="hint">{words.about()}</p>
       </header>
@@ -81,13 +81,15 @@ function Shelf(): JSX.Element {
 }
 
 export default function Trees({ id, node }: { id: string | undefined; node: string }): JSX.Element {
-  const { reply: signedIn, error } = useReply(checkSignedIn, [useTeacherKey()]);
-  const content = id ? <Tree id={id} node={node} /> : <Shelf />;
   return (
-    <Page key={id} title={words.trees()} layout="phone">
-      <div class={css.trees} data-part="long-page">
-        {signedIn ? content : <Pending error={error} />}
-      </div>
-    </Page>
+    <OwnerOnly why={words.ownerOnly()}>
+      {() => (
+        <Page key={id} title={words.trees()} layout="phone">
+          <div class={css.trees} data-part="long-page">
+            {id ? <Tree id={id} node={node} /> : <Shelf />}
+          </div>
+        </Page>
+      )}
+    </OwnerOnly>
   );
 }

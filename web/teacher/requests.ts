@@ -1,9 +1,38 @@
+import type { Client } from '../../shared/api/client.ts';
 import type { Call } from '../../shared/api/transport.ts';
-import { client } from '../api.ts';
-import { teacherKey } from '../teacher-key.ts';
+import type { SignedIn } from '../../shared/school/contract/replies.ts';
+import { client, problemOf } from '../api.ts';
+import { keepTeacherKey, teacherKey } from '../teacher-key.ts';
 
-export function sendAsTeacher(call: Call): Promise<Response> {
-  return client.send({ ...call, token: teacherKey() });
+/** The teacher whose key this is, or nothing if the site does not accept it. */
+export async function holderOf(key: string, through: Client = client): Promise<SignedIn | undefined> {
+  // Only printable ASCII is safe in a header. With other characters the request can fail as if the network were down.
+  if (!/^[ -~]+$/.test(key)) return undefined;
+  try {
+    return await through.json<SignedIn>({ path: '/teachers/me', token: key });
+  } catch (error) {
+    if (problemOf(error).status === 401) return undefined;
+    throw error;
+  }
+}
+
+/** Who is signed in. A key that has stopped working is forgotten, which every page that needs one notices. */
+export async function checkKey(through: Client = client): Promise<SignedIn | undefined> {
+  const key = teacherKey();
+  if (!key) return undefined;
+  const teacher = await holderOf(key, through);
+  if (!teacher && key === teacherKey()) keepTeacherKey(undefined);
+  return teacher;
+}
+
+export async function sendAsTeacher(call: Call): Promise<Response> {
+  try {
+    return await client.send({ ...call, token: teacherKey() });
+  } catch (error) {
+    // A good key is refused in the same way by a room that is somebody else's, so this alone proves nothing.
+    if (problemOf(error).status === 401) await checkKey().catch(() => {});
+    throw error;
+  }
 }
 
 export async function asTeacher<Reply>(call: Call): Promise<Reply> {

@@ -1,5 +1,5 @@
 import type { SeatGrant } from '../../../shared/api/schemas/replies.ts';
-import { deviceStore, tabStore } from '../../storage.ts';
+import { deviceStore, inLesson, tabStore } from '../../storage.ts';
 import { KEY_STAND_IN, teacherKey } from '../../teacher-key.ts';
 
 /** The tokens that one tab holds for one room. With none it is a big screen. */
@@ -40,7 +40,8 @@ export function claimPass(code: string): Pass {
   const firstTry = teacherKey() ? TEACHER_PASS : SCREEN_PASS;
   const pass = tabStore.read<Pass>(`room.${code}`) ?? inHistory ?? devicePasses(code)[0] ?? firstTry;
   keepTabPass(code, pass);
-  history.replaceState({ code, pass }, '');
+  // The history outlasts a lesson, and its entries cannot be erased.
+  if (!inLesson) history.replaceState({ code, pass }, '');
   return pass;
 }
 

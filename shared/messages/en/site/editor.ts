@@ -6,7 +6,7 @@ export default phrases({
   noDraft: 'No such draft',
   noDraftWhy: 'A draft stays in the browser that it was written in.',
   noDraftOrLocked:
-    'A draft stays in the browser that it was written in. One from the library opens only while the owner is signed in.',
+    'A draft stays in the browser that it was written in. A teacher’s draft opens only while they are signed in.',
   signIn: 'Sign in',
   title: 'Title',
   untitled: 'Untitled pack',

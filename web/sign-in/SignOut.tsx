@@ -1,31 +1,32 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import words from '../../shared/messages/en/site/owner.ts';
+import words from '../../shared/messages/en/site/sign-out.ts';
 import { pageRefusal } from '../api.ts';
 import { playable } from '../library/choice.ts';
 import type { LocalPack } from '../library/drafts.ts';
 import { editorAddress } from '../library/editing.ts';
+import { hasFinished, saveDraft, unfinishedIn } from '../library/saving.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
+import { inLesson } from '../storage.ts';
 import * as css from './SignOut.module.css';
-import { saveWork, signOut, unsavedWork } from './sign-out.ts';
+import { signOut, unsavedWork } from './sign-out.ts';
 
-function UnsavedPack({ draft }: { draft: LocalPack }): JSX.Element {
-  const { title, questions } = playable(draft.pack);
-  const count = draft.pack.questions.length - questions.length;
+function UnsavedPack({ draft, close }: { draft: LocalPack; close(): void }): JSX.Element {
+  const count = unfinishedIn(draft);
   return (
     <li>
-      <a href={editorAddress(draft)} dir="auto">
-        {title}
+      <a href={editorAddress(draft)} dir="auto" onClick={close}>
+        {playable(draft.pack).title}
       </a>
       {count > 0 && <p class="hint">{words.unfinished({ count })}</p>}
     </li>
   );
 }
 
-/** Signs out at once if that loses nothing, and otherwise asks first. */
+/** Signs out, or ends the lesson, at once if that loses nothing, and otherwise asks first. */
 export function SignOut(): JSX.Element {
   const [unsaved, setUnsaved] = useState<LocalPack[]>([]);
   const close = (): void => setUnsaved([]);
@@ -40,14 +41,14 @@ export function SignOut(): JSX.Element {
   const leaving = useForm(leaveIfSaved);
   const discarding = useForm(() => signOut(unsaved));
   const saving = useForm(async () => {
-    for (const draft of await unsavedWork()) await saveWork(draft);
+    for (const draft of await unsavedWork()) if (draft.saved || hasFinished(draft)) await saveDraft(draft);
     if (!(await leaveIfSaved())) throw pageRefusal(words.stillUnsaved());
   });
 
   return (
     <>
       <Button aria-busy={leaving.busy} onClick={leaving.submit}>
-        {words.signOut()}
+        {inLesson ? words.endLesson() : words.signOut()}
       </Button>
       {unsaved.length > 0 && (
         <Dialog heading={words.saveFirst()} close={close}>
@@ -55,7 +56,7 @@ export function SignOut(): JSX.Element {
             <p>{words.unsaved({ count: unsaved.length })}</p>
             <ul>
               {unsaved.map((draft) => (
-                <UnsavedPack key={draft.id} draft={draft} />
+                <UnsavedPack key={draft.id} draft={draft} close={close} />
               ))}
             </ul>
             <p class="hint">{words.savedBeside()}</p>

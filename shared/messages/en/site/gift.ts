@@ -1,0 +1,26 @@
+import { phrases } from '../../message.ts';
+
+export default phrases({
+  give: 'Give {title} to a colleague',
+  about:
+    'A teacher on this site who opens the secret link gets a copy of their own, answers included. Pupils and visitors cannot use it, and your pack does not become public.',
+  changesNotGiven: 'This browser has changes to it that are not saved to the library. A copy will not have those.',
+  hasLink: 'This pack has a link, which cannot be shown again. Replacing or withdrawing it stops it working.',
+  withdrawn: 'The link no longer works. Copies that were already made stay with your colleagues.',
+  make: 'Make a link',
+  replace: 'Replace the link',
+  withdraw: 'Withdraw the link',
+  close: 'Close',
+
+  title: 'A pack from a colleague',
+  signInFirst: 'A colleague has given you a pack. Sign in, and it is copied into your library.',
+  copied: 'It’s yours',
+  yours:
+    '“<bdi>{title}</bdi>” has been copied into your library, with its {count, plural, one {# question} other {# questions}}. Your changes will not affect your colleague’s pack.',
+  library: 'Your library',
+  edit: 'Edit it',
+  notCopied: 'The pack was not copied',
+  deadLink: 'The link is incomplete, or has been withdrawn or replaced. Ask your colleague for a new one.',
+  copyDeleted: 'The copy that was made here has since been deleted. Open the link in a new tab to make another.',
+  retry: 'Try again',
+});

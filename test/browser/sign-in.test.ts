@@ -1,0 +1,111 @@
+import { expect } from 'vitest';
+import { expectAccessible } from './axe.ts';
+import { expectToFit } from './fit.ts';
+import { openStudio, test } from './studio.ts';
+import { BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
+
+const { server, open } = await openStudio();
+
+const PATIENTLY = { timeout: 10_000 };
+const says = (page, text) => page.getByText(text).first().waitFor();
+const post = (path, token, json) => server.client.json({ method: 'POST', path, token, json });
+const invite = (name) => post('/teachers', server.ownerKey, { name });
+const titlesOf = async (key) =>
+  (await server.client.packs(key)).packs.flatMap(({ title, etag }) => (etag ? title : [])).sort();
+
+/** Everything that the site has stored in the browser, after storing these drafts. */
+function stored(page, adding = []) {
+  return page.evaluate(async (drafts) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const opening = indexedDB.open('primetime');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('packs');
+    const packs = (await done(opening)).transaction('packs', 'readwrite').objectStore('packs');
+    for (const draft of drafts) packs.put(draft, draft.id);
+    return { device: { ...localStorage }, tab: { ...sessionStorage }, drafts: await done(packs.getAll()) };
+  }, adding);
+}
+
+const draft = (title, ...more) => ({
+  id: title,
+  revision: 1,
+  pack: { title, questions: [{ text: 'Who?', answer: 'Me' }, ...more] },
+});
+
+test('drafts move once to the teacher who signs in, and the next teacher gets only what is given', async () => {
+  const [first, second] = await Promise.all([invite('Ms Okafor'), invite('Mr Haddad')]);
+  const { page, faults } = await open(PHONE);
+  await page.goto('/sign-in');
+  await stored(page, [draft('Rivers', { text: 'Unfinished?', answer: '' })]);
+
+  // The library takes the draft, but the page is left before it hears so.
+  let isHeld = true;
+  await page.route('**/api/v1/packs', (route) =>
+    isHeld && route.request().method() === 'POST' ? route.fetch() : route.continue(),
+  );
+  await signIn(page, first.key);
+  await expect.poll(() => titlesOf(first.key), PATIENTLY).toEqual(['Rivers']);
+  isHeld = false;
+  await page.reload();
+  await says(page, 'Moved into your library. 1 unfinished question stays');
+  expect(await titlesOf(first.key)).toEqual(['Rivers']);
+
+  await server.client.send({ method: 'DELETE', path: `/teachers/${first.id}/key`, token: server.ownerKey });
+  const { id } = await post('/packs', server.ownerKey, sumsPack());
+  const { link } = await post(`/packs/${id}/link`, server.ownerKey);
+  await page.goto(`/sign-in/gift#${link}`);
+  await says(page, 'has been withdrawn or replaced');
+  await expectAccessible(page);
+  await expectToFit(page);
+  await page.getByLabel('Your link or key').fill(`${server.url}/sign-in#${second.key}`);
+  await button(page, 'Sign in').click();
+  await says(page, 'has been copied into your library');
+  await page.reload();
+  await page.getByRole('link', { name: 'Your library' }).click();
+  await says(page, 'Packs that you import');
+  expect(await titlesOf(second.key)).toEqual(['Sums']);
+  expect((await stored(page)).drafts).toMatchObject([{ teacher: first.id, pack: { questions: { length: 2 } } }]);
+  expect(faults).toEqual([]);
+});
+
+test('a lesson is paired from a phone, lets its game go on, and leaves nothing behind', async () => {
+  const { key } = await invite('Ms Lindqvist');
+  await post('/packs', key, sumsPack());
+  const [{ page, faults }, { page: phone }] = await Promise.all([open(BIG_SCREEN), open(PHONE)]);
+  await page.clock.install();
+  await Promise.all([page.goto('/sign-in/lesson'), signIn(phone, key)]);
+  const before = await stored(page, [draft('Somebody else’s')]);
+  const code = await page.locator('[data-part="lesson-code"]').textContent();
+  await phone.getByRole('link', { name: 'Sign in a classroom computer' }).click();
+  await phone.getByLabel('The computer’s code').fill(code.toLowerCase());
+  await button(phone, 'Sign it in').click();
+  await button(phone, 'End the lesson').waitFor();
+  await page.clock.fastForward(2000);
+  await says(page, 'Signed in for a lesson until');
+
+  await page.goto('/packs');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Title').fill('Harder sums');
+  await says(page, 'Draft saved');
+  await button(page, 'Play').click();
+  await button(page, 'Jeopardy').click();
+  await button(page, 'Start').click();
+  await button(page, /^End/).waitFor();
+  // Closing the tab now would leave only this.
+  expect(await stored(page)).toMatchObject({ drafts: before.drafts });
+  expect((await stored(page)).device).toEqual({});
+
+  await page.clock.fastForward('59:00');
+  await expect.poll(() => titlesOf(key), PATIENTLY).toEqual(['Harder sums (copy)', 'Sums']);
+  await button(phone, 'End the lesson').click();
+  await button(phone, 'End it now').click();
+  await says(phone, 'The lesson has ended');
+  await page.clock.fastForward(10_000);
+  await says(page, 'This game can go on until');
+  await button(page, /^End/).waitFor();
+
+  await page.clock.fastForward('20:00');
+  await says(page, 'this computer is signed out. 1 pack with unsaved changes was added');
+  expect(await stored(page)).toEqual({ ...before, tab: { 'primetime.last-lesson': '{"rescued":1}' } });
+  expect(faults).toEqual([]);
+});

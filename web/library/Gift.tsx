@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { randomKey } from '../../shared/api/transport.ts';
+import words from '../../shared/messages/en/site/gift.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import { Loading, Notice } from '../parts/page/Notice.tsx';
+import { Page } from '../parts/page/Page.tsx';
+import { useErrands } from '../parts/requests/use-errands.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
+import { bdi } from '../parts/text/tags.tsx';
+import { asTeacher } from '../teacher/requests.ts';
+import { TeachersOnly } from '../teacher/TeachersOnly.tsx';
+import { editListed } from './editing.ts';
+import { tellOtherTabs } from './news.ts';
+import { type Listed, listPacks } from './requests.ts';
+
+/** The history entry keeps the request's key, so that reloading or coming Back makes no second copy. */
+async function copyPack(link: string): Promise<Listed | undefined> {
+  const copyKey: string = history.state?.copyKey ?? randomKey();
+  history.replaceState({ copyKey }, '');
+  const headers = { 'idempotency-key': copyKey };
+  const { id } = await asTeacher<{ id: string }>({ method: 'POST', path: '/packs/copies', headers, json: { link } });
+  tellOtherTabs('anything');
+  return (await listPacks()).find((pack) => pack.id === id);
+}
+
+function Receiving({ link }: { link: string }): JSX.Element {
+  const [tries, setTries] = useState(0);
+  const { reply, error, isMissing } = useReply(async () => ({ copy: await copyPack(link) }), [tries]);
+  const run = useErrands();
+  const copy = reply?.copy;
+  const library = (
+    <a class="button primary" href="/packs">
+      {words.library()}
+    </a>
+  );
+  if (!reply && !error) return <Loading />;
+  if (!copy) {
+    return (
+      <Notice heading={words.notCopied()} text={isMissing ? words.deadLink() : (error ?? words.copyDeleted())}>
+        {error && !isMissing && <Button onClick={() => setTries(tries + 1)}>{words.retry()}</Button>}
+        {library}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <h1 class="headline">{words.copied()}</h1>
+      <div class="panel slip">
+        <p role="status">{words.yours({ title: copy.title, count: copy.size, bdi })}</p>
+        {library}
+        <Button onClick={() => run(() => editListed(copy))}>{words.edit()}</Button>
+      </div>
+    </>
+  );
+}
+
+/** Where a colleague's link leads. */
+export function Gift({ link }: { link: string }): JSX.Element {
+  return (
+    <TeachersOnly why={words.signInFirst()}>
+      {() => (
+        <Page title={words.title()} layout="phone">
+          <Receiving link={link} />
+        </Page>
+      )}
+    </TeachersOnly>
+  );
+}

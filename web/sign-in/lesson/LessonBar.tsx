@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import words from '../../../shared/messages/en/site/lesson.ts';
+import { SignOut } from '../SignOut.tsx';
+import * as css from './Lesson.module.css';
+import type { TabLesson } from './lesson.ts';
+import { type Phase, timeOfDay } from './timetable.ts';
+
+interface Props {
+  lesson: TabLesson;
+  phase: Phase;
+  /** A game has the screen, so the bar is only a small label that takes no taps. */
+  inRoom: boolean;
+}
+
+function stateOf({ lesson: { endsAt, grace }, phase, inRoom }: Props): string {
+  const time = timeOfDay(endsAt);
+  if (phase === 'over') return grace ? words.gameGoesOn({ time: timeOfDay(grace.until) }) : words.over();
+  if (phase === 'on') return words.until({ time });
+  return inRoom ? words.closingInRoom({ time }) : words.closing({ time });
+}
+
+export function LessonBar(props: Props): JSX.Element {
+  const { phase, inRoom } = props;
+  return (
+    <aside class={inRoom ? css.label : css.bar} aria-label={words.lesson()} data-urgent={phase !== 'on' || undefined}>
+      <p role="status">{stateOf(props)}</p>
+      {!inRoom && phase !== 'over' && <SignOut />}
+    </aside>
+  );
+}

@@ -1,0 +1,24 @@
+const MINUTE_MS = 60_000;
+const WARNING_MS = 5 * MINUTE_MS;
+/** A tab that is out of sight may be woken only once a minute. */
+const RESCUE_MS = 1.5 * MINUTE_MS;
+const GRACE_MS = 20 * MINUTE_MS;
+
+/** While a lesson is `closing` the teacher is warned. In its `last-moments` unsaved work is sent while the key still works. */
+export type Phase = 'on' | 'closing' | 'last-moments' | 'over';
+
+export function phaseOf(endsAt: number, now: number): Phase {
+  const left = endsAt - now;
+  if (left <= 0) return 'over';
+  if (left <= RESCUE_MS) return 'last-moments';
+  return left <= WARNING_MS ? 'closing' : 'on';
+}
+
+/** How long a game may go on after its lesson. A tab that was closed or asleep gains nothing by noticing the end late. */
+export function graceUntil(endsAt: number, noticedAt: number): number {
+  return Math.min(endsAt, noticedAt) + GRACE_MS;
+}
+
+export function timeOfDay(at: number): string {
+  return new Date(at).toLocaleTimeString([], { timeStyle: 'short' });
+}
