@@ -1,5 +1,6 @@
 import { siteHeaders } from '../../infra/site-headers.ts';
 import { ApiError } from '../../shared/api/client.ts';
+import { SCHOOL_ROUTES } from '../../shared/api/routes/school.ts';
 import { ACTION_ROUTES, API_PREFIX } from '../../shared/api/routes/table.ts';
 import { type Config, configSchema } from '../../shared/api/schemas/replies.ts';
 import words from '../../shared/messages/en/terminal/check.ts';
@@ -13,7 +14,7 @@ export interface Page {
   text: string;
 }
 
-const DEEP_LINKS = ['/join', '/trees/starter', '/reference'];
+const DEEP_LINKS = ['/join', '/trees/starter', '/reference', '/me', '/class/new', '/sign-in/pair'];
 const REPLY_MS = 30_000;
 
 function connectionAdvice(cause: string): string {
@@ -88,8 +89,8 @@ export function checkSocketAllowed(origin: string, { headers }: Page, socket: UR
   }
 }
 
-/** No room can have this code, because real codes have no vowels. */
-const NO_ROOM = 'AAAAAA';
+/** No room can have this code, because real codes have no vowels. It is too short for a class's id. */
+const NOTHING = 'AAAAAA';
 
 export async function readConfig(client: SiteClient): Promise<Config> {
   const config = configSchema.safeParse(await client.config());
@@ -105,12 +106,12 @@ export async function checkCors({ origin }: SiteClient): Promise<void> {
   }
 }
 
-/** A move in a room that does not exist makes each function start and read the table, and changes nothing. */
+/** Asking about a room or a class that does not exist makes each function start and read the table, and changes nothing. */
 export async function checkFunctions(client: SiteClient): Promise<void> {
   await client.packs();
-  const paths = new Map(Object.values(ACTION_ROUTES).map(({ lambda, path }) => [lambda, path]));
-  for (const [lambda, path] of paths) {
-    const outcome = await client.send({ method: 'POST', path: path.replace('{code}', NO_ROOM), json: {} }).then(
+  const routes = [...Object.values(ACTION_ROUTES), SCHOOL_ROUTES.addPupils];
+  for (const [lambda, path] of new Map(routes.map((route) => [route.lambda, route.path]))) {
+    const outcome = await client.send({ method: 'POST', path: path.replace(/{\w+}/, NOTHING), json: {} }).then(
       ({ status }) => new Error(words.refusalReplaced({ status })),
       (error: unknown) => error,
     );

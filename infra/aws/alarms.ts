@@ -7,6 +7,7 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
 import words from '../../shared/messages/en/terminal/stack.ts';
+import type { Chores } from './chores.ts';
 import type { Functions } from './functions.ts';
 import type { GameApi } from './game-api.ts';
 import type { Capacity } from './limits.ts';
@@ -20,6 +21,7 @@ export interface AlarmsProps {
   email: string;
   api: GameApi;
   functions: Functions;
+  chores: Chores;
   store: Store;
   capacity: Capacity;
 }
@@ -28,7 +30,7 @@ export interface AlarmsProps {
 export class Alarms extends Construct {
   readonly topic: Topic;
 
-  constructor(scope: Construct, id: string, { email, api, functions, store, capacity }: AlarmsProps) {
+  constructor(scope: Construct, id: string, { email, api, functions, chores, store, capacity }: AlarmsProps) {
     super(scope, id);
     this.topic = new Topic(this, 'Topic', { displayName: 'Primetime', enforceSSL: true });
     this.topic.addSubscription(new EmailSubscription(email));
@@ -44,6 +46,8 @@ export class Alarms extends Construct {
 
     this.#alarm('ApiErrors', api.api.metricServerError(), words.apiAlarm());
     this.#alarm('SocketErrors', functions.byName.socket.metricErrors(), words.socketAlarm());
+    // Nobody would notice otherwise, and a class's room that expires unfiled takes its marks with it.
+    this.#alarm('ChoreErrors', chores.lambda.metricErrors(), words.choresAlarm(), 1);
     this.#alarm('LambdaThrottles', Lambda.metricAllThrottles(), words.lambdaAlarm());
     for (const kind of ['Read', 'Write']) {
       this.#alarm(`Table${kind}Throttles`, store.table.metric(`${kind}ThrottleEvents`), words.tableAlarm());

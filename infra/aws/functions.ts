@@ -13,6 +13,8 @@ import type { Store } from './store.ts';
 
 /** These Lambdas store and erase whole packs, rooms and classes, so they may work in batches. */
 const BATCH_WRITERS: LambdaName[] = ['rooms', 'library', 'school'];
+/** These read several items in one call: teachers' shared packs, or a pupil's class, homework and work. */
+const BATCH_READERS: LambdaName[] = ['library', 'school'];
 /**
  * The Lambdas that may call UpdateItem. It stores an audience's joins and answers, a player's reply while others have
  * yet to reply, and the receipt of a move that changes nothing.
@@ -54,12 +56,8 @@ function delegateAudiencePush(mover: Lambda, pusher: Lambda): void {
   Grant.addToPrincipal({ grantee: mover, actions: ['lambda:InvokeFunction'], resourceArns: [pusher.functionArn] });
 }
 
-function createLambda(
-  scope: Construct,
-  name: LambdaName,
-  { folder, store, media, socket, settings, memory }: FunctionsProps,
-): Lambda {
-  const environment: LambdaEnvironment = {
+export function environmentOf({ store, media, socket, settings }: FunctionsProps): LambdaEnvironment {
+  return {
     TABLE_NAME: store.table.tableName,
     MEDIA_BUCKET: media.bucket.bucketName,
     OWNER_KEY_HASH: settings.ownerKeyHash,
@@ -67,8 +65,16 @@ function createLambda(
     SOCKET_URL: socket.stage.url,
     CONNECTIONS_URL: socket.stage.callbackUrl,
   };
-  const lambda = bundledLambda(scope, { folder, name, environment, memory });
-  store.grantUse(lambda, { batches: BATCH_WRITERS.includes(name), updates: UPDATERS.includes(name) });
+}
+
+function createLambda(scope: Construct, name: LambdaName, props: FunctionsProps): Lambda {
+  const { folder, store, media, socket, memory } = props;
+  const lambda = bundledLambda(scope, { folder, name, environment: environmentOf(props), memory });
+  store.grantUse(lambda, {
+    batchReads: BATCH_READERS.includes(name),
+    batchWrites: BATCH_WRITERS.includes(name),
+    updates: UPDATERS.includes(name),
+  });
   if (name === 'library') media.grantUpload(lambda);
   else if (name !== 'school') socket.grantPost(lambda);
   return lambda;

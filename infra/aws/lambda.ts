@@ -12,12 +12,14 @@ interface BundleProps {
   environment: Record<string, string>;
   /** Megabytes. */
   memory?: number;
+  /** Its time limit. */
+  seconds?: number;
 }
 
 /** Runs `<folder>/<name>/index.mjs`, with a role that may at first only write its own logs. */
 export function bundledLambda(
   scope: Construct,
-  { folder, name, environment, memory = LAMBDA_MEMORY_MB }: BundleProps,
+  { folder, name, environment, memory = LAMBDA_MEMORY_MB, seconds = LAMBDA_TIMEOUT_SECONDS }: BundleProps,
 ): Lambda {
   const logGroup = expiringLogs(scope, 'Logs');
   // The CDK's default role may write to every log group in the account.
@@ -30,7 +32,7 @@ export function bundledLambda(
     runtime: Runtime.NODEJS_24_X,
     architecture: Architecture.ARM_64,
     memorySize: memory,
-    timeout: Duration.seconds(LAMBDA_TIMEOUT_SECONDS),
+    timeout: Duration.seconds(seconds),
     role,
     logGroup,
     environment,

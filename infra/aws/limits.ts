@@ -6,6 +6,9 @@ export const LAMBDA_MEMORY_MB = 512;
 /** Just inside the 30 seconds that the HTTP API waits. */
 export const LAMBDA_TIMEOUT_SECONDS = 28;
 
+/** The most that Lambda allows. Nobody waits for the daily chores, and they are billed only for the time they take. */
+export const CHORES_TIMEOUT_SECONDS = 15 * 60;
+
 export interface Capacity {
   /** Requests a second, and at once, that the HTTP API takes. */
   http: { rateLimit: number; burstLimit: number };

@@ -5,7 +5,7 @@ import { Construct } from 'constructs';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
 
 /**
- * The owner's pictures and clips. They have a bucket of their own, because each deploy prunes the site's. Renaming or
+ * Teachers' pictures and clips. They have a bucket of their own, because each deploy prunes the site's. Renaming or
  * moving this construct changes its logical id, and CloudFormation then makes an empty bucket.
  */
 export class Media extends Construct {
@@ -33,6 +33,10 @@ export class Media extends Construct {
 
   grantDownload(grantee: IGrantable): void {
     this.#grant(grantee, 's3:GetObject');
+  }
+
+  grantDelete(grantee: IGrantable): void {
+    this.#grant(grantee, 's3:DeleteObject');
   }
 
   #grant(grantee: IGrantable, action: string): void {

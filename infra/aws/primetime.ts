@@ -6,7 +6,8 @@ import words from '../../shared/messages/en/terminal/stack.ts';
 import { siteHeaders } from '../site-headers.ts';
 import { Alarms } from './alarms.ts';
 import { Budget } from './budget.ts';
-import { Functions } from './functions.ts';
+import { Chores } from './chores.ts';
+import { Functions, type FunctionsProps } from './functions.ts';
 import { GameApi } from './game-api.ts';
 import { GatewaySite } from './gateway-site.ts';
 import { CAPACITY, type Capacity } from './limits.ts';
@@ -30,6 +31,7 @@ export class Primetime extends Construct {
   readonly media: Media;
   readonly socket: LiveSocket;
   readonly functions: Functions;
+  readonly chores: Chores;
   readonly api: GameApi;
   readonly site: Front;
   readonly alarms?: Alarms;
@@ -50,22 +52,24 @@ export class Primetime extends Construct {
     this.store = new Store(this, 'Store', capacity.table);
     this.media = new Media(this, 'Media');
     this.socket = new LiveSocket(this, 'Socket', { throttle: capacity.socket });
-    this.functions = new Functions(this, 'Functions', {
+    const forLambdas: FunctionsProps = {
       folder: join(dist, 'lambdas'),
       store: this.store,
       media: this.media,
       socket: this.socket,
       settings: { ownerKeyHash, rooms },
       memory: props.memory,
-    });
+    };
+    this.functions = new Functions(this, 'Functions', forLambdas);
+    this.chores = new Chores(this, 'Chores', forLambdas);
     this.socket.deliverTo(this.functions.byName.socket);
     this.api = new GameApi(this, 'Api', { functions: this.functions, throttle: capacity.http });
     this.site = this.#serveSite(props, capacity);
     this.url = `https://${props.domain ?? this.site.host}`;
 
     if (email) {
-      const { api, functions, store } = this;
-      this.alarms = new Alarms(this, 'Alarms', { email, api, functions, store, capacity });
+      const { api, functions, chores, store } = this;
+      this.alarms = new Alarms(this, 'Alarms', { email, api, functions, chores, store, capacity });
       this.budget = new Budget(this, 'Budget', { email, dollars: props.budget });
     }
   }

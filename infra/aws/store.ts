@@ -25,10 +25,11 @@ export class Store extends Construct {
     });
   }
 
-  grantUse(grantee: IGrantable, { batches, updates }: { batches: boolean; updates: boolean }): void {
+  grantUse(grantee: IGrantable, may: { batchReads: boolean; batchWrites: boolean; updates: boolean }): void {
     const actions = [...ITEM_ACTIONS];
-    if (batches) actions.push('dynamodb:BatchGetItem', 'dynamodb:BatchWriteItem');
-    if (updates) actions.push('dynamodb:UpdateItem');
+    if (may.batchReads) actions.push('dynamodb:BatchGetItem');
+    if (may.batchWrites) actions.push('dynamodb:BatchWriteItem');
+    if (may.updates) actions.push('dynamodb:UpdateItem');
     Grant.addToPrincipal({ grantee, actions, resourceArns: [this.table.tableArn] });
   }
 }

@@ -16,7 +16,7 @@ export function repeat({ firstMs, everyMs, run, onError }: Chore): () => Promise
   const { signal } = stopper;
   const loop = async (): Promise<void> => {
     for (let wait = firstMs; await sleep(wait, true, { signal }).catch(() => false); wait = everyMs) {
-      await run(signal).catch(onError);
+      await run(signal).catch((error: Error) => error === signal.reason || onError(error));
     }
   };
   const finished = loop();

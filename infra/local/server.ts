@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { sweepUploads } from '../../functions/chores/sweep-uploads.ts';
 import { createApp } from '../../functions/http/app.ts';
 import { createServices } from '../../functions/instance/services.ts';
 import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
@@ -114,6 +115,8 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
     // A laptop may have been off for weeks. Its expired rooms are removed only once their marks are filed.
     await tidySchool(services);
     await sweepExpired(client, now(), signal);
+    const deleted = await sweepUploads(services, media, signal);
+    if (deleted.length > 0) log({ task: 'sweep', deleted });
   }
   cleanups.push(repeat({ ...SWEEP, run: sweep, onError: report('sweep') }));
   if (options.dynamodb) {

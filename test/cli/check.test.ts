@@ -81,6 +81,10 @@ it.each([
     [{ before: answering(/draw-card|call/, 500) }, NO_SOCKET],
   ],
   [
+    [/\/sign-in\/pair gives status 404/, /"school" function/],
+    [{ before: answering(/sign-in/, 404) }, { before: answering(/classes/, 500) }, NO_ROOMS, NO_SOCKET],
+  ],
+  [
     [/error page had replaced it/, /policy forbids its socket/],
     [{ before: answering(/AAAAAA/, 200) }, setting('content-security-policy', "connect-src 'none'"), NO_ROOMS],
   ],

@@ -8,10 +8,9 @@ import { GetObjectCommand, HeadBucketCommand, ListObjectsV2Command, S3Client } f
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { LAMBDAS } from '../../shared/core/action.ts';
 import { httpEvent } from '../infra/aws/events.ts';
 import { LambdaRunner } from '../infra/aws/lambda-runner.ts';
-import { OWNER_KEY } from '../infra/aws/synthesis.ts';
+import { ALL_LAMBDAS, OWNER_KEY } from '../infra/aws/synthesis.ts';
 import { ACCOUNT, deployToMoto } from './moto-deployment.ts';
 import { standIn } from './stand-in.ts';
 
@@ -62,22 +61,27 @@ describe.each([{ region: 'us-east-1', settings: {} }])(
       expect(types.filter((type) => !NOT_MADE.test(type))).toEqual([]);
     });
 
-    it.each(LAMBDAS)('makes the %s Lambda from its bundle, naming a table and a bucket that exist', async (name) => {
-      const { Metadata, Properties } = stack.lambda(name);
-      const [zip, found] = await Promise.all([uploadedZip(name), deployed(name)]);
-      const bundle = readFileSync(join(stack.folder, Metadata['aws:asset:path'], 'index.mjs'));
-      expect(bundle.equals(unzipSync(zip)['index.mjs'])).toBe(true);
-      expect(found).toMatchObject({
-        Runtime: 'nodejs24.x',
-        MemorySize: Properties.MemorySize,
-        CodeSha256: createHash('sha256').update(zip).digest('base64'),
-        Role: expect.stringContaining(made[Properties.Role.replace('.Arn', '')]),
-      });
-      const { TABLE_NAME, MEDIA_BUCKET, ROOMS } = found.Environment.Variables;
-      expect(ROOMS).toBe(settings.rooms ?? 'anyone');
-      await s3.send(new HeadBucketCommand({ Bucket: MEDIA_BUCKET }));
-      expect((await dynamo.send(new DescribeTableCommand({ TableName: TABLE_NAME }))).Table.TableStatus).toBe('ACTIVE');
-    });
+    it.each(ALL_LAMBDAS)(
+      'makes the %s Lambda from its bundle, naming a table and a bucket that exist',
+      async (name) => {
+        const { Metadata, Properties } = stack.lambda(name);
+        const [zip, found] = await Promise.all([uploadedZip(name), deployed(name)]);
+        const bundle = readFileSync(join(stack.folder, Metadata['aws:asset:path'], 'index.mjs'));
+        expect(bundle.equals(unzipSync(zip)['index.mjs'])).toBe(true);
+        expect(found).toMatchObject({
+          Runtime: 'nodejs24.x',
+          MemorySize: Properties.MemorySize,
+          CodeSha256: createHash('sha256').update(zip).digest('base64'),
+          Role: expect.stringContaining(made[Properties.Role.replace('.Arn', '')]),
+        });
+        const { TABLE_NAME, MEDIA_BUCKET, ROOMS } = found.Environment.Variables;
+        expect(ROOMS).toBe(settings.rooms ?? 'anyone');
+        await s3.send(new HeadBucketCommand({ Bucket: MEDIA_BUCKET }));
+        expect((await dynamo.send(new DescribeTableCommand({ TableName: TABLE_NAME }))).Table.TableStatus).toBe(
+          'ACTIVE',
+        );
+      },
+    );
 
     it('opens a room in the deployed table, with the uploaded code and the deployed variables', async () => {
       const folder = join(stack.folder, 'uploaded');

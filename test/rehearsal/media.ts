@@ -4,12 +4,14 @@ import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { bucketMedia } from '../../functions/aws/bucket-media.ts';
 import { UPLOAD_SECONDS } from '../../functions/runtime/runtime.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
+import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { standIn } from './stand-in.ts';
 
 /** S3 itself says AccessDenied. */
 const BREAKS_POLICY = 'MalformedPOSTRequest';
+const DECLARED = 4321;
 const Bucket = 'media';
 const s3 = new S3Client({ endpoint: standIn('REHEARSAL_S3') });
 let database;
@@ -21,8 +23,8 @@ beforeAll(async () => {
 });
 afterAll(() => database?.stop());
 
-const ask = async (type = 'image/png') =>
-  (await api.call('POST', '/media', { token: OWNER_KEY, body: { type, size: 1 } })).json;
+const ask = async (type = 'image/png', size = DECLARED) =>
+  (await api.call('POST', '/media', { token: OWNER_KEY, body: { type, size } })).json;
 const keys = async () => (await s3.send(new ListObjectsV2Command({ Bucket }))).Contents?.map(({ Key }) => Key) ?? [];
 const read = (url) => s3.send(new GetObjectCommand({ Bucket, Key: url.slice(1) }));
 
@@ -42,7 +44,7 @@ async function expectRefusal(code, upload, { size = 8, changes = {} } = {}) {
 }
 
 it.each([1000, LIMITS.mediaBytes])('a file of %i bytes is kept whole, at its path on the site', async (size) => {
-  const { url, upload } = await ask('audio/mpeg');
+  const { url, upload } = await ask('audio/mpeg', size);
   const bytes = randomBytes(size);
   expect(await post(upload, new Blob([bytes], { type: 'audio/mpeg' }))).toEqual({ status: 204 });
   const { Body, ContentType } = await read(url);
@@ -56,9 +58,9 @@ it('a page is kept as the type that was signed, not the one it claims', async ()
 });
 
 it.each([
-  ['EntityTooLarge', LIMITS.mediaBytes + 1],
+  ['EntityTooLarge', DECLARED + 1],
   ['EntityTooSmall', 0],
-])('%s refuses %i bytes, whatever size was declared', async (code, size) => {
+])('%s refuses %i bytes', async (code, size) => {
   await expectRefusal(code, (await ask()).upload, { size });
 });
 
@@ -68,7 +70,7 @@ it.each([{ 'Content-Type': 'text/html' }, { key: 'index.html' }])('a form with %
 
 it('a form whose policy allows more than was signed is refused', async () => {
   const { upload } = await ask();
-  const Policy = btoa(atob(upload.fields.Policy).replace(String(LIMITS.mediaBytes), String(2 * LIMITS.mediaBytes)));
+  const Policy = btoa(atob(upload.fields.Policy).replace(`,${DECLARED}]`, `,${2 * DECLARED}]`));
   await expectRefusal('SignatureDoesNotMatch', upload, { changes: { Policy } });
 });
 
@@ -81,4 +83,12 @@ it('a form that has run out of time is refused', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - (UPLOAD_SECONDS + 5) * 1000 });
   const { upload } = await ask().finally(() => vi.useRealTimers());
   await expectRefusal(BREAKS_POLICY, upload);
+});
+
+it('a file is deleted alone, and deleting it again is no fault', async () => {
+  const { url, upload } = await ask();
+  const before = await keys();
+  expect(await post(upload, new Blob(['x']))).toEqual({ status: 204 });
+  for (const _ of [1, 2]) await api.services.media.delete(url.slice(MEDIA_PATH.length));
+  expect(await keys()).toEqual(before);
 });

@@ -28,6 +28,12 @@ export function awsServices(stack: Synthesis, origins: Origins, written: Json[])
         return [{ action: 'execute-api:ManageConnections', resource }];
       },
     },
+    s3: {
+      describe({ method, url = '' }) {
+        const [, bucket, key] = /^\/(\w+)\/([^?]*)/.exec(url) ?? [];
+        return [{ action: method === 'DELETE' ? 's3:DeleteObject' : 's3:Unknown', resource: `${bucket}.Arn/${key}` }];
+      },
+    },
     lambda: {
       origin: origins.invokes,
       describe({ url = '' }) {

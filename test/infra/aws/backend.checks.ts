@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { hashSecret } from '../../../functions/store/table/secrets.ts';
 import { API_PREFIX, FALLBACK_LAMBDA, ROUTES } from '../../../shared/api/routes/table.ts';
-import { LAMBDAS } from '../../../shared/core/action.ts';
 import { pickRoute } from './gateway.ts';
-import { type Json, MEDIA_BUCKET, OWNER_KEY, type Synthesis, TABLE } from './synthesis.ts';
+import { ALL_LAMBDAS, type Json, MEDIA_BUCKET, OWNER_KEY, type Synthesis, TABLE } from './synthesis.ts';
 
 export function backendChecks(stack: () => Synthesis): void {
   it('keeps one on-demand table, under the same logical id, after the stack has gone', () => {
@@ -31,37 +30,58 @@ export function backendChecks(stack: () => Synthesis): void {
     }
   });
 
-  it.each(LAMBDAS)('runs %s on Node 24 and arm64, over the table, with logs that expire', (name) => {
+  it.each(ALL_LAMBDAS)('runs %s on Node 24 and arm64, over the table, with logs that expire', (name) => {
     const { Properties } = stack().lambda(name);
     expect(Properties).toMatchObject({ Runtime: 'nodejs24.x', Architectures: ['arm64'] });
     expect(Properties.Environment.Variables.TABLE_NAME).toBe(stack().only('AWS::DynamoDB::Table').id);
     expect(stack().resource(Properties.LoggingConfig.LogGroup).Properties.RetentionInDays).toBe(30);
   });
 
-  it.each(LAMBDAS)('lets %s use the table, the sockets, their Lambda and its own logs, and nothing else', (name) => {
-    const { Role, LoggingConfig } = stack().lambda(name).Properties;
-    const role = stack().resource(Role.replace('.Arn', ''));
-    const policies = stack()
-      .all('AWS::IAM::Policy')
-      .filter(({ Properties }) => Properties.Roles.includes(role.id));
-    const statements = policies.flatMap(({ Properties }) => Properties.PolicyDocument.Statement);
-    const batch = name === 'rooms' || name === 'library' ? ['BatchWriteItem'] : [];
-    const moves = name !== 'library' && name !== 'socket';
-    const update = moves ? ['UpdateItem'] : [];
-    const onTable = [...batch, 'DeleteItem', 'GetItem', 'PutItem', 'Query', ...update].map(
-      (action) => `dynamodb:${action}`,
-    );
-    const sockets = `arn:aws:execute-api:us-east-1:123456789012:${stack().api('WEBSOCKET')}/live/POST/@connections/*`;
+  it.each(ALL_LAMBDAS)(
+    'lets %s use the table, the sockets, their Lambda and its own logs, and nothing else',
+    (name) => {
+      const { Role, LoggingConfig } = stack().lambda(name).Properties;
+      const role = stack().resource(Role.replace('.Arn', ''));
+      const policies = stack()
+        .all('AWS::IAM::Policy')
+        .filter(({ Properties }) => Properties.Roles.includes(role.id));
+      const statements = policies.flatMap(({ Properties }) => Properties.PolicyDocument.Statement);
+      const batch = ['library', 'school', 'chores'].includes(name) ? ['BatchGetItem', 'BatchWriteItem'] : [];
+      if (name === 'rooms') batch.push('BatchWriteItem');
+      const moves = !['library', 'school', 'socket', 'chores'].includes(name);
+      const update = moves ? ['UpdateItem'] : [];
+      const onTable = [...batch, 'DeleteItem', 'GetItem', 'PutItem', 'Query', ...update].map(
+        (action) => `dynamodb:${action}`,
+      );
+      const sockets = `arn:aws:execute-api:us-east-1:123456789012:${stack().api('WEBSOCKET')}/live/POST/@connections/*`;
 
-    expect(role.Properties.ManagedPolicyArns).toBeUndefined();
-    expect(Object.fromEntries(statements.map((each: Json) => [each.Resource, each.Action]))).toEqual({
-      [`${stack().only('AWS::DynamoDB::Table').id}.Arn`]: onTable,
-      [`${LoggingConfig.LogGroup}.Arn`]: ['logs:CreateLogStream', 'logs:PutLogEvents'],
-      ...(moves && { [`${stack().lambda('socket').id}.Arn`]: 'lambda:InvokeFunction' }),
-      ...(name === 'library'
-        ? { [`${MEDIA_BUCKET}.Arn/media/*`]: 's3:PutObject' }
-        : { [sockets]: 'execute-api:ManageConnections' }),
+      expect(role.Properties.ManagedPolicyArns).toBeUndefined();
+      expect(Object.fromEntries(statements.map((each: Json) => [each.Resource, each.Action]))).toEqual({
+        [`${stack().only('AWS::DynamoDB::Table').id}.Arn`]: onTable,
+        [`${LoggingConfig.LogGroup}.Arn`]: ['logs:CreateLogStream', 'logs:PutLogEvents'],
+        ...(moves && { [`${stack().lambda('socket').id}.Arn`]: 'lambda:InvokeFunction' }),
+        ...((moves || name === 'socket') && { [sockets]: 'execute-api:ManageConnections' }),
+        ...(name === 'library' && { [`${MEDIA_BUCKET}.Arn/media/*`]: 's3:PutObject' }),
+        ...(name === 'chores' && { [`${MEDIA_BUCKET}.Arn/media/*`]: 's3:DeleteObject' }),
+      });
+    },
+  );
+
+  it('gives the chores a quarter of an hour each day, and lets only their rule start them', () => {
+    const { id, Properties } = stack().lambda('chores');
+    const rule = stack().only('AWS::Events::Rule');
+    const permissions = stack()
+      .all('AWS::Lambda::Permission')
+      .filter((each) => each.Properties.FunctionName === `${id}.Arn`);
+    expect(Properties.Timeout).toBe(900);
+    expect(rule.Properties).toMatchObject({
+      ScheduleExpression: 'cron(30 1 * * ? *)',
+      State: 'ENABLED',
+      Targets: [{ Arn: `${id}.Arn` }],
     });
+    expect(permissions).toMatchObject([
+      { Properties: { Principal: 'events.amazonaws.com', SourceArn: `${rule.id}.Arn` } },
+    ]);
   });
 
   it('routes as the route table says', () => {

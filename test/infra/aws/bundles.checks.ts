@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { LAMBDAS } from '../../../shared/core/action.ts';
 import { gameChecks } from './games.checks.ts';
 import { libraryChecks } from './library.checks.ts';
 import { limitChecks } from './limits.checks.ts';
 import { roleChecks } from './roles.checks.ts';
+import { choreChecks, schoolChecks } from './school.checks.ts';
 import { SITE, useStage } from './stage.ts';
-import { OWNER_KEY, type Synthesis } from './synthesis.ts';
+import { ALL_LAMBDAS, OWNER_KEY, type Synthesis } from './synthesis.ts';
 
 export function bundleChecks(stack: () => Synthesis): void {
   const stage = useStage(stack);
@@ -17,7 +17,7 @@ export function bundleChecks(stack: () => Synthesis): void {
 
   it('say where the socket is, and know the owner', async () => {
     const socketUrl = `wss://${stack().api('WEBSOCKET')}.execute-api.us-east-1.amazonaws.com/live`;
-    expect(await stage.client.config()).toEqual({ socketUrl, rooms: 'anyone', owner: false });
+    expect(await stage.client.config()).toEqual({ socketUrl, rooms: 'anyone', owner: false, teacher: false });
     expect(await stage.client.config(OWNER_KEY)).toMatchObject({ owner: true });
   });
 
@@ -48,10 +48,12 @@ export function bundleChecks(stack: () => Synthesis): void {
 
   gameChecks(stage);
   libraryChecks(stage);
+  schoolChecks(stage);
   limitChecks(stage);
+  choreChecks(stage);
   roleChecks(stage);
 
-  it.each(LAMBDAS)('log lines of JSON from %s, with no name and no fault', async (name) => {
+  it.each(ALL_LAMBDAS)('log lines of JSON from %s, with no name and no fault', async (name) => {
     const logs = stage.gateway.warm.get(stack().lambda(name).id)?.logs ?? [];
     await expect.poll(() => logs.length).toBeGreaterThan(0);
     for (const line of logs) expect(JSON.parse(line)).toBeTypeOf('object');

@@ -94,6 +94,12 @@ export class Gateway {
     for (const { name, event } of this.invokes.queue.splice(0)) await this.#lambda(name).invoke(event, this.now);
   }
 
+  /** Runs what the template runs each day. */
+  async runDaily(): Promise<void> {
+    const [{ Arn }] = this.#synthesis.only('AWS::Events::Rule').Properties.Targets;
+    await this.#lambda(Arn.replace('.Arn', '')).invoke({ 'detail-type': 'Scheduled Event' }, this.now);
+  }
+
   async stop(): Promise<void> {
     await Promise.all([...this.warm.values()].map((lambda) => lambda.stop()));
     await this.#recorder.stop();

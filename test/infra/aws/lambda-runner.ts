@@ -16,7 +16,7 @@ const RUNTIME = `
   const loading = import(process.argv[1]);
   process.on('message', async ({ event, now }) => {
     time = now;
-    process.send(await (await loading)[process.argv[2]](event, {}));
+    process.send((await (await loading)[process.argv[2]](event, {})) ?? null);
   });
   process.on('disconnect', () => process.exit());
 `;

@@ -11,7 +11,7 @@ import type { Stage } from './stage.ts';
 import type { Json } from './synthesis.ts';
 
 const ITEM_BYTES = 400 * 1024;
-const KEPT_FOR_GOOD = /^(packs|trees|pack#.*|tree#.*|record#.*)$/;
+const KEPT_FOR_GOOD = /^(packs|trees|teachers|shared-packs|uploads|(packs?|tree|record|classes|class|pass)#.*)$/;
 
 const random = seeded(1);
 const drawn = (first: number, span: number, length: number): string =>
@@ -97,7 +97,7 @@ export function limitChecks(stage: Stage): void {
     await expect(table.put(item)).rejects.toMatchObject({ code: 'too_large' });
   });
 
-  it("write no item over 400 kB, and let all but the owner's packs and trees expire", async () => {
+  it('write no item over 400 kB, and let all but what teachers keep expire', async () => {
     const { database, written, now } = stage.gateway;
     // Ballots and the audience's items are changed in place, so only the table has them whole.
     const { Items = [] } = await database.client().send(
@@ -120,6 +120,16 @@ export function limitChecks(stage: Stage): void {
         kinds.add(item.pk.S.split('#')[0]);
       }
     }
-    expect([...kinds].sort()).toEqual(['audience', 'bank', 'code', 'connection', 'request', 'room', 'watch']);
+    expect([...kinds].sort()).toEqual([
+      'audience',
+      'bank',
+      'code',
+      'connection',
+      'request',
+      'room',
+      'rooms',
+      'uploads-in-rooms',
+      'watch',
+    ]);
   });
 }

@@ -13,8 +13,8 @@ export interface AwsCall {
 }
 
 export interface Service {
-  /** The loopback stand-in that answers for it. */
-  origin: string;
+  /** The loopback stand-in that answers for it. Without one, every call succeeds with no content. */
+  origin?: string;
   describe(request: IncomingMessage, body: Json, caller: string): Omit<AwsCall, 'caller'>[];
 }
 
@@ -45,6 +45,7 @@ export async function startRecorder(services: Record<string, Service>): Promise<
     for (const call of standIn.describe(request, JSON.parse(String(body) || '{}'), caller)) {
       calls.push({ caller, ...call });
     }
+    if (!standIn.origin) return void reply.writeHead(204).end();
     send(standIn.origin + url, { method, headers }, (answer) =>
       answer.pipe(reply.writeHead(answer.statusCode ?? 502, answer.headers)),
     )

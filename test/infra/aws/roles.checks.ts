@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { LAMBDAS } from '../../../shared/core/action.ts';
 import type { AwsCall } from './recorder.ts';
 import { deniedCalls, type Grant, grantsOf, unusedGrants } from './roles.ts';
 import type { Stage } from './stage.ts';
-import { type Json, Synthesis } from './synthesis.ts';
+import { ALL_LAMBDAS, type Json, Synthesis } from './synthesis.ts';
 
 /** What a role may hold though its bundle never asks for it, and why. */
 const USED_BY_OTHERS: Record<string, string> = {
@@ -15,7 +14,8 @@ const UPDATE = 'dynamodb:UpdateItem';
 
 /** These judge the calls of every check that came before them. */
 export function roleChecks(stage: Stage): void {
-  const grants = (stack = stage.stack): Grant[] => LAMBDAS.flatMap((name) => grantsOf(stack, stack.lambda(name).id));
+  const grants = (stack = stage.stack): Grant[] =>
+    ALL_LAMBDAS.flatMap((name) => grantsOf(stack, stack.lambda(name).id));
   const calls = (): AwsCall[] => [...new Map(stage.gateway.calls.map((call) => [JSON.stringify(call), call])).values()];
   const mustBeUsed = (grant: Grant): boolean => !USED_BY_OTHERS[grant.action];
   const spare = (held: Grant[]): Grant[] => unusedGrants(held, calls()).filter(mustBeUsed);

@@ -29,13 +29,16 @@ function site() {
   return { get, reads };
 }
 
-it.each(['/', '/join', '/new/wheel', '/packs/edit/'])('serves the page at %s, with its headers', async (path) => {
-  expect(await site().get(path)).toMatchObject({
-    statusCode: 200,
-    body: '<h1>Primetime</h1>',
-    headers: { 'content-type': 'text/html', 'cache-control': 'no-cache', 'x-frame-options': 'DENY' },
-  });
-});
+it.each(['/', '/join', '/new/wheel', '/packs/edit/', '/me', '/class/t0123456789ab-x_Y-z0123456', '/sign-in/pair'])(
+  'serves the page at %s, with its headers',
+  async (path) => {
+    expect(await site().get(path)).toMatchObject({
+      statusCode: 200,
+      body: '<h1>Primetime</h1>',
+      headers: { 'content-type': 'text/html', 'cache-control': 'no-cache', 'x-frame-options': 'DENY' },
+    });
+  },
+);
 
 it('serves a file as the bucket has it, compressed for those who ask', async () => {
   const { get } = site();

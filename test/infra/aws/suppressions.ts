@@ -23,11 +23,11 @@ export const SUPPRESSIONS: Suppression[] = [
   {
     rule: /-APIG4$/,
     at: /\/(Api|Socket|GatewaySite)\//,
-    reason: 'Players have no accounts. The Lambdas check room tokens and the owner key, as they do on a laptop.',
+    reason: 'Players have no accounts. The Lambdas check tokens, keys and passes, as they do on a laptop.',
   },
   {
     rule: /-L1$/,
-    at: /\/(Functions\/[\w-]+|GatewaySite)\/Lambda\//,
+    at: /\/(Functions\/[\w-]+|Chores|GatewaySite)\/Lambda\//,
     reason: 'The runtime is pinned to Node 24, which the bundles are rehearsed on.',
   },
   {
@@ -37,8 +37,8 @@ export const SUPPRESSIONS: Suppression[] = [
   },
   {
     rule: /-IAM5\[Resource::<PrimetimeMediaBucket\w+\.Arn>\/media\/\*]$/,
-    at: /\/(Functions\/library|GatewaySite)\/Role\//,
-    reason: 'An upload has a random name. One Lambda may only write under media/, and the other only read.',
+    at: /\/(Functions\/library|Chores|GatewaySite)\/Role\//,
+    reason: 'An upload has a random name. Under media/, one Lambda may only write, one only delete and one only read.',
   },
   {
     rule: /-IAM5\[Resource::<PrimetimeSiteFilesBucket\w+\.Arn>\/\*]$/,

@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { SETTING_VARIABLES } from '../../../infra/aws/settings.ts';
 import { ROOT } from '../../../scripts/paths.mjs';
+import { LAMBDAS } from '../../../shared/core/action.ts';
 
+/** Every Lambda that uses the table. */
+export const ALL_LAMBDAS = [...LAMBDAS, 'chores'];
 /** A change to either logical id would leave every deployment's data behind in a resource that nothing uses. */
 export const TABLE = 'PrimetimeStoreTable42DECC23';
 export const MEDIA_BUCKET = 'PrimetimeMediaBucket7620BD9B';

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, Stack } from 'aws-cdk-lib';
@@ -69,6 +69,14 @@ describe('every variant', () => {
     }
   });
 
+  it("is well inside AWS's limits on a stack's resources, a template's size and an API's routes", () => {
+    for (const { app, stack } of Object.values(variants)) {
+      expect(Object.keys(stack.template.Resources).length).toBeLessThan(500 / 2);
+      expect(statSync(join(app.outdir, 'Primetime.template.json')).size).toBeLessThan(1_000_000 / 2);
+      expect(Object.keys(stack.routes('HTTP')).length).toBeLessThan(300 / 2);
+    }
+  });
+
   it("lets the logs of every Lambda expire, the CDK's own included", () => {
     for (const { stack } of Object.values(variants)) {
       for (const { Properties } of stack.all('AWS::Lambda::Function')) {
@@ -129,13 +137,13 @@ describe('an e-mail address', () => {
     expect(types(variants.plain.stack)).not.toMatch(/CloudWatch|SNS|Budgets|KMS|SecretsManager|WAF|Route53/);
   });
 
-  it('hears from six alarms of one metric each, which may publish to its topic', () => {
+  it('hears from seven alarms of one metric each, which may publish to its topic', () => {
     const { stack } = variants.full;
     const { Endpoint, TopicArn } = stack.only('AWS::SNS::Subscription').Properties;
     const alarms = stack.all('AWS::CloudWatch::Alarm').map(({ Properties }) => Properties);
     expect(Endpoint).toBe(email);
     expect(alarms.map((each) => each.MetricName).join()).toBe(
-      '5xx,Errors,Throttles,ReadThrottleEvents,WriteThrottleEvents,Count',
+      '5xx,Errors,Errors,Throttles,ReadThrottleEvents,WriteThrottleEvents,Count',
     );
     for (const alarm of alarms) {
       expect(alarm).toMatchObject({ AlarmActions: [TopicArn], Statistic: 'Sum', TreatMissingData: 'notBreaching' });
@@ -163,7 +171,7 @@ describe('an e-mail address', () => {
     const { stack } = variants.direct;
     expect(JSON.stringify(stack.template)).not.toContain('AWS::Budgets');
     expect(outputs(stack).Budget).toMatch(/eu-north-1.*Billing console/);
-    expect(stack.all('AWS::CloudWatch::Alarm')).toHaveLength(6);
+    expect(stack.all('AWS::CloudWatch::Alarm')).toHaveLength(7);
   });
 });
 

@@ -15,7 +15,7 @@ export interface Variant {
 /** The stack with these settings, made in this process over empty bundles, which is far quicker than the whole app. */
 export function synthesiseVariant(folder: string, region: string, settings: DeploySettings): Variant {
   const dist = join(folder, 'dist');
-  for (const part of ['site', ...[...LAMBDAS, 'site'].map((name) => `lambdas/${name}`)]) {
+  for (const part of ['site', ...[...LAMBDAS, 'site', 'chores'].map((name) => `lambdas/${name}`)]) {
     mkdirSync(join(dist, part), { recursive: true });
     writeFileSync(join(dist, part, 'index.mjs'), '');
   }

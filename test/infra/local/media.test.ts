@@ -1,5 +1,8 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { LocalMedia } from '../../../infra/local/media.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { startServer } from '../../support/server.ts';
 
@@ -40,11 +43,25 @@ it.each([
   await expect(ask(request)).rejects.toMatchObject({ problem: { code } });
 });
 
-it('an upload needs the owner, its own signature in time, and a size within the limit', async () => {
+it('an upload needs a teacher, its own signature in time, and no more than the size that it declared', async () => {
   await expect(ask({ type: 'image/png', size: 1 }, 'guess')).rejects.toMatchObject({ problem: { status: 401 } });
   const { upload } = await ask({ type: 'image/png', size: 1 });
   expect((await post(upload.url.replace('.png', '.gif'), 'x')).status).toBe(403);
+  expect((await post(upload.url.replace('size=1', 'size=2'), 'xx')).status).toBe(403);
+  expect(await (await post(upload.url, 'xx')).json()).toMatchObject({
+    status: 413,
+    detail: expect.stringContaining('declared'),
+  });
   expect((await post(upload.url, new Uint8Array(LIMITS.mediaBytes + 1))).status).toBe(413);
   now += 601_000;
   expect((await post(upload.url, 'x')).status).toBe(403);
+});
+
+it('a file is deleted from the folder alone, and deleting it again is no fault', async () => {
+  const data = mkdtempSync(join(tmpdir(), 'primetime-media-'));
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  mkdirSync(join(data, 'media'));
+  for (const name of ['gone.png', 'kept.png']) writeFileSync(join(data, 'media', name), 'x');
+  for (const _ of [1, 2]) await new LocalMedia(data, 'secret', Date.now).delete('gone.png');
+  expect(readdirSync(join(data, 'media'))).toEqual(['kept.png']);
 });

@@ -39,6 +39,7 @@ export default phrases({
   ownerKeyParameter: 'The SHA-256 of the owner key. It guards the key, and does not set it.',
   apiAlarm: "Primetime: Requests are failing. The Lambdas' logs say why.",
   socketAlarm: 'Primetime: The socket Lambda is failing. See its logs.',
+  choresAlarm: 'Primetime: The daily tidy of classes and uploads failed. See the logs of the chores Lambda.',
   lambdaAlarm: 'Primetime: Lambdas in this Region are throttled. Raise "Concurrent executions" in Service Quotas.',
   tableAlarm: 'Primetime: The table is throttled. If that was a real game, deploy with the size "event".',
   trafficAlarm:
