@@ -49,17 +49,16 @@ test('a teacher hosts a room from another computer, sets what was missed and del
   const room = await post('/rooms', { game: 'quiz', pack: pack('First'), class: id, players: ['Asha'] });
   const { code } = room;
   async function missAndEnd() {
-    const { step } = await client.view(code);
-    await client.act(code, room.players[0].token, 'answer', { text: 'Thames', step });
+    await client.act(code, key, 'start', {});
+    await client.act(code, key, 'next', {});
+    await client.act(code, room.players[0].token, 'answer', { text: 'Thames' });
     await client.act(code, key, 'end', {});
   }
 
   const { page, faults } = await signedIn(BIG_SCREEN, `/room#${code}`);
-  await button(page, 'Start').click();
-  await button(page, 'End game').waitFor();
+  await button(page, 'Start').waitFor();
   await missAndEnd();
   await client.act(code, key, 'next-game', { game: 'quiz', pack: pack('Second') });
-  await client.act(code, key, 'start', {});
   await missAndEnd();
 
   await page.getByRole('link', { name: 'Report', exact: true }).click();
