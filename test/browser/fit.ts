@@ -53,6 +53,8 @@ function misfits(page: Page, names: string[]): Promise<string[]> {
           if (outSideways(edges)) return note('too wide', holder);
           // Only on a big screen is there nobody to scroll.
           if (outDown(edges)) return overflowY === 'auto' && !isStage ? undefined : note('too tall', holder);
+          // A dialog is drawn over the page, so what it was written inside does not frame it.
+          if (box.matches('dialog')) break;
         }
         const over = lines.map(({ left, right, top }) =>
           document.elementFromPoint((left + right) / 2, top)?.closest('button'),

@@ -1,11 +1,14 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import classWords from '../../shared/messages/en/site/class-room.ts';
 import words from '../../shared/messages/en/site/lobby.ts';
 import { listOf } from '../../shared/messages/lists.ts';
 import type { PlayerView } from '../../shared/room/views/schema.ts';
 import { GameArt } from '../games/GameArt.tsx';
 import { announce } from '../parts/page/announce.ts';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { Name } from '../parts/text/Name.tsx';
+import { bdi, strong } from '../parts/text/tags.tsx';
 import type { Session } from '../room/connection/session.ts';
 import { Invitation } from '../room/invitation/Invitation.tsx';
 import type { RoomProps } from '../room/screen-props.ts';
@@ -14,7 +17,7 @@ import { invitesPhones } from '../setup/plan.ts';
 import { roomPlan } from '../setup/remembered.ts';
 import { rulesIn } from '../setup/rules.ts';
 import { play } from '../sound/sound.ts';
-import { ClassNotes } from './ClassNotes.tsx';
+import { classOfRoom } from '../teacher/lists.ts';
 import { HostDialogs, HostTools } from './HostTools.tsx';
 import * as nameTagCss from './NameTag.module.css';
 import { NameTag } from './NameTag.tsx';
@@ -83,6 +86,25 @@ function Crowd({ players, arranger }: { players: PlayerView[]; arranger: Arrange
   );
 }
 
+/** In a class's room, how its pupils join and where their marks go. */
+function ClassNotes({
+  view,
+  name,
+  invites,
+}: Pick<RoomProps, 'view'> & { name: string; invites: boolean }): JSX.Element {
+  const { options, pack } = view.setup;
+  return (
+    <>
+      {invites && <p class={css.forPupils}>{classWords.howToJoin({ strong })}</p>}
+      {pack && (
+        <p class="hint">
+          {classWords.marksGoTo({ name, bdi })} {rulesIn(options).playAlongSeconds > 0 && classWords.audienceToo()}
+        </p>
+      )}
+    </>
+  );
+}
+
 /** The lobby on the big screen. */
 export default function StageLobby({ session, ...room }: RoomProps & { session: Session }): JSX.Element {
   const { view, isHost, act } = room;
@@ -96,6 +118,7 @@ export default function StageLobby({ session, ...room }: RoomProps & { session: 
   const { pace } = rulesIn(plan.options);
   const [codeWanted, wantCode] = useState(false);
   const invites = codeWanted || invitesPhones(plan);
+  const { reply: forClass } = useReply(async () => (isHost ? classOfRoom(view.code) : undefined), [isHost]);
   const frame = useNameSize();
   useGreeting(players);
   useWarmth(view, isHost);
@@ -121,8 +144,10 @@ export default function StageLobby({ session, ...room }: RoomProps & { session: 
         <header>
           <h2>{empty ? words.waiting() : words.headcount({ count: players.length })}</h2>
           {plan.setting === 'pub' && <p>{words.byTable()}</p>}
-          {isHost && <ClassNotes code={view.code} invites={invites} />}
-          {isHost && empty && <p class="hint">{invites ? words.emptyHint() : words.noTeamsHint()}</p>}
+          {forClass && <ClassNotes view={view} name={forClass.name} invites={invites} />}
+          {isHost && empty && !(forClass && invites) && (
+            <p class="hint">{invites ? words.emptyHint() : words.noTeamsHint()}</p>
+          )}
           {isHost && !empty && <p class="hint">{teams ? words.teamsHint() : words.namesHint()}</p>}
           {!empty && emptyTeams > 0 && <p class="hint">{words.emptyTeams({ count: emptyTeams })}</p>}
         </header>

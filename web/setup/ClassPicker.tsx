@@ -40,7 +40,7 @@ export function ClassPicker({ plan, change, value, pick }: Props): JSX.Element |
         </select>
       </label>
       <p class="hint" role="status">
-        {chosen ? words.marksGoTo({ name: chosen.name, bdi }) : words.pickHint()}{' '}
+        {chosen && words.marksGoTo({ name: chosen.name, bdi })}{' '}
         {roomy !== plan && words.crowded({ seats: LIMITS.seats })}
       </p>
     </div>

@@ -29,14 +29,14 @@ function MoreWays({ offer, to, close }: Pick<Props, 'offer' | 'to'> & { close():
   const ending = `${to ? `/${to.id}` : ''}#${offer.choice}`;
   return (
     <Dialog heading={offer.title} close={close}>
+      {to && (
+        <a class="button" href={`/teacher/homework${ending}`}>
+          {words.withOptions()}
+        </a>
+      )}
       <PlayAs pack={offer.choice} play={(kind) => navigate(`/new/${kind}${ending}`)} />
       <div class="row">
         <Cancel close={close} />
-        {to && (
-          <a class="button" href={`/teacher/homework${ending}`}>
-            {words.withOptions()}
-          </a>
-        )}
       </div>
     </Dialog>
   );

@@ -18,29 +18,30 @@ function GameRow({ room }: { room: ListedRoom }): JSX.Element {
     <li>
       <div>
         <h3>
-          {room.class && (
-            <>
-              <bdi>{room.class.name}</bdi>
-              {' · '}
-            </>
-          )}
           <bdi>{title || titleOf(game)}</bdi>
         </h3>
+        {room.class && (
+          <p>
+            <bdi>{room.class.name}</bdi>
+          </p>
+        )}
         <p class="hint">{[title && titleOf(game), moment(at)].filter(Boolean).join(' · ')}</p>
       </div>
-      <a
-        class={css.link}
-        href={`/room#${code}`}
-        aria-label={words.roomOf({ code })}
-        onClick={() => hostInThisTab(code)}
-      >
-        {words.room()}
-      </a>
-      {(title || findGame(game)?.asks) && (
-        <a class={css.link} href={`/report#${code}`} aria-label={words.reportOf({ code })}>
-          {words.report()}
+      <div class={css.waysBack}>
+        <a
+          class={css.link}
+          href={`/room#${code}`}
+          aria-label={words.roomOf({ code })}
+          onClick={() => hostInThisTab(code)}
+        >
+          {words.room()}
         </a>
-      )}
+        {(title || findGame(game)?.asks) && (
+          <a class={css.link} href={`/report#${code}`} aria-label={words.reportOf({ code })}>
+            {words.report()}
+          </a>
+        )}
+      </div>
     </li>
   );
 }

@@ -10,6 +10,7 @@ import { useForm } from '../../parts/controls/use-form.ts';
 import { Alert, Notice, Pending } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
+import { bdi } from '../../parts/text/tags.tsx';
 import { useChosenClass } from '../chosen-class.ts';
 import { DueField } from '../DueField.tsx';
 import { type ListedClass, listClasses } from '../lists.ts';
@@ -53,13 +54,20 @@ function Judging({ terms, change }: { terms: Terms; change(terms: Terms): void }
   );
 }
 
-function Done({ homework, changed }: { homework: Homework; changed(to: Homework | undefined): void }): JSX.Element {
+interface DoneProps {
+  title: string;
+  homework: Homework;
+  /** Undefined goes back to the form, as it was filled in. */
+  changed(to: Homework | undefined): void;
+}
+
+function Done({ title, homework, changed }: DoneProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <section class={`panel ${css.done}`}>
       <h2 ref={heading} tabIndex={-1}>
-        {words.done()}
+        {words.done({ title, bdi })}
       </h2>
       <Receipt homework={homework} changed={changed} />
       <p class="hint">{words.whereFound()}</p>
@@ -91,17 +99,25 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
     setHomework(await setPack(to, offer, Number(count), { ...terms, title: title.trim() || undefined }));
   });
 
+  const firstField = useRef<HTMLSelectElement>(null);
+  useEffect(() => firstField.current?.focus(), [homework]);
+
   function pickPack(picked: string): void {
     setChoice(picked);
     setCount(undefined);
   }
 
-  if (homework) return <Done homework={homework} changed={setHomework} />;
+  if (homework && offer) return <Done title={title.trim() || offer.title} homework={homework} changed={setHomework} />;
   return (
     <form class={`panel ${css.form}`} onSubmit={form.submit}>
       <label class={css.field}>
         {words.class()}
-        <select required value={to?.id ?? ''} onChange={(event) => setClassId(event.currentTarget.value)}>
+        <select
+          ref={firstField}
+          required
+          value={to?.id ?? ''}
+          onChange={(event) => setClassId(event.currentTarget.value)}
+        >
           {!to && <option value="">{words.chooseClass()}</option>}
           {classes.map(({ id, name }) => (
             <option key={id} value={id}>

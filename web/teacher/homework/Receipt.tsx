@@ -74,7 +74,7 @@ function Summary({ class: { name }, count, due }: Homework): JSX.Element {
   return (
     <>
       {count === undefined ? words.missedSetFor({ name, bdi }) : words.setFor({ name, count, bdi })}{' '}
-      {due === null ? words.noDue() : words.due({ when: moment(due) })}
+      <span class={css.when}>{due === null ? words.noDue() : words.due({ when: moment(due) })}</span>
     </>
   );
 }

@@ -22,7 +22,7 @@ export default phrases({
   send: 'Set homework',
 
   isSet: 'Homework set',
-  done: 'Homework is set',
+  done: '<bdi>{title}</bdi> is set',
   setFor: 'Set for <bdi>{name}</bdi>: {count, plural, one {# question} other {# questions}}.',
   missedSetFor: 'Set for <bdi>{name}</bdi>: each pupil gets what they missed.',
   due: 'Due {when}.',
