@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { expectToFit } from './fit.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, PHONE, sumsPack } from './support.ts';
+import { BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 const { client } = server;
@@ -10,18 +10,12 @@ const { key } = await client.json({ method: 'POST', path: '/teachers', token: se
 const get = (path, token = key) => client.json({ path, token });
 const post = (path, json) => client.json({ method: 'POST', path, token: key, json });
 
-async function signedIn(viewport, address) {
-  const device = await open(viewport);
-  await device.page.addInitScript((kept) => localStorage.setItem('primetime.owner-key', kept), JSON.stringify(key));
-  await device.page.goto(address);
-  return device;
-}
-
 test('one click sets a pack as homework, and one click plays it with the class', async () => {
   const { id, pupils } = await post('/classes', { name: '7B', pupils: ['Asha'] });
   await post('/packs', sumsPack());
   const homework = async () => (await get('/me', pupils[0].pass)).assignments;
-  const { page, faults } = await signedIn(PHONE, '/teacher');
+  const { page, faults } = await open(PHONE);
+  await signIn(page, key);
 
   await button(page, 'Set homework: Sums').dblclick();
   await page.getByText('Set for 7B: 20 questions.').waitFor();
@@ -55,7 +49,9 @@ test('a teacher hosts a room from another computer, sets what was missed and del
     await client.act(code, key, 'end', {});
   }
 
-  const { page, faults } = await signedIn(BIG_SCREEN, `/room#${code}`);
+  const { page, faults } = await open(BIG_SCREEN);
+  await signIn(page, key);
+  await page.goto(`/room#${code}`);
   await button(page, 'Start').waitFor();
   await missAndEnd();
   await client.act(code, key, 'next-game', { game: 'quiz', pack: pack('Second') });

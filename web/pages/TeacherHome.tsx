@@ -9,9 +9,9 @@ export default function TeacherHome({ parts, fragment }: { parts: string[]; frag
     <TeachersOnly>
       {(teacher) =>
         page === 'homework' ? (
-          <HomeworkPage key={`${teacher.id} ${classId} ${fragment}`} classId={classId} pack={fragment} />
+          <HomeworkPage key={`${classId} ${fragment}`} classId={classId} pack={fragment} />
         ) : (
-          <Home key={teacher.id} teacher={teacher} />
+          <Home teacher={teacher} />
         )
       }
     </TeachersOnly>

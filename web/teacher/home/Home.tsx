@@ -4,6 +4,7 @@ import type { SignedIn } from '../../../shared/school/contract/replies.ts';
 import { Pending } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
+import { moves } from '../../sign-in/move-drafts.ts';
 import { Account } from '../Account.tsx';
 import { type ListedClass, listClasses, listRooms } from '../lists.ts';
 import { listOffers } from '../pack-offers.ts';
@@ -13,7 +14,7 @@ import { RecentGames } from './RecentGames.tsx';
 
 function FirstStep(): JSX.Element {
   return (
-    <section class={`panel ${css.firstStep}`} aria-labelledby="first-step">
+    <section class={`panel ${css.card} ${css.firstStep}`} aria-labelledby="first-step">
       <h2 id="first-step">{words.firstStep()}</h2>
       <p>{words.whyAClass()}</p>
       <a class="button primary" href="/class/new">
@@ -26,7 +27,7 @@ function FirstStep(): JSX.Element {
 
 function Classes({ classes }: { classes: ListedClass[] }): JSX.Element {
   return (
-    <section class="panel" aria-labelledby="classes">
+    <section class={`panel ${css.card}`} aria-labelledby="classes">
       <header>
         <h2 id="classes">{words.classes()}</h2>
         <a class={css.link} href="/class/new">
@@ -47,8 +48,10 @@ function Classes({ classes }: { classes: ListedClass[] }): JSX.Element {
 }
 
 function Desk(): JSX.Element {
+  // On signing in, this browser's drafts move into the library while this page is open.
+  const moved = moves.value;
   // The page is drawn all at once, so that no button moves as it is about to be pressed.
-  const { reply, error } = useReply(() => Promise.all([listClasses(), listOffers(), listRooms()]), []);
+  const { reply, error } = useReply(() => Promise.all([listClasses(), listOffers(), listRooms()]), [moved]);
   if (!reply) return <Pending error={error} />;
   const [classes, offers, rooms] = reply;
   return (
@@ -69,10 +72,8 @@ export function Home({ teacher }: { teacher: SignedIn }): JSX.Element {
   return (
     <Page title={words.title()} layout="phone">
       <div class={css.home} data-part="long-page">
-        <header>
-          <h1>{words.title()}</h1>
-          <Account teacher={teacher} />
-        </header>
+        <h1>{words.title()}</h1>
+        <Account teacher={teacher} />
         <Desk />
       </div>
     </Page>

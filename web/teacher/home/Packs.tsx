@@ -55,7 +55,7 @@ export function Packs({ classes, offers, rooms }: Props): JSX.Element {
   const found = matching(playedFirst(offers, rooms), sought);
   const { shown, list, showAll } = useFirstFew(found, FEW);
   return (
-    <section class="panel" aria-labelledby="packs">
+    <section class={`panel ${css.card}`} aria-labelledby="packs">
       <header>
         <h2 id="packs">{words.packs()}</h2>
         <a class={css.link} href="/packs">

@@ -49,7 +49,7 @@ function GameRow({ room }: { room: ListedRoom }): JSX.Element {
 export function RecentGames({ rooms }: { rooms: ListedRoom[] }): JSX.Element {
   const { shown, list, showAll } = useFirstFew(rooms, FEW);
   return (
-    <section class="panel" aria-labelledby="recent-games">
+    <section class={`panel ${css.card}`} aria-labelledby="recent-games">
       <h2 id="recent-games">{words.games()}</h2>
       {rooms.length === 0 && <p class="hint">{words.noGames({ days: LIMITS.roomDays })}</p>}
       <ul ref={list} class={`${css.rows} ${css.games}`}>
