@@ -25,3 +25,7 @@ export function unprintedPasses({ id: classId, pupils }: ClassView): Passes['pup
 export function forgetPasses(classId: string): void {
   tabStore.write(KEY, { ...kept(), [classId]: undefined });
 }
+
+export function forgetAllPasses(): void {
+  tabStore.write(KEY, undefined);
+}

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { forgetAllPasses } from '../classes/unprinted.ts';
 import { currentShelves } from '../library/current.ts';
 import { changeDraft, holdsWork, type LocalPack, listDrafts } from '../library/drafts.ts';
 import { redirect } from '../router.ts';
@@ -37,6 +38,7 @@ export async function signOut(discarding: LocalPack[] = []): Promise<void> {
   if (inLesson) return endLesson();
   justLeft.value = true;
   forgetPaired();
+  forgetAllPasses();
   forgetDestination();
   redirect('/sign-in');
   forgetIdentity();
