@@ -1,3 +1,4 @@
+import { inflateJson } from '../../functions/store/table/codec.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { directClient } from '../../infra/local/dynalite/client.ts';
 import { type Call, memoryTable, type Reply } from '../../infra/local/dynalite/memory-table.ts';
@@ -10,7 +11,40 @@ export const SDK_ATTEMPTS = 3;
 /** Carries one attempt at a call to the store. */
 export type Wire = (call: Call) => Promise<Reply>;
 
-export const openStore = (): Wire => memoryTable(TABLE);
+export interface Table extends Wire {
+  /** Every item as text, with what is compressed in it written out. */
+  contents(): Promise<string[]>;
+}
+
+function itemsWrittenBy({ operation, input }: Call): { pk: { S: string } }[] {
+  if (operation !== 'BatchWriteItem') return [operation === 'UpdateItem' ? input.Key : input.Item];
+  return input.RequestItems[TABLE_NAME].map(({ PutRequest }) => PutRequest?.Item);
+}
+
+/** A piece of a large value cannot be inflated by itself, and is left as it is. */
+function writtenOut(name: string, value: unknown): unknown {
+  try {
+    return name === 'B' ? inflateJson(Buffer.from(value as string, 'base64')) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** An empty table. It cannot be scanned, so the partitions that are written to are noted. */
+export function openStore(): Table {
+  const table = memoryTable(TABLE);
+  const partitions = new Set<string>();
+  async function itemsIn(pk: string): Promise<string[]> {
+    const range = { KeyConditionExpression: 'pk = :pk', ExpressionAttributeValues: { ':pk': { S: pk } } };
+    const { body } = await table({ operation: 'Query', input: { TableName: TABLE_NAME, ...range } });
+    return body.Items.map((item) => JSON.stringify(item, writtenOut));
+  }
+  const wire: Wire = (call) => {
+    for (const item of itemsWrittenBy(call)) if (item) partitions.add(item.pk.S);
+    return table(call);
+  };
+  return Object.assign(wire, { contents: async () => (await Promise.all([...partitions].map(itemsIn))).flat() });
+}
 
 /** The SDK's standard policy, but waiting on the simulation's clock. The SDK sorts the errors and sends again. */
 function retryStrategy(backOff: () => Promise<void>) {
