@@ -10,6 +10,7 @@ import { GAMES } from '../../shared/games/registry.ts';
 import { randomMove } from '../support/moves.ts';
 import { makePack } from '../support/packs.ts';
 import { badValues, INHERITED } from './bad-values.ts';
+import { PUPILS, School } from './school.ts';
 
 const schemaOf = (schema) => z.toJSONSchema(schema, { io: 'input' });
 const BODIES = new Map(Object.values(ROUTES).map(({ body }) => [body, typeof body === 'object' && schemaOf(body)]));
@@ -53,11 +54,15 @@ export class Fuzzer {
   sent = 0;
   /** What the refusals and import warnings said. */
   said = new Set();
+  /** The kinds of the homework questions that bad input has answered. */
+  kindsAnswered = new Set();
   #rooms = 0;
   #known = new Map();
+  #knownInSchool = new Map();
 
   constructor(server, random) {
-    Object.assign(this, { server, random, bad: badValues(random, (field) => this.#known.get(field)) });
+    const known = (field) => this.#knownInSchool.get(field) ?? this.#known.get(field);
+    Object.assign(this, { server, random, bad: badValues(random, known) });
   }
 
   /** Not `fetch`, which would mend the path. */
@@ -80,23 +85,28 @@ export class Fuzzer {
     return this.#send('POST', path, { token, body: JSON.stringify(body) });
   }
 
-  /** A fresh pack, tree and started room, in which even the good input has awkward names. */
+  /** A fresh class, pack, tree and started room, in which even the good input has awkward names. */
   async setTable() {
     const { ownerKey } = this.server;
+    const send = async (method, path, token, body) =>
+      (await this.#send(method, path, { token, body: body && JSON.stringify(body) })).json;
+    this.school = await new School(send, this.random).open(ownerKey);
+    const { key, id: classId } = this.school;
     const [game, options] = TABLES[this.#rooms++ % TABLES.length];
     const pack = makePack();
     for (const [index, question] of pack.questions.entries()) {
       question.category = INHERITED[Math.floor(index / 5)] ?? question.category;
     }
-    this.pack = await this.#post('/packs', ownerKey, pack);
+    this.pack = await this.#post('/packs', key, pack);
+    this.link = (await this.#post(`/packs/${this.pack.json.id}/link`, key)).json.link;
     this.tree = (await this.#send('POST', '/trees?title=Test', { token: ownerKey, body: TREE })).json.id;
-    const players = ['__proto__', 'constructor', 'Asha'];
+    const players = PUPILS.slice(0, 3);
     const own = game === 'twenty-questions' ? { tree: this.tree } : options;
     const {
       code,
       hostToken,
       players: seats,
-    } = (await this.#post('/rooms', ownerKey, { game, options: own, pack, players })).json;
+    } = (await this.#post('/rooms', key, { game, options: own, pack, players, class: classId })).json;
     const member = (await this.#post(`/rooms/${code}/audience`, undefined, { name: 'toString' })).json;
     this.room = { code, hostToken, member, seats: new Map(seats.map(({ id, token }) => [id, token])) };
     await this.#post(`/rooms/${code}/start`, hostToken);
@@ -126,6 +136,7 @@ export class Fuzzer {
         token: [hostToken, member.token ?? 'a-made-up-token', 'constructor'],
         tree: [this.tree],
         pack: [this.pack.json.id],
+        link: [this.link],
         file: [TREE, String(this.bad.file())],
         format: ['primetime-pack/1'],
         url: ['https://example.invalid/a.png', '/media/constructor'],
@@ -137,6 +148,7 @@ export class Fuzzer {
     const { hostToken, member, seats } = this.room;
     const player = seats.get(this.view.waitingFor[0]) ?? seats.get('p1');
     const tokens = { host: hostToken, audience: member.token, owner: this.server.ownerKey, player };
+    Object.assign(tokens, this.school.tokens);
     if (hostMay && this.view.setup.options.pace === 'host' && this.bad.chance(0.6)) return hostToken;
     return (
       (this.bad.chance(0.9) && tokens[access]) || pick(this.random, [...Object.values(tokens).filter(Boolean), ''])
@@ -145,10 +157,16 @@ export class Fuzzer {
 
   #address({ path, query = {} }) {
     const { bad, random } = this;
-    const id = path.startsWith('/packs') ? this.pack.json.id : this.tree;
-    const live = { code: this.room.code, id, node: pick(random, ['0', '1', '2', '3']) };
-    const filled = path.replace(/{(\w+)}/g, (_, name) =>
-      bad.chance(name === 'code' ? 0.08 : 0.3) ? bad.escaped() : live[name],
+    const live = {
+      rooms: [this.room.code],
+      packs: [this.pack.json.id],
+      trees: [this.tree],
+      nodes: ['0', '1', '2', '3'],
+      ...this.school.parameters,
+    };
+    // What a room or a class holds is reached only if its own code or id is right.
+    const filled = path.replace(/(?<=(\w+)\/){\w+}/g, (_, before) =>
+      bad.chance(['rooms', 'classes'].includes(before) ? 0.08 : 0.3) ? bad.escaped() : pick(random, live[before]),
     );
     // The values that a parameter takes are among the words of its description.
     const pairs = Object.entries({ ...query, ...(bad.chance(0.1) && { [bad.escaped()]: 'x' }) })
@@ -171,11 +189,30 @@ export class Fuzzer {
 
   async tryRoute(name) {
     const route = ROUTES[name];
+    this.#knownInSchool = new Map(Object.entries(this.school.fieldsOf(name)));
     const odd = [...HEADERS, ...Object.keys(route.headers ?? {})].filter(() => this.bad.chance(0.06));
     const headers = { 'If-Match': this.pack.etag, ...Object.fromEntries(odd.map((key) => [key, this.bad.header()])) };
     const call = { token: this.#token(route), body: this.#body(route), headers };
     const { status } = await this.#send(route.method, this.#address(route), call);
     this.#note(name, status);
+    return status;
+  }
+
+  /** Bad answers to each question of the homework, and to one of practice. A legal one follows if none is taken. */
+  async tryHomework() {
+    const { school } = this;
+    const isTaken = async () => (await this.tryRoute('answerQuestion')) === 200;
+    const answer = async ({ kind = 'single' }) =>
+      (await isTaken()) || (await isTaken()) ? this.kindsAnswered.add(kind) : school.answer();
+    for (
+      let due = await school.turnTo(school.homework);
+      due && !due.again;
+      due = await school.turnTo(school.homework)
+    ) {
+      await answer(due);
+    }
+    if (await school.turnTo()) await answer(school.question);
+    await school.turnTo(school.homework);
   }
 
   async trySocket() {

@@ -4,6 +4,18 @@ import { answerTo, WRONG } from './packs.ts';
 const openSpots = (board) =>
   board.flatMap(({ cards }, category) => cards.flatMap(({ used }, card) => (used ? [] : { category, card })));
 
+/** A legal answer, which is mostly right for a question of `makePack`. */
+export function randomAnswer(question, random) {
+  if (question.kind === 'nearest') return { text: String(below(random, 20) * 5) };
+  if (question.kind) {
+    const letters = shuffled(random, question.choices).map(({ letter }) => letter);
+    return { choices: question.kind === 'order' ? letters : letters.slice(1) };
+  }
+  if (!question.choices) return { text: random() < 0.6 ? answerTo(question) : WRONG };
+  const right = question.choices.find(({ text }) => text === answerTo(question));
+  return { choice: (random() < 0.8 && right ? right : pick(random, question.choices)).letter };
+}
+
 const BODIES = {
   choose: ({ board }, random) => pick(random, openSpots(board)),
   call: (_game, random) => ({ call: pick(random, ['higher', 'lower']) }),
@@ -20,16 +32,7 @@ const BODIES = {
     return { amount: min + below(random, max - min + 1) };
   },
   lifeline: ({ lifelines }) => ({ name: Object.keys(lifelines).find((name) => lifelines[name] === null) }),
-  answer: ({ question }, random) => {
-    if (question.kind === 'nearest') return { text: String(below(random, 20) * 5) };
-    if (question.kind) {
-      const letters = shuffled(random, question.choices).map(({ letter }) => letter);
-      return { choices: question.kind === 'order' ? letters : letters.slice(1) };
-    }
-    if (!question.choices) return { text: random() < 0.6 ? answerTo(question) : WRONG };
-    const right = question.choices.find(({ text }) => text === answerTo(question));
-    return { choice: (random() < 0.8 && right ? right : pick(random, question.choices)).letter };
-  },
+  answer: ({ question }, random) => randomAnswer(question, random),
 };
 
 /** A legal move for one of those who are waited for, from what any onlooker can see. */
