@@ -4,7 +4,7 @@ import { ROUTES } from '../../shared/api/routes/table.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { startInstance } from '../support/instance.ts';
 import { hall, outcome } from './audience-support.ts';
-import { openSchool } from './callers.ts';
+import { gatherCallers } from './callers.ts';
 
 let store;
 beforeAll(async () => {
@@ -44,7 +44,7 @@ describe('with every kind of caller', () => {
   const byCaller = async (find) =>
     Object.fromEntries(await Promise.all(Object.keys(school.callers).map(async (who) => [who, await find(who)])));
   beforeAll(async () => {
-    school = await openSchool();
+    school = await gatherCallers();
   });
 
   it.each(['anyone', 'owner'])('no handler runs for one whom its route does not name (rooms: %s)', async (rooms) => {

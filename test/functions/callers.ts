@@ -44,7 +44,7 @@ async function furnish(send, { id, key }, marker: string) {
 }
 
 /** The owner and two teachers, each with one of everything, and a token of every kind that there is or once was. */
-export async function openSchool() {
+export async function gatherCallers() {
   const table = openStore();
   let now = 1_800_000_000_000;
   const common = { now: () => now, random: seeded(7), sleep: async () => {}, watchers: new RecordingWatchers() };

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { ROUTES } from '../../shared/api/routes/table.ts';
 import { outcome } from './audience-support.ts';
-import { openSchool } from './callers.ts';
+import { gatherCallers } from './callers.ts';
 
 // Every route is tried with the real handlers, and with the real ids of what belongs to somebody else.
 
@@ -93,7 +93,7 @@ describe.each([
   ['owner', 'colleague'],
 ])("what is the %s's", (whose, who) => {
   it(`is not found, shown or changed by the ${who}, their computer or their pupil`, async () => {
-    const { api, table, [whose]: theirs, [who]: own } = await openSchool();
+    const { api, table, [whose]: theirs, [who]: own } = await gatherCallers();
     const requests = requestsFor(theirs, own).filter(({ route }) => !isOpenToAll(route));
     const ownReads = Object.values(ROUTES)
       .filter((route) => route.method === 'GET' && !isOwnersJob(route) && route !== ROUTES.openapi)
@@ -120,7 +120,7 @@ describe.each([
 });
 
 it('finds each of those things for its own teacher or pupil, so the ids are real', async () => {
-  const { api, teacher, colleague } = await openSchool();
+  const { api, teacher, colleague } = await gatherCallers();
   const own = new Set(Object.values(ROUTES).flatMap(({ path }) => pathsOf(path, [teacher])));
   const requests = requestsFor(teacher, colleague).filter(({ route, path }) => own.has(path) && !isOwnersJob(route));
   // Passes are used before they are replaced, and a thing is deleted after its parts.
@@ -137,7 +137,7 @@ it('finds each of those things for its own teacher or pupil, so the ids are real
 });
 
 it("seats another class's pupil in a room only as a guest", async () => {
-  const { api, send, teacher, colleague } = await openSchool();
+  const { api, send, teacher, colleague } = await gatherCallers();
   const { code } = teacher.room;
   for (const where of ['players', 'audience']) {
     expect(outcome(await api.call('POST', `/rooms/${code}/${where}`, { token: colleague.pupil.pass }))).toBe(
@@ -151,7 +151,7 @@ it("seats another class's pupil in a room only as a guest", async () => {
 });
 
 it("copies no pack by its id, or by another pack's secret", async () => {
-  const { api, send, teacher, colleague } = await openSchool();
+  const { api, send, teacher, colleague } = await gatherCallers();
   const { link } = await send(`POST /packs/${colleague.pack}/link`, colleague.key);
   const copy = async (link) =>
     outcome(await api.call('POST', '/packs/copies', { token: colleague.key, body: { link } }));
@@ -160,7 +160,7 @@ it("copies no pack by its id, or by another pack's secret", async () => {
 });
 
 it("shows a pupil nothing of a classmate's", async () => {
-  const { api, teacher } = await openSchool();
+  const { api, teacher } = await gatherCallers();
   const reads = Object.values(ROUTES).filter(({ method, access }) => method === 'GET' && access === 'pupil');
   const paths = [...reads.flatMap(({ path }) => pathsOf(path, [teacher])), '/assignments/practice/next'];
   for (const path of paths) {
