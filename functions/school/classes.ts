@@ -2,7 +2,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/school.ts';
 import { DAY_MS, isLive, type Pupil, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
-import type { Column, Heading, Sheet } from '../../shared/school/column.ts';
+import { type Column, type Heading, isShown, type Sheet } from '../../shared/school/column.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { isId, teacherOf } from '../store/owned-ids.ts';
 import type { PassClaim } from '../store/school/classes.ts';
@@ -78,5 +78,5 @@ export async function findColumn({ documents }: Store, schoolClass: SchoolClass,
   if (!isId(id) || wasDeleted(schoolClass, id)) refuseColumn();
   const places = placesIn(schoolClass.id);
   const [heading, sheet] = await documents.readAll<[Heading, Sheet]>([places.heading(id), places.sheet(id)]);
-  return heading.value && sheet.value ? { heading: heading.value, sheet: sheet.value } : refuseColumn();
+  return heading.value && isShown(sheet.value) ? { heading: heading.value, sheet: sheet.value } : refuseColumn();
 }

@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import { Refusal } from '../../shared/core/problem.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import { isLive, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
-import type { GameSheet, Heading } from '../../shared/school/column.ts';
+import { type GameSheet, type Heading, isShown } from '../../shared/school/column.ts';
 import { gameSheetOf } from '../../shared/school/game-sheet.ts';
 import { loadReport } from '../play/report.ts';
 import type { Room } from '../play/room.ts';
@@ -36,14 +36,11 @@ async function fileGame(
   if (wasDeleted(schoolClass, id)) return;
   const report = await loadReport(store, room, game === state ? undefined : String(game.version));
   const places = placesIn(schoolClass.id);
-  const sheet = await store.documents.change<GameSheet>(places.sheet(id), (old) => {
-    if (old && old.version >= state.version) return old;
-    const made = gameSheetOf(report, state.version, schoolClass.pupils, old);
-    return old || made.players.length > 0 ? made : undefined;
-  });
-  if (!sheet) return;
-  // The host has undone every answer.
-  if (sheet.players.length === 0) return store.gradebooks.eraseColumn({ ...schoolClass, pupils: [] }, id);
+  // Even a sheet with no marks is stored, since its version is what turns away a slower reader's older marks.
+  const sheet = await store.documents.change<GameSheet>(places.sheet(id), (old) =>
+    old && old.version >= state.version ? old : gameSheetOf(report, state.version, schoolClass.pupils, old),
+  );
+  if (!isShown(sheet)) return;
   const { pack, game: kind } = report.setup;
   const heading: Heading = {
     id,

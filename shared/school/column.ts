@@ -67,6 +67,11 @@ export interface Column<Kind extends Sheet = Sheet> {
   sheet: Kind;
 }
 
+/** A game in which nobody has a mark, as when the host has undone every answer, is stored but is no column. */
+export function isShown(sheet: Sheet | undefined): sheet is Sheet {
+  return sheet !== undefined && (sheet.kind === 'homework' || sheet.players.length > 0);
+}
+
 /** A question's place on a board means nothing outside its game, so that is left behind. */
 export function taskOf(question: Question, pack: Pick<Pack, 'title' | 'language'>, manner: Manner): Task {
   const { round: _round, value: _value, ...kept } = question;

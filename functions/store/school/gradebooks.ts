@@ -1,5 +1,5 @@
 import { type SchoolClass, wasDeleted } from '../../../shared/school/class.ts';
-import type { Column, Heading, Sheet } from '../../../shared/school/column.ts';
+import { type Column, type Heading, isShown, type Sheet } from '../../../shared/school/column.ts';
 import type { Book } from '../../../shared/school/marks.ts';
 import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../../shared/school/practice.ts';
 import type { Work } from '../../../shared/school/work.ts';
@@ -70,7 +70,7 @@ export class Gradebooks {
     ]);
     const columns = headings.flatMap((heading): Column | [] => {
       const sheet = sheets.get(heading.id);
-      return sheet ? { heading, sheet } : [];
+      return isShown(sheet) ? { heading, sheet } : [];
     });
     return { columns, workOf: (pupil, column) => work.get(only ? column : `${pupil}#${column}`) };
   }
