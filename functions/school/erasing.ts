@@ -18,7 +18,7 @@ const LAST_DAYS = 3;
 const AT_ONCE = 8;
 
 function passesOf(deleted: Deleted[]): string[] {
-  return deleted.flatMap(({ passHash }) => passHash ?? []);
+  return deleted.flatMap(({ passHash, formerHash }) => [passHash ?? [], formerHash ?? []].flat());
 }
 
 async function eraseParts(store: Store, schoolClass: SchoolClass, deleted: Deleted[]): Promise<void> {

@@ -10,6 +10,8 @@ export interface Pupil {
   id: string;
   name: string;
   passHash: string;
+  /** Of the pass before this one. It is kept so that its item can still be erased if that was cut short. */
+  formerHash?: string | undefined;
 }
 
 /**
@@ -20,7 +22,8 @@ export interface Deleted {
   id: string;
   at: number;
   /** A pupil's. */
-  passHash?: string;
+  passHash?: string | undefined;
+  formerHash?: string | undefined;
 }
 
 export interface SchoolClass {
@@ -69,20 +72,23 @@ export function withPupilRenamed(old: SchoolClass, id: string, name: string): Sc
   return { ...old, pupils };
 }
 
+/** A request that is run again changes nothing, even if another has replaced its pass meanwhile. */
 export function withNewPasses(old: SchoolClass, replaced: Pupil[]): SchoolClass {
   const hashes = new Map(replaced.map(({ id, passHash }) => [id, passHash]));
-  return {
-    ...old,
-    pupils: old.pupils.map((pupil) => ({ ...pupil, passHash: hashes.get(pupil.id) ?? pupil.passHash })),
-  };
+  const pupils = old.pupils.map((pupil) => {
+    const passHash = hashes.get(pupil.id) ?? pupil.passHash;
+    const isNew = passHash !== pupil.passHash && passHash !== pupil.formerHash;
+    return isNew ? { ...pupil, passHash, formerHash: pupil.passHash } : pupil;
+  });
+  return { ...old, pupils };
 }
 
 /** `id` is a pupil's or a column's. */
 export function without(old: SchoolClass, id: string, at: number): SchoolClass {
   if (wasDeleted(old, id)) return old;
-  const passHash = old.pupils.find((pupil) => pupil.id === id)?.passHash;
+  const { passHash, formerHash } = old.pupils.find((pupil) => pupil.id === id) ?? {};
   const pupils = old.pupils.filter((pupil) => pupil.id !== id);
-  return { ...old, pupils, deleted: [...old.deleted, { id, at, ...(passHash && { passHash }) }] };
+  return { ...old, pupils, deleted: [...old.deleted, { id, at, passHash, formerHash }] };
 }
 
 export function asDeleted(old: SchoolClass, at: number): SchoolClass {

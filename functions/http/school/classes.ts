@@ -123,12 +123,12 @@ export const classHandlers: Handlers = {
       prepare(agreed) {
         const before = asked ? [...new Set(asked)].map((id) => pupilOf(schoolClass, id)) : schoolClass.pupils;
         const after = asStored(withPasses(before, agreed));
-        const hashes = new Set(after.map(({ passHash }) => passHash));
+        const ids = after.map(({ id }) => id);
         return async () => {
           await classes.addPasses(schoolClass.id, after);
-          await changeClass(services, schoolClass.id, (old) => withNewPasses(old, after));
-          await classes.deletePasses(before.map(({ passHash }) => passHash).filter((hash) => !hashes.has(hash)));
-          return after.map(({ id }) => id);
+          const { pupils } = await changeClass(services, schoolClass.id, (old) => withNewPasses(old, after));
+          await classes.deletePasses(pupils.flatMap(({ id, formerHash }) => (ids.includes(id) && formerHash) || []));
+          return ids;
         };
       },
     });
