@@ -9,6 +9,7 @@ import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
 import * as z from 'zod';
+import { OWNER, teacherOf } from '../../functions/store/owned-ids.ts';
 import { randomKey } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { parseRequest } from '../../shared/core/parse.ts';
@@ -19,12 +20,24 @@ import {
   type TreeBackup,
   treeBackupSchema,
 } from '../../shared/formats/backups/schema.ts';
+import {
+  type ClassPart,
+  classPartSchema,
+  type TeacherBackup,
+  teacherBackupSchema,
+  teacherIdSchema,
+} from '../../shared/formats/backups/school.ts';
 import { linesOfBackup } from '../../shared/formats/backups/tree-lines.ts';
 import words from '../../shared/messages/en/terminal/backup.ts';
-import { mediaTypeOf } from '../../shared/questions/media.ts';
+import { allOf } from '../../shared/messages/lists.ts';
+import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
+import type { Question } from '../../shared/questions/schema.ts';
 import { causeOf } from '../remote.ts';
+import { tasksIn } from './links.ts';
 
 export const FORMAT = 'primetime-backup/1';
+/** For a file that has teachers or classes, so that a release which knows neither refuses it. */
+const SCHOOL_FORMAT = 'primetime-backup/2';
 const MANIFEST = 'manifest.json';
 const MOST_FILES = 100_000;
 
@@ -55,7 +68,8 @@ async function writeZip(path: string, contents: AsyncIterable<ArchiveFile>): Pro
       zip.addReadStream(source, name, { compress: name.endsWith('.json') });
       await Promise.race([finished(source), written]);
     }
-    zip.addBuffer(Buffer.from(JSON.stringify({ format: FORMAT, files }, null, 2)), MANIFEST);
+    const format = Object.keys(files).some((name) => /^(teachers|classes)\//.test(name)) ? SCHOOL_FORMAT : FORMAT;
+    zip.addBuffer(Buffer.from(JSON.stringify({ format, files }, null, 2)), MANIFEST);
     zip.end();
     await written;
   } finally {
@@ -90,9 +104,14 @@ export async function writeArchive<Result>(
 
 /** A backup that has been checked from end to end. Nothing in it is ever written to disk. */
 export class Archive {
+  readonly teacherIds: string[] = [];
   readonly packIds: string[] = [];
   readonly treeIds: string[] = [];
   readonly mediaNames: string[] = [];
+  /** How many parts each class has, by its id. */
+  readonly #partCounts = new Map<string, number>();
+  /** The first teacher whose questions have each link. */
+  readonly #linkedBy = new Map<string, string>();
   readonly #zip: yauzl.ZipFile;
   readonly #entries = new Map<string, yauzl.Entry>();
   #hashes = new Map<string, string>();
@@ -115,6 +134,22 @@ export class Archive {
     }
   }
 
+  get classIds(): string[] {
+    return [...this.#partCounts.keys()];
+  }
+
+  teacher(id: string): Promise<TeacherBackup> {
+    return this.#json(`teachers/${id}.json`, teacherBackupSchema);
+  }
+
+  async *classParts(id: string): AsyncGenerator<ClassPart> {
+    for (let number = 1; number <= (this.#partCounts.get(id) ?? 0); number++) {
+      yield this.#json(`classes/${id}/${number}.json`, classPartSchema, ({ list }) => {
+        if ((list !== undefined) !== (number === 1)) throw new Error(words.misplacedList());
+      });
+    }
+  }
+
   pack(id: string): Promise<PackBackup> {
     return this.#json(`packs/${id}.json`, packBackupSchema);
   }
@@ -125,6 +160,11 @@ export class Archive {
 
   media(name: string): Promise<Buffer> {
     return this.#read(`media/${name}`, LIMITS.mediaBytes);
+  }
+
+  /** Whose upload a media file is taken to be. */
+  uploader(name: string): string {
+    return this.#linkedBy.get(MEDIA_PATH + name) ?? OWNER;
   }
 
   close(): void {
@@ -146,19 +186,52 @@ export class Archive {
 
   async #verify(): Promise<void> {
     const { format, files } = await this.#json(MANIFEST, manifestSchema);
-    if (format !== FORMAT) throw new Error(words.otherFormat({ format: format.slice(0, 40), known: FORMAT }));
-    this.#hashes = new Map(Object.entries(files));
-    for (const name of this.#hashes.keys()) {
-      const [, shelf, id = ''] = /^(packs|trees)\/([\w-]{1,100})\.json$/.exec(name) ?? [];
-      const media = name.slice('media/'.length);
-      if (shelf === 'packs') this.packIds.push(id);
-      else if (shelf === 'trees') this.treeIds.push(id);
-      else if (name.startsWith('media/') && mediaTypeOf(media)) this.mediaNames.push(media);
-      else throw new Error(words.strayFile({ name: name.slice(0, 200) }));
+    if (format !== FORMAT && format !== SCHOOL_FORMAT) {
+      throw new Error(words.otherFormat({ format: format.slice(0, 40), known: allOf([FORMAT, SCHOOL_FORMAT]) }));
     }
-    for (const id of this.packIds) await this.pack(id);
+    this.#hashes = new Map(Object.entries(files));
+    for (const name of this.#hashes.keys()) this.#shelve(name);
+    for (const id of this.teacherIds) await this.teacher(id);
+    for (const id of this.packIds) this.#noteTeacher(id, (await this.pack(id)).pack.questions);
     for (const id of this.treeIds) await this.tree(id);
+    await this.#verifyClasses();
     for (const name of this.mediaNames) await this.media(name);
+  }
+
+  #shelve(name: string): void {
+    const [, shelf, id = ''] = /^(teachers|packs|trees)\/([\w-]{1,100})\.json$/.exec(name) ?? [];
+    const [, classId] = /^classes\/([\w-]{1,100})\/\d+\.json$/.exec(name) ?? [];
+    const media = name.slice('media/'.length);
+    if (shelf === 'teachers' && teacherIdSchema.safeParse(id).success) this.teacherIds.push(id);
+    else if (shelf === 'packs') this.packIds.push(id);
+    else if (shelf === 'trees') this.treeIds.push(id);
+    else if (classId) this.#partCounts.set(classId, (this.#partCounts.get(classId) ?? 0) + 1);
+    else if (name.startsWith('media/') && mediaTypeOf(media)) this.mediaNames.push(media);
+    else throw new Error(words.strayFile({ name: name.slice(0, 200) }));
+  }
+
+  /** Checks that the backup has the teacher of a pack or a class, and remembers which media they use. */
+  #noteTeacher(id: string, questions: Question[]): void {
+    const teacher = teacherOf(id);
+    if (teacher !== OWNER && !this.teacherIds.includes(teacher)) {
+      throw new Error(words.missing({ name: `teachers/${teacher}.json` }));
+    }
+    for (const { media } of questions) {
+      if (media && !this.#linkedBy.has(media.url)) this.#linkedBy.set(media.url, teacher);
+    }
+  }
+
+  async #verifyClasses(): Promise<void> {
+    const passes = new Set<string>();
+    for (const id of this.classIds) {
+      for await (const part of this.classParts(id)) {
+        this.#noteTeacher(id, tasksIn(part));
+        for (const { name, passHash } of part.list?.pupils ?? []) {
+          if (passes.has(passHash)) throw new Error(words.samePass({ name }));
+          passes.add(passHash);
+        }
+      }
+    }
   }
 
   /** The zip reader never unpacks more than the size that an entry claims, so checking that size stops a zip bomb. */

@@ -4,28 +4,12 @@ import { persist } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/terminal/backup.ts';
 import { MEDIA_PATH, mediaTypeOf } from '../../shared/questions/media.ts';
-import type { Pack } from '../../shared/questions/schema.ts';
 import type { Owner } from '../remote.ts';
 import { sha256 } from './archive.ts';
 
 const TRANSFER_MS = 10 * 60_000;
 /** S3 answers 403 for a missing file, and not 404, when the caller may not list the bucket. */
 const ABSENT = [403, 404];
-
-/** The name of the upload that a link leads to, unless it leads to another site. */
-export function uploadName(link: string, origin: string): string | undefined {
-  const path = link.startsWith(`${origin}/`) ? link.slice(origin.length) : link;
-  const name = path.slice(MEDIA_PATH.length);
-  return path.startsWith(MEDIA_PATH) && mediaTypeOf(name) ? name : undefined;
-}
-
-export function relink(pack: Pack, links: Map<string, string>): Pack {
-  const questions = pack.questions.map((question) => {
-    const { media } = question;
-    return media ? { ...question, media: { ...media, url: links.get(media.url) ?? media.url } } : question;
-  });
-  return { ...pack, questions };
-}
 
 function transfer(url: string | URL, request: RequestInit = {}): Promise<Response> {
   return persist(() => fetch(url, { ...request, signal: AbortSignal.timeout(TRANSFER_MS) }), { attempts: 4 });
@@ -52,8 +36,8 @@ export async function download(origin: string, name: string): Promise<Buffer | u
 }
 
 /** The form may be posted to an S3 bucket, so it carries only its signature, and never the owner key. */
-async function upload({ client, key }: Owner, name: string, content: Buffer): Promise<string> {
-  const json = { name, type: mediaTypeOf(name), size: content.length };
+async function upload({ client, key }: Owner, name: string, content: Buffer, teacher?: string): Promise<string> {
+  const json = { name, type: mediaTypeOf(name), size: content.length, teacher };
   const { url, upload: form } = await client.json<Upload>({ method: 'POST', path: '/media', token: key, json });
   const body = new FormData();
   for (const [field, value] of Object.entries(form.fields)) body.append(field, value);
@@ -66,12 +50,17 @@ async function upload({ client, key }: Owner, name: string, content: Buffer): Pr
 
 /**
  * A file keeps its name, unless the site has a different file of that name. It is then named after its own hash, so
- * that a second restore finds it and does not upload it again.
+ * that a second restore finds it and does not upload it again. `teacher` is whose upload it is to be.
  */
-export async function placeMedia(owner: Owner, name: string, content: Buffer): Promise<{ url: string; sent: boolean }> {
+export async function placeMedia(
+  owner: Owner,
+  name: string,
+  content: Buffer,
+  teacher?: string,
+): Promise<{ url: string; sent: boolean }> {
   for (const candidate of [name, sha256(content).slice(0, 32) + extname(name)]) {
     const there = await download(owner.client.origin, candidate);
-    if (!there) return { url: await upload(owner, candidate, content), sent: true };
+    if (!there) return { url: await upload(owner, candidate, content, teacher), sent: true };
     if (there.equals(content)) return { url: MEDIA_PATH + candidate, sent: false };
   }
   throw new Error(words.nameTaken({ name }));

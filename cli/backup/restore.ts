@@ -1,10 +1,15 @@
 import { parseArgs } from 'node:util';
+import { OWNER, ownedId, teacherOf } from '../../functions/store/owned-ids.ts';
 import type { PackBackup, Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
+import type { SchoolRestored } from '../../shared/formats/backups/school.ts';
+import backupWords from '../../shared/messages/en/terminal/backup.ts';
 import words from '../../shared/messages/en/terminal/restore.ts';
 import { MEDIA_PATH } from '../../shared/questions/media.ts';
 import { causeOf, type Owner, originOf, ownerKeyIn, print, type Say, signIn } from '../remote.ts';
 import { Archive, sha256 } from './archive.ts';
-import { placeMedia, relink } from './media.ts';
+import { classRelinker, type Relink, relinked } from './links.ts';
+import { placeMedia } from './media.ts';
+import { teachersOn } from './teachers.ts';
 
 export interface RestoreOptions {
   /** Add the backup's version beside one that the site keeps. */
@@ -21,11 +26,12 @@ interface Piece {
 const FLAGS = { copies: { type: 'boolean', default: false } } as const;
 /** Leaves room in a title for saying that it is a copy. */
 const TITLE_CHARACTERS = 90;
+const OUTCOME_WIDTH = 10;
 
-async function* pieces(archive: Archive, links: Map<string, string>): AsyncGenerator<Piece> {
+async function* pieces(archive: Archive, relink: Relink): AsyncGenerator<Piece> {
   for (const id of archive.packIds) {
     const backup = await archive.pack(id);
-    const pack = relink(backup.pack, links);
+    const pack = { ...backup.pack, questions: relinked(backup.pack.questions, relink) };
     yield { kind: 'pack', id, title: pack.title, titled: (title) => ({ ...backup, pack: { ...pack, title } }) };
   }
   for (const id of archive.treeIds) {
@@ -36,41 +42,107 @@ async function* pieces(archive: Archive, links: Map<string, string>): AsyncGener
 
 /** The copy's id is a hash of its content, so that a second restore finds that copy and does not add another. */
 function copyOf(piece: Piece): Piece {
-  const id = sha256(JSON.stringify([piece.id, piece.titled(piece.title)])).slice(0, 16);
+  const hash = sha256(JSON.stringify([piece.id, piece.titled(piece.title)])).slice(0, 16);
+  const id = ownedId(teacherOf(piece.id), hash);
   return { ...piece, id, title: words.copyTitle({ title: [...piece.title].slice(0, TITLE_CHARACTERS).join('') }) };
 }
 
-async function put({ client, key }: Owner, { kind, id, title, titled }: Piece, say: Say): Promise<Restored> {
-  const path = `/${kind}s/${id}/backup`;
-  const restored = await client.json<Restored>({ method: 'PUT', path, token: key, json: titled(title) });
-  const piece = (restored.kept ? words.keptPiece : words.piece)({ kind, title });
-  say(words.outcome({ outcome: restored.outcome }).padEnd(10) + piece);
+function send<Reply>({ client, key }: Owner, shelf: string, id: string, json: unknown): Promise<Reply> {
+  return client.json<Reply>({ method: 'PUT', path: `/${shelf}/${id}/backup`, token: key, json });
+}
+
+function tell(say: Say, { outcome, notes }: SchoolRestored, subject: string): void {
+  say(words.outcome({ outcome }).padEnd(OUTCOME_WIDTH) + subject);
+  for (const note of new Set(notes)) say(' '.repeat(OUTCOME_WIDTH + 2) + note);
+}
+
+async function put(owner: Owner, { kind, id, title, titled }: Piece, say: Say): Promise<Restored> {
+  const restored = await send<Restored>(owner, `${kind}s`, id, titled(title));
+  tell(say, { ...restored, notes: [] }, (restored.kept ? words.keptPiece : words.piece)({ kind, title }));
   return restored;
 }
 
-/** Media goes first, so that no pack is ever there without its files. */
-async function load(owner: Owner, archive: Archive, say: Say, { copies }: RestoreOptions): Promise<void> {
+/** Gives the ids of the teachers for whom the site has no room. */
+async function putTeachers(owner: Owner, archive: Archive, say: Say): Promise<Set<string>> {
+  const skipped = new Set<string>();
+  for (const id of archive.teacherIds) {
+    const teacher = await archive.teacher(id);
+    const { outcome, notes } = await send<SchoolRestored>(owner, 'teachers', id, teacher);
+    if (outcome === 'skipped') {
+      skipped.add(id);
+      notes.push(words.belongingsSkipped());
+    }
+    tell(say, { outcome, notes }, words.teacher({ name: teacher.name }));
+  }
+  return skipped;
+}
+
+async function putMedia(
+  owner: Owner,
+  archive: Archive,
+  keeperOf: (name: string) => string | undefined,
+  say: Say,
+): Promise<Relink> {
   const links = new Map<string, string>();
   let uploads = 0;
   for (const name of archive.mediaNames) {
-    const { url, sent } = await placeMedia(owner, name, await archive.media(name));
+    const { url, sent } = await placeMedia(owner, name, await archive.media(name), keeperOf(name));
     links.set(MEDIA_PATH + name, url);
     uploads += Number(sent);
   }
   say(words.uploaded({ sent: uploads, found: links.size - uploads }));
+  return (link) => links.get(link) ?? link;
+}
+
+async function putClass(owner: Owner, archive: Archive, id: string, relink: Relink, say: Say): Promise<void> {
+  const withLinks = classRelinker(relink);
+  const whole: SchoolRestored = { outcome: 'unchanged', notes: [] };
+  let name = '';
+  try {
+    for await (const part of archive.classParts(id)) {
+      name = part.list?.name ?? name;
+      const { outcome, notes } = await send<SchoolRestored>(owner, 'classes', id, withLinks(part));
+      if (whole.outcome === 'unchanged') whole.outcome = outcome;
+      whole.notes.push(...notes);
+      if (outcome === 'skipped') break;
+    }
+  } catch (error) {
+    whole.notes.push(words.unfinished());
+    throw error;
+  } finally {
+    // A second run could not say what this one has brought back.
+    tell(say, whole, words.schoolClass({ name }));
+  }
+}
+
+/** Teachers go first, since the rest is theirs. Media is next, so that no question is ever there without its file. */
+async function load(owner: Owner, archive: Archive, say: Say, { copies }: RestoreOptions): Promise<void> {
+  const takesTeachers = (await teachersOn(owner)) !== undefined;
+  if (!takesTeachers && archive.teacherIds.length + archive.classIds.length > 0) throw new Error(words.siteTooOld());
+  const skipped = await putTeachers(owner, archive, say);
+  function keeperOf(name: string): string | undefined {
+    if (!takesTeachers) return undefined;
+    const teacher = archive.uploader(name);
+    return skipped.has(teacher) ? OWNER : teacher;
+  }
+  const relink = await putMedia(owner, archive, keeperOf, say);
   let leftOut = false;
-  for await (const piece of pieces(archive, links)) {
-    if (!(await put(owner, piece, say)).kept) continue;
+  for await (const piece of pieces(archive, relink)) {
+    if (skipped.has(teacherOf(piece.id)) || !(await put(owner, piece, say)).kept) continue;
     if (copies) await put(owner, copyOf(piece), say);
     else leftOut = true;
   }
   if (leftOut) say(words.offerCopies());
+  for (const id of archive.classIds) {
+    if (!skipped.has(teacherOf(id))) await putClass(owner, archive, id, relink, say);
+  }
 }
 
 export async function restoreSite(owner: Owner, path: string, say: Say, options: RestoreOptions = {}): Promise<void> {
   const archive = await Archive.open(path);
   try {
     await load(owner, archive, say, options);
+    if (archive.classIds.length > 0) say(backupWords.holdsPupils({ file: path }));
   } catch (error) {
     throw new Error(words.stopped({ cause: causeOf(error) }));
   } finally {

@@ -22,7 +22,7 @@ export interface PracticeLog {
 export const EMPTY_LOG: PracticeLog = { upTo: 0, reviews: [] };
 
 /** More than a round a day for a year, and well inside one item. */
-const REVIEWS_KEPT = 5000;
+export const REVIEWS_KEPT = 5000;
 
 export function withRound(log: PracticeLog, round: Omit<Round, 'salt'> | undefined): PracticeLog {
   if (!round || round.number <= log.upTo) return log;

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { FORMAT, sha256 } from '../../cli/backup/archive.ts';
-import { download, placeMedia, uploadName } from '../../cli/backup/media.ts';
+import { uploadName } from '../../cli/backup/links.ts';
+import { download, placeMedia } from '../../cli/backup/media.ts';
 import { restoreSite } from '../../cli/backup/restore.ts';
 import { saveSite } from '../../cli/backup/save.ts';
 import { signIn } from '../../cli/remote.ts';
@@ -189,9 +190,9 @@ describe('a bad archive', () => {
     [/not a zip file, or file is truncated/, () => readFileSync(saved).subarray(0, 900)],
     [/manifest.json is missing/, () => zipSync({ 'notes.txt': bytes('Hello') })],
     [/checksum/, () => zipSync({ ...unzipSync(readFileSync(saved)), [`media/${PICTURE}`]: bytes('changed') })],
-    [/format is "primetime-backup\/2"/, () => zipOf({}, 'primetime-backup/2')],
+    [/format is "primetime-backup\/3"/, () => zipOf({}, 'primetime-backup/3')],
     [/invalid relative path/, () => zipOf({ '../escape.json': PACK })],
-    [/not a pack, a tree or a media file/, () => zipOf({ [`media/${'a'.repeat(32)}.html`]: '<p>' })],
+    [/not a pack, a tree, a teacher/, () => zipOf({ [`media/${'a'.repeat(32)}.html`]: '<p>' })],
     [/over the limit of 5 MB/, () => zipOf({ 'packs/big.json': ' '.repeat(5.1 * 2 ** 20) })],
     [/too many bytes/, understated],
     [/bad.json is not valid.*pack.title/, () => zipOf({ 'packs/bad.json': { ...PACK, pack: { questions: [] } } })],

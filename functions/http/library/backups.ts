@@ -1,43 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_PACKS } from '../../../content/packs/built-in.ts';
-import { parseRequest } from '../../../shared/core/parse.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import {
-  BACKUP_BYTES,
-  libraryIdSchema,
   type PackBackup,
   packBackupSchema,
   type Restored,
-  type TreeBackup,
   treeBackupSchema,
 } from '../../../shared/formats/backups/schema.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import requestWords from '../../../shared/messages/en/server/requests.ts';
-import { say } from '../../../shared/messages/message.ts';
-import type { Library } from '../../store/library.ts';
+import { requireTeacherOf } from '../../school/backup/people.ts';
+import type { SavedPack } from '../../store/library.ts';
+import type { Store } from '../../store/store.ts';
 import { randomId } from '../../store/table/secrets.ts';
 import { backUpTree, restoreTree } from '../../trees/backup.ts';
-import { largeReply } from '../large-reply.ts';
-import { json, reply } from '../reply.ts';
-import { type ApiRequest, type Handlers, refuseSize } from '../request.ts';
-import { onSavedPack } from './packs.ts';
+import { backupReply, idToRestore } from '../backups.ts';
+import { json } from '../reply.ts';
+import { about, type Finder, type Handlers } from '../request.ts';
 import { onTree } from './trees.ts';
 
-/** A backup that is too large to restore is refused now, while the owner still has the original. */
-function backupReply(request: ApiRequest, backup: PackBackup | TreeBackup): Response {
-  const text = JSON.stringify(backup);
-  if (Buffer.byteLength(text) > BACKUP_BYTES) refuseSize(BACKUP_BYTES, requestWords.backupTooLarge);
-  const asJson = (body: BodyInit): Response => reply(body, 200, { 'content-type': 'application/json' });
-  return largeReply(request, text, asJson, words.backupTooLarge());
-}
-
-function idToRestore(request: ApiRequest): string {
-  return parseRequest(libraryIdSchema, request.param('id'), say(requestWords.idInPath()));
-}
+/** Any teacher's, which only a backup may read. Undefined for a built-in pack. */
+const findAnyPack: Finder<SavedPack | undefined> = async (request, { store }) => {
+  const id = request.param('id');
+  return BUILT_IN_PACKS.has(id) ? undefined : store.library.find(id);
+};
 
 /** Whichever was saved later wins. A pack that is already here keeps this install's sharing. */
-async function restorePack(library: Library, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {
+async function restorePack(store: Store, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {
   if (BUILT_IN_PACKS.has(id)) refuse('forbidden', words.builtIn());
+  await requireTeacherOf(store, id);
+  const { library } = store;
   const old = await library.lookUp(id);
   if (old && old.savedAt >= savedAt) {
     return { outcome: 'unchanged', kept: !isDeepStrictEqual((await library.read(old)).pack, pack) };
@@ -48,13 +39,13 @@ async function restorePack(library: Library, id: string, { savedAt, shared, pack
 }
 
 export const backupHandlers: Handlers = {
-  backUpPack: onSavedPack(async (found, request, { store }) => {
-    const { saved, pack } = await store.library.read(found);
-    return backupReply(request, { savedAt: saved.savedAt, shared: saved.shared, pack });
+  backUpPack: about(findAnyPack, async (found, request, { store }) => {
+    const { saved, pack } = await store.library.read(found ?? refuse('forbidden', words.builtInSaveCopy()));
+    return backupReply(request, { savedAt: saved.savedAt, shared: saved.shared, pack } satisfies PackBackup);
   }),
 
   restorePack: async (request, services) =>
-    json(await restorePack(services.store.library, idToRestore(request), request.json(packBackupSchema))),
+    json(await restorePack(services.store, idToRestore(request), request.json(packBackupSchema))),
 
   backUpTree: onTree(async (tree, request, { store }) => backupReply(request, await backUpTree(store, tree))),
 

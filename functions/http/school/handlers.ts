@@ -1,4 +1,5 @@
 import type { Handlers } from '../request.ts';
+import { schoolBackupHandlers } from './backups.ts';
 import { classHandlers } from './classes.ts';
 import { gradebookHandlers } from './gradebook.ts';
 import { pairingHandlers } from './pairings.ts';
@@ -11,4 +12,5 @@ export const schoolHandlers: Handlers = {
   ...classHandlers,
   ...gradebookHandlers,
   ...pupilHandlers,
+  ...schoolBackupHandlers,
 };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
+import { belongingsSchema, classPageSchema, schoolRestoredSchema } from '../../formats/backups/school.ts';
 import { importReplySchema } from '../../formats/common/contract.ts';
 import { rosterSchema } from '../../formats/rosters/contract.ts';
 import { viewSchema } from '../../games/views.ts';
@@ -97,6 +98,10 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
     body: treeBackupSchema,
   },
   restoreTree: RESTORED,
+  backUpTeacher: { status: 200, description: 'The teacher, and what is theirs.', body: belongingsSchema },
+  restoreTeacher: { ...RESTORED, body: schoolRestoredSchema },
+  backUpClass: { status: 200, description: "A part, with pupils' names and marks.", body: classPageSchema },
+  restoreClass: { ...RESTORED, body: schoolRestoredSchema },
   listTeachers: { status: 200, description: 'Everyone who was invited.', body: school.teacherListSchema },
   inviteTeacher: NEW_KEY,
   replaceKey: NEW_KEY,

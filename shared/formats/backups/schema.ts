@@ -11,11 +11,11 @@ export const BACKUP_BYTES: number = LIMITS.fileBytes + 1024 * 1024;
 export const libraryIdSchema = z.string().regex(/^[\w-]{1,100}$/, saying(words.badId()));
 
 /** Milliseconds since 1970, up to the last that a `Date` holds. */
-const time = z.int().min(0).max(8.64e15);
-const count = z.int().min(0).max(1e12);
+export const timeSchema = z.int().min(0).max(8.64e15);
+export const countSchema = z.int().min(0).max(1e12);
 
 export const packBackupSchema = z.object({
-  savedAt: time.describe('When its questions were last saved.'),
+  savedAt: timeSchema.describe('When its questions were last saved.'),
   shared: z.boolean(),
   pack: packSchema,
 });
@@ -23,12 +23,12 @@ export const packBackupSchema = z.object({
 export const treeBackupSchema = z.object({
   title: treeTextSchema,
   frozen: z.boolean(),
-  settingsAt: time.describe('When it was last renamed, frozen or thawed, or 0.'),
-  wins: count,
-  losses: count,
+  settingsAt: timeSchema.describe('When it was last renamed, frozen or thawed, or 0.'),
+  wins: countSchema,
+  losses: countSchema,
   file: z.string().min(1).describe('The tree as text.'),
   lessons: z
-    .array(z.object({ place: count.describe('In preorder, from 0.'), at: time, side: sideSchema }))
+    .array(z.object({ place: countSchema.describe('In preorder, from 0.'), at: timeSchema, side: sideSchema }))
     .describe('The questions that players taught.'),
 });
 

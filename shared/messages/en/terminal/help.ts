@@ -54,10 +54,12 @@ and deletes their rooms. Exits with 1 if anything is wrong.
 Environment:
   PRIMETIME_OWNER_KEY  Sent only to a site where only the owner opens rooms`,
 
-  backupSummary: "Save a site's packs, trees and media in one file",
+  backupSummary: "Save a site's packs, trees, media, teachers and classes in one file",
   backup: `Usage: primetime backup URL [FILE]
 
   FILE  The zip to write (default: primetime-DATE.zip). It is replaced only by a whole backup.
+
+If the site has classes, the file holds pupils' names and marks. It is not encrypted.
 
 Environment:
   PRIMETIME_OWNER_KEY  That site's owner key`,
@@ -66,6 +68,8 @@ Environment:
   restore: `Usage: primetime restore URL FILE [--copies]
 
   --copies  Where the site's pack or tree is kept, add the backup's beside it
+
+What was deleted since the backup comes back, pupils and classes included.
 
 Environment:
   PRIMETIME_OWNER_KEY  That site's owner key`,

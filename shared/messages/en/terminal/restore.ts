@@ -4,13 +4,20 @@ export default phrases({
   usage: 'Usage: primetime restore URL FILE [--copies]',
   uploaded:
     'Uploaded {sent, plural, one {{sent} media file} other {{sent} media files}}, and found {found} already there.',
-  // A column of ten characters, which `piece` or `keptPiece` follows.
-  outcome: '{outcome, select, added {added} updated {updated} unchanged {unchanged} other {{outcome}}}',
+  // A column of ten characters, which the name of a pack, a tree, a teacher or a class follows.
+  outcome:
+    '{outcome, select, added {added} updated {updated} unchanged {unchanged} skipped {left out} other {{outcome}}}',
   piece: '{kind, select, pack {pack "{title}"} other {tree "{title}"}}',
   keptPiece: `{kind, select,
     pack {pack "{title}": it differs on the site, and the site's version stays}
     other {tree "{title}": it differs on the site, and the site's version stays}}`,
+  teacher: 'teacher "{name}"',
+  schoolClass: 'class "{name}"',
+  belongingsSkipped: 'Their packs and classes are left out too.',
+  unfinished: 'The restore stopped before this class was finished.',
+  siteTooOld:
+    'The backup has teachers or classes, and the site runs a release that has neither. Update the site first.',
   copyTitle: '{title} (from backup)',
-  offerCopies: "To have the backup's versions as well, run it again with --copies.",
+  offerCopies: "To have the backup's versions of those packs and trees as well, run it again with --copies.",
   stopped: 'The restore stopped, and is safe to run again. {cause}',
 });

@@ -1,0 +1,55 @@
+import { refuse } from '../../../shared/core/problem.ts';
+import {
+  type Belongings,
+  classPartSchema,
+  teacherBackupSchema,
+  teacherIdSchema,
+} from '../../../shared/formats/backups/school.ts';
+import words from '../../../shared/messages/en/server/school.ts';
+import { restoreMarks } from '../../school/backup/marks.ts';
+import { Outcome } from '../../school/backup/outcome.ts';
+import { classPage } from '../../school/backup/parts.ts';
+import { restoreList, restoreTeacher } from '../../school/backup/people.ts';
+import { liveClass, liveClasses } from '../../school/classes.ts';
+import { fileRooms } from '../../school/filing.ts';
+import { OWNER } from '../../store/owned-ids.ts';
+import { backupReply, idToRestore } from '../backups.ts';
+import { json } from '../reply.ts';
+import type { Handlers } from '../request.ts';
+
+/** These let the owner reach other teachers' classes. A backup is not a use of a class, so it lapses no later for one. */
+export const schoolBackupHandlers: Handlers = {
+  async backUpTeacher(request, services) {
+    const { teachers, library } = services.store;
+    const id = request.param('id');
+    const found = id === OWNER ? undefined : ((await teachers.find(id)) ?? refuse('not_found', words.noSuchTeacher()));
+    const [packs, classes] = await Promise.all([library.list(id), liveClasses(services, id)]);
+    return backupReply(request, {
+      teacher: found && { name: found.name, keyHash: found.keyHash },
+      packs: packs.map(({ id, title }) => ({ id, title })),
+      classes: classes.map(({ id, name }) => ({ id, name })),
+    } satisfies Belongings);
+  },
+
+  async restoreTeacher(request, { store }) {
+    const done = new Outcome();
+    await restoreTeacher(store, idToRestore(request, teacherIdSchema), request.json(teacherBackupSchema), done);
+    return json(done);
+  },
+
+  async backUpClass(request, services) {
+    const schoolClass = await liveClass(services, request.param('id'));
+    const from = request.http.query('from');
+    if (!from) await fileRooms(services, schoolClass);
+    return backupReply(request, await classPage(services.store, schoolClass, from));
+  },
+
+  async restoreClass(request, services) {
+    const id = idToRestore(request);
+    const part = request.json(classPartSchema);
+    const done = new Outcome();
+    if (part.list) await restoreList(services, id, part.list, done);
+    if (done.outcome !== 'skipped') await restoreMarks(services, await liveClass(services, id), part, done);
+    return json(done);
+  },
+};
