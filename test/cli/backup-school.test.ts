@@ -150,12 +150,13 @@ it('undoes nothing that is newer on the site, and names it', async () => {
   expect(await titles(other.as(other.ownerKey))).not.toContain('Animals (from backup)');
 });
 
-it('backs up a site that has no teachers yet in the first format, and restores no class to it', async () => {
+it('backs up a site of an earlier release in the first format, and restores no class to it', async () => {
   const other = await install();
   await other.as(other.ownerKey)('POST', '/packs', { title: 'Old', questions: [] });
   const problem = JSON.stringify({ status: 404, code: 'not_found', detail: 'No such route.' });
-  const before = answering(/teachers|classes/, 404, problem, { 'content-type': 'application/problem+json' });
-  const front = await standIn(other.url, { before });
+  const unknown = answering(/teachers|classes/, 404, problem, { 'content-type': 'application/problem+json' });
+  const config = answering(/config/, 200, JSON.stringify({ socketUrl: '/socket', rooms: 'anyone', owner: true }));
+  const front = await standIn(other.url, { before: (...both) => unknown(...both) || config(...both) });
   onTestFinished(front.stop);
   const [owner, file] = [await signIn(front.url, other.ownerKey), join(folder, 'old.zip')];
   expect(await saying(saveSite, owner, file)).toMatch(/^Saved 1 pack[^\n]*$/);

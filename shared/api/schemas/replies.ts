@@ -15,7 +15,11 @@ export const configSchema = z.object({
     .enum(['anyone', 'owner'])
     .describe('Who may open rooms. `owner` includes the teachers whom the owner has invited.'),
   owner: z.boolean().describe('Whether the request carried the owner key.'),
-  teacher: z.boolean().describe("Whether it carried a teacher's key, which the owner key and a lesson's key are too."),
+  // The commands check this reply, and a site that runs an earlier release has no such field.
+  teacher: z
+    .boolean()
+    .default(false)
+    .describe("Whether it carried a teacher's key, which the owner key and a lesson's key are too."),
 });
 
 export const seatSchema = z.object({ id: z.string(), name: z.string(), token: z.string() });

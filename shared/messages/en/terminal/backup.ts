@@ -8,7 +8,7 @@ export default phrases({
   saved:
     'Saved {packs, plural, one {{packs} pack} other {{packs} packs}}, {trees, plural, one {{trees} tree} other {{trees} trees}} and {media, plural, one {{media} media file} other {{media} media files}} in {file}.',
   savedSchool:
-    'It also has {teachers, plural, one {# invited teacher} other {# invited teachers}} and {classes, plural, one {# class} other {# classes}}.',
+    'It also has {teachers, plural, =0 {no invited teachers} one {# invited teacher} other {# invited teachers}} and {classes, plural, =0 {no classes} one {# class} other {# classes}}.',
   holdsPupils:
     "{file} holds pupils' names and marks, and is not encrypted. Keep it private, and delete it when it is no longer needed.",
 
