@@ -5,7 +5,7 @@ import { awsPlatform } from './aws/platform.ts';
 import { sweepUploads } from './chores/sweep-uploads.ts';
 import { createServices } from './instance/services.ts';
 import { faultOf } from './runtime/problems.ts';
-import { tidySchool } from './school/erasing.ts';
+import { tidySchool } from './teaching/erasing.ts';
 
 const services = createServices(awsPlatform());
 const media = bucketMedia(new S3Client({ requestHandler }), readEnvironment(process.env).MEDIA_BUCKET);

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
 import * as z from 'zod';
-import { OWNER, teacherOf } from '../../functions/store/owned-ids.ts';
+import { OWNER, teacherOf } from '../../functions/store/table/owned-ids.ts';
 import { randomKey } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { parseRequest } from '../../shared/core/parse.ts';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { OWNER, ownedId, teacherOf } from '../../functions/store/owned-ids.ts';
+import { OWNER, ownedId, teacherOf } from '../../functions/store/table/owned-ids.ts';
 import type { PackBackup, Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
 import type { SchoolRestored } from '../../shared/formats/backups/school.ts';
 import backupWords from '../../shared/messages/en/terminal/backup.ts';

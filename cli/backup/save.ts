@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { OWNER } from '../../functions/store/owned-ids.ts';
+import { OWNER } from '../../functions/store/table/owned-ids.ts';
 import type { TreeList } from '../../shared/api/schemas/trees.ts';
 import type { PackBackup, TreeBackup } from '../../shared/formats/backups/schema.ts';
 import type { Belongings, ClassPage, ClassPart, TeacherBackup } from '../../shared/formats/backups/school.ts';

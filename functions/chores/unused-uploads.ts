@@ -1,7 +1,7 @@
 import type { Round } from '../../shared/school/practice.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { OWNER } from '../store/owned-ids.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
+import { OWNER } from '../store/table/owned-ids.ts';
 import { Uploads, uploadsIn } from '../store/uploads.ts';
 
 /**

@@ -8,11 +8,11 @@ import type { Services } from '../instance/services.ts';
 import { type Caller, identify } from '../play/callers.ts';
 import { findEntry } from '../play/loader.ts';
 import { HOST, refuseCode, refuseToken } from '../play/room.ts';
-import { claimOfPass, holdsOwnerKey, type SignedInTeacher, teacherWith } from '../school/credentials.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import type { PassClaim } from '../store/school/classes.ts';
 import type { Store } from '../store/store.ts';
 import { hashToken } from '../store/table/secrets.ts';
+import { claimOfPass, holdsOwnerKey, type SignedInTeacher, teacherWith } from '../teaching/credentials.ts';
 import { type ApiRequest, type Handler, refuseSize } from './request.ts';
 
 /** Who has sent a request. No handler runs until the route's `access` has let them in. */

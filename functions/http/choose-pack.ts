@@ -1,8 +1,8 @@
 import { BUILT_IN_PACKS } from '../../content/packs/built-in.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { type Library, refusePackId } from '../store/library.ts';
-import { teacherOf } from '../store/owned-ids.ts';
 import type { ChosenPack } from '../store/rooms/banks.ts';
+import { teacherOf } from '../store/table/owned-ids.ts';
 
 /** A pack that is sent whole, or named by its id: a built-in one, a shared one, or one of this teacher's. */
 export async function choosePack(library: Library, named: Pack | string, teacher?: string): Promise<ChosenPack> {

@@ -6,7 +6,7 @@ import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
 import type { Caller } from '../play/callers.ts';
-import type { SignedInTeacher } from '../school/credentials.ts';
+import type { SignedInTeacher } from '../teaching/credentials.ts';
 import type { Principal } from './access.ts';
 
 /** Refuses if what the path names is not there. With a teacher, it also refuses what is another teacher's. */

@@ -7,8 +7,8 @@ import { refuseToken, viewsOf } from '../play/room.ts';
 import { deliver, tell } from '../push/messages.ts';
 import { faultOf, problemFor } from '../runtime/problems.ts';
 import { audienceList, deviceOf } from '../runtime/watchers.ts';
-import { teacherWith } from '../school/credentials.ts';
 import { randomId } from '../store/table/secrets.ts';
+import { teacherWith } from '../teaching/credentials.ts';
 import type { Services } from './services.ts';
 
 const watchSchema = z.object({

@@ -1,10 +1,10 @@
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/packs.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
-import { isId, OWNER, teacherOf } from './owned-ids.ts';
 import { deleteBlob, getBlob, putBlob } from './table/blobs.ts';
 import { deflateJson, inflateJson } from './table/codec.ts';
 import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
+import { isId, OWNER, teacherOf } from './table/owned-ids.ts';
 
 export interface SavedPack {
   id: string;

@@ -1,9 +1,9 @@
 import { split } from '../../shared/core/lists.ts';
 import type { Question } from '../../shared/questions/schema.ts';
-import { OWNER } from './owned-ids.ts';
 import type { RoomEntry } from './rooms/directory.ts';
 import type { Database, Item } from './table/database.ts';
 import { Documents } from './table/documents.ts';
+import { OWNER } from './table/owned-ids.ts';
 import { digest } from './table/secrets.ts';
 
 export interface UploadedFile {

@@ -1,6 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { mergedClass, mergedGame, mergedLog, mergedRound, mergedWork } from '../../functions/school/backup/merging.ts';
-import { tidySchool } from '../../functions/school/erasing.ts';
+import {
+  mergedClass,
+  mergedGame,
+  mergedLog,
+  mergedRound,
+  mergedWork,
+} from '../../functions/teaching/backup/merging.ts';
+import { tidySchool } from '../../functions/teaching/erasing.ts';
 import { range } from '../../shared/core/lists.ts';
 import { DAY_MS } from '../../shared/school/class.ts';
 import { NO_WORK } from '../../shared/school/work.ts';

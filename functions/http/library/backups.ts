@@ -8,10 +8,10 @@ import {
   treeBackupSchema,
 } from '../../../shared/formats/backups/schema.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { requireTeacherOf } from '../../school/backup/people.ts';
 import type { SavedPack } from '../../store/library.ts';
 import type { Store } from '../../store/store.ts';
 import { randomId } from '../../store/table/secrets.ts';
+import { requireTeacherOf } from '../../teaching/backup/people.ts';
 import { backUpTree, restoreTree } from '../../trees/backup.ts';
 import { backupReply, idToRestore } from '../backups.ts';
 import { json } from '../reply.ts';

@@ -1,8 +1,8 @@
 import { copyRequest } from '../../../shared/api/schemas/packs.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { keyFor } from '../../school/credentials.ts';
 import { hashSecret } from '../../store/table/secrets.ts';
+import { keyFor } from '../../teaching/credentials.ts';
 import { type Agreed, once } from '../once.ts';
 import { json } from '../reply.ts';
 import { byTeacher, type Handlers } from '../request.ts';

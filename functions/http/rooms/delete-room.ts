@@ -4,7 +4,7 @@ import { type Caller, requireStillThere } from '../../play/callers.ts';
 import { dismissWatchers } from '../../push/dismiss.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { audienceList } from '../../runtime/watchers.ts';
-import { fileRoom } from '../../school/filing.ts';
+import { fileRoom } from '../../teaching/filing.ts';
 import { json } from '../reply.ts';
 import { type Handler, inRoom } from '../request.ts';
 

@@ -1,6 +1,6 @@
 import type { Config } from '../../../shared/api/schemas/replies.ts';
-import { holdsOwnerKey } from '../../school/credentials.ts';
 import { hashToken } from '../../store/table/secrets.ts';
+import { holdsOwnerKey } from '../../teaching/credentials.ts';
 import { json, reply } from '../reply.ts';
 import { type Handler, type Handlers, inRoom } from '../request.ts';
 import { createRoom } from './create-room.ts';

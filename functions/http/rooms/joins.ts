@@ -12,10 +12,10 @@ import type { Seat } from '../../../shared/room/state/state.ts';
 import { PASS_LENGTH, tidyCode } from '../../../shared/school/contract/codes.ts';
 import { admitMember, requireNotInAudience } from '../../audience/join.ts';
 import type { Services } from '../../instance/services.ts';
-import { learnerWith, refusePass } from '../../school/classes.ts';
 import type { RoomEntry } from '../../store/rooms/directory.ts';
 import type { PassClaim } from '../../store/school/classes.ts';
 import { deriveToken, hashToken, newToken } from '../../store/table/secrets.ts';
+import { learnerWith, refusePass } from '../../teaching/classes.ts';
 import { json } from '../reply.ts';
 import { type ApiRequest, type Handler, inRoom } from '../request.ts';
 

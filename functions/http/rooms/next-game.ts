@@ -1,8 +1,8 @@
 import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
 import type { Caller } from '../../play/callers.ts';
 import { latestRoom } from '../../play/loader.ts';
-import { fileRoom } from '../../school/filing.ts';
 import { Uploads } from '../../store/uploads.ts';
+import { fileRoom } from '../../teaching/filing.ts';
 import { type Handler, inRoom } from '../request.ts';
 import { readChoice } from './game-choice.ts';
 import { actionHandler } from './moves.ts';

@@ -6,13 +6,13 @@ import {
   teacherIdSchema,
 } from '../../../shared/formats/backups/school.ts';
 import words from '../../../shared/messages/en/server/school.ts';
-import { restoreMarks } from '../../school/backup/marks.ts';
-import { Outcome } from '../../school/backup/outcome.ts';
-import { classPage } from '../../school/backup/parts.ts';
-import { restoreList, restoreTeacher } from '../../school/backup/people.ts';
-import { liveClass, liveClasses } from '../../school/classes.ts';
-import { fileRooms } from '../../school/filing.ts';
-import { OWNER } from '../../store/owned-ids.ts';
+import { OWNER } from '../../store/table/owned-ids.ts';
+import { restoreMarks } from '../../teaching/backup/marks.ts';
+import { Outcome } from '../../teaching/backup/outcome.ts';
+import { classPage } from '../../teaching/backup/parts.ts';
+import { restoreList, restoreTeacher } from '../../teaching/backup/people.ts';
+import { liveClass, liveClasses } from '../../teaching/classes.ts';
+import { fileRooms } from '../../teaching/filing.ts';
 import { backupReply, idToRestore } from '../backups.ts';
 import { json } from '../reply.ts';
 import type { Handlers } from '../request.ts';

@@ -18,12 +18,12 @@ import {
   passesRequest,
   pupilsRequest,
 } from '../../../shared/school/contract/requests.ts';
-import { changeClass, liveClass, liveClasses, teachersClass } from '../../school/classes.ts';
-import { codeFrom } from '../../school/credentials.ts';
-import { deleteClass, deletePart } from '../../school/erasing.ts';
-import { fileRooms } from '../../school/filing.ts';
-import { ownedId } from '../../store/owned-ids.ts';
+import { ownedId } from '../../store/table/owned-ids.ts';
 import { hashToken } from '../../store/table/secrets.ts';
+import { changeClass, liveClass, liveClasses, teachersClass } from '../../teaching/classes.ts';
+import { codeFrom } from '../../teaching/credentials.ts';
+import { deleteClass, deletePart } from '../../teaching/erasing.ts';
+import { fileRooms } from '../../teaching/filing.ts';
 import { type Agreed, deleting, once } from '../once.ts';
 import { json } from '../reply.ts';
 import { about, byTeacher, type Finder, type Handlers } from '../request.ts';

@@ -18,13 +18,13 @@ import { columnDetailOf, gradebookOf, pupilRecordOf } from '../../../shared/scho
 import { historyOf, mostMissed } from '../../../shared/school/history.ts';
 import type { Book } from '../../../shared/school/marks.ts';
 import type { Services } from '../../instance/services.ts';
-import { findColumn, refuseColumn, requireSpareColumn } from '../../school/classes.ts';
-import { deletePart } from '../../school/erasing.ts';
-import { fileRooms } from '../../school/filing.ts';
-import { fromMissed, fromPack, type Selection, storeHomework } from '../../school/homework.ts';
-import { teacherOf } from '../../store/owned-ids.ts';
 import { placesIn } from '../../store/school/gradebooks.ts';
+import { teacherOf } from '../../store/table/owned-ids.ts';
 import { randomFrom } from '../../store/table/secrets.ts';
+import { findColumn, refuseColumn, requireSpareColumn } from '../../teaching/classes.ts';
+import { deletePart } from '../../teaching/erasing.ts';
+import { fileRooms } from '../../teaching/filing.ts';
+import { fromMissed, fromPack, type Selection, storeHomework } from '../../teaching/homework.ts';
 import { choosePack } from '../choose-pack.ts';
 import { largeJson, largeReply } from '../large-reply.ts';
 import { type Agreed, deleting, once } from '../once.ts';

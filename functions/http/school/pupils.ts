@@ -4,12 +4,12 @@ import type { LiveRooms, PupilHome } from '../../../shared/school/contract/repli
 import { homeworkAnswerRequest } from '../../../shared/school/contract/requests.ts';
 import { NO_WORK, progressOf, turnOf } from '../../../shared/school/work.ts';
 import type { Services } from '../../instance/services.ts';
-import { learnerWith, noteUse } from '../../school/classes.ts';
-import { dealRound, type Opened, openExercise, takeAnswer } from '../../school/exercises.ts';
-import { roomsOf } from '../../school/filing.ts';
 import { receiptFor } from '../../store/rooms/receipts.ts';
 import type { PassClaim } from '../../store/school/classes.ts';
 import { randomId } from '../../store/table/secrets.ts';
+import { learnerWith, noteUse } from '../../teaching/classes.ts';
+import { dealRound, type Opened, openExercise, takeAnswer } from '../../teaching/exercises.ts';
+import { roomsOf } from '../../teaching/filing.ts';
 import { json } from '../reply.ts';
 import type { ApiRequest, Handler, Handlers } from '../request.ts';
 

@@ -1,7 +1,7 @@
 import type { Pupil, SchoolClass } from '../../../shared/school/class.ts';
-import { isId, teacherOf } from '../owned-ids.ts';
 import type { Database, Item, Key } from '../table/database.ts';
 import { type Change, Documents } from '../table/documents.ts';
+import { isId, teacherOf } from '../table/owned-ids.ts';
 
 /** Who a pass says that its bearer is. Only the class's own list can confirm it. */
 export interface PassClaim {

@@ -1,6 +1,6 @@
-import { isId } from '../owned-ids.ts';
 import type { Database, Item } from '../table/database.ts';
 import { type Change, Documents } from '../table/documents.ts';
+import { isId } from '../table/owned-ids.ts';
 
 /** A teacher whom the owner has invited. The owner has no such record. */
 export interface Teacher {

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { tidySchool } from '../../../functions/school/erasing.ts';
 import { placesIn } from '../../../functions/store/school/gradebooks.ts';
+import { tidySchool } from '../../../functions/teaching/erasing.ts';
 import { sweepExpired } from '../../../infra/local/chores.ts';
 import { gradebookSchema } from '../../../shared/school/contract/replies.ts';
 import { NO_WORK } from '../../../shared/school/work.ts';

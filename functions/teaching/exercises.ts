@@ -13,10 +13,10 @@ import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../shared
 import { dueFor } from '../../shared/school/schedule.ts';
 import { type Exercise, feedbackOn, NO_WORK, turnOf, type Work, withAnswer } from '../../shared/school/work.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { isId } from '../store/owned-ids.ts';
 import { keyOf, type Receipt } from '../store/rooms/receipts.ts';
 import { classKey, type PassClaim } from '../store/school/classes.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
+import { isId } from '../store/table/owned-ids.ts';
 import { randomFrom, randomId } from '../store/table/secrets.ts';
 import { confirm, type Learner } from './classes.ts';
 import { fileRooms } from './filing.ts';

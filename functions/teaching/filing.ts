@@ -8,12 +8,12 @@ import { loadReport } from '../play/report.ts';
 import type { Room } from '../play/room.ts';
 import { faultOf } from '../runtime/problems.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { teacherOf } from '../store/owned-ids.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
 import type { HostedRoom } from '../store/school/hosted-rooms.ts';
 import type { Store } from '../store/store.ts';
 import { StoreUnavailable } from '../store/table/database.ts';
+import { teacherOf } from '../store/table/owned-ids.ts';
 
 // A move never writes to a gradebook. Whoever reads one first files what its class's rooms have done since, and a room
 // is also filed before it is deleted or expires. So play costs no more in a class's room, and no fault can lose a mark.

@@ -1,4 +1,4 @@
-import { hashSecret } from './table/secrets.ts';
+import { hashSecret } from './secrets.ts';
 
 // The id of a pack or a class starts with its teacher's. So the id alone finds the item, and each teacher's are listed
 // without reading anybody else's. The owner's have no such start, like those that were stored before there were teachers.

@@ -4,9 +4,9 @@ import { asDeleted, DAY_MS, type Deleted, isLive, type SchoolClass, without } fr
 import type { GameSheet } from '../../shared/school/column.ts';
 import { keepingOnly } from '../../shared/school/game-sheet.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { OWNER } from '../store/owned-ids.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
 import type { Store } from '../store/store.ts';
+import { OWNER } from '../store/table/owned-ids.ts';
 import { changeClass } from './classes.ts';
 import { fileRooms, roomsOf } from './filing.ts';
 

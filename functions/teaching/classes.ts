@@ -4,10 +4,10 @@ import words from '../../shared/messages/en/server/school.ts';
 import { DAY_MS, isLive, type Pupil, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
 import { type Column, type Heading, isShown, type Sheet } from '../../shared/school/column.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { isId, teacherOf } from '../store/owned-ids.ts';
 import type { PassClaim } from '../store/school/classes.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
 import type { Store } from '../store/store.ts';
+import { isId, teacherOf } from '../store/table/owned-ids.ts';
 
 /** A pupil whose pass their class's list has confirmed. */
 export interface Learner {

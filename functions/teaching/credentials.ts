@@ -2,9 +2,9 @@ import { range } from '../../shared/core/lists.ts';
 import { CODE_LETTERS, PAIRING_LENGTH, PASS_LENGTH, tidyCode } from '../../shared/school/contract/codes.ts';
 import type { Lesson } from '../../shared/school/contract/replies.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { OWNER, teacherOf } from '../store/owned-ids.ts';
 import type { PassClaim } from '../store/school/classes.ts';
 import type { Store } from '../store/store.ts';
+import { OWNER, teacherOf } from '../store/table/owned-ids.ts';
 import { hashSecret, hashToken } from '../store/table/secrets.ts';
 
 // Each kind of key has a shape of its own and names its item. So a room's token costs no read here, and nothing is
