@@ -6,6 +6,7 @@ import { Database } from '../../functions/store/table/database.ts';
 import { startEmbeddedStore } from '../../infra/local/dynalite/embedded-store.ts';
 import { ensureTable, TABLE_NAME } from '../../infra/local/table.ts';
 import { range } from '../../shared/core/lists.ts';
+import { AWAKE_MS, LOOK_MS } from '../../web/pupil/lookout.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { seeded } from '../support/random.ts';
 import { MeteredDatabase, newStoreUsage } from './cost/metered-database.ts';
@@ -60,7 +61,10 @@ async function openGradebook({ id }) {
   return { marks, ms: Math.round(median(times)), readUnits: counted.usage.readUnits };
 }
 
-/** It is set, each pupil looks at their page before and after it, and the teacher looks through the answers. */
+/**
+ * It is set, each pupil looks at their page before and after it, and the teacher looks through the answers. On the site
+ * each pupil then leaves the page open, which looks for a live game until it rests.
+ */
 async function costOfHomework({ id, pupils }, asksForNext) {
   const [counted, random] = [metered(), seeded(2)];
   const homework = (await setHomework(counted, id)).id;
@@ -69,6 +73,7 @@ async function costOfHomework({ id, pupils }, asksForNext) {
     await visit();
     await doHomework(counted, homework, pass, random, asksForNext);
     await visit();
+    for (const _ of range(asksForNext ? 0 : AWAKE_MS / LOOK_MS)) await ok(counted, 'GET', '/me/rooms', pass);
   }
   await ok(counted, 'GET', `/classes/${id}/columns/${homework}`, OWNER_KEY);
   return counted.usage;

@@ -65,7 +65,8 @@ async function* piecesOf(store: Store, schoolClass: SchoolClass, from: string | 
 
 /** The first part, or the one that an earlier part named as the next. */
 export async function classPage(store: Store, schoolClass: SchoolClass, from: string | undefined): Promise<ClassPage> {
-  const { name, pupils, usedAt } = schoolClass;
+  const { name, usedAt } = schoolClass;
+  const pupils = schoolClass.pupils.map(({ formerHash: _former, ...pupil }) => pupil);
   const part: ClassPart = { list: from ? undefined : { name, pupils, usedAt }, columns: [], practice: [] };
   let [bytes, items] = [0, 0];
   for await (const piece of piecesOf(store, schoolClass, from)) {

@@ -54,7 +54,7 @@ async function requireOwnPasses({ classes }: Store, classId: string, pupils: Pup
 function noteDifferences(before: SchoolClass, after: SchoolClass, saved: ListBackup, done: Outcome): void {
   if (before.deletedAt !== undefined) done.note(words.classBack());
   if (after.name !== saved.name) done.note(words.nameStays({ name: after.name }));
-  const differIn = (field: keyof Pupil): Pupil[] =>
+  const differIn = (field: 'name' | 'passHash'): Pupil[] =>
     saved.pupils.filter((pupil) => before.pupils.some((one) => one.id === pupil.id && one[field] !== pupil[field]));
   done.name(differIn('name'), words.namesStay);
   done.name(differIn('passHash'), words.passesStay);

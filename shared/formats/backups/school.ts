@@ -62,7 +62,7 @@ function areDistinct(pupils: Pupil[]): boolean {
 
 const list = z.lazy(() => {
   const passHash = z.string().regex(/^[\w-]{16}$/, saying(words.badHash()));
-  const pupil = z.object({ id, name, passHash } satisfies Fields<Pupil>);
+  const pupil = z.object({ id, name, passHash } satisfies Fields<Omit<Pupil, 'formerHash'>>);
   return z.object({
     name,
     pupils: z.array(pupil).max(LIMITS.pupils).refine(areDistinct, saying(words.alikePupils())),
