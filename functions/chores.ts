@@ -2,10 +2,10 @@ import { S3Client } from '@aws-sdk/client-s3';
 import { bucketMedia } from './aws/bucket-media.ts';
 import { readEnvironment, requestHandler } from './aws/environment.ts';
 import { awsPlatform } from './aws/platform.ts';
-import { sweepUploads } from './chores/sweep-uploads.ts';
 import { createServices } from './instance/services.ts';
 import { faultOf } from './runtime/problems.ts';
 import { tidySchool } from './teaching/erasing.ts';
+import { sweepUploads } from './teaching/sweep-uploads.ts';
 
 const services = createServices(awsPlatform());
 const media = bucketMedia(new S3Client({ requestHandler }), readEnvironment(process.env).MEDIA_BUCKET);

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { sweepUploads } from '../../functions/chores/sweep-uploads.ts';
 import { createApp } from '../../functions/http/app.ts';
 import { createServices } from '../../functions/instance/services.ts';
 import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
@@ -9,6 +8,7 @@ import type { Platform, Settings } from '../../functions/runtime/runtime.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { tidySchool } from '../../functions/teaching/erasing.ts';
+import { sweepUploads } from '../../functions/teaching/sweep-uploads.ts';
 import words from '../../shared/messages/en/terminal/laptop.ts';
 import { localUrl, networkUrl } from './addresses.ts';
 import { repeat, sweepExpired } from './chores.ts';

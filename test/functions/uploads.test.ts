@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { sweepUploads } from '../../functions/chores/sweep-uploads.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { Uploads } from '../../functions/store/uploads.ts';
+import { sweepUploads } from '../../functions/teaching/sweep-uploads.ts';
 import { directClient } from '../../infra/local/dynalite/client.ts';
 import { memoryTable } from '../../infra/local/dynalite/memory-table.ts';
 import { TABLE, TABLE_NAME } from '../../infra/local/table.ts';

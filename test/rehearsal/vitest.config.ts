@@ -4,7 +4,7 @@ import { ROOT } from '../../scripts/paths.mjs';
 // The steps of `npm run rehearse`, which starts their servers. `npm test` finds none of this folder's files.
 const STEPS = {
   store: {
-    include: ['test/functions/*.test.ts', 'test/infra/aws/gateway-watchers.test.ts', 'test/rehearsal/store.ts'],
+    include: ['test/functions/**/*.test.ts', 'test/infra/aws/gateway-watchers.test.ts', 'test/rehearsal/store.ts'],
     setupFiles: ['test/rehearsal/use-moto.ts'],
   },
   media: { include: ['test/rehearsal/media.ts'] },
