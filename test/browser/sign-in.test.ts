@@ -33,7 +33,7 @@ const draft = (title, ...more) => ({
 });
 
 test('drafts move once to the teacher who signs in, and the next teacher gets only what is given', async () => {
-  const [first, second] = await Promise.all([invite('Ms Okafor'), invite('Mr Haddad')]);
+  const first = await invite('Ms Okafor');
   const { page, faults } = await open(PHONE);
   await page.goto('/sign-in');
   await stored(page, [draft('Rivers', { text: 'Unfinished?', answer: '' })]);
@@ -50,20 +50,30 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
   await says(page, 'Moved into your library. 1 unfinished question stays');
   expect(await titlesOf(first.key)).toEqual(['Rivers']);
 
-  await server.client.send({ method: 'DELETE', path: `/teachers/${first.id}/key`, token: server.ownerKey });
+  const { page: owner } = await open(BIG_SCREEN);
+  await signIn(owner, server.ownerKey);
+  await owner.getByRole('link', { name: 'Teachers' }).click();
+  await button(owner, 'Withdraw').click();
+  await button(owner, 'Withdraw the link').click();
+  await says(owner, 'Link withdrawn');
+  await owner.getByLabel('Their name').fill('Mr Haddad');
+  await button(owner, 'Make their link').click();
+  await button(owner, 'Show link and QR code').click();
+  const invitation = await owner.getByLabel('The link', { exact: true }).inputValue();
+
   const { id } = await post('/packs', server.ownerKey, sumsPack());
   const { link } = await post(`/packs/${id}/link`, server.ownerKey);
   await page.goto(`/sign-in/gift#${link}`);
   await says(page, 'has been withdrawn or replaced');
   await expectAccessible(page);
   await expectToFit(page);
-  await page.getByLabel('Your link or key').fill(`${server.url}/sign-in#${second.key}`);
+  await page.getByLabel('Your link or key').fill(invitation);
   await button(page, 'Sign in').click();
   await says(page, 'has been copied into your library');
   await page.reload();
   await page.getByRole('link', { name: 'Your library' }).click();
   await says(page, 'Packs that you import');
-  expect(await titlesOf(second.key)).toEqual(['Sums']);
+  expect(await titlesOf(new URL(invitation).hash.slice(1))).toEqual(['Sums']);
   expect((await stored(page)).drafts).toMatchObject([{ teacher: first.id, pack: { questions: { length: 2 } } }]);
   expect(faults).toEqual([]);
 });
@@ -90,7 +100,7 @@ test('a lesson is paired from a phone, lets its game go on, and leaves nothing b
   await button(page, 'Play').click();
   await button(page, 'Jeopardy').click();
   await button(page, 'Start').click();
-  await button(page, /^End/).waitFor();
+  await button(page, /^End(?! the lesson)/).waitFor();
   // Closing the tab now would leave only this.
   expect(await stored(page)).toMatchObject({ drafts: before.drafts });
   expect((await stored(page)).device).toEqual({});
@@ -102,7 +112,7 @@ test('a lesson is paired from a phone, lets its game go on, and leaves nothing b
   await says(phone, 'The lesson has ended');
   await page.clock.fastForward(10_000);
   await says(page, 'This game can go on until');
-  await button(page, /^End/).waitFor();
+  await button(page, /^End(?! the lesson)/).waitFor();
 
   await page.clock.fastForward('20:00');
   await says(page, 'this computer is signed out. 1 pack with unsaved changes was added');

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/gift.ts';
+import { attempt, showRefusal } from '../api.ts';
 import { Button } from '../parts/controls/Button.tsx';
+import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
@@ -25,8 +27,14 @@ export function GiftDialog({ pack: { id, title }, changedHere, close }: Props): 
   /** The link that was made in this dialog, or null once it has been withdrawn here. */
   const [made, setMade] = useState<string | null>();
   const making = useForm(async () => setMade((await asTeacher<{ link: string }>({ method: 'POST', path })).link));
-  const withdrawing = useForm(() => sendAsTeacher({ method: 'DELETE', path }).then(() => setMade(null)));
   const hadLink = made === undefined && reply?.linked;
+
+  async function withdraw(): Promise<boolean> {
+    const problem = await attempt(() => sendAsTeacher({ method: 'DELETE', path }));
+    if (problem) showRefusal(problem.detail);
+    else setMade(null);
+    return !problem;
+  }
 
   return (
     <Dialog heading={words.give({ title })} close={close}>
@@ -38,14 +46,19 @@ export function GiftDialog({ pack: { id, title }, changedHere, close }: Props): 
           {made === null ? words.withdrawn() : hadLink ? words.hasLink() : null}
         </p>
         {made && <SecretLink path="/sign-in/gift" secret={made} />}
-        <Alert text={making.error || withdrawing.error} />
+        <Alert text={making.error} />
       </div>
       <div class="row">
         <Button onClick={close}>{words.close()}</Button>
         {(made || hadLink) && (
-          <Button aria-busy={withdrawing.busy} onClick={withdrawing.submit}>
-            {words.withdraw()}
-          </Button>
+          <ConfirmButton
+            label={words.withdraw()}
+            question={words.askWithdraw()}
+            hint={words.withdrawMeans()}
+            no={words.keep()}
+            yes={words.confirmWithdraw()}
+            run={withdraw}
+          />
         )}
         {reply && !made && (
           <Button primary aria-busy={making.busy} onClick={making.submit}>

@@ -32,7 +32,11 @@ function Changeover({ next, enter }: { next: Accepted; enter(): void }): JSX.Ele
         <h1 class="headline">{words.title()}</h1>
         {isTaken ? <p class="waiting">{inLesson ? words.lessonIsOn() : words.somebodyElse()}</p> : <Leftovers />}
         <div class="row">
-          {isTaken && <a href="/teacher">{words.stay()}</a>}
+          {isTaken && (
+            <a class="button" href="/teacher">
+              {words.stay()}
+            </a>
+          )}
           {isTaken && !inLesson && <SignOut />}
           {!isTaken && (
             <Button primary onClick={enter}>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/secret-link.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
-import { useSiteAddress } from '../room/invitation/use-site-address.ts';
+import { isLoopback, useSiteAddress } from '../room/invitation/use-site-address.ts';
 import * as css from './SecretLink.module.css';
 
 /** A link to hand to one person. It is drawn only when asked for, because the screen may be a projector. */
@@ -40,6 +40,7 @@ export function SecretLink({ path, secret }: { path: string; secret: string }): 
         </>
       )}
       <p class="hint">{words.onlyNow()}</p>
+      {isLoopback(site) && <p class="hint">{words.localOnly()}</p>}
     </div>
   );
 }

@@ -1,7 +1,17 @@
 import { type Signal, signal } from '@preact/signals';
 import { attempt } from '../api.ts';
-import { changeDraft, type LocalPack, listDrafts, readDraft, teacherOf } from '../library/drafts.ts';
+import { keepTabDrafts, tabDrafts } from '../library/draft-store.ts';
+import {
+  changeDraft,
+  createDraft,
+  isLocked,
+  type LocalPack,
+  listDrafts,
+  readDraft,
+  teacherOf,
+} from '../library/drafts.ts';
 import { hasFinished, saveDraft } from '../library/saving.ts';
+import { inLesson } from '../storage.ts';
 
 // A visitor's drafts move in two steps, either of which may be cut short or made by two tabs at once. First each becomes
 // the teacher's, in one transaction that also fixes its idempotency key. Then it is sent with that key.
@@ -27,6 +37,14 @@ export async function claimDrafts(): Promise<void> {
   }
 }
 
+/** What the teacher left unsaved in this tab's last lesson joins their other drafts, if they come back by their link. */
+async function recoverFromLesson(): Promise<void> {
+  for (const { id, pack, saved } of tabDrafts().filter((draft) => !isLocked(draft))) {
+    await createDraft(pack, { saved });
+    keepTabDrafts(tabDrafts().filter((draft) => draft.id !== id));
+  }
+}
+
 async function move(id: string): Promise<Move | undefined> {
   const draft = await readDraft(id);
   if (!draft?.moving) return undefined;
@@ -36,6 +54,7 @@ async function move(id: string): Promise<Move | undefined> {
 }
 
 async function moveAll(): Promise<number> {
+  if (!inLesson) await recoverFromLesson();
   await claimDrafts();
   let count = 0;
   for (const { id } of (await drafts()).filter(({ moving }) => moving)) {

@@ -4,6 +4,7 @@ import { pageRefusal, showNotice } from '../api.ts';
 import { deviceStore } from '../storage.ts';
 import { holderOf } from '../teacher/requests.ts';
 import { keepIdentity } from './identity.ts';
+import { forgetEnding } from './lesson/lesson.ts';
 import { moveDrafts } from './move-drafts.ts';
 import { keyIn } from './pasted-key.ts';
 import { justLeft } from './sign-out.ts';
@@ -23,6 +24,7 @@ export async function acceptKey(text: string): Promise<Accepted> {
 
 export function signIn({ key, teacher }: Accepted): void {
   justLeft.value = false;
+  forgetEnding();
   keepIdentity(deviceStore, key, teacher);
   void moveDrafts().then((count) => {
     // The teacher's home tells the whole of it.

@@ -16,10 +16,12 @@ export function Account({ teacher: { name, owner, lesson } }: { teacher: SignedI
     <section class={css.account} aria-label={words.account()}>
       <div class={css.bar}>
         <p class="hint">{name ? words.signedInAs({ name, bdi }) : words.signedInAsOwner()}</p>
-        {owner && <a href="/owner">{words.teachers()}</a>}
-        {owner && <a href="/trees">{words.trees()}</a>}
-        {!lesson && <a href="/sign-in/pair">{words.pair()}</a>}
         {!lesson && <SignOut />}
+        <div class={css.links}>
+          {!lesson && <a href="/sign-in/pair">{words.pair()}</a>}
+          {owner && <a href="/owner">{words.teachers()}</a>}
+          {owner && <a href="/trees">{words.trees()}</a>}
+        </div>
       </div>
       {!lesson && <PairedLessons />}
       {!lesson && <MovedDrafts />}

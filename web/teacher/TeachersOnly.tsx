@@ -10,6 +10,7 @@ import { useReply } from '../parts/requests/use-reply.ts';
 import { Door } from '../sign-in/Door.tsx';
 import { SignOut } from '../sign-in/SignOut.tsx';
 import { inLesson } from '../storage.ts';
+import { teacherKey } from '../teacher-key.ts';
 import { checkKey } from './requests.ts';
 
 interface Props {
@@ -20,10 +21,11 @@ interface Props {
 }
 
 /** The server's latest answer, so that going from one teacher's page to another does not wait for it again. */
-let known: { key: string; teacher: SignedIn | undefined } | undefined;
+let known: { key: string | undefined; teacher: SignedIn | undefined } | undefined;
 
 async function learnHolder(key: string | undefined): Promise<void> {
-  if (key) known = { key, teacher: await checkKey() };
+  const teacher = await checkKey();
+  if (key === teacherKey()) known = { key, teacher };
 }
 
 /** Draws a page for the teacher who is signed in. Anybody else gets the ways to sign in, at the same address. */

@@ -9,9 +9,8 @@ import { Button } from '../../parts/controls/Button.tsx';
 import { Pending } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
-import { strong } from '../../parts/text/tags.tsx';
 import QrCode from '../../room/invitation/QrCode.tsx';
-import { useSiteAddress } from '../../room/invitation/use-site-address.ts';
+import { isLoopback, useSiteAddress } from '../../room/invitation/use-site-address.ts';
 import { redirect } from '../../router.ts';
 import { inLesson } from '../../storage.ts';
 import { holderOf } from '../../teacher/requests.ts';
@@ -70,11 +69,17 @@ function Code({ offer, renew }: { offer: Offer; renew(): void }): JSX.Element {
     <div class={`panel ${css.offer}`}>
       <div class={css.qr}>{site && <QrCode text={`${site.href}#${offer.code}`} />}</div>
       <div class={css.steps}>
-        <p>{words.scan({ address: site ? site.host + site.pathname : '', strong })}</p>
+        <p>
+          {words.scan({
+            address: site ? site.host + site.pathname : '',
+            strong: (inside) => <strong class={css.address}>{inside}</strong>,
+          })}
+        </p>
         <p class={css.code} data-part="lesson-code">
           {offer.code}
         </p>
         <p class="hint">{words.safeToShow()}</p>
+        {site && isLoopback(site) && <p class="hint">{words.localOnly()}</p>}
       </div>
     </div>
   );

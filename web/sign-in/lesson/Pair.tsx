@@ -8,7 +8,6 @@ import { Segments } from '../../parts/controls/Segments.tsx';
 import { useForm } from '../../parts/controls/use-form.ts';
 import { Alert } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
-import { strong } from '../../parts/text/tags.tsx';
 import { useSiteAddress } from '../../room/invitation/use-site-address.ts';
 import { redirect } from '../../router.ts';
 import { TeachersOnly } from '../../teacher/TeachersOnly.tsx';
@@ -34,7 +33,14 @@ function PairForm({ scanned, paired }: { scanned: string; paired(): void }): JSX
   });
   return (
     <form class="panel slip" onSubmit={form.submit}>
-      {!scanned && <p>{words.openThere({ address: site ? site.host + site.pathname : '', strong })}</p>}
+      {!scanned && (
+        <p>
+          {words.openThere({
+            address: site ? site.host + site.pathname : '',
+            strong: (inside) => <strong class={css.address}>{inside}</strong>,
+          })}
+        </p>
+      )}
       <label>
         {words.code()}
         <input

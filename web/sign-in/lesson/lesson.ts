@@ -48,6 +48,10 @@ export function lessonEnding(): Ending | undefined {
   return tabStore.read<Ending>('last-lesson');
 }
 
+export function forgetEnding(): void {
+  tabStore.write('last-lesson', undefined);
+}
+
 /** Refuses in a browser that would forget the lesson as soon as it had begun. */
 export function checkStorage(): void {
   try {

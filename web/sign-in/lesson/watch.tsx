@@ -61,7 +61,6 @@ export function watchLesson(): void {
   const begun = tabLesson();
   if (!begun) return;
   const bar = document.createElement('div');
-  bar.style.display = 'contents';
   document.body.prepend(bar);
 
   function look(): void {

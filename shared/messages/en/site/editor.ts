@@ -149,6 +149,7 @@ export default phrases({
   sameAsLibrary: 'Same as in the library at {time}',
   checking: 'Checking the library…',
   followed: 'This pack was changed elsewhere, and is now up to date here.',
+  savedForLesson: 'Draft saved until the lesson ends',
   draftSaved: 'Draft saved in this browser',
   notStored: 'This browser could not store the draft. Export the pack to keep your work.',
   // Why the pack in this tab may not be the current one.

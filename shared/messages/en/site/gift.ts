@@ -2,14 +2,17 @@ import { phrases } from '../../message.ts';
 
 export default phrases({
   give: 'Give {title} to a colleague',
-  about:
-    'A teacher on this site who opens the secret link gets a copy of their own, answers included. Pupils and visitors cannot use it, and your pack does not become public.',
+  about: 'A teacher on this site who opens the secret link gets a copy of their own. Your pack does not become public.',
   changesNotGiven: 'This browser has changes to it that are not saved to the library. A copy will not have those.',
-  hasLink: 'This pack has a link, which cannot be shown again. Replacing or withdrawing it stops it working.',
-  withdrawn: 'The link no longer works. Copies that were already made stay with your colleagues.',
+  hasLink: 'This pack has a link. It cannot be shown again, and stops working if you replace it.',
+  withdrawn: 'The link no longer works.',
   make: 'Make a link',
   replace: 'Replace the link',
   withdraw: 'Withdraw the link',
+  askWithdraw: 'Withdraw the link?',
+  withdrawMeans: 'It stops working for good. Copies that were already made stay with your colleagues.',
+  keep: 'Keep it',
+  confirmWithdraw: 'Withdraw it',
   close: 'Close',
 
   title: 'A pack from a colleague',

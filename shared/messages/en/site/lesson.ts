@@ -4,6 +4,7 @@ export default phrases({
   title: 'Sign in for a lesson',
   scan: 'Scan this with a phone on which you are signed in, or open <strong>{address}</strong> there and type:',
   safeToShow: 'The class may see this code. It opens nothing by itself.',
+  localOnly: 'A phone cannot reach this address, which works only on this computer.',
   lapsed: 'The code was not used in time.',
   newCode: 'Get a new code',
   noStorage: 'This browser has storage switched off for this site, so it cannot stay signed in for a lesson.',
