@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, signIn, sumsPack } from './support.ts';
+import { BIG_SCREEN, button, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 const token = server.ownerKey;
@@ -32,7 +32,7 @@ function storedDrafts(page, adding = []) {
   }, adding);
 }
 
-/** The owner's editor, on a draft in the shape that the first release stored. It looks by the clock only when told. */
+/** The owner's editor, on a key and a draft as the first release stored them. It looks by the clock only when told. */
 async function edit(title, { inLibrary = true } = {}) {
   const pack = packWith(title, 'Old');
   const made = inLibrary && (await server.client.send({ method: 'POST', path: '/packs', token, json: pack }));
@@ -42,9 +42,9 @@ async function edit(title, { inLibrary = true } = {}) {
     const ticks = [];
     Object.assign(window, { setInterval: (tick) => -ticks.push(tick), tick: () => ticks.map((tick) => tick()) });
   });
-  await signIn(page, token);
   await page.goto('/packs');
   await says(page, 'Packs that you import');
+  await page.evaluate((key) => localStorage.setItem('primetime.owner-key', JSON.stringify(key)), token);
   await storedDrafts(page, [{ id: 'draft', revision: 1, pack, saved }]);
   await page.goto('/packs/edit#draft');
   await says(page, inLibrary ? 'Same as in the library' : 'Draft saved');
