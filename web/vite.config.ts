@@ -76,7 +76,7 @@ export default defineConfig({
               name: 'plans',
               includeDependenciesRecursively: false,
               test: anyOf(
-                /web.setup.(class-plan|decoys|open-room|plan|remembered|Shortage)\.tsx?$/,
+                /web.setup.(class-plan|decoys|open-room|plan|remembered|Shortage|SpellingChoice)\.tsx?$/,
                 /web.teacher.(lists|requests)\.ts$|site.(class-room|setup)\.ts$/,
               ),
             },

@@ -10,6 +10,11 @@ import { KeyAsHost } from '../teacher/KeyAsHost.tsx';
 import { classOfRoom } from '../teacher/lists.ts';
 import { teacherKey } from '../teacher-key.ts';
 
+function erasedWords(isForClass: boolean): string {
+  if (isForClass) return words.erasedButMarks();
+  return teacherKey() ? words.erased() : `${words.erased()} ${words.marksMayStay()}`;
+}
+
 function ReportPage({ code }: { code: string }): JSX.Element {
   const [deleted, setDeleted] = useState(false);
   const token = hostPass(code)?.hostToken;
@@ -22,7 +27,7 @@ function ReportPage({ code }: { code: string }): JSX.Element {
     );
   }
   const notice = deleted
-    ? { heading: words.deleted(), text: forClass ? words.erasedButMarks() : words.erased() }
+    ? { heading: words.deleted(), text: erasedWords(forClass !== undefined) }
     : { heading: words.hostOnly(), text: words.hostOnlyWhy() };
   return (
     <Page key="notice" title={words.title()} layout="phone">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import classWords from '../../shared/messages/en/site/class-room.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import { rulesOf } from '../../shared/room/state/rules.ts';
 import type { Gradebook } from '../../shared/school/contract/replies.ts';
@@ -31,7 +32,7 @@ export function ForClass({ to, live: { report, game } }: { to: NamedClass; live:
     <section class="panel" aria-label={words.forClass()}>
       <div class={css.bar}>
         <p>
-          {words.marksGoTo({ name: to.name, bdi })}{' '}
+          {classWords.marksGoTo({ name: to.name, bdi })}{' '}
           <span class="hint">{isUnderWay ? words.homeworkLater() : words.missedHint()}</span>
         </p>
         <a class="button" href={`/class/${to.id}`}>

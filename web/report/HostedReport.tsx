@@ -9,6 +9,7 @@ import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { bdi } from '../parts/text/tags.tsx';
 import type { NamedClass } from '../teacher/lists.ts';
+import { teacherKey } from '../teacher-key.ts';
 import { ForClass } from './ForClass.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { Hardest, Untried } from './Hardest.tsx';
@@ -67,6 +68,7 @@ function DeleteRoom({ room, forClass, deleted }: Props): JSX.Element {
         <Dialog heading={words.askDelete({ code: room.code })} close={close}>
           <p>{forClass ? words.deleteClassWarning() : words.deleteWarning()}</p>
           {forClass && <p>{words.marksStay({ name: forClass.name, bdi })}</p>}
+          {!teacherKey() && <p class="hint">{words.marksMayStay()}</p>}
           <div class="row">
             <Button onClick={close}>{words.keep()}</Button>
             <button

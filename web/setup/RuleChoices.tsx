@@ -8,6 +8,7 @@ import { Segments } from '../parts/controls/Segments.tsx';
 import { NumberChoice } from './NumberChoice.tsx';
 import { type Plan, withPlanRules } from './plan.ts';
 import { hasTypedAnswers, rulesIn } from './rules.ts';
+import { SpellingChoice } from './SpellingChoice.tsx';
 import { Stepper } from './Stepper.tsx';
 
 export interface PlanProps {
@@ -127,20 +128,7 @@ export function Answers(props: PlanProps): JSX.Element | null {
 export function Spelling(props: PlanProps): JSX.Element | null {
   const [rules, set] = editing(props);
   if (!hasTypedAnswers(props.plan.kind, props.plan.options)) return null;
-  return (
-    <div>
-      <Segments<Rules['spelling']>
-        legend={words.spelling()}
-        choices={[
-          ['usual', words.usualSpelling()],
-          ['lenient', words.lenientSpelling()],
-        ]}
-        value={rules.spelling}
-        pick={(spelling) => set({ spelling })}
-      />
-      <p class="hint">{words.spellingHint({ spelling: rules.spelling })}</p>
-    </div>
-  );
+  return <SpellingChoice value={rules.spelling} pick={(spelling) => set({ spelling })} />;
 }
 
 export function Decoys(props: PlanProps): JSX.Element | null {

@@ -6,7 +6,7 @@ export interface DueParts {
   time: string;
 }
 
-export const END_OF_DAY = '23:59';
+const END_OF_DAY = '23:59';
 
 export function partsOf(due: number | null): DueParts {
   if (due === null) return { date: '', time: END_OF_DAY };

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
-import { findGame } from '../../games/registry.ts';
 import { titleOf } from '../../games/title.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { moment } from '../../parts/text/moment.ts';
@@ -36,7 +35,7 @@ function GameRow({ room }: { room: ListedRoom }): JSX.Element {
         >
           {words.room()}
         </a>
-        {(title || findGame(game)?.asks) && (
+        {title && (
           <a class={css.link} href={`/report#${code}`} aria-label={words.reportOf({ code })}>
             {words.report()}
           </a>

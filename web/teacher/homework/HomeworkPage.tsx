@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import words from '../../../shared/messages/en/site/homework.ts';
-import setupWords from '../../../shared/messages/en/site/setup.ts';
 import { choiceIn } from '../../library/choice.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { Segments } from '../../parts/controls/Segments.tsx';
@@ -11,6 +10,7 @@ import { Alert, Notice, Pending } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
 import { bdi } from '../../parts/text/tags.tsx';
+import { SpellingChoice } from '../../setup/SpellingChoice.tsx';
 import { useChosenClass } from '../chosen-class.ts';
 import { DueField } from '../DueField.tsx';
 import { type ListedClass, listClasses } from '../lists.ts';
@@ -38,18 +38,7 @@ function Judging({ terms, change }: { terms: Terms; change(terms: Terms): void }
         value={terms.offerDecoys}
         pick={(offerDecoys) => change({ ...terms, offerDecoys })}
       />
-      <div>
-        <Segments<Terms['spelling']>
-          legend={setupWords.spelling()}
-          choices={[
-            ['usual', setupWords.usualSpelling()],
-            ['lenient', setupWords.lenientSpelling()],
-          ]}
-          value={terms.spelling}
-          pick={(spelling) => change({ ...terms, spelling })}
-        />
-        <p class="hint">{setupWords.spellingHint({ spelling: terms.spelling })}</p>
-      </div>
+      <SpellingChoice value={terms.spelling} pick={(spelling) => change({ ...terms, spelling })} />
     </>
   );
 }

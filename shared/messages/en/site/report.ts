@@ -20,7 +20,6 @@ export default phrases({
   download: '{format, select, csv {Download CSV} other {Download Excel}}',
 
   forClass: 'The class',
-  marksGoTo: 'Marks go to the gradebook of <bdi>{name}</bdi>.',
   gradebook: 'Open the gradebook',
   setMissed: 'Set the missed questions as homework',
   missedHint: 'As homework, each pupil gets what they missed, and anyone who was away gets it all.',
@@ -91,6 +90,8 @@ export default phrases({
   deleteClassWarning:
     'Every answer and report of all its games is erased, and anyone still playing is sent away. This cannot be undone.',
   marksStay: 'Its marks stay in the gradebook of <bdi>{name}</bdi>, where you can erase them too.',
+  // Where nobody is signed in, the page cannot tell whether the room is a class's.
+  marksMayStay: 'If it was opened for a class, its marks stay in that class’s gradebook.',
   keep: 'Keep it',
   confirmDelete: 'Delete for good',
   deleted: 'The room is deleted',
