@@ -4,7 +4,6 @@ import requestWords from '../../shared/messages/en/server/requests.ts';
 import words from '../../shared/messages/en/server/school.ts';
 import { say } from '../../shared/messages/message.ts';
 import { type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
-import type { Heading, Sheet } from '../../shared/school/column.ts';
 import { PRACTICE } from '../../shared/school/contract/codes.ts';
 import type { Feedback, Turn } from '../../shared/school/contract/replies.ts';
 import type { HomeworkAnswer } from '../../shared/school/contract/requests.ts';
@@ -22,7 +21,7 @@ import { confirm, type Learner } from './classes.ts';
 import { fileRooms } from './filing.ts';
 
 // An answer goes one way: read the pass, read the class with the exercise and the work in one call, and make one
-// conditional write. Nothing is cached, so it is three calls on a cold instance too.
+// conditional write. So it is three calls on a cold instance too.
 
 /** A pupil's homework or practice, as it was read. */
 export interface Opened {
@@ -39,14 +38,11 @@ function refuseHomework(): never {
   return refuse('not_found', words.noSuchHomework());
 }
 
-async function openHomework({ store: { documents }, now }: Runtime, claim: PassClaim, id: string): Promise<Opened> {
+async function openHomework({ store, now }: Runtime, claim: PassClaim, id: string): Promise<Opened> {
   if (!isId(id)) refuseHomework();
-  const places = placesIn(claim.classId);
-  const [found, { value: heading }, { value: sheet }, work] = await documents.readAll<
-    [SchoolClass, Heading, Sheet, Work]
-  >([classKey(claim.classId), places.heading(id), places.sheet(id), places.work(claim.id, id)]);
-  const learner = confirm(found.value, claim, now());
-  if (!heading || sheet?.kind !== 'homework' || wasDeleted(learner.schoolClass, id)) refuseHomework();
+  const { schoolClass, heading, sheet, work } = await store.gradebooks.homework(claim.classId, claim.id, id);
+  const learner = confirm(schoolClass, claim, now());
+  if (!heading || !sheet || wasDeleted(learner.schoolClass, id)) refuseHomework();
   const exercise: Exercise = {
     title: heading.title,
     due: heading.due,
@@ -56,7 +52,7 @@ async function openHomework({ store: { documents }, now }: Runtime, claim: PassC
     round: 0,
     randomFor: (question) => randomFrom(sheet.salt, claim.id, question),
   };
-  return { learner, exercise, save: (next) => documents.replace(work, next) };
+  return { learner, exercise, save: (next) => store.documents.replace(work, next) };
 }
 
 function exerciseOf({ number, tasks, salt, work }: Round): Exercise {

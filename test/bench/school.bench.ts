@@ -62,18 +62,18 @@ async function openGradebook({ id }) {
 }
 
 /**
- * It is set, each pupil looks at their page before and after it, and the teacher looks through the answers. On the site
- * each pupil then leaves the page open, which looks for a live game until it rests.
+ * It is set, each pupil finds it in their list and does it, and the teacher looks through the answers. On the site
+ * each pupil then goes back to their page and leaves it open, which looks for a live game until it rests.
  */
 async function costOfHomework({ id, pupils }, asksForNext) {
   const [counted, random] = [metered(), seeded(2)];
   const homework = (await setHomework(counted, id)).id;
   for (const { pass } of pupils) {
-    const visit = () => Promise.all(['/me', '/me/rooms'].map((path) => ok(counted, 'GET', path, pass)));
-    await visit();
+    await ok(counted, 'GET', '/me', pass);
     await doHomework(counted, homework, pass, random, asksForNext);
-    await visit();
-    for (const _ of range(asksForNext ? 0 : AWAKE_MS / LOOK_MS)) await ok(counted, 'GET', '/me/rooms', pass);
+    if (asksForNext) continue;
+    await ok(counted, 'GET', '/me', pass);
+    for (const _ of range(1 + AWAKE_MS / LOOK_MS)) await ok(counted, 'GET', '/me/rooms', pass);
   }
   await ok(counted, 'GET', `/classes/${id}/columns/${homework}`, OWNER_KEY);
   return counted.usage;

@@ -2,7 +2,7 @@ import { createAlarm, type Timers } from '../room/connection/timers.ts';
 
 export const LOOK_MS = 7500;
 /** Every look is a request that is paid for, so a page that nobody has touched for this long stops looking. */
-export const AWAKE_MS: number = 3 * 60_000;
+export const AWAKE_MS: number = 2 * 60_000;
 
 interface Watch {
   timers: Timers;

@@ -1,14 +1,25 @@
+import { LRUCache } from 'lru-cache';
 import { type SchoolClass, wasDeleted } from '../../../shared/school/class.ts';
-import { type Column, type Heading, isShown, type Sheet } from '../../../shared/school/column.ts';
+import { type Column, type Heading, type HomeworkSheet, isShown, type Sheet } from '../../../shared/school/column.ts';
 import type { Book } from '../../../shared/school/marks.ts';
 import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../../shared/school/practice.ts';
 import type { Work } from '../../../shared/school/work.ts';
 import type { Database, Key } from '../table/database.ts';
-import { Documents } from '../table/documents.ts';
+import { Documents, type Read } from '../table/documents.ts';
+import { classKey } from './classes.ts';
 
 const HEADING = 'heading#';
 const SHEET = 'sheet#';
 const WORK = 'work#';
+const CACHED_QUESTIONS = 20_000;
+
+/** All that one answer depends on. Any of it may be missing. */
+interface HomeworkRead {
+  schoolClass: SchoolClass | undefined;
+  heading: Heading | undefined;
+  sheet: HomeworkSheet | undefined;
+  work: Read<Work>;
+}
 
 function partitionOf(classId: string): string {
   return `class#${classId}`;
@@ -39,6 +50,11 @@ export function placesIn(classId: string): {
 export class Gradebooks {
   readonly #database: Database;
   readonly #documents: Documents;
+  /** A homework's sheet never changes. Its heading, which is always read, says whether it is still set. */
+  readonly #homeworkSheets = new LRUCache<string, HomeworkSheet>({
+    maxSize: CACHED_QUESTIONS,
+    sizeCalculation: ({ tasks }) => 1 + tasks.length,
+  });
 
   constructor(database: Database) {
     this.#database = database;
@@ -81,6 +97,22 @@ export class Gradebooks {
     const read = column.sheet.kind === 'homework' ? await this.#documents.readAll<Work[]>(places) : [];
     const work = new Map(pupils.map((pupil, index) => [pupil.id, read[index]?.value]));
     return { columns: [column], workOf: (pupil) => work.get(pupil) };
+  }
+
+  /** One call to the store. */
+  async homework(classId: string, pupil: string, id: string): Promise<HomeworkRead> {
+    const places = placesIn(classId);
+    const name = `${classId} ${id}`;
+    const known = this.#homeworkSheets.get(name);
+    const [found, heading, work, read] = await this.#documents.readAll<[SchoolClass, Heading, Work, ...Sheet[]]>([
+      classKey(classId),
+      places.heading(id),
+      places.work(pupil, id),
+      ...(known ? [] : [places.sheet(id)]),
+    ]);
+    const sheet = read?.value?.kind === 'homework' ? read.value : known;
+    if (sheet) this.#homeworkSheets.set(name, sheet);
+    return { schoolClass: found.value, heading: heading.value, sheet, work };
   }
 
   /** All of a pupil's practice, the round that is under way included. */
