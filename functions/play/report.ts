@@ -5,6 +5,7 @@ import { presenceOf } from '../../shared/report/people.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import { asAmended } from '../../shared/room/host/earlier-games.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
+import type { RoomEntry } from '../store/rooms/directory.ts';
 import { intakeOf } from '../store/rooms/intake.ts';
 import type { Store } from '../store/store.ts';
 import { filedIn } from './outside.ts';
@@ -12,6 +13,11 @@ import { type Room, refuseCode } from './room.ts';
 
 function summaryOf({ version, setup, ledger }: RoomState): EarlierGame {
   return { id: String(version), game: setup.game, questions: Object.keys(ledger).length };
+}
+
+/** A game's own last version moves on as it is played, so its column is named by the version that came before it. */
+export function columnOf(entry: RoomEntry, game: RoomState): string {
+  return `${entry.id}-${game.pastGames.at(-1) ?? 0}`;
 }
 
 /** The report of the room's current game, or of the earlier one with this id. */
@@ -45,5 +51,6 @@ export async function loadReport(
     (member) => room === current || asked.some((id) => id in member.answers) || asked.some(presenceOf(room, member)),
   );
   const report = buildReport({ room, pack, filed: new Map(filed), audience });
-  return { roomStatus: current.status, earlierGames: earlier.map(summaryOf), ...report };
+  const column = entry.classId && columnOf(entry, room);
+  return { roomStatus: current.status, earlierGames: earlier.map(summaryOf), column, ...report };
 }

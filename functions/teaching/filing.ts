@@ -4,7 +4,7 @@ import type { RoomState } from '../../shared/room/state/state.ts';
 import { isLive, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
 import { type GameSheet, type Heading, isShown } from '../../shared/school/column.ts';
 import { gameSheetOf } from '../../shared/school/game-sheet.ts';
-import { loadReport } from '../play/report.ts';
+import { columnOf, loadReport } from '../play/report.ts';
 import type { Room } from '../play/room.ts';
 import { faultOf } from '../runtime/problems.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -31,8 +31,7 @@ async function fileGame(
   at: number,
 ): Promise<void> {
   const { entry, state } = room;
-  // A game's own last version moves on as it is played, so it is named by the one that came before it.
-  const id = `${entry.id}-${game.pastGames.at(-1) ?? 0}`;
+  const id = columnOf(entry, game);
   if (wasDeleted(schoolClass, id)) return;
   const report = await loadReport(store, room, game === state ? undefined : String(game.version));
   const places = placesIn(schoolClass.id);

@@ -52,6 +52,7 @@ export const reportSchema = z.object({
   code: z.string(),
   roomStatus: z.enum(['lobby', 'playing', 'over']).describe("Of the room's current game."),
   earlierGames: z.array(earlierGameSchema).describe('Oldest first.'),
+  column: z.string().optional().describe("In a class's room, the game's id in that class's gradebook."),
   setup: z.object({
     game: z.string(),
     options: z.record(z.string(), z.unknown()),
@@ -79,4 +80,4 @@ export type ClosedQuestion = z.output<typeof closedQuestionSchema>;
 export type EarlierGame = z.output<typeof earlierGameSchema>;
 export type Report = z.output<typeof reportSchema>;
 /** The part that tells of one game. */
-export type GameReport = Omit<Report, 'roomStatus' | 'earlierGames'>;
+export type GameReport = Omit<Report, 'roomStatus' | 'earlierGames' | 'column'>;

@@ -65,7 +65,7 @@ test('a teacher hosts a room from another computer, sets what was missed and del
   expect(kept.split(key), 'the key is kept once, and in no pass').toHaveLength(2);
 
   await button(page, 'Delete this room').click();
-  await page.getByText('Its marks stay in the gradebook of 8C').waitFor();
+  await page.getByText('where its teacher can erase them too').waitFor();
   await button(page, 'Delete for good').click();
   await page.getByText('Its marks stay in the class’s gradebook.').waitFor();
 

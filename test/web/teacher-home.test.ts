@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSetup } from '../../shared/games/registry.ts';
-import { columnOf } from '../../web/report/column-of.ts';
 import { fitted, usualClassPlan } from '../../web/setup/class-plan.ts';
 import { planFor, withPlanRules } from '../../web/setup/plan.ts';
 import { lastClassPlan, remember } from '../../web/setup/remembered.ts';
@@ -69,18 +68,4 @@ test('packs are offered own first, recent ones before those, and are found by an
     'Edited',
   ]);
   expect(titles(matching(offers, ' 9 UNITE'))).toEqual(['Unité 9']);
-});
-
-test.each([
-  ['7', 'room-0'],
-  ['17', undefined],
-  [undefined, 'room-17'],
-])('the game %s of a room whose second column was erased is the column %s', (game, id) => {
-  const columns = [
-    { id: 'expired-0', code: 'ABCD' },
-    { id: 'room-0', code: 'ABCD' },
-    { id: 'room-17', code: 'ABCD' },
-    { id: 'other-0', code: 'WXYZ' },
-  ];
-  expect(columnOf(columns, { code: 'ABCD', earlierGames: [{ id: '7' }, { id: '17' }] }, game)).toBe(id);
 });

@@ -10,24 +10,19 @@ import { KeyAsHost } from '../teacher/KeyAsHost.tsx';
 import { classOfRoom } from '../teacher/lists.ts';
 import { teacherKey } from '../teacher-key.ts';
 
-function erasedWords(isForClass: boolean): string {
-  if (isForClass) return words.erasedButMarks();
-  return teacherKey() ? words.erased() : `${words.erased()} ${words.marksMayStay()}`;
-}
-
 function ReportPage({ code }: { code: string }): JSX.Element {
-  const [deleted, setDeleted] = useState(false);
+  const [deleted, setDeleted] = useState<{ marksStay: boolean }>();
   const token = hostPass(code)?.hostToken;
   const { reply: forClass } = useReply(() => classOfRoom(code), [code]);
   if (token && !deleted) {
     return (
       <Page title={words.title()} layout="phone">
-        <HostedReport room={{ code, token }} forClass={forClass} deleted={() => setDeleted(true)} />
+        <HostedReport room={{ code, token }} forClass={forClass} deleted={(marksStay) => setDeleted({ marksStay })} />
       </Page>
     );
   }
   const notice = deleted
-    ? { heading: words.deleted(), text: erasedWords(forClass !== undefined) }
+    ? { heading: words.deleted(), text: deleted.marksStay ? words.erasedButMarks() : words.erased() }
     : { heading: words.hostOnly(), text: words.hostOnlyWhy() };
   return (
     <Page key="notice" title={words.title()} layout="phone">

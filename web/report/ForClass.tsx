@@ -3,8 +3,6 @@ import { useState } from 'preact/hooks';
 import classWords from '../../shared/messages/en/site/class-room.ts';
 import words from '../../shared/messages/en/site/report.ts';
 import { rulesOf } from '../../shared/room/state/rules.ts';
-import type { Gradebook } from '../../shared/school/contract/replies.ts';
-import { pageRefusal } from '../api.ts';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { bdi } from '../parts/text/tags.tsx';
@@ -12,8 +10,6 @@ import { Receipt } from '../teacher/homework/Receipt.tsx';
 import { type Homework, setMissed, usualTerms } from '../teacher/homework/requests.ts';
 import { SetButton } from '../teacher/homework/SetButton.tsx';
 import type { NamedClass } from '../teacher/lists.ts';
-import { asTeacher } from '../teacher/requests.ts';
-import { columnOf } from './column-of.ts';
 import * as css from './Report.module.css';
 import type { LiveReport } from './use-report.ts';
 
@@ -22,11 +18,8 @@ export function ForClass({ to, live: { report, game } }: { to: NamedClass; live:
   const [homework, setHomework] = useState<Homework>();
   const isUnderWay = game === undefined && report.roomStatus === 'playing';
   const form = useForm(async () => {
-    const { columns } = await asTeacher<Gradebook>({ path: `/classes/${to.id}/gradebook` });
-    const column = columnOf(columns, report, game);
-    if (!column) throw pageRefusal(words.notInGradebook());
     const { offerDecoys, spelling } = rulesOf(report.setup);
-    setHomework(await setMissed(to, column, { ...usualTerms(Date.now()), offerDecoys, spelling }));
+    setHomework(await setMissed(to, report.column ?? '', { ...usualTerms(Date.now()), offerDecoys, spelling }));
   });
   return (
     <section class="panel" aria-label={words.forClass()}>

@@ -7,9 +7,7 @@ import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
-import { bdi } from '../parts/text/tags.tsx';
 import type { NamedClass } from '../teacher/lists.ts';
-import { teacherKey } from '../teacher-key.ts';
 import { ForClass } from './ForClass.tsx';
 import { GamePicker } from './GamePicker.tsx';
 import { Hardest, Untried } from './Hardest.tsx';
@@ -25,7 +23,7 @@ interface Props {
   room: Hosted;
   /** The class that the room was opened for, if its teacher is signed in here. */
   forClass: NamedClass | undefined;
-  deleted(): void;
+  deleted(marksStay: boolean): void;
 }
 
 function Heading({ room, live }: { room: Hosted; live: LiveReport }): JSX.Element {
@@ -55,7 +53,8 @@ function Heading({ room, live }: { room: Hosted; live: LiveReport }): JSX.Elemen
   );
 }
 
-function DeleteRoom({ room, forClass, deleted }: Props): JSX.Element {
+function DeleteRoom({ room, forClass, deleted, live }: Props & { live?: LiveReport }): JSX.Element {
+  const marksStay = (forClass ?? live?.report.column) !== undefined;
   const [asking, setAsking] = useState(false);
   const run = useErrands();
   const close = (): void => setAsking(false);
@@ -66,15 +65,14 @@ function DeleteRoom({ room, forClass, deleted }: Props): JSX.Element {
       </button>
       {asking && (
         <Dialog heading={words.askDelete({ code: room.code })} close={close}>
-          <p>{forClass ? words.deleteClassWarning() : words.deleteWarning()}</p>
-          {forClass && <p>{words.marksStay({ name: forClass.name, bdi })}</p>}
-          {!teacherKey() && <p class="hint">{words.marksMayStay()}</p>}
+          <p>{marksStay ? words.deleteClassWarning() : words.deleteWarning()}</p>
+          {marksStay && <p>{words.marksStay()}</p>}
           <div class="row">
             <Button onClick={close}>{words.keep()}</Button>
             <button
               type="button"
               class={`button ${css.delete}`}
-              onClick={() => run(() => deleteRoom(room).then(deleted))}
+              onClick={() => run(() => deleteRoom(room).then(() => deleted(marksStay)))}
             >
               {words.confirmDelete()}
             </button>
@@ -136,7 +134,7 @@ export function HostedReport(props: Props): JSX.Element {
         <a class="button" href={`/room#${room.code}`}>
           {words.toRoom()}
         </a>
-        <DeleteRoom {...props} />
+        <DeleteRoom {...props} live={live} />
       </footer>
     </div>
   );

@@ -74,12 +74,15 @@ describe("a class's room", () => {
   });
 
   it('has a column for each game, which follows a later ruling and an undo', async () => {
-    const { openQuiz, marks, pupils } = await openSchool(store, ['Asha']);
-    const { ask, host, seats } = await openQuiz(pupils);
+    const { ok, openQuiz, inClass, marks, key, pupils } = await openSchool(store, ['Asha']);
+    const { ask, host, seats, code } = await openQuiz(pupils);
     const first = await ask(false);
     await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
     await ask(true);
     expect(await marks()).toEqual([['0/1', '1/1']]);
+    const latest = await ok('GET', `/rooms/${code}/report`, key);
+    const earlier = await ok('GET', `/rooms/${code}/report?game=${latest.earlierGames[0].id}`, key);
+    expect((await inClass('GET', '/gradebook')).columns.map(({ id }) => id)).toEqual([earlier.column, latest.column]);
     await host('rule', { player: seats[0].id, question: first.id, right: true });
     await host('undo');
     expect(await marks()).toEqual([['1/1']]);

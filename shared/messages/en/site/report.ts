@@ -24,7 +24,6 @@ export default phrases({
   setMissed: 'Set the missed questions as homework',
   missedHint: 'As homework, each pupil gets what they missed, and anyone who was away gets it all.',
   homeworkLater: 'Once the game is over, you can set what each pupil missed as homework.',
-  notInGradebook: 'This game is not in the gradebook. Its column may have been erased.',
 
   hardest: 'Hardest questions',
   nobodyTried: 'Nobody tried',
@@ -89,9 +88,7 @@ export default phrases({
     'Every name, answer and report of all its games is erased, and anyone still playing is sent away. This cannot be undone.',
   deleteClassWarning:
     'Every answer and report of all its games is erased, and anyone still playing is sent away. This cannot be undone.',
-  marksStay: 'Its marks stay in the gradebook of <bdi>{name}</bdi>, where you can erase them too.',
-  // Where nobody is signed in, the page cannot tell whether the room is a class's.
-  marksMayStay: 'If it was opened for a class, its marks stay in that class’s gradebook.',
+  marksStay: 'Its marks stay in the class’s gradebook, where its teacher can erase them too.',
   keep: 'Keep it',
   confirmDelete: 'Delete for good',
   deleted: 'The room is deleted',
