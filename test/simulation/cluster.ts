@@ -27,6 +27,8 @@ export class Cluster implements Weather {
   readonly trace = createHash('sha256');
   /** The log lines of requests that got a 500. */
   readonly errors: unknown[] = [];
+  /** Called just before a room's tombstone is written, while the store is still as it was. */
+  beforeBurial = async (): Promise<unknown> => undefined;
   readonly #store: Wire;
   readonly #connect: typeof databaseOver;
   readonly #instances;
@@ -38,6 +40,7 @@ export class Cluster implements Weather {
     this.random = random;
     this.#connect = connect;
     this.#store = async (call) => {
+      if (call.input.Item?.consoles) await this.beforeBurial();
       const reply = await store(call);
       if (['PutItem', 'UpdateItem'].includes(call.operation) && reply.statusCode === 200)
         this.#note(call.input, reply.body);

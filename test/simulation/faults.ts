@@ -1,10 +1,12 @@
-import type { Random } from '../../shared/core/random.ts';
+import { TABLE_NAME } from '../../infra/local/table.ts';
+import { below, type Random } from '../../shared/core/random.ts';
 import { latency, type Scheduler } from './scheduler.ts';
-import type { Reply, Wire } from './store.ts';
+import type { Call, Reply, Wire } from './store.ts';
 
-/** The chance of each fault: for one attempt at a store call, for one push, and for one message to a screen's socket. */
+/** The chance of each fault: for one attempt at a store call, for one batch, for one push, and for one message to a screen's socket. */
 const RATES = {
   store: { throttled: 0.03, failed: 0.02, 'reply lost': 0.04, 'landed late': 0.01, died: 0.004 },
+  batch: { 'partly served': 0.15 },
   push: { 'push lost': 0.06, 'push failed': 0.04 },
   socket: { 'socket died': 0.005 },
 };
@@ -40,11 +42,23 @@ export function drawFault(weather: Weather, kind: keyof typeof RATES): string | 
   return undefined;
 }
 
+/** A busy table does the first part of a batch, and hands the rest back. */
+async function servePartly(store: Wire, { operation, input }: Call, random: Random): Promise<Reply> {
+  const asked = input.RequestItems[TABLE_NAME];
+  const parts = asked.Keys ?? asked;
+  const served = 1 + below(random, parts.length - 1);
+  const batchOf = (some) => ({ [TABLE_NAME]: asked.Keys ? { ...asked, Keys: some } : some });
+  const reply = await store({ operation, input: { RequestItems: batchOf(parts.slice(0, served)) } });
+  const rest = { [asked.Keys ? 'UnprocessedKeys' : 'UnprocessedItems']: batchOf(parts.slice(served)) };
+  return served < parts.length ? { ...reply, body: { ...reply.body, ...rest } } : reply;
+}
+
 /** One instance's way to the store. A dead instance hears nothing more, though what it has sent may still land. */
 export function faultyWire(store: Wire, weather: Weather, life: { dead: boolean }): Wire {
   const { scheduler, random } = weather;
   return (call) =>
     new Promise((resolve, reject) => {
+      if (life.dead) return;
       const fault = drawFault(weather, 'store');
       const hear = (outcome: Reply | Error) =>
         scheduler.after(latency(random), () => {
@@ -64,7 +78,8 @@ export function faultyWire(store: Wire, weather: Weather, life: { dead: boolean 
         if (random() < 0.5) return;
       }
       scheduler.after(latency(random), async () => {
-        const reply = await store(call);
+        const isPartial = call.operation.startsWith('Batch') && drawFault(weather, 'batch');
+        const reply = await (isPartial ? servePartly(store, call, random) : store(call));
         hear(fault === 'reply lost' ? timeOut() : reply);
       });
     });

@@ -27,6 +27,15 @@ export const isRefused = ({ status }: { status: number }): boolean => status >= 
 
 const MOST_COPIES = 6;
 
+/** Sends a request until it is answered, and sometimes a stray copy too, at once or much later. Gives the last reply. */
+export async function insist({ random, scheduler }: Cluster, sendCopy, most = MOST_COPIES) {
+  if (random() < 0.1) scheduler.after(random() ** 4 * 120_000, () => void sendCopy(true));
+  for (let copies = 1; ; copies++) {
+    const reply = await sendCopy();
+    if (isTaken(reply) || isRefused(reply) || copies === most) return reply;
+  }
+}
+
 /** The clients of one room, and the record of all that they sent and were sent. */
 export class Party {
   readonly cluster: Cluster;
@@ -77,20 +86,15 @@ export class Party {
     return isTaken(reply) ? reply.json : undefined;
   }
 
-  /** With a key it is sent until it is answered, and sometimes twice at once or again much later. Without, once. */
+  /** Without a key it is sent once. */
   async send(who: string | undefined, action: string, body, { keyed = true, seen = undefined, cold = undefined } = {}) {
-    const { random, scheduler } = this.cluster;
     const key = keyed ? `idempotency key ${this.moves.length}` : undefined;
     const move: Move = { who, token: who && this.tokens[who], action, body, key, seen, copies: [] };
     this.moves.push(move);
-    if (keyed && random() < 0.1) scheduler.after(random() ** 4 * 120_000, () => void this.#sendCopy(move));
-    for (let copies = keyed ? MOST_COPIES : 1; copies > 0; copies--) {
-      const reply = await this.#sendCopy(move, cold);
-      if (reply.json?.version) this.screens.find((screen) => screen.who === who)?.accept(reply.json);
-      if (isTaken(reply)) return reply.json;
-      if (isRefused(reply)) break;
-    }
-    return undefined;
+    const sendCopy = (isStray = false) => this.#sendCopy(move, isStray ? undefined : cold);
+    const reply = await (keyed ? insist(this.cluster, sendCopy) : sendCopy());
+    if (reply.json?.version) this.screens.find((screen) => screen.who === who)?.accept(reply.json);
+    return isTaken(reply) ? reply.json : undefined;
   }
 
   #sendCopy(move: Move, cold?: number) {

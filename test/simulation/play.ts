@@ -7,6 +7,7 @@ import { answerTo, makePack, WRONG } from '../support/packs.ts';
 import { calmBy } from './check-screens.ts';
 import type { Cluster } from './cluster.ts';
 import { isRefused, isTaken, Party } from './party.ts';
+import type { School } from './school.ts';
 import { Seats } from './seats.ts';
 
 const PACK = makePack(16, 5);
@@ -23,8 +24,9 @@ export async function create(cluster: Cluster, path: string, request) {
   }
 }
 
-async function join(party: Party, where: 'players' | 'audience', name: string): Promise<string | undefined> {
-  const grant = await party.send(undefined, where, { name });
+async function join(party: Party, where: 'players' | 'audience', name: string, school?: School) {
+  const isByPass = name === school?.leaver.name;
+  const grant = await (isByPass ? school.seatLeaver(party) : party.send(undefined, where, { name }));
   if (!grant) return undefined;
   party.tokens[grant.id] = grant.token;
   if (name === 'Fan 0') party.openScreen(grant.id);
@@ -107,11 +109,11 @@ async function closeScreens({ screens, cluster: { scheduler } }: Party): Promise
   await Promise.all(screens.map(close));
 }
 
-/** Opens a room and plays in it, game after game, until this many moves have been acknowledged. */
-export async function play(cluster: Cluster, setup, moves: number): Promise<Party> {
+/** Opens a room and plays in it, game after game, until this many moves have been acknowledged. It may be a class's. */
+export async function play(cluster: Cluster, setup, moves: number, school?: School): Promise<Party> {
   const { random, scheduler } = cluster;
-  const body = { ...setup, pack: PACK, players: ['Asha', 'Ben'] };
-  const party = new Party(cluster, await create(cluster, '/rooms', { body }));
+  const body = { ...setup, pack: PACK, players: ['Asha', 'Ben'], class: school?.id };
+  const party = new Party(cluster, await create(cluster, '/rooms', { body, token: school?.key }));
   const [host, first, second] = Object.keys(party.tokens);
   for (const who of [host, first]) party.openScreen(who);
   for (const who of [undefined, second]) party.watch(who);
@@ -134,7 +136,7 @@ export async function play(cluster: Cluster, setup, moves: number): Promise<Part
     if (member) await keep(2000, () => moveMember(party, member, answered));
   }
   await Promise.all([
-    ...['Chloé', 'Dev'].map((name) => join(party, 'players', name)),
+    ...['Chloé', 'Dev'].map((name) => join(party, 'players', name, school)),
     ...range(2).map(() => keep(2000, () => seats.move())),
     keep(4000, () => moveHost(party, seats, setup)),
     ...range(setup.options.playAlongSeconds ? MEMBERS : 0).map(playAlong),

@@ -15,34 +15,40 @@ const RUNS = Object.entries({ 'the real SDK': simulate, 'the stand-ins': simulat
 
 afterEach(() => vi.restoreAllMocks());
 
-it.each(RUNS)('with %s, loses, doubles and leaks nothing in all six games, whatever goes wrong', async (_name, run) => {
-  const faults = [
-    'throttled',
-    'failed',
-    'reply lost',
-    'landed late',
-    'died',
-    'cold starts',
-    'push lost',
-    'push failed',
-  ];
-  const outcomes = ['repeats', 'refused', 'pushes', 'counted late', 'refused as too late', 'views got by polling'];
-  let unmet = [...faults, ...outcomes];
-  // Late moves are rare enough that one short run may have none.
-  for (let seed = 1; seed <= 8 && unmet.length > 0; seed++) {
-    const outcome = await run(seed, { movesARoom: 30 });
-    const { failures, counts } = outcome;
-    expect(failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
-    expect(counts.moves).toBeGreaterThanOrEqual(210);
-    // An app that answered `busy` whenever it was in a race would pass every check.
-    expect(counts['in doubt'] ?? 0).toBeLessThan(counts.moves / 10);
-    unmet = unmet.filter((what) => !counts[what]);
-  }
-  expect(unmet).toEqual([]);
-});
+it.each(RUNS)(
+  'with %s, loses, doubles and leaks nothing in games and homework, whatever goes wrong',
+  async (_name, run) => {
+    const faults = [
+      'throttled',
+      'failed',
+      'reply lost',
+      'landed late',
+      'died',
+      'cold starts',
+      'push lost',
+      'push failed',
+      'partly served',
+    ];
+    const outcomes = ['repeats', 'refused', 'pushes', 'counted late', 'refused as too late', 'views got by polling'];
+    const inClass = ['homework answers', 'homework answers refused', 'homework rulings', 'games filed'];
+    let unmet = [...faults, ...outcomes, ...inClass];
+    // Late moves are rare enough that one short run may have none.
+    for (let seed = 1; seed <= 8 && unmet.length > 0; seed++) {
+      const outcome = await run(seed, { movesARoom: 30 });
+      const { failures, counts } = outcome;
+      expect(failures, describeFailure(outcome, 'npx vitest run test/simulation')).toEqual([]);
+      expect(counts.moves).toBeGreaterThanOrEqual(210);
+      // An app that answered `busy` whenever it was in a race would pass every check.
+      expect(counts['in doubt'] ?? 0).toBeLessThan(counts.moves / 10);
+      expect(counts['homework answers in doubt'] ?? 0).toBeLessThan(counts['homework answers'] / 2);
+      unmet = unmet.filter((what) => !counts[what]);
+    }
+    expect(unmet).toEqual([]);
+  },
+);
 
 it.each(RUNS)('with %s, gives the same run for the same seed', async (_name, run) => {
-  const traceOf = async (seed) => (await run(seed, { only: 'jeopardy', movesARoom: 6 })).trace;
+  const traceOf = async (seed) => (await run(seed, { only: 'jeopardy', withClass: true, movesARoom: 6 })).trace;
   const first = await traceOf(1);
   expect(await traceOf(1)).toBe(first);
   expect(await traceOf(2)).not.toBe(first);
