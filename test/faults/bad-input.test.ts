@@ -35,6 +35,7 @@ test(`bad input gets a problem in our own words, and never a 500 (seed ${SEED})`
   for (let round = 0; round < ROUNDS; round++) {
     await fuzzer.setTable();
     await fuzzer.tryHomework();
+    if (round % 2 === 1) await fuzzer.tryRestoring();
     for (const name of [...shuffled(random, FIRST), ...LAST]) {
       if (ROUTES[name].path.includes('{column}')) await fuzzer.school.look();
       await fuzzer.tryRoute(name);
@@ -60,5 +61,6 @@ test(`bad input gets a problem in our own words, and never a 500 (seed ${SEED})`
   expect(accepted.length).toBeGreaterThan(fuzzer.statuses.size * 0.6);
   const wasReached = (name) => [...fuzzer.statuses.get(name)].some((status) => ![401, 403, 404].includes(status));
   expect(Object.keys(SCHOOL_ROUTES).filter((name) => !wasReached(name))).toEqual([]);
+  expect(fuzzer.statuses.get('restoreClass')).toContain(200);
   expect(fuzzer.kindsAnswered).toEqual(new Set(['single', ...Object.keys(KINDS)]));
 });

@@ -106,6 +106,17 @@ export function badValues(random, known) {
     return schema.type ? number(schema) : junk();
   }
 
+  /** A copy of a good value in which one part, at any depth, is another of its type, or junk. */
+  function bend(value) {
+    const entries = value && typeof value === 'object' ? Object.entries(value) : [];
+    if (entries.length > 0 && !chance(0.05)) {
+      const [name, part] = pick(random, entries);
+      return Object.assign(Array.isArray(value) ? [] : {}, value, { [name]: bend(part) });
+    }
+    if (typeof value === 'number') return number({});
+    return typeof value === 'string' && chance(0.8) ? text() : junk();
+  }
+
   function serialise(value) {
     const json = JSON.stringify(value).replace(/"(<[a-z ]+>)"/g, (whole, name) => RAW[name] ?? whole);
     return chance(0.03) ? json.slice(0, below(random, json.length)) : json;
@@ -120,6 +131,7 @@ export function badValues(random, known) {
     chance,
     text,
     near,
+    bend,
     serialise,
     file,
     /** For a path or a query. */

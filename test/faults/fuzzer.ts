@@ -215,6 +215,26 @@ export class Fuzzer {
     await school.turnTo(school.homework);
   }
 
+  /**
+   * Deletes the class and restores it from a backup that is bent, or from the good one if those are refused. A backup
+   * that is made from its schema alone is never consistent enough to be taken.
+   */
+  async tryRestoring() {
+    const { bad, school, server } = this;
+    const path = `/classes/${school.id}`;
+    const { part } = (await this.#send('GET', `${path}/backup`, { token: server.ownerKey })).json;
+    const restore = async (backup) => {
+      const { status } = await this.#send('PUT', `${path}/backup`, {
+        token: server.ownerKey,
+        body: bad.serialise(backup),
+      });
+      this.#note('restoreClass', status);
+      return status === 200;
+    };
+    await this.#send('DELETE', path, { token: school.key });
+    for (const bent of [true, true, true, false]) if (await restore(bent ? bad.bend(part) : part)) break;
+  }
+
   async trySocket() {
     const { bad } = this;
     const message = bad.chance(0.1) ? bad.file() : bad.serialise(bad.near(MESSAGE, 0.1));

@@ -85,6 +85,6 @@ export class School {
       replacePasses: { pupils: [pupils, pupils.slice(1)] },
       ruleOnHomework: { question: [0, 4, 5, 6], response: ['constructor', '206'] },
     };
-    return { class: [this.id], missed: columns, pupil: pupils, ...own[name] };
+    return { class: [this.id], missed: columns, pupil: pupils, teacher: [this.invited.id], ...own[name] };
   }
 }

@@ -159,6 +159,18 @@ it("copies no pack by its id, or by another pack's secret", async () => {
   expect(await Promise.all(links.map(copy))).toEqual(['not_found', 'not_found', 201]);
 });
 
+it("lets no other teacher upload a file as somebody else's, or over one", async () => {
+  const { api, table, teacher, colleague, owner } = await gatherCallers();
+  const before = await table.contents();
+  for (const token of [colleague.key, colleague.computer.key, owner.computer.key]) {
+    for (const claim of [{ teacher: teacher.id }, { teacher: owner.id }, { name: `${'a'.repeat(32)}.png` }]) {
+      const body = { type: 'image/png', size: 1, ...claim };
+      expect(outcome(await api.call('POST', '/media', { token, body }))).toBe('forbidden');
+    }
+  }
+  expect(await table.contents()).toEqual(before);
+});
+
 it("shows a pupil nothing of a classmate's", async () => {
   const { api, teacher } = await gatherCallers();
   const reads = Object.values(ROUTES).filter(({ method, access }) => method === 'GET' && access === 'pupil');
