@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CloudFormationClient, DescribeStackResourcesCommand } from '@aws-sdk/client-cloudformation';
 import { DescribeTableCommand, DynamoDBClient, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { GetFunctionCommand, LambdaClient } from '@aws-sdk/client-lambda';
@@ -85,8 +85,8 @@ describe.each([{ region: 'us-east-1', settings: {} }])(
 
     it('opens a room in the deployed table, with the uploaded code and the deployed variables', async () => {
       const folder = join(stack.folder, 'uploaded');
-      mkdirSync(folder);
       for (const [name, bytes] of Object.entries(unzipSync(await uploadedZip('rooms')))) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
         writeFileSync(join(folder, name), bytes);
       }
       const { Variables } = (await deployed('rooms')).Environment;
