@@ -27,7 +27,7 @@ export default messages('school', {
   noSuchQuestion: 'The homework has no question in that place.',
   noSuchPlayer: 'The game had no player with that id.',
   tooLargeToSend: 'That is too large to send as it is. Accept gzip.',
-  missedIn: '{title}: catch up',
+  missedIn: 'Catch up: {title}',
   practice: 'Practice',
   stillMissed: 'What {name} still gets wrong',
 });
