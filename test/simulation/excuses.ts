@@ -82,7 +82,11 @@ export function whyVoid(history: History, plays: Play[], arrival: Arrival, until
 function whyOvertaken(history: History, { move, spell }: Arrival, until: number): string | undefined {
   const { state } = history.moments[until];
   const { last, end } = spell;
-  if (CARRY_POINTS.includes(move.action) || end > until) return undefined;
+  // After a buzz, silence is marked wrong just as a pass is, so a pass that is held up has no points left to carry.
+  const results = (last.question && questionIn(history, state, last.question.id)?.results) ?? [];
+  const isMarkedAlike = ({ seat, response, verdict }) => seat === move.who && response === null && verdict === 'wrong';
+  const isMoot = move.action === 'pass' && results.some(isMarkedAlike);
+  if ((CARRY_POINTS.includes(move.action) && !isMoot) || end > until) return undefined;
   if (hasPlayGoneOn(history, end, until + 1)) return 'no points, and play had gone on';
   if (last.question && last.question.id in state.ledger) return 'no points, and the answer was shown';
   return state.opened.length > last.opened.length ? 'no points, and a question was shown' : undefined;
