@@ -29,6 +29,7 @@ const HEADERS = [
   'Content-Encoding',
   'Accept-Encoding',
 ];
+const ANSWERS_A_QUESTION = 3;
 const TREE = 'Q: Can it fly?\nQ: Does it have feathers?\nA: Owl\nA: Moth\nA: Spoon\n';
 const CLASS = { teams: 2, playAlongSeconds: 5 };
 const TABLES = [
@@ -54,7 +55,7 @@ export class Fuzzer {
   sent = 0;
   /** What the refusals and import warnings said. */
   said = new Set();
-  /** The kinds of the homework questions that bad input has answered. */
+  /** The kinds of the homework questions that have had to mark bad input, or to refuse it. */
   kindsAnswered = new Set();
   #rooms = 0;
   #known = new Map();
@@ -193,17 +194,22 @@ export class Fuzzer {
     const odd = [...HEADERS, ...Object.keys(route.headers ?? {})].filter(() => this.bad.chance(0.06));
     const headers = { 'If-Match': this.pack.etag, ...Object.fromEntries(odd.map((key) => [key, this.bad.header()])) };
     const call = { token: this.#token(route), body: this.#body(route), headers };
-    const { status } = await this.#send(route.method, this.#address(route), call);
-    this.#note(name, status);
-    return status;
+    const reply = await this.#send(route.method, this.#address(route), call);
+    this.#note(name, reply.status);
+    return reply;
   }
 
   /** Bad answers to each question of the homework, and to one of practice. A legal one follows if none is taken. */
   async tryHomework() {
     const { school } = this;
-    const isTaken = async () => (await this.tryRoute('answerQuestion')) === 200;
-    const answer = async ({ kind = 'single' }) =>
-      (await isTaken()) || (await isTaken()) ? this.kindsAnswered.add(kind) : school.answer();
+    const answer = async ({ kind = 'single' }) => {
+      for (let left = ANSWERS_A_QUESTION; left > 0; left--) {
+        const { status, json } = await this.tryRoute('answerQuestion');
+        if (status === 200 || json?.code === 'invalid_move') this.kindsAnswered.add(kind);
+        if (status === 200) return;
+      }
+      await school.answer();
+    };
     for (
       let due = await school.turnTo(school.homework);
       due && !due.again;
