@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { onDemandFiles, REQUIRE_BANNER, withoutOnDemandFiles } from './on-demand.mjs';
 import { listFiles, ROOT } from './paths.mjs';
-import { runTool } from './tools.mjs';
+import { runTsc } from './tools.mjs';
 
 const EXPORTS = { client: 'shared/api/index.ts', cdk: 'infra/aws/index.ts' };
 const SERVER = ['infra', 'functions', 'shared', 'content'];
@@ -84,7 +84,7 @@ function buildLambdas(folder) {
 /** @param {string} outDir @returns {Promise<void>} */
 async function buildTypes(outDir) {
   const args = ['--project', 'scripts/tsconfig.types.json', '--outDir', outDir];
-  if (!runTool('typescript', 'tsc', args)) throw new Error('The type declarations could not be made.');
+  if (!runTsc(args)) throw new Error('The type declarations could not be made.');
 }
 
 /** @type {Record<string, {sources: string[], build: (folder: string) => Promise<unknown>}>} */

@@ -54,6 +54,14 @@ export function runTool(packageName, command, args) {
 }
 
 /**
+ * Each of tsc's checkers works out the shared types for itself, so the default four do twice the work of one.
+ * @param {string[]} args @returns {boolean} whether it passed
+ */
+export function runTsc(args) {
+  return runTool('typescript', 'tsc', ['--checkers', '1', ...args]);
+}
+
+/**
  * Node 20 cannot run TypeScript, so the program is bundled first.
  * @param {string} file @param {string[]} args @returns {Promise<boolean>} whether it succeeded
  */
