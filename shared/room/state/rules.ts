@@ -29,7 +29,8 @@ const CLASSIC: Rules = {
 
 /** How the room plays its game. One that has none of these options plays the classic way. */
 export function rulesOf({ options }: Pick<Setup, 'options'>): Rules {
-  return { ...CLASSIC, ...options };
+  // Every view asks many times, and Node 20 is several times slower to spread one object over another.
+  return Object.assign({}, CLASSIC, options);
 }
 
 /** Every contestant may answer each question at once, whoever picked it. */
