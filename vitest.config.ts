@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { NODE_FLAGS } from './test/support/node-flags.ts';
 
 const ISOLATED = ['test/infra/aws/**/*.test.ts', 'test/plug-in/*.test.ts'];
 const SLOWEST_FIRST = ['/infra/aws/', '/cli/', '/browser/wheel', '/browser/', '/functions/', '/'].map(
@@ -32,6 +33,7 @@ export default defineConfig({
         },
       },
     ],
+    execArgv: NODE_FLAGS,
     sequence: { sequencer: SlowestFirst },
     // Browser tests mostly wait, so even a small machine runs a few files at once.
     maxWorkers: Math.max(3, availableParallelism() - 1),

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { SETTING_VARIABLES } from '../../../infra/aws/settings.ts';
 import { ROOT } from '../../../scripts/paths.mjs';
 import { LAMBDAS } from '../../../shared/core/action.ts';
+import { NODE_FLAGS } from '../../support/node-flags.ts';
 
 /** Every Lambda that uses the table. */
 export const ALL_LAMBDAS = [...LAMBDAS, 'chores'];
@@ -104,7 +105,7 @@ export async function synthesise(): Promise<Synthesis> {
     PRIMETIME_OWNER_KEY: OWNER_KEY,
   };
   try {
-    await promisify(execFile)(process.execPath, app.split(' ').slice(1), { cwd: ROOT, env });
+    await promisify(execFile)(process.execPath, [...NODE_FLAGS, ...app.split(' ').slice(1)], { cwd: ROOT, env });
     return new Synthesis(folder, await readFile(join(folder, 'Primetime.template.json'), 'utf8'));
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
