@@ -7,9 +7,9 @@ export { TABLE_NAME };
 
 export interface TestDatabase {
   endpoint: string;
-  /** A new SDK client each time, as another process would have. */
+  /** A new SDK client each time, as another process would have. Like the laptop's, it needs no socket. */
   connect(): Database;
-  /** The bare client, for tests that put middleware on it. */
+  /** A bare client that goes over HTTP, for tests that put middleware on it. */
   client(): DynamoDBClient;
   stop(): Promise<void>;
 }
@@ -23,11 +23,11 @@ export async function startDatabase(): Promise<TestDatabase> {
     clients.push(made);
     return made;
   };
-  await ensureTable(client());
+  await ensureTable(store.connect());
   return {
     endpoint: store.endpoint,
     client,
-    connect: () => new Database(client(), TABLE_NAME),
+    connect: () => new Database(store.connect(), TABLE_NAME),
     stop: () => {
       for (const made of clients) made.destroy();
       return store.stop();
