@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
@@ -13,6 +13,9 @@ const QUIET = [
   '--disable-component-update',
   '--disable-sync',
 ];
+
+/** A page lives too briefly to repay V8's optimising compilers, its helper threads or frequent collections. */
+const SHORT_LIVED = '--js-flags=--no-maglev --no-opt --single-threaded --min-semi-space-size=16';
 
 /** Chromium obeys only the last such list, so this one repeats what matters of Playwright's. */
 const UNWANTED_FEATURES = [
@@ -52,7 +55,18 @@ function findChromium(): string {
   return found;
 }
 
+/** Playwright has Chromium share memory through files on disk, because a container's /dev/shm may be tiny. */
+function hasRoomToShareMemory(): boolean {
+  if (!existsSync('/dev/shm')) return false;
+  const { bavail, bsize } = statfsSync('/dev/shm');
+  return bavail * bsize > 2 ** 31;
+}
+
 export function launchBrowser(args: string[] = []): Promise<Browser> {
   const lean = `--disable-features=${UNWANTED_FEATURES.join()}`;
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, lean, ...args] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [...QUIET, SHORT_LIVED, lean, ...args],
+    ignoreDefaultArgs: hasRoomToShareMemory() ? ['--disable-dev-shm-usage'] : [],
+  });
 }
