@@ -16,7 +16,10 @@ export interface Device {
 /** A page with storage of its own, as another device would have. */
 export async function openDevice(browser: Browser, url: string, viewport: typeof PHONE): Promise<Device> {
   const context = await browser.newContext({ baseURL: url, viewport });
-  const page = await context.newPage();
+  return watchFaults(await context.newPage());
+}
+
+export function watchFaults(page: Page): Device {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => {
