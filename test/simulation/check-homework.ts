@@ -9,9 +9,14 @@ import type { Exchange, Pupil, School } from './school.ts';
 const RECEIPTS_KEPT = 24;
 
 const wasTaken = ({ copies }: Exchange): boolean => copies.some(isTaken);
-const mayHaveCounted = ({ copies }: Exchange): boolean => !copies.every(isRefused);
 const describe = ({ path, body, copies }: Exchange): string =>
   `${path} ${JSON.stringify(body)}, answered ${copies.map(({ status }) => status)}`;
+
+/** An answer whose pass ends while it is being served may be stored, and then be refused when its work is read again. */
+function mayHaveCounted({ pupils }: School, { token, copies }: Exchange): boolean {
+  const { endedAt } = pupils.flatMap(({ passes }) => passes).find(({ pass }) => pass === token);
+  return copies.some((copy) => !isRefused(copy) || (copy.status === 401 && copy.sentAt <= endedAt));
+}
 
 function exchangesOf({ exchanges }: School, { passes }: Pupil): Exchange[] {
   return exchanges.filter(({ token }) => passes.some(({ pass }) => pass === token));
@@ -73,14 +78,14 @@ function* checkTries(school: School, exchanges: Exchange[], due: string | undefi
     const isKnown = stored <= RECEIPTS_KEPT && wasTaken(answer);
     if (isKnown && answer.copies.some(({ status }) => status === 409)) yield `repeat refused: ${describe(answer)}`;
     school.cluster.count(
-      `homework answers${wasTaken(answer) ? '' : mayHaveCounted(answer) ? ' in doubt' : ' refused'}`,
+      `homework answers${wasTaken(answer) ? '' : mayHaveCounted(school, answer) ? ' in doubt' : ' refused'}`,
     );
   }
   const firsts = [];
   for (const question of over) {
     const sent = byTry.get(question.id) ?? [];
     const taken = sent.filter(wasTaken);
-    const possible = taken.length > 0 ? taken : sent.filter(mayHaveCounted);
+    const possible = taken.length > 0 ? taken : sent.filter((one) => mayHaveCounted(school, one));
     if (taken.length > 1) yield `lost: one try took ${taken.map(describe).join(' and ')}`;
     if (possible.length === 0) yield `skipped: ${question.id} is over, and took none of ${sent.map(describe)}`;
     if (!question.again) firsts.push({ question, responses: possible.map(({ body }) => responseOf(body, question)) });
