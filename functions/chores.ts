@@ -4,8 +4,8 @@ import { readEnvironment, requestHandler } from './aws/environment.ts';
 import { awsPlatform } from './aws/platform.ts';
 import { createServices } from './instance/services.ts';
 import { faultOf } from './runtime/problems.ts';
-import { tidySchool } from './teaching/erasing.ts';
 import { sweepUploads } from './teaching/sweep-uploads.ts';
+import { tidySchool } from './teaching/tidy.ts';
 
 const services = createServices(awsPlatform());
 const media = bucketMedia(new S3Client({ requestHandler }), readEnvironment(process.env).MEDIA_BUCKET);

@@ -21,20 +21,37 @@ export async function requireNotInAudience(store: Store, entry: RoomEntry, name:
   if (await isTaken((await store.versions.latest(entry)) ?? refuseCode())) refuseName(name);
 }
 
-/** Adds a member to the audience. The same name and secret give the same member again. */
-export async function admitMember(store: Store, room: Room, name: string, secret: string): Promise<SeatGrant> {
+/** Who is joining. `token` is their own, or the secret part of it. */
+export interface Arrival {
+  name: string;
+  token: string;
+  pupil?: string;
+}
+
+/**
+ * Adds a member to the audience. The same name and secret give the same member again. As with a seat, a pupil's pass
+ * takes over a place that was taken under their name.
+ */
+export async function admitMember(
+  store: Store,
+  room: Room,
+  { name, token: secret, pupil }: Arrival,
+): Promise<SeatGrant> {
   const { entry, state } = room;
   const intake = intakeOf(room);
   const { id, holder } = await placeForName(store, room, name);
   const token = memberToken(id, secret);
   const tokenHash = hashToken(token);
-  if (holder?.tokenHash === tokenHash) return { id, name: holder.name, token };
+  const isTheirs =
+    holder?.tokenHash === tokenHash ||
+    (holder && pupil && (await store.audience.giveToPupil(intake, { id, tokenHash }, pupil)));
+  if (holder && isTheirs) return { id, name: holder.name, token };
 
   if (!takesAudience(state)) refuse('wrong_phase', words.none());
   requireUnlocked(state);
   if (holder || isSeated(state, name)) refuseName(name);
-  requireDecent(name);
-  const member = { id, name, tokenHash, since: state.step };
+  if (!pupil) requireDecent(name);
+  const member = { id, name, pupil, tokenHash, since: state.step };
   const outcome = await store.audience.join(intake, member, LIMITS.audience);
   if (outcome === 'taken') refuseName(name);
   if (outcome === 'full') refuse('room_full', words.full({ most: LIMITS.audience }));

@@ -16,8 +16,8 @@ function summaryOf({ version, setup, ledger }: RoomState): EarlierGame {
 }
 
 /** A game's own last version moves on as it is played, so its column is named by the version that came before it. */
-export function columnOf(entry: RoomEntry, game: RoomState): string {
-  return `${entry.id}-${game.pastGames.at(-1) ?? 0}`;
+export function columnIdAfter(entry: RoomEntry, pastGames: number[]): string {
+  return `${entry.id}-${pastGames.at(-1) ?? 0}`;
 }
 
 /** The report of the room's current game, or of the earlier one with this id. */
@@ -51,6 +51,6 @@ export async function loadReport(
     (member) => room === current || asked.some((id) => id in member.answers) || asked.some(presenceOf(room, member)),
   );
   const report = buildReport({ room, pack, filed: new Map(filed), audience });
-  const column = entry.classId && columnOf(entry, room);
+  const column = entry.classId && columnIdAfter(entry, room.pastGames);
   return { roomStatus: current.status, earlierGames: earlier.map(summaryOf), column, ...report };
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/school.ts';
 import { DAY_MS, isLive, type Pupil, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
-import { type Column, type Heading, isShown, type Sheet } from '../../shared/school/column.ts';
+import { type Column, isShown } from '../../shared/school/column.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { PassClaim } from '../store/school/classes.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
@@ -59,14 +59,18 @@ export async function teachersClass(runtime: Runtime, id: string, teacher: strin
   return teacherOf(id) === teacher ? noteUse(runtime, await liveClass(runtime, id)) : refuseClass();
 }
 
-export function confirm(schoolClass: SchoolClass | undefined, { id, passHash }: PassClaim, now: number): Learner {
+export function confirmedLearner(
+  schoolClass: SchoolClass | undefined,
+  { id, passHash }: PassClaim,
+  now: number,
+): Learner {
   if (!schoolClass || !isLive(schoolClass, now)) refusePass();
   const pupil = schoolClass.pupils.find((one) => one.id === id && one.passHash === passHash) ?? refusePass();
   return { schoolClass, pupil };
 }
 
 export async function learnerWith({ store, now }: Runtime, claim: PassClaim): Promise<Learner> {
-  return confirm(await store.classes.find(claim.classId), claim, now());
+  return confirmedLearner(await store.classes.find(claim.classId), claim, now());
 }
 
 export async function requireSpareColumn({ gradebooks }: Store, schoolClass: SchoolClass): Promise<void> {
@@ -77,6 +81,6 @@ export async function requireSpareColumn({ gradebooks }: Store, schoolClass: Sch
 export async function findColumn({ documents }: Store, schoolClass: SchoolClass, id: string): Promise<Column> {
   if (!isId(id) || wasDeleted(schoolClass, id)) refuseColumn();
   const places = placesIn(schoolClass.id);
-  const [heading, sheet] = await documents.readAll<[Heading, Sheet]>([places.heading(id), places.sheet(id)]);
+  const [heading, sheet] = await documents.readAll([places.heading(id), places.sheet(id)]);
   return heading.value && isShown(sheet.value) ? { heading: heading.value, sheet: sheet.value } : refuseColumn();
 }

@@ -3,12 +3,12 @@ import problemWords from '../../shared/messages/en/server/problems.ts';
 import requestWords from '../../shared/messages/en/server/requests.ts';
 import words from '../../shared/messages/en/server/school.ts';
 import { say } from '../../shared/messages/message.ts';
-import { type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
+import { wasDeleted } from '../../shared/school/class.ts';
 import { PRACTICE } from '../../shared/school/contract/codes.ts';
 import type { Feedback, Turn } from '../../shared/school/contract/replies.ts';
 import type { HomeworkAnswer } from '../../shared/school/contract/requests.ts';
 import { historyOf } from '../../shared/school/history.ts';
-import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../shared/school/practice.ts';
+import { EMPTY_LOG, type Round, withRound } from '../../shared/school/practice.ts';
 import { dueFor } from '../../shared/school/schedule.ts';
 import { type Exercise, feedbackOn, NO_WORK, turnOf, type Work, withAnswer } from '../../shared/school/work.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -17,7 +17,7 @@ import { classKey, type PassClaim } from '../store/school/classes.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
 import { isId } from '../store/table/owned-ids.ts';
 import { randomFrom, randomId } from '../store/table/secrets.ts';
-import { confirm, type Learner } from './classes.ts';
+import { confirmedLearner, type Learner } from './classes.ts';
 import { fileRooms } from './filing.ts';
 
 // An answer goes one way: read the pass, read the class with the exercise and the work in one call, and make one
@@ -41,7 +41,7 @@ function refuseHomework(): never {
 async function openHomework({ store, now }: Runtime, claim: PassClaim, id: string): Promise<Opened> {
   if (!isId(id)) refuseHomework();
   const { schoolClass, heading, sheet, work } = await store.gradebooks.homework(claim.classId, claim.id, id);
-  const learner = confirm(schoolClass, claim, now());
+  const learner = confirmedLearner(schoolClass, claim, now());
   if (!heading || !sheet || wasDeleted(learner.schoolClass, id)) refuseHomework();
   const exercise: Exercise = {
     title: heading.title,
@@ -61,11 +61,10 @@ function exerciseOf({ number, tasks, salt, work }: Round): Exercise {
 }
 
 async function openPractice({ store: { documents }, now }: Runtime, claim: PassClaim): Promise<Opened> {
-  const places = [classKey(claim.classId), placesIn(claim.classId).round(claim.id)] as const;
-  const [found, read] = await documents.readAll<[SchoolClass, Round]>([...places]);
+  const [found, read] = await documents.readAll([classKey(claim.classId), placesIn(claim.classId).round(claim.id)]);
   const round = read.value ?? NO_ROUND;
   return {
-    learner: confirm(found.value, claim, now()),
+    learner: confirmedLearner(found.value, claim, now()),
     exercise: exerciseOf(round),
     save: (work) => documents.replace(read, { ...round, work }),
   };
@@ -82,13 +81,13 @@ export async function dealRound(runtime: Runtime, { schoolClass, pupil }: Learne
   await fileRooms(runtime, schoolClass);
   const last = { ...finished, number: finished.round };
   const [book, log = EMPTY_LOG] = await Promise.all([
-    gradebooks.book(schoolClass, pupil.id),
-    documents.change<PracticeLog>(places.log(pupil.id), (old = EMPTY_LOG) => withRound(old, last)),
+    gradebooks.columns(schoolClass).then((columns) => gradebooks.book(schoolClass.id, pupil.id, columns)),
+    documents.change(places.log(pupil.id), (old = EMPTY_LOG) => withRound(old, last)),
   ]);
-  const { tasks, nextAt } = dueFor(historyOf(book, pupil.id, log.reviews), runtime.now());
+  const { tasks, nextAt } = dueFor(historyOf(book, log.reviews), runtime.now());
   if (tasks.length === 0) return { ...turnOf(exerciseOf(NO_ROUND)), nextAt };
   const dealt: Round = { number: last.number + 1, tasks, salt: randomId(), work: NO_WORK };
-  const round = await documents.change<Round>(places.round(pupil.id), (old) =>
+  const round = await documents.change(places.round(pupil.id), (old) =>
     old && old.number > last.number ? old : dealt,
   );
   return turnOf(exerciseOf(round ?? dealt));

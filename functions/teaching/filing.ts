@@ -4,7 +4,7 @@ import type { RoomState } from '../../shared/room/state/state.ts';
 import { isLive, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
 import { type GameSheet, type Heading, isShown } from '../../shared/school/column.ts';
 import { gameSheetOf } from '../../shared/school/game-sheet.ts';
-import { columnOf, loadReport } from '../play/report.ts';
+import { columnIdAfter, loadReport } from '../play/report.ts';
 import type { Room } from '../play/room.ts';
 import { faultOf } from '../runtime/problems.ts';
 import type { Runtime } from '../runtime/runtime.ts';
@@ -16,7 +16,8 @@ import { StoreUnavailable } from '../store/table/database.ts';
 import { teacherOf } from '../store/table/owned-ids.ts';
 
 // A move never writes to a gradebook. Whoever reads one first files what its class's rooms have done since, and a room
-// is also filed before it is deleted or expires. So play costs no more in a class's room, and no fault can lose a mark.
+// is also filed before it is deleted or expires. So play costs no more in a class's room, and a filing that fails
+// is done again by the next reader.
 
 type Standing = Pick<Room, 'entry' | 'state'>;
 
@@ -31,13 +32,21 @@ async function fileGame(
   at: number,
 ): Promise<void> {
   const { entry, state } = room;
-  const id = columnOf(entry, game);
+  const id = columnIdAfter(entry, game.pastGames);
   if (wasDeleted(schoolClass, id)) return;
   const report = await loadReport(store, room, game === state ? undefined : String(game.version));
   const places = placesIn(schoolClass.id);
+  const [same, previous] = await Promise.all([
+    store.documents.get(places.sheet<GameSheet>(id)),
+    game.pastGames.length > 0
+      ? store.documents.get(places.sheet<GameSheet>(columnIdAfter(entry, game.pastGames.slice(0, -1))))
+      : undefined,
+  ]);
   // Even a sheet with no marks is stored, since its version is what turns away a slower reader's older marks.
-  const sheet = await store.documents.change<GameSheet>(places.sheet(id), (old) =>
-    old && old.version >= state.version ? old : gameSheetOf(report, state.version, schoolClass.pupils, old),
+  const sheet = await store.documents.change(places.sheet<GameSheet>(id), (old) =>
+    old && old.version >= state.version
+      ? old
+      : gameSheetOf(report, state.version, schoolClass.pupils, { same: old, previous }),
   );
   if (!isShown(sheet)) return;
   const { pack, game: kind } = report.setup;
@@ -51,7 +60,8 @@ async function fileGame(
     game: kind,
     code: report.code,
   };
-  await store.documents.create(places.heading(id), heading);
+  // A game whose answers were all undone leaves its id to the next, which must not take its title.
+  await store.documents.change(places.heading(id), (old) => (old && isShown(same) ? old : heading));
 }
 
 /**
@@ -59,7 +69,7 @@ async function fileGame(
  * too large for one item. Such a game must not shut the rest of the gradebook.
  */
 function isHopeless(error: unknown, { expires }: RoomEntry, now: number): boolean {
-  if (error instanceof Refusal) return error.code !== 'busy';
+  if (error instanceof Refusal) return error.code === 'not_found' || error.code === 'too_large';
   return !(error instanceof StoreUnavailable) && now > expires * 1000;
 }
 
@@ -81,7 +91,9 @@ async function file(
       log({ level: 'error', task: 'file marks', ...faultOf(error) });
     });
   }
-  await store.hostedRooms.change(entry, (old) => ({ ...old, filed: Math.max(old.filed, state.version) }));
+  await store.hostedRooms.change(entry, (old) =>
+    old.filed > state.version ? old : { ...old, filed: state.version, isOver: state.status === 'over' },
+  );
 }
 
 /** Files one room as it stands in this version, if it is a class's. */

@@ -42,15 +42,16 @@ export function fromPack(pack: Pack, { count, offerDecoys, spelling }: HomeworkR
   return { title, tasks, only: [] };
 }
 
-/** Each pupil is set what they got wrong in a column, and one who took no part is set all of it. */
+/** Each pupil is set what they got wrong in a column or left undone in a homework. One who took no part is set all of it. */
 export async function fromMissed(store: Store, schoolClass: SchoolClass, id: string): Promise<Selection> {
   const column = await findColumn(store, schoolClass, id);
-  const book = await store.gradebooks.bookOf(schoolClass, column);
+  const everybodys = await store.gradebooks.workOn(schoolClass, column);
   const only = schoolClass.pupils.flatMap(({ id: pupil }): Selection['only'] => {
-    const verdicts = verdictsOf(book, column, pupil);
-    if (verdicts.length > 0) return [[pupil, verdicts.filter(({ right }) => !right).map(({ place }) => place)]];
-    const setBefore = book.workOf(pupil, id)?.places;
-    return setBefore ? [[pupil, setBefore]] : [];
+    const work = everybodys.get(pupil);
+    const verdicts = verdictsOf(column, pupil, work);
+    const wrong = verdicts.filter(({ right }) => !right).map(({ place }) => place);
+    const undone = work ? (work.places ?? range(column.sheet.tasks.length)).slice(verdicts.length) : [];
+    return work || verdicts.length > 0 ? [[pupil, [...wrong, ...undone]]] : [];
   });
   const isAllRight = only.length === schoolClass.pupils.length && only.every(([, places]) => places.length === 0);
   if (isAllRight) refuse('pack_too_small', words.nothingMissed());

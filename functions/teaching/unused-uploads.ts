@@ -1,7 +1,5 @@
-import type { Round } from '../../shared/school/practice.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { placesIn } from '../store/school/gradebooks.ts';
-import { OWNER } from '../store/table/owned-ids.ts';
 import { Uploads, uploadsIn } from '../store/uploads.ts';
 
 /**
@@ -31,7 +29,7 @@ export class UnusedUploads {
 
   async *#used(): AsyncGenerator<string[]> {
     const { store, database, now } = this.#runtime;
-    const teachers = [OWNER, ...(await store.teachers.list()).map(({ id }) => id)];
+    const teachers = await store.teachers.ids();
     for (const teacher of teachers) yield* this.#inPacks(teacher);
     for (const teacher of teachers) yield* this.#inClasses(teacher);
     yield await new Uploads(database).heldByRooms(now());
@@ -52,13 +50,15 @@ export class UnusedUploads {
       const columns = (await gradebooks.headings(schoolClass)).map((heading) => heading.id);
       if (!this.#isNew(id, ...columns)) continue;
       const sheets = (await gradebooks.sheets(id)).values();
-      const rounds = await documents.readAll<Round[]>(pupils.map((pupil) => placesIn(id).round(pupil.id)));
+      const rounds = await documents.readAll(pupils.map((pupil) => placesIn(id).round(pupil.id)));
       yield [...sheets, ...rounds.flatMap(({ value }) => value ?? [])].flatMap(({ tasks }) => uploadsIn(tasks));
     }
   }
 
   #isNew(...version: string[]): boolean {
     const key = version.join(' ');
-    return !this.#read.has(key) && !!this.#read.add(key);
+    if (this.#read.has(key)) return false;
+    this.#read.add(key);
+    return true;
   }
 }

@@ -7,9 +7,11 @@ import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
 import type { Platform, Settings } from '../../functions/runtime/runtime.ts';
 import { Database } from '../../functions/store/table/database.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
-import { tidySchool } from '../../functions/teaching/erasing.ts';
 import { sweepUploads } from '../../functions/teaching/sweep-uploads.ts';
+import { tidySchool } from '../../functions/teaching/tidy.ts';
+import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/terminal/laptop.ts';
+import { DAY_MS } from '../../shared/school/class.ts';
 import { localUrl, networkUrl } from './addresses.ts';
 import { repeat, sweepExpired } from './chores.ts';
 import { keptOwnerKey, openDataFolder } from './data-folder.ts';
@@ -112,8 +114,12 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   const onMessage = (connection: string, text: string): Promise<void> => onSocketMessage(services, connection, text);
   cleanups.push(serveSockets(server, { watchers, onMessage, onError: report('socket') }));
   async function sweep(signal: AbortSignal): Promise<void> {
-    // A laptop may have been off for weeks. Its expired rooms are removed only once their marks are filed.
-    await tidySchool(services);
+    // A laptop may have been off for weeks, so expired rooms' marks are filed before the rooms are removed.
+    await tidySchool(services, signal).catch(async (error) => {
+      // A class that keeps failing delays that by a month, and does not stop it.
+      await sweepExpired(client, now() - LIMITS.roomDays * DAY_MS, signal);
+      throw error;
+    });
     await sweepExpired(client, now(), signal);
     const deleted = await sweepUploads(services, media, signal);
     if (deleted.length > 0) log({ task: 'sweep', deleted });

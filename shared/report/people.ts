@@ -67,7 +67,7 @@ export function presenceOf(room: RoomState, { id, since, until, answers }: Membe
 }
 
 function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member): Person {
-  const { id, name } = member;
+  const { id, name, pupil } = member;
   const wasThere = presenceOf(room, member);
   const answers = closed.flatMap(({ id: question }): Answer | [] => {
     const answer = member.answers[question];
@@ -78,7 +78,7 @@ function audienceMember(room: RoomState, closed: AskedQuestion[], member: Member
     return wasThere(question) ? { question, response: null, right: false, silence: 'timeout' } : [];
   });
   const removed = isRemoved(room, member) || undefined;
-  return { id, name, role: 'audience', score: audienceScore(room, member), removed, answers };
+  return { id, name, role: 'audience', score: audienceScore(room, member), pupil, removed, answers };
 }
 
 export function peopleOf(room: RoomState, closed: AskedQuestion[], audience: Member[]): Person[] {

@@ -26,7 +26,7 @@ const personSchema = z.object({
   score: z.number().describe("With teams, a player's is the team's."),
   team: z.string().optional().describe("The team's name."),
   bot: z.literal(true).optional(),
-  pupil: z.string().optional().describe('The id of the pupil whose pass took the seat.'),
+  pupil: z.string().optional().describe('The id of the pupil whose pass they joined by.'),
   removed: z.literal(true).optional(),
   answers: z.array(answerSchema).describe('The last to each question, in the order of play.'),
 });

@@ -3,6 +3,7 @@ import { groupBy } from '../core/lists.ts';
 import { nameKey } from '../core/name-key.ts';
 import { refuse } from '../core/problem.ts';
 import words from '../messages/en/server/school.ts';
+import { asSeatName } from '../room/seats/name.ts';
 
 export const DAY_MS = 86_400_000;
 
@@ -19,11 +20,11 @@ export interface Pupil {
  * finished if it was cut short, and so that a room does not file a deleted game again.
  */
 export interface Deleted {
+  kind: 'pupil' | 'column';
   id: string;
   at: number;
-  /** A pupil's. */
-  passHash?: string | undefined;
-  formerHash?: string | undefined;
+  /** A pupil's last pass, and the one before it. */
+  passHashes: string[];
 }
 
 export interface SchoolClass {
@@ -48,6 +49,13 @@ export function wasDeleted({ deleted }: SchoolClass, id: string): boolean {
 
 export function pupilOf({ pupils }: SchoolClass, id: string): Pupil {
   return pupils.find((pupil) => pupil.id === id) ?? refuse('not_found', words.noSuchPupil());
+}
+
+/** The name under which a pupil plays. A long one is cut short, and numbered if that makes it a classmate's too. */
+export function seatNameOf({ pupils }: SchoolClass, pupil: Pupil): string {
+  const short = asSeatName(pupil.name);
+  const alike = pupils.filter(({ name }) => nameKey(asSeatName(name)) === nameKey(short));
+  return alike.length > 1 ? asSeatName(pupil.name, ` ${alike.indexOf(pupil) + 1}`) : short;
 }
 
 export function requireFitList(pupils: { name: string }[]): void {
@@ -86,9 +94,10 @@ export function withNewPasses(old: SchoolClass, replaced: Pupil[]): SchoolClass 
 /** `id` is a pupil's or a column's. */
 export function without(old: SchoolClass, id: string, at: number): SchoolClass {
   if (wasDeleted(old, id)) return old;
-  const { passHash, formerHash } = old.pupils.find((pupil) => pupil.id === id) ?? {};
-  const pupils = old.pupils.filter((pupil) => pupil.id !== id);
-  return { ...old, pupils, deleted: [...old.deleted, { id, at, passHash, formerHash }] };
+  const pupil = old.pupils.find((one) => one.id === id);
+  const passHashes = [pupil?.passHash ?? [], pupil?.formerHash ?? []].flat();
+  const deleted: Deleted = { kind: pupil ? 'pupil' : 'column', id, at, passHashes };
+  return { ...old, pupils: old.pupils.filter((one) => one !== pupil), deleted: [...old.deleted, deleted] };
 }
 
 export function asDeleted(old: SchoolClass, at: number): SchoolClass {

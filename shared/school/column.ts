@@ -1,7 +1,6 @@
 import type { Key } from '../judge/contract/key.ts';
 import type { Pack, Question } from '../questions/schema.ts';
-import { answerKey } from '../room/play/questions.ts';
-import type { Ruling } from './contract/requests.ts';
+import type { Ruling } from './rulings.ts';
 
 // A column of the gradebook is a game or a homework. Its heading is stored apart from its sheet, because a pupil's page
 // lists every heading and needs no sheet.
@@ -67,9 +66,18 @@ export interface Column<Kind extends Sheet = Sheet> {
   sheet: Kind;
 }
 
+export function isErased({ name }: Player): boolean {
+  return name === '';
+}
+
+/** A player with none is kept only for what is known of who they are. */
+export function hasMarks({ marks }: Player): boolean {
+  return marks.trim() !== '';
+}
+
 /** A game in which nobody has a mark, as when the host has undone every answer, is stored but is no column. */
 export function isShown(sheet: Sheet | undefined): sheet is Sheet {
-  return sheet !== undefined && (sheet.kind === 'homework' || sheet.players.length > 0);
+  return sheet !== undefined && (sheet.kind === 'homework' || sheet.players.some(hasMarks));
 }
 
 /** A question's place on a board means nothing outside its game, so that is left behind. */
@@ -87,27 +95,15 @@ export function questionOf({
   return question;
 }
 
-function isAbout(ruling: Ruling, place: number, response: string): boolean {
-  return ruling.question === place && answerKey(ruling.response) === answerKey(response);
+/** The question as it is asked again elsewhere, where it accepts the answers that the teacher has ruled right. */
+export function accepting(task: Task, responses: string[]): Task {
+  if (task.kind || responses.length === 0) return task;
+  return { ...task, accept: [...new Set([...(task.accept ?? []), ...responses])] };
 }
 
-/** The teacher's verdict on this response, if there is one. */
-export function rulingOn(rulings: Ruling[], place: number, response: string | null): boolean | undefined {
-  return response === null ? undefined : rulings.find((ruling) => isAbout(ruling, place, response))?.right;
-}
-
-export function withRuling(heading: Heading, ruling: Ruling): Heading {
-  const others = heading.rulings.filter((other) => !isAbout(other, ruling.question, ruling.response));
-  return { ...heading, rulings: [...others, ruling] };
-}
-
-/** The questions as they are asked again elsewhere: each accepts the answers that the teacher has ruled right. */
 export function tasksAsRuled({ heading, sheet }: Column): Task[] {
   const accepted = heading.rulings.filter(({ right }) => right);
-  return sheet.tasks.map((task, place) => {
-    const more = task.kind ? [] : accepted.filter(({ question }) => question === place);
-    return more.length > 0
-      ? { ...task, accept: [...(task.accept ?? []), ...more.map(({ response }) => response)] }
-      : task;
-  });
+  const acceptedFor = (place: number): string[] =>
+    accepted.flatMap((one) => (one.question === place ? one.response : []));
+  return sheet.tasks.map((task, place) => accepting(task, acceptedFor(place)));
 }

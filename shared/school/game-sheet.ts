@@ -1,72 +1,84 @@
-import { nameKey } from '../core/name-key.ts';
 import { refuse } from '../core/problem.ts';
 import words from '../messages/en/server/school.ts';
 import { answersInOrder } from '../report/marks.ts';
-import type { GameReport, Person } from '../report/schema.ts';
-import { asSeatName } from '../room/seats/name.ts';
+import type { ClosedQuestion, GameReport, Person } from '../report/schema.ts';
+import { isSeatId } from '../room/state/roster.ts';
 import { rulesOf } from '../room/state/rules.ts';
 import type { Pupil } from './class.ts';
-import { type GameSheet, type Player, taskOf } from './column.ts';
+import { accepting, type GameSheet, hasMarks, isErased, type Player, type Task, taskOf } from './column.ts';
+import { matchesOf } from './matching.ts';
 
 // A game's report, as the gradebook keeps it: who was right, and not what anybody typed.
 
 /** A sheet is one item, so it cannot hold a whole audience of strangers. */
 const MOST_UNMATCHED = 200;
 
-/** A player who is known to be this pupil: they joined by their pass, or by their whole name. */
-function surely({ pupil, name }: Person, pupils: Pupil[]): string | undefined {
-  const isCalled = (listed: string): boolean => nameKey(listed) === nameKey(name);
-  return pupil ?? pupils.find((one) => isCalled(one.name) || isCalled(asSeatName(one.name)))?.id;
+/** What the gradebook has of the room already. */
+export interface Filed {
+  /** This game, as it was last filed. */
+  same: GameSheet | undefined;
+  /** The game before it. Seats go on from game to game, and so does what is known of who has them. */
+  previous: GameSheet | undefined;
 }
 
-/** The only pupil whose name has every word that the player typed, such as their forename alone. */
-function likely({ name }: Person, pupils: Pupil[]): string | undefined {
-  const wordsOf = (text: string): string[] =>
-    nameKey(text)
-      .split(/[\s,.]+/)
-      .filter(Boolean);
-  const typed = wordsOf(name);
-  const [only, another] = pupils.filter((pupil) => typed.every((word) => wordsOf(pupil.name).includes(word)));
-  return another ? undefined : only?.id;
-}
-
-function erased({ id }: Player): Player {
+function erased(id: string): Player {
   return { id, name: '', pupil: null, isMended: true, marks: '' };
-}
-
-export function isErased({ name }: Player): boolean {
-  return name === '';
 }
 
 /** Erases each player who was matched to a pupil who is not to be kept. */
 export function keepingOnly(sheet: GameSheet, isKept: (pupil: string) => boolean): GameSheet {
-  return { ...sheet, players: sheet.players.map((one) => (one.pupil && !isKept(one.pupil) ? erased(one) : one)) };
+  return { ...sheet, players: sheet.players.map((one) => (one.pupil && !isKept(one.pupil) ? erased(one.id) : one)) };
 }
 
-/** `earlier` is the same game as it was last filed, with the teacher's mending. */
-export function gameSheetOf(report: GameReport, version: number, pupils: Pupil[], earlier?: GameSheet): GameSheet {
+/** A player of one filing of a game, with their marks lined up with the questions of another. */
+export function realigned(player: Player, from: Task[], to: Task[]): Player {
+  const marks = to.map(({ text }) => player.marks[from.findIndex((task) => task.text === text)] ?? ' ');
+  return { ...player, marks: marks.join('') };
+}
+
+function tasksOf({ setup, people }: GameReport, questions: ClosedQuestion[]): Task[] {
+  const { offerDecoys, spelling } = rulesOf(setup);
+  const accepted = people.flatMap(({ answers }) => answers.filter(({ ruled, right }) => ruled && right));
+  return questions.map(({ id, asked: _asked, tried: _tried, right: _right, mistakes: _mistakes, ...question }) => {
+    const responses = accepted.flatMap((answer) => (answer.question === id && answer.response) || []);
+    return accepting(taskOf(question, setup.pack, { offerDecoys, spelling }), responses);
+  });
+}
+
+/** A seat outlasts its game. So somebody who let every clock run out was away, and absence is not a zero. */
+function marksOf(person: Person, questions: ClosedQuestion[]): string {
+  const wasAway = person.answers.every(({ silence }) => silence === 'timeout');
+  const marks = answersInOrder(person, questions).map((answer) => (answer && !wasAway ? Number(answer.right) : ' '));
+  return marks.join('');
+}
+
+export function gameSheetOf(
+  report: GameReport,
+  version: number,
+  pupils: Pupil[],
+  { same, previous }: Filed,
+): GameSheet {
   // The hardest are every question that counts: none that nobody tried, and no tie-break.
   const questions = report.questions.filter(({ id }) => report.hardest.includes(id));
-  const { offerDecoys, spelling } = rulesOf(report.setup);
-  const tasks = questions.map(({ id: _id, asked: _a, tried: _t, right: _r, mistakes: _m, ...question }) =>
-    taskOf(question, report.setup.pack, { offerDecoys, spelling }),
-  );
-
+  const tasks = tasksOf(report, questions);
+  const known = [...(previous?.players ?? []), ...(same?.players ?? [])].filter(({ pupil }) => pupil !== undefined);
+  const filed = new Map(known.map((player) => [player.id, player]));
   const people = report.people.filter(({ bot }) => !bot);
-  const sure = new Map(people.map((person) => [person, surely(person, pupils)]));
-  const present = new Set(sure.values());
-  const all = people.flatMap((person): Player | [] => {
+  const reported = [...matchesOf(people, pupils, (id) => filed.get(id))].map(([person, match]): Player => {
     const { id, name } = person;
-    const before = earlier?.players.find((player) => player.id === id);
-    if (before && isErased(before)) return before;
-    const marks = answersInOrder(person, questions).map((answer) => (answer ? Number(answer.right) : ' '));
-    if (marks.every((mark) => mark === ' ')) return [];
-    const guess = before?.pupil ?? likely(person, pupils);
-    const pupil = before?.isMended ? before.pupil : (sure.get(person) ?? (present.has(guess) ? undefined : guess));
-    return { id, name, pupil, isMended: before?.isMended, marks: marks.join('') };
+    const before = filed.get(id);
+    const staysErased = before && isErased(before) && match.pupil === null;
+    return staysErased ? before : { id, name, ...match, marks: marksOf(person, questions) };
   });
-  const surplus = new Set(all.filter(({ pupil }) => pupil === undefined).slice(MOST_UNMATCHED));
-  const players = all.filter((one) => !surplus.has(one));
+  // The host may have cleared the audience since, which takes its members out of the report.
+  const cleared = (same?.players ?? [])
+    .filter(({ id, pupil }) => pupil && !isSeatId(id) && !people.some((person) => person.id === id))
+    .map((player) => realigned(player, same?.tasks ?? [], tasks));
+
+  const unmatched = new Set(
+    reported.filter((one) => one.pupil === undefined && hasMarks(one)).slice(0, MOST_UNMATCHED),
+  );
+  const players = [...reported.filter((one) => one.pupil !== undefined || unmatched.has(one)), ...cleared];
   return keepingOnly({ kind: 'game', tasks, players, version }, (pupil) => pupils.some(({ id }) => id === pupil));
 }
 

@@ -36,19 +36,20 @@ function printedTasks(column: Column): { print: number; task: Task }[] {
   return tasks;
 }
 
-export function historyOf(book: Book, pupil: string, reviews: Review[]): Memory[] {
-  const asked = book.columns.flatMap((column) =>
-    verdictsOf(book, column, pupil).map(({ place, ...verdict }) => ({
-      ...at(printedTasks(column), place),
-      tried: { ...verdict, isPractice: false },
-    })),
-  );
-  const practised = groupBy(reviews, ({ print }) => print);
-  return [...groupBy(asked, ({ print }) => print)].map(([print, times]) => {
-    const inPractice = (practised.get(print) ?? []).map(({ right, at }) => ({ right, at, isPractice: true }));
-    const tries = [...times.map(({ tried }) => tried), ...inPractice].sort((one, other) => one.at - other.at);
-    return { print, task: at(times, times.length - 1).task, tries };
-  });
+export function historyOf({ pupil, columns, work }: Book, reviews: Review[]): Memory[] {
+  const memories = new Map<number, Memory>();
+  for (const column of columns) {
+    const tasks = printedTasks(column);
+    for (const verdict of verdictsOf(column, pupil, work.get(column.heading.id))) {
+      const { print, task } = at(tasks, verdict.place);
+      const tries = memories.get(print)?.tries ?? [];
+      tries.push({ right: verdict.right, at: verdict.at, isPractice: false });
+      memories.set(print, { print, task, tries });
+    }
+  }
+  for (const { print, right, at } of reviews) memories.get(print)?.tries.push({ right, at, isPractice: true });
+  for (const { tries } of memories.values()) tries.sort((one, other) => one.at - other.at);
+  return [...memories.values()];
 }
 
 export function lastTry({ tries }: Memory): Try {
@@ -60,9 +61,9 @@ export function missedIn(history: Memory[]): Memory[] {
   return history.filter((memory) => !lastTry(memory).right).sort((one, other) => lastTry(other).at - lastTry(one).at);
 }
 
-/** The questions that the most pupils got wrong when last asked. */
-export function mostMissed(histories: Memory[][], count: number): Task[] {
-  const byQuestion = groupBy(histories.flatMap(missedIn), ({ print }) => print);
+/** The questions that the most pupils got wrong when last asked, from the list of each pupil's. */
+export function mostMissed(missed: Omit<Memory, 'tries'>[][], count: number): Task[] {
+  const byQuestion = groupBy(missed.flat(), ({ print }) => print);
   const ranked = [...byQuestion.values()].sort((one, other) => other.length - one.length);
   return ranked.slice(0, count).map((memories) => at(memories, 0).task);
 }

@@ -1,7 +1,8 @@
 import { at } from '../core/lists.ts';
 import type { Column, GameSheet, Player, Task } from './column.ts';
 import type { Mark, Topic } from './contract/replies.ts';
-import { isRight, type Work } from './work.ts';
+import { isRight } from './rulings.ts';
+import type { Work } from './work.ts';
 
 // Games and homework read alike: as each pupil's verdicts on a column's questions.
 
@@ -11,10 +12,12 @@ export interface Verdict {
   at: number;
 }
 
-/** Some of a class's columns, oldest first, with some or all of its pupils' work on them. */
+/** A class's columns, oldest first, with one pupil's work on them. */
 export interface Book {
+  pupil: string;
   columns: Column[];
-  workOf(pupil: string, column: string): Work | undefined;
+  /** By column id. */
+  work: Map<string, Work>;
 }
 
 export interface Tally {
@@ -38,40 +41,51 @@ export function playersVerdicts({ tasks }: GameSheet, players: Player[], time: n
   });
 }
 
-export function verdictsOf(book: Book, { heading, sheet }: Column, pupil: string): Verdict[] {
+/** `work` is the pupil's on this column, if it is a homework that they have been set a part of or have started. */
+export function verdictsOf({ heading, sheet }: Column, pupil: string, work: Work | undefined): Verdict[] {
   if (sheet.kind === 'game') {
     const players = sheet.players.filter((player) => player.pupil === pupil);
     return playersVerdicts(sheet, players, heading.at);
   }
-  const { answers = [] } = book.workOf(pupil, heading.id) ?? {};
+  const { answers = [] } = work ?? {};
   return answers.map((answer) => ({ place: answer.place, right: isRight(heading.rulings, answer), at: answer.at }));
 }
 
 /** A pupil who took no part has no mark, which is not a mark of nought. */
-export function markOf(book: Book, { heading, sheet }: Column, pupil: string, verdicts: Verdict[]): Mark | undefined {
-  if (sheet.kind === 'game') return verdicts.length > 0 ? tallyOf(verdicts) : undefined;
-  const total = book.workOf(pupil, heading.id)?.places?.length ?? sheet.tasks.length;
+export function markOf({ heading, sheet }: Column, verdicts: Verdict[], work: Work | undefined): Mark | undefined {
+  const { right, asked } = tallyOf(verdicts);
+  if (sheet.kind === 'game') return asked > 0 ? { right, asked } : undefined;
+  const total = work?.places?.length ?? sheet.tasks.length;
   // Somebody who missed nothing was set nothing, and must not look like somebody who has not started.
-  if (verdicts.length === 0 && total > 0) return undefined;
+  if (asked === 0 && total > 0) return undefined;
   const late = verdicts.some((verdict) => verdict.at > (heading.due ?? Infinity)) || undefined;
-  return { ...tallyOf(verdicts), total, late };
+  return { right, asked, total, late };
 }
 
-/** Running totals, in the order in which their topics were first met. */
+/** Running totals. Their order is that of the questions that it is made with, and then that in which others are met. */
 export class Topics {
   readonly #byName = new Map<string, Topic>();
 
+  constructor(tasks: Task[] = []) {
+    for (const { category } of tasks) this.#topic(category);
+  }
+
   add(tasks: Task[], verdicts: Verdict[]): this {
     for (const { place, right } of verdicts) {
-      const name = at(tasks, place).category;
-      const topic = this.#byName.get(name) ?? { name, right: 0, asked: 0 };
-      if (topic.asked++ === 0) this.#byName.set(name, topic);
+      const topic = this.#topic(at(tasks, place).category);
+      topic.asked++;
       if (right) topic.right++;
     }
     return this;
   }
 
   get list(): Topic[] {
-    return [...this.#byName.values()];
+    return [...this.#byName.values()].filter(({ asked }) => asked > 0);
+  }
+
+  #topic(name: string): Topic {
+    const topic = this.#byName.get(name) ?? { name, right: 0, asked: 0 };
+    if (topic.asked === 0) this.#byName.set(name, topic);
+    return topic;
   }
 }

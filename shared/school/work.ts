@@ -5,18 +5,14 @@ import words from '../messages/en/server/school.ts';
 import { say } from '../messages/message.ts';
 import type { Posed } from '../questions/kinds/kind.ts';
 import { kindOf } from '../questions/kinds/list.ts';
-import { rulingOn, type Task } from './column.ts';
+import type { Task } from './column.ts';
 import type { Feedback, Turn } from './contract/replies.ts';
-import type { HomeworkAnswer, Ruling } from './contract/requests.ts';
+import type { HomeworkAnswer } from './contract/requests.ts';
+import { isRight, type Judged, type Ruling, rulingOn } from './rulings.ts';
 
 // One pupil works through some questions: each once, and then those that were missed until they are right.
 
-export interface FirstAnswer {
-  place: number;
-  /** Null if the pupil gave up. */
-  response: string | null;
-  /** The judge's verdict, which a ruling may overrule. */
-  right: boolean;
+export interface FirstAnswer extends Judged {
   near?: true | undefined;
   at: number;
 }
@@ -25,7 +21,10 @@ export interface Work {
   /** The questions that this pupil was set, where that is not all of them. */
   places?: number[];
   answers: FirstAnswer[];
-  /** The missed questions that have yet to be put right, in the order in which they come back. */
+  /**
+   * The answered questions that no later try has put right, in the order in which they would come back. Only those
+   * whose first answer is wrong do, and a ruling can change which those are.
+   */
   again: number[];
   /** How many answers have been given, first or not. */
   tries: number;
@@ -52,8 +51,9 @@ export const NO_WORK: Work = { answers: [], again: [], tries: 0, streak: 0, best
 
 const RECEIPTS_KEPT = 24;
 
-export function isRight(rulings: Ruling[], { place, response, right }: FirstAnswer): boolean {
-  return rulingOn(rulings, place, response) ?? right;
+function stillMissed({ answers, again }: Work, rulings: Ruling[]): number[] {
+  const missed = new Set(answers.filter((answer) => !isRight(rulings, answer)).map(({ place }) => place));
+  return again.filter((place) => missed.has(place));
 }
 
 export function progressOf(
@@ -61,9 +61,9 @@ export function progressOf(
   size: number,
   rulings: Ruling[],
 ): Pick<Turn, 'done' | 'total' | 'right' | 'asked'> {
-  const { places, answers, again } = work;
+  const { places, answers } = work;
   return {
-    done: answers.length - again.length,
+    done: answers.length - stillMissed(work, rulings).length,
     total: places?.length ?? size,
     right: answers.filter((answer) => isRight(rulings, answer)).length,
     asked: answers.length,
@@ -71,9 +71,9 @@ export function progressOf(
 }
 
 /** The question that is due. Its id names the try, so an answer to one try is never taken for the next. */
-function dueIn({ tasks, work, round }: Exercise): { id: string; place: number; isFirst: boolean } | undefined {
+function dueIn({ tasks, rulings, work, round }: Exercise): { id: string; place: number; isFirst: boolean } | undefined {
   const fresh = (work.places ?? range(tasks.length))[work.answers.length];
-  const place = fresh ?? work.again[0];
+  const place = fresh ?? stillMissed(work, rulings)[0];
   return place === undefined
     ? undefined
     : { id: `${round}-${work.tries}-${place}`, place, isFirst: fresh !== undefined };
@@ -120,7 +120,7 @@ export function turnOf(exercise: Exercise): Turn {
   };
 }
 
-function markOf(
+function judge(
   exercise: Exercise,
   given: HomeworkAnswer,
 ): Omit<Feedback, 'next'> & { judged: Omit<FirstAnswer, 'at'> } {
@@ -129,10 +129,10 @@ function markOf(
   const kind = kindOf(posed.key);
   const mark = given.pass ? undefined : kind.mark(posed, given);
   const { response = null, right = false, near, reason, figure } = mark ?? {};
-  const place = placeIn(given.question);
-  const ruled = rulingOn(exercise.rulings, place, response);
+  const judged = { place: placeIn(given.question), response, right, near };
+  const ruled = rulingOn(exercise.rulings, judged);
   return {
-    judged: { place, response, right, near },
+    judged,
     right: ruled ?? right,
     response,
     reason: reason && ruled === undefined ? say(reason) : undefined,
@@ -148,12 +148,12 @@ export function withAnswer(exercise: Exercise, given: HomeworkAnswer, receipt: s
   const { work } = exercise;
   const due = dueIn(exercise);
   if (due?.id !== given.question) refuse('stale_step', words.notDue());
-  const { judged, right } = markOf(exercise, given);
+  const { judged, right } = judge(exercise, given);
   const streak = right ? work.streak + 1 : 0;
   return {
     ...work,
     answers: due.isFirst ? [...work.answers, { ...judged, at: now }] : work.answers,
-    again: [...work.again.filter((place) => place !== due.place), ...(right ? [] : [due.place])],
+    again: [...work.again.filter((place) => place !== due.place), ...(right && !due.isFirst ? [] : [due.place])],
     tries: work.tries + 1,
     streak,
     bestStreak: Math.max(work.bestStreak, streak),
@@ -166,6 +166,6 @@ export function feedbackOn(exercise: Exercise, given: HomeworkAnswer): Feedback 
   // A receipt is a short hash, so it alone must not open the key of a question that has yet to be answered.
   const isAnswered = exercise.work.answers.some(({ place }) => place === placeIn(given.question));
   if (!isAnswered) refuse('stale_step', words.notDue());
-  const { judged: _judged, ...told } = markOf(exercise, given);
+  const { judged: _judged, ...told } = judge(exercise, given);
   return { ...told, next: turnOf(exercise) };
 }

@@ -6,7 +6,7 @@ import {
   mergedRound,
   mergedWork,
 } from '../../functions/teaching/backup/merging.ts';
-import { tidySchool } from '../../functions/teaching/erasing.ts';
+import { tidySchool } from '../../functions/teaching/tidy.ts';
 import { range } from '../../shared/core/lists.ts';
 import { DAY_MS } from '../../shared/school/class.ts';
 import { NO_WORK } from '../../shared/school/work.ts';

@@ -1,5 +1,5 @@
-import { tidySchool } from '../../functions/teaching/erasing.ts';
 import { classKey } from '../../functions/store/school/classes.ts';
+import { tidySchool } from '../../functions/teaching/tidy.ts';
 import type { School } from './school.ts';
 
 /**

@@ -1,6 +1,7 @@
 import type { Config } from '../../../shared/api/schemas/replies.ts';
 import { hashToken } from '../../store/table/secrets.ts';
 import { holdsOwnerKey } from '../../teaching/credentials.ts';
+import { fileRoom } from '../../teaching/filing.ts';
 import { json, reply } from '../reply.ts';
 import { type Handler, type Handlers, inRoom } from '../request.ts';
 import { createRoom } from './create-room.ts';
@@ -38,6 +39,14 @@ const audience = inRoom(async ({ arrivedAt }, { rooms, leaderboards }, caller) =
   json(await leaderboards.summary(await rooms.read(caller, arrivedAt))),
 );
 
+const clear = actionHandler('clear-audience');
+
+/** The pupils in the audience keep their marks, so those are filed first. */
+const clearAudience = inRoom(async (request, services, caller, principal) => {
+  if (caller.entry.classId) await fileRoom(services, await services.rooms.read(caller, request.arrivedAt));
+  return clear(request, services, principal);
+});
+
 /** The new device's token is stored only as a hash, like any other. */
 function takingToken(action: string): Handler {
   return actionHandler(action, async ({ token, ...others }: { token: string }) => ({
@@ -48,6 +57,7 @@ function takingToken(action: string): Handler {
 export const roomHandlers: Handlers = {
   ...moveHandlers('rooms'),
   'next-game': nextGame,
+  'clear-audience': clearAudience,
   'hand-over': takingToken('hand-over'),
   'add-console': takingToken('add-console'),
   config,

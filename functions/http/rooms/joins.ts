@@ -7,10 +7,10 @@ import fieldWords from '../../../shared/messages/en/server/fields.ts';
 import words from '../../../shared/messages/en/server/requests.ts';
 import schoolWords from '../../../shared/messages/en/server/school.ts';
 import { say } from '../../../shared/messages/message.ts';
-import { asSeatName } from '../../../shared/room/seats/name.ts';
 import type { Seat } from '../../../shared/room/state/state.ts';
+import { seatNameOf } from '../../../shared/school/class.ts';
 import { PASS_LENGTH, tidyCode } from '../../../shared/school/contract/codes.ts';
-import { admitMember, requireNotInAudience } from '../../audience/join.ts';
+import { type Arrival, admitMember, requireNotInAudience } from '../../audience/join.ts';
 import type { Services } from '../../instance/services.ts';
 import type { RoomEntry } from '../../store/rooms/directory.ts';
 import type { PassClaim } from '../../store/school/classes.ts';
@@ -35,11 +35,15 @@ async function newcomerOf(
   services: Services,
   entry: RoomEntry,
   claim: PassClaim | undefined,
-): Promise<{ name: string; token: string; pupil?: string }> {
+): Promise<Arrival> {
   const { name } = request.json(joinRequest);
   if (claim && claim.classId === entry.classId) {
-    const { id, name, passHash } = (await learnerWith(services, claim)).pupil;
-    return { name: asSeatName(name), token: deriveToken(entry.salt, 'pupil', passHash), pupil: id };
+    const { schoolClass, pupil } = await learnerWith(services, claim);
+    return {
+      name: seatNameOf(schoolClass, pupil),
+      token: deriveToken(entry.salt, 'pupil', pupil.passHash),
+      pupil: pupil.id,
+    };
   }
   if (name !== undefined) return { name, token: joinToken(request, entry, name) };
   if (claim) refuse('not_found', schoolWords.otherClass());
@@ -59,6 +63,6 @@ export const join: Handler = inRoom(async (request, services, caller, principal)
 
 export const joinAudience: Handler = inRoom(async (request, services, caller, principal) => {
   const room = await services.rooms.read(caller, request.arrivedAt);
-  const { name, token } = await newcomerOf(request, services, room.entry, principal.pupil);
-  return json(await admitMember(services.store, room, name, token), 201);
+  const arrival = await newcomerOf(request, services, room.entry, principal.pupil);
+  return json(await admitMember(services.store, room, arrival), 201);
 });

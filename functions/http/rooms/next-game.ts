@@ -2,14 +2,18 @@ import type { GameRequest } from '../../../shared/api/schemas/requests.ts';
 import type { Caller } from '../../play/callers.ts';
 import { latestRoom } from '../../play/loader.ts';
 import { Uploads } from '../../store/uploads.ts';
+import { requireSpareColumn } from '../../teaching/classes.ts';
 import { fileRoom } from '../../teaching/filing.ts';
 import { type Handler, inRoom } from '../request.ts';
 import { readChoice } from './game-choice.ts';
 import { actionHandler } from './moves.ts';
 
 const changeGame = actionHandler('next-game', async (asked: GameRequest, { store, database }, { teacher, caller }) => {
+  const { entry } = caller as Caller;
+  const schoolClass = entry.classId && (await store.classes.find(entry.classId));
+  if (schoolClass) await requireSpareColumn(store, schoolClass);
   const choice = await readChoice(store.library, asked, teacher?.id);
-  await new Uploads(database).holdFor((caller as Caller).entry, choice.pack?.pack.questions);
+  await new Uploads(database).holdFor(entry, choice.pack?.pack.questions);
   return { choice };
 });
 

@@ -104,6 +104,7 @@ export const classHandlers: Handlers = {
       asked: names,
       prepare(agreed) {
         const added = asStored(newPupils(names, agreed));
+        // A refusal here leaves the request's key unused. The write checks again, since the list may change meanwhile.
         withPupils(schoolClass, added);
         return async () => {
           await services.store.classes.addPasses(schoolClass.id, added);

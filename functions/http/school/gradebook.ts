@@ -4,8 +4,9 @@ import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/school.ts';
 import { say } from '../../../shared/messages/message.ts';
 import { PACK_FORMAT, type Pack } from '../../../shared/questions/schema.ts';
-import { pupilOf, type SchoolClass } from '../../../shared/school/class.ts';
-import { type Column, type Heading, questionOf, type Sheet, withRuling } from '../../../shared/school/column.ts';
+import { type Pupil, pupilOf, type SchoolClass } from '../../../shared/school/class.ts';
+import { type Column, type Heading, questionOf, type Sheet } from '../../../shared/school/column.ts';
+import type { Gradebook } from '../../../shared/school/contract/replies.ts';
 import {
   columnRequest,
   gradebookQuery,
@@ -14,11 +15,13 @@ import {
   rulingRequest,
 } from '../../../shared/school/contract/requests.ts';
 import { withMatch } from '../../../shared/school/game-sheet.ts';
-import { columnDetailOf, gradebookOf, pupilRecordOf } from '../../../shared/school/gradebook.ts';
-import { historyOf, mostMissed } from '../../../shared/school/history.ts';
+import { ClassTotals, columnDetailOf, pupilRecordOf } from '../../../shared/school/gradebook.ts';
+import { historyOf, missedIn, mostMissed } from '../../../shared/school/history.ts';
 import type { Book } from '../../../shared/school/marks.ts';
+import { withRuling } from '../../../shared/school/rulings.ts';
 import type { Services } from '../../instance/services.ts';
 import { placesIn } from '../../store/school/gradebooks.ts';
+import type { Place } from '../../store/table/documents.ts';
 import { teacherOf } from '../../store/table/owned-ids.ts';
 import { randomFrom } from '../../store/table/secrets.ts';
 import { findColumn, refuseColumn, requireSpareColumn } from '../../teaching/classes.ts';
@@ -35,33 +38,43 @@ import { findClass, findPupil } from './classes.ts';
 const TOO_LARGE = words.tooLargeToSend();
 /** About a lesson's worth. */
 const MOST_STILL_MISSED = 20;
-const READS_AT_ONCE = 20;
+const BOOKS_AT_ONCE = 8;
 
 interface InClass {
   schoolClass: SchoolClass;
   column: Column;
+  /** Where its two parts are kept. */
+  places: { heading: Place<Heading>; sheet: Place<Sheet> };
 }
 
 const findInClass: Finder<InClass> = async (request, services, teacher) => {
   const schoolClass = await findClass(request, services, teacher);
   if (teacher) await fileRooms(services, schoolClass);
-  return { schoolClass, column: await findColumn(services.store, schoolClass, request.param('column')) };
+  const id = request.param('column');
+  const { heading, sheet } = placesIn(schoolClass.id);
+  const column = await findColumn(services.store, schoolClass, id);
+  return { schoolClass, column, places: { heading: heading(id), sheet: sheet(id) } };
 };
 
-async function currentBook(services: Services, schoolClass: SchoolClass, pupil?: string): Promise<Book> {
+async function currentColumns(services: Services, schoolClass: SchoolClass): Promise<Column[]> {
   await fileRooms(services, schoolClass);
-  return services.store.gradebooks.book(schoolClass, pupil);
+  return services.store.gradebooks.columns(schoolClass);
+}
+
+/** Reads a few pupils' books at a time, and keeps only what is made of each. */
+function fromEachBook<Made>(
+  { store }: Services,
+  { id, pupils }: SchoolClass,
+  columns: Column[],
+  make: (pupil: Pupil, book: Book) => Made | Promise<Made>,
+): Promise<Made[]> {
+  const read = async (pupil: Pupil): Promise<Made> => make(pupil, await store.gradebooks.book(id, pupil.id, columns));
+  return pMap(pupils, read, { concurrency: BOOKS_AT_ONCE });
 }
 
 /** Changes a column's heading or its sheet, unless it has been deleted meanwhile. */
-async function changePart<Part extends keyof Column>(
-  { store }: Services,
-  { schoolClass, column }: InClass,
-  part: Part,
-  change: (old: Column[Part]) => Column[Part],
-): Promise<Response> {
-  const place = placesIn(schoolClass.id)[part](column.heading.id);
-  await store.documents.change<Column[Part]>(place, (old) => change(old ?? refuseColumn()));
+async function changeAt<Part>({ store }: Services, place: Place<Part>, change: (old: Part) => Part): Promise<Response> {
+  await store.documents.change(place, (old) => change(old ?? refuseColumn()));
   return json({});
 }
 
@@ -105,7 +118,10 @@ export const gradebookHandlers: Handlers = {
 
   gradebook: about(findClass, async (schoolClass, request, services) => {
     const { format } = parseRequest(gradebookQuery, request.http.query());
-    const gradebook = gradebookOf(schoolClass, await currentBook(services, schoolClass));
+    const columns = await currentColumns(services, schoolClass);
+    const totals = new ClassTotals(columns);
+    const pupils = await fromEachBook(services, schoolClass, columns, (pupil, book) => totals.add(pupil, book));
+    const gradebook: Gradebook = { id: schoolClass.id, name: schoolClass.name, ...totals.soFar, pupils };
     if (format === 'json') return largeJson(request, gradebook, TOO_LARGE);
     // Loaded late, so that a pupil's answer does not wait for a spreadsheet writer.
     const { gradebookFile } = await import('../../../shared/formats/gradebooks/files.ts');
@@ -119,21 +135,21 @@ export const gradebookHandlers: Handlers = {
   }),
 
   getPupil: about(findPupil, async ({ schoolClass, pupil }, request, services) => {
+    const { gradebooks } = services.store;
     const [book, { reviews }] = await Promise.all([
-      currentBook(services, schoolClass, pupil.id),
-      services.store.gradebooks.practiceOf(schoolClass.id, pupil.id),
+      currentColumns(services, schoolClass).then((columns) => gradebooks.book(schoolClass.id, pupil.id, columns)),
+      gradebooks.practiceOf(schoolClass.id, pupil.id),
     ]);
     return largeJson(request, pupilRecordOf(pupil, book, reviews), TOO_LARGE);
   }),
 
   stillMissed: about(findClass, async (schoolClass, _request, services) => {
-    const book = await currentBook(services, schoolClass);
-    const histories = await pMap(
-      schoolClass.pupils,
-      async ({ id }) => historyOf(book, id, (await services.store.gradebooks.practiceOf(schoolClass.id, id)).reviews),
-      { concurrency: READS_AT_ONCE },
-    );
-    const tasks = mostMissed(histories, MOST_STILL_MISSED);
+    const columns = await currentColumns(services, schoolClass);
+    const missed = await fromEachBook(services, schoolClass, columns, async (pupil, book) => {
+      const { reviews } = await services.store.gradebooks.practiceOf(schoolClass.id, pupil.id);
+      return missedIn(historyOf(book, reviews)).map(({ print, task }) => ({ print, task }));
+    });
+    const tasks = mostMissed(missed, MOST_STILL_MISSED);
     const title = say(words.stillMissed({ name: schoolClass.name }));
     return json({
       format: PACK_FORMAT,
@@ -144,15 +160,15 @@ export const gradebookHandlers: Handlers = {
   }),
 
   getColumn: about(findInClass, async ({ schoolClass, column }, request, { store }) => {
-    const book = await store.gradebooks.bookOf(schoolClass, column);
-    return largeJson(request, columnDetailOf(schoolClass, book, column), TOO_LARGE);
+    const work = await store.gradebooks.workOn(schoolClass, column);
+    return largeJson(request, columnDetailOf(schoolClass.pupils, column, work), TOO_LARGE);
   }),
 
   changeColumn: about(findInClass, (subject, request, services) => {
     const asked = request.json(columnRequest);
     const isGame = subject.column.heading.kind === 'game';
     if (isGame && typeof asked.due === 'number') refuse('invalid_move', words.gamesAreNotDue());
-    return changePart(services, subject, 'heading', (old) => {
+    return changeAt(services, subject.places.heading, (old) => {
       const { title = old.title, due = old.due } = asked;
       return { ...old, title, due };
     });
@@ -162,18 +178,23 @@ export const gradebookHandlers: Handlers = {
     deletePart(services, request.param('id'), request.param('column')),
   ),
 
-  ruleOnHomework: about(findInClass, (subject, request, services) => {
+  ruleOnHomework: about(findInClass, async (subject, request, services) => {
     const ruling = request.json(rulingRequest);
     const { sheet } = subject.column;
     if (sheet.kind !== 'homework') refuse('invalid_move', words.onlyHomework());
     if (ruling.question >= sheet.tasks.length) refuse('invalid_move', words.noSuchQuestion());
-    return changePart(services, subject, 'heading', (old) => withRuling(old, ruling));
+    const work = await services.store.gradebooks.workOn(subject.schoolClass, subject.column);
+    const given = [...work.values()].flatMap(({ answers }) => answers);
+    return changeAt(services, subject.places.heading, (old) => ({
+      ...old,
+      rulings: withRuling(old.rulings, ruling, given),
+    }));
   }),
 
   matchPlayer: about(findInClass, (subject, request, services) => {
     const { player, pupil } = request.json(matchRequest);
     if (pupil !== null) pupilOf(subject.schoolClass, pupil);
-    return changePart(services, subject, 'sheet', (sheet) =>
+    return changeAt(services, subject.places.sheet, (sheet) =>
       sheet.kind === 'game' ? withMatch(sheet, player, pupil) : refuse('invalid_move', words.onlyGames()),
     );
   }),

@@ -13,8 +13,8 @@ import { roomsOf } from '../../teaching/filing.ts';
 import { json } from '../reply.ts';
 import type { ApiRequest, Handler, Handlers } from '../request.ts';
 
-/** Only the class's newest rooms are looked at, since a pupil's page asks again and again. */
-const ROOMS_LOOKED_AT = 3;
+/** Only the newest of the class's unfinished rooms are looked at, since a pupil's page asks again and again. */
+const ROOMS_LOOKED_AT = 10;
 /** A room that was opened the evening before is on, and one that was abandoned yesterday is not. */
 const IDLE_MS = 18 * 60 * 60 * 1000;
 
@@ -43,13 +43,13 @@ export const pupilHandlers: Handlers = {
   myRooms: byPupil(async (claim, { arrivedAt }, services): Promise<LiveRooms> => {
     const { store } = services;
     const { schoolClass } = await learnerWith(services, claim);
-    const newest = (await roomsOf(store, schoolClass)).slice(0, ROOMS_LOOKED_AT);
+    const newest = (await roomsOf(store, schoolClass)).filter(({ isOver }) => !isOver).slice(0, ROOMS_LOOKED_AT);
     const rooms = newest.map(async ({ entry, code, title }) => {
       const { state, move } = (await store.versions.latest(entry))?.version ?? {};
       const isOn = state && move && state.status !== 'over' && arrivedAt - move.at < IDLE_MS;
-      return isOn ? { code, game: state.setup.game, title, takesAudience: takesAudience(state) } : [];
+      return isOn ? { code, game: state.setup.game, title, takesAudience: takesAudience(state), movedAt: move.at } : [];
     });
-    return { rooms: (await Promise.all(rooms)).flat() };
+    return { rooms: (await Promise.all(rooms)).flat().sort((one, other) => other.movedAt - one.movedAt) };
   }),
 
   nextQuestion: byPupil(async (claim, request, services) => {

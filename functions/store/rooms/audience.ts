@@ -61,8 +61,8 @@ export interface Card {
 
 const READS_AT_ONCE = 50;
 
-function memberOf({ sk, name, tokenHash, since, until, answers }: MemberItem, filed?: Answers): StoredMember {
-  return { id: sk, name, tokenHash, since, until, answers: { ...filed, ...answers } };
+function memberOf({ sk, name, pupil, tokenHash, since, until, answers }: MemberItem, filed?: Answers): StoredMember {
+  return { id: sk, name, pupil, tokenHash, since, until, answers: { ...filed, ...answers } };
 }
 
 function amended(item: MemberItem, amendment: Amendment): MemberItem {
@@ -73,12 +73,12 @@ function amended(item: MemberItem, amendment: Amendment): MemberItem {
   return { ...item, until: amendment.until, tokenHash: '', heldHash: item.tokenHash };
 }
 
-/** The item has had no answer, filing or amendment since it was read. */
-function asItWasRead({ answers, filings = 0, amended = 0 }: MemberItem): Condition {
+/** The item has had no answer, filing, amendment or new token since it was read. */
+function asItWasRead({ answers, tokenHash, filings = 0, amended = 0 }: MemberItem): Condition {
   const same = (field: string): string => `(attribute_not_exists(${field}) OR ${field} = :${field})`;
   return {
-    expression: `size(answers) = :answers AND ${same('filings')} AND ${same('amended')}`,
-    values: { ':answers': Object.keys(answers).length, ':filings': filings, ':amended': amended },
+    expression: `size(answers) = :answers AND tokenHash = :hash AND ${same('filings')} AND ${same('amended')}`,
+    values: { ':answers': Object.keys(answers).length, ':hash': tokenHash, ':filings': filings, ':amended': amended },
   };
 }
 
@@ -168,11 +168,11 @@ export class Audience {
    */
   async join(
     intake: Intake,
-    { id, name, tokenHash, since }: Pick<StoredMember, 'id' | 'name' | 'tokenHash' | 'since'>,
+    { id, name, pupil, tokenHash, since }: Pick<StoredMember, 'id' | 'name' | 'pupil' | 'tokenHash' | 'since'>,
     places: number,
   ): Promise<'joined' | 'taken' | 'full'> {
     const counted = await this.#count(intake, 1, places + intake.removed);
-    const item = { ...memberKey(intake, id), expires: intake.expires, name, tokenHash, since, answers: {} };
+    const item = { ...memberKey(intake, id), expires: intake.expires, name, pupil, tokenHash, since, answers: {} };
     if (counted && (await this.#database.putIf<MemberItem>(item, ABSENT))) {
       this.tokens.confirm(intake, tokenHash, id);
       return 'joined';
@@ -196,6 +196,15 @@ export class Audience {
       if (await this.#database.putIf<MemberItem>({ ...amended(item, amendment), amended: version }, asItWasRead(item)))
         return;
     }
+  }
+
+  /** Gives a member's place to a pupil's pass. False if the member has been removed meanwhile. */
+  giveToPupil(intake: Intake, { id, tokenHash }: Claim, pupil: string): Promise<boolean> {
+    return this.#database.update(memberKey(intake, id), 'SET tokenHash = :hash, pupil = :pupil REMOVE writeId', {
+      expression: 'attribute_exists(pk) AND attribute_not_exists(#until)',
+      names: { '#until': 'until' },
+      values: { ':hash': tokenHash, ':pupil': pupil },
+    });
   }
 
   /** Takes back a join. */

@@ -1,6 +1,6 @@
 import type { Pupil, SchoolClass } from '../../../shared/school/class.ts';
 import type { Database, Item, Key } from '../table/database.ts';
-import { type Change, Documents } from '../table/documents.ts';
+import { type Change, Documents, type Place } from '../table/documents.ts';
 import { isId, teacherOf } from '../table/owned-ids.ts';
 
 /** Who a pass says that its bearer is. Only the class's own list can confirm it. */
@@ -10,7 +10,7 @@ export interface PassClaim {
   passHash: string;
 }
 
-export function classKey(id: string): Key {
+export function classKey(id: string): Place<SchoolClass> {
   return { pk: `classes#${teacherOf(id)}`, sk: id };
 }
 

@@ -1,17 +1,19 @@
 import { LRUCache } from 'lru-cache';
+import { at } from '../../../shared/core/lists.ts';
 import { type SchoolClass, wasDeleted } from '../../../shared/school/class.ts';
 import { type Column, type Heading, type HomeworkSheet, isShown, type Sheet } from '../../../shared/school/column.ts';
 import type { Book } from '../../../shared/school/marks.ts';
 import { EMPTY_LOG, type PracticeLog, type Round, withRound } from '../../../shared/school/practice.ts';
 import type { Work } from '../../../shared/school/work.ts';
-import type { Database, Key } from '../table/database.ts';
-import { Documents, type Read } from '../table/documents.ts';
+import type { Database } from '../table/database.ts';
+import { Documents, type Place, type Read } from '../table/documents.ts';
 import { classKey } from './classes.ts';
 
 const HEADING = 'heading#';
 const SHEET = 'sheet#';
 const WORK = 'work#';
 const CACHED_QUESTIONS = 20_000;
+const ERASED_AT_ONCE = 1000;
 
 /** All that one answer depends on. Any of it may be missing. */
 interface HomeworkRead {
@@ -30,11 +32,11 @@ function partitionOf(classId: string): string {
  * is small and races with nobody else's.
  */
 export function placesIn(classId: string): {
-  heading(column: string): Key;
-  sheet(column: string): Key;
-  work(pupil: string, column: string): Key;
-  round(pupil: string): Key;
-  log(pupil: string): Key;
+  heading(column: string): Place<Heading>;
+  sheet<Kind extends Sheet = Sheet>(column: string): Place<Kind>;
+  work(pupil: string, column: string): Place<Work>;
+  round(pupil: string): Place<Round>;
+  log(pupil: string): Place<PracticeLog>;
 } {
   const pk = partitionOf(classId);
   return {
@@ -76,27 +78,24 @@ export class Gradebooks {
     return this.#documents.list(partitionOf(classId), `${WORK}${pupil}#`);
   }
 
-  /** Every column, with one pupil's work or else everybody's. */
-  async book(schoolClass: SchoolClass, only?: string): Promise<Book> {
-    const { id } = schoolClass;
-    const [headings, sheets, work] = await Promise.all([
-      this.headings(schoolClass),
-      this.sheets(id),
-      only ? this.workBy(id, only) : this.#documents.list<Work>(partitionOf(id), WORK),
-    ]);
-    const columns = headings.flatMap((heading): Column | [] => {
+  /** Oldest first. */
+  async columns(schoolClass: SchoolClass): Promise<Column[]> {
+    const [headings, sheets] = await Promise.all([this.headings(schoolClass), this.sheets(schoolClass.id)]);
+    return headings.flatMap((heading): Column | [] => {
       const sheet = sheets.get(heading.id);
       return isShown(sheet) ? { heading, sheet } : [];
     });
-    return { columns, workOf: (pupil, column) => work.get(only ? column : `${pupil}#${column}`) };
   }
 
-  /** One column, with everybody's work. */
-  async bookOf({ id, pupils }: SchoolClass, column: Column): Promise<Book> {
-    const places = pupils.map((pupil) => placesIn(id).work(pupil.id, column.heading.id));
-    const read = column.sheet.kind === 'homework' ? await this.#documents.readAll<Work[]>(places) : [];
-    const work = new Map(pupils.map((pupil, index) => [pupil.id, read[index]?.value]));
-    return { columns: [column], workOf: (pupil) => work.get(pupil) };
+  async book(classId: string, pupil: string, columns: Column[]): Promise<Book> {
+    return { pupil, columns, work: await this.workBy(classId, pupil) };
+  }
+
+  /** Everybody's, by pupil id. */
+  async workOn({ id, pupils }: SchoolClass, { heading }: Column): Promise<Map<string, Work>> {
+    if (heading.kind === 'game') return new Map();
+    const read = await this.#documents.readAll(pupils.map((pupil) => placesIn(id).work(pupil.id, heading.id)));
+    return new Map(read.flatMap(({ value }, index) => (value ? [[at(pupils, index).id, value]] : [])));
   }
 
   /** One call to the store. */
@@ -118,7 +117,7 @@ export class Gradebooks {
   /** All of a pupil's practice, the round that is under way included. */
   async practiceOf(classId: string, pupil: string): Promise<PracticeLog> {
     const places = placesIn(classId);
-    const [log, round] = await this.#documents.readAll<[PracticeLog, Round]>([places.log(pupil), places.round(pupil)]);
+    const [log, round] = await this.#documents.readAll([places.log(pupil), places.round(pupil)]);
     return withRound(log.value ?? EMPTY_LOG, round.value);
   }
 
@@ -135,6 +134,10 @@ export class Gradebooks {
   }
 
   async eraseClass(classId: string): Promise<void> {
-    await this.#database.deleteAll(await this.#database.query(partitionOf(classId)));
+    for (;;) {
+      const items = await this.#database.query(partitionOf(classId), { limit: ERASED_AT_ONCE });
+      await this.#database.deleteAll(items);
+      if (items.length < ERASED_AT_ONCE) return;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import type { RoomEntry } from '../rooms/directory.ts';
-import type { Database, Item } from '../table/database.ts';
-import { Documents } from '../table/documents.ts';
+import type { Database } from '../table/database.ts';
+import { Documents, type Place } from '../table/documents.ts';
 
 /** A room that was opened with a teacher's key. */
 export interface HostedRoom {
@@ -13,9 +13,11 @@ export interface HostedRoom {
   title: string;
   /** The version of the room up to which its class's gradebook has its marks. */
   filed: number;
+  /** Its game was over in that version. */
+  isOver?: boolean;
 }
 
-function placeOf({ teacher, id, expires }: RoomEntry): Item {
+function placeOf({ teacher, id, expires }: RoomEntry): Place<HostedRoom> {
   return { pk: `rooms#${teacher}`, sk: id, expires };
 }
 
@@ -44,7 +46,7 @@ export class HostedRooms {
   }
 
   async change(entry: RoomEntry, change: (old: HostedRoom) => HostedRoom): Promise<void> {
-    await this.#documents.change<HostedRoom>(placeOf(entry), (old) => old && change(old));
+    await this.#documents.change(placeOf(entry), (old) => old && change(old));
   }
 
   delete(entry: RoomEntry): Promise<void> {

@@ -2,12 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/problems.ts';
 import { deflateJson, inflateJson } from './codec.ts';
-import { ABSENT, type Database, type Item, type Key } from './database.ts';
+import { ABSENT, type Database, type Item } from './database.ts';
 
 interface Stored extends Item {
   data: Uint8Array;
   /** `putIf` gives each write a new one, so it tells whether the item has changed. */
   writeId: string;
+}
+
+/** Where a value is kept. `holds` is never set: it only gives the place its value's type. */
+export interface Place<Value> extends Item {
+  holds?: Value;
 }
 
 /** A value as it was read, which may be that there is none. */
@@ -35,17 +40,17 @@ export class Documents {
     this.#database = database;
   }
 
-  async get<Value>(key: Key): Promise<Value | undefined> {
-    return (await this.read<Value>(key)).value;
+  async get<Value>(place: Place<Value>): Promise<Value | undefined> {
+    return (await this.read(place)).value;
   }
 
-  async read<Value>(place: Item): Promise<Read<Value>> {
+  async read<Value>(place: Place<Value>): Promise<Read<Value>> {
     return readOf(place, await this.#database.get<Stored>(place));
   }
 
   /** One call to the store for up to a hundred of them. */
   async readAll<Values extends unknown[]>(
-    places: { [Index in keyof Values]: Item },
+    places: [...{ [Index in keyof Values]: Place<Values[Index]> }],
   ): Promise<{
     [Index in keyof Values]: Read<Values[Index]>;
   }> {
@@ -66,7 +71,7 @@ export class Documents {
   }
 
   /** Gives the value as it then is. */
-  async change<Value>(place: Item, change: Change<Value>): Promise<Value | undefined> {
+  async change<Value>(place: Place<Value>, change: Change<NoInfer<Value>>): Promise<Value | undefined> {
     for (let lost = 0; lost < MOST_RACES_LOST; lost++) {
       const read = await this.read<Value>(place);
       const value = change(read.value);
@@ -78,7 +83,7 @@ export class Documents {
   }
 
   /** Stores the value unless there is one, and gives whichever stands. */
-  async create<Value>(place: Item, value: Value): Promise<Value | undefined> {
+  async create<Value>(place: Place<Value>, value: NoInfer<Value>): Promise<Value | undefined> {
     return (await this.replace({ place, value: undefined, writeId: undefined }, value)) ? value : this.get(place);
   }
 }

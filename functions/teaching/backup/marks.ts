@@ -6,10 +6,9 @@ import words from '../../../shared/messages/en/server/backups.ts';
 import { type Pupil, type SchoolClass, wasDeleted } from '../../../shared/school/class.ts';
 import type { Sheet } from '../../../shared/school/column.ts';
 import { keepingOnly } from '../../../shared/school/game-sheet.ts';
-import type { Round } from '../../../shared/school/practice.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { placesIn } from '../../store/school/gradebooks.ts';
-import type { Key } from '../../store/table/database.ts';
+import type { Place } from '../../store/table/documents.ts';
 import { changeClass } from '../classes.ts';
 import { mergedGame, mergedHeading, mergedLog, mergedRound, mergedWork } from './merging.ts';
 import type { Outcome } from './outcome.ts';
@@ -27,12 +26,12 @@ interface Restoring {
 /** Stores the backup's value, or merges it into the site's. Gives the value that then stands. */
 async function mergeAt<Value>(
   { runtime, done }: Restoring,
-  place: Key,
+  place: Place<Value>,
   saved: Value,
   merge: (here: Value, saved: Value) => Value,
 ): Promise<Value> {
   let before: Value | undefined;
-  const after = await runtime.store.documents.change<Value>(place, (here) => {
+  const after = await runtime.store.documents.change(place, (here) => {
     before = here;
     return here ? merge(here, saved) : saved;
   });
@@ -86,7 +85,7 @@ async function restoreColumn(restoring: Restoring, { heading, sheet, work }: Col
 async function restorePractice(restoring: Restoring, saved: PracticeBackup): Promise<boolean> {
   const places = placesIn(restoring.schoolClass.id);
   const roundPlace = places.round(saved.pupil);
-  const round = await restoring.runtime.store.documents.get<Round>(roundPlace);
+  const round = await restoring.runtime.store.documents.get(roundPlace);
   const standing: PracticeBackup = {
     ...saved,
     log: await mergeAt(restoring, places.log(saved.pupil), saved.log, (log) => mergedLog({ log, round }, saved)),

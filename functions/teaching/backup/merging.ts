@@ -4,10 +4,11 @@ import { groupBy } from '../../../shared/core/lists.ts';
 import { nameKey } from '../../../shared/core/name-key.ts';
 import type { ListBackup, PracticeBackup } from '../../../shared/formats/backups/school.ts';
 import { DAY_MS, isLive, type Pupil, type SchoolClass } from '../../../shared/school/class.ts';
-import { type GameSheet, type Heading, type Player, rulingOn } from '../../../shared/school/column.ts';
-import { isErased } from '../../../shared/school/game-sheet.ts';
+import { type GameSheet, type Heading, isErased } from '../../../shared/school/column.ts';
+import { realigned } from '../../../shared/school/game-sheet.ts';
 import type { Review } from '../../../shared/school/history.ts';
 import { type PracticeLog, REVIEWS_KEPT, type Round, withRound } from '../../../shared/school/practice.ts';
+import { isSameGroup } from '../../../shared/school/rulings.ts';
 import type { Work } from '../../../shared/school/work.ts';
 import { hashToken, newToken } from '../../store/table/secrets.ts';
 
@@ -19,7 +20,7 @@ export const REPRIEVE_DAYS = 30;
 
 /** Deleting a pupil ends their pass, as replacing it does. Deleting a whole class is not aimed at anybody's pass. */
 export function lostPass({ deleted, deletedAt }: SchoolClass, { id, passHash }: Pupil): boolean {
-  return deleted.some((one) => one.id === id && (one.at !== deletedAt || one.passHash !== passHash));
+  return deleted.some((one) => one.id === id && (one.at !== deletedAt || one.passHashes[0] !== passHash));
 }
 
 export function mergedClass(here: SchoolClass, saved: ListBackup, now: number): SchoolClass {
@@ -41,23 +42,19 @@ export function mergedClass(here: SchoolClass, saved: ListBackup, now: number): 
 }
 
 export function mergedHeading(here: Heading, saved: Heading): Heading {
-  const added = saved.rulings.filter((one) => rulingOn(here.rulings, one.question, one.response) === undefined);
-  return { ...here, rulings: [...here.rulings, ...added] };
+  const added = saved.rulings.filter((one) => !here.rulings.some((other) => isSameGroup(one, other)));
+  return { ...here, rulings: [...added, ...here.rulings] };
 }
 
 /** The later filing of the game, with the matches that were mended in either, and the players that the site erased. */
 export function mergedGame(here: GameSheet, saved: GameSheet): GameSheet {
   const later = saved.version > here.version ? saved : here;
-  function marksAsLater({ tasks }: GameSheet, { marks }: Player): string {
-    const isSameAt = (place: number): boolean => tasks[place]?.text === later.tasks[place]?.text;
-    return later.tasks.map((_, place) => (isSameAt(place) ? marks[place] : ' ')).join('');
-  }
   const players = later.players.map((player) => {
     const known = [here, saved].flatMap((sheet) =>
       sheet.players.filter((one) => one.id === player.id && !isErased(one)).map((one) => ({ sheet, one })),
     );
     const [first] = known;
-    const whole = isErased(player) && first ? { ...first.one, marks: marksAsLater(first.sheet, first.one) } : player;
+    const whole = isErased(player) && first ? realigned(first.one, first.sheet.tasks, later.tasks) : player;
     const mended = known.find(({ one }) => one.isMended)?.one;
     return mended ? { ...whole, pupil: mended.pupil, isMended: mended.isMended } : whole;
   });

@@ -1,7 +1,7 @@
 import type { ClassPage, ClassPart, ColumnBackup, PracticeBackup } from '../../../shared/formats/backups/school.ts';
 import type { SchoolClass } from '../../../shared/school/class.ts';
-import type { Column, Sheet } from '../../../shared/school/column.ts';
-import { EMPTY_LOG, type PracticeLog, type Round } from '../../../shared/school/practice.ts';
+import type { Column } from '../../../shared/school/column.ts';
+import { EMPTY_LOG } from '../../../shared/school/practice.ts';
 import { placesIn } from '../../store/school/gradebooks.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -26,14 +26,14 @@ function onwardFrom<One extends { id: string }>(all: One[], first: string): One[
 /** The column with these pupils' work. That is one piece, unless the work is too long for a part. */
 async function* piecesOfColumn(store: Store, schoolClass: SchoolClass, column: Column): AsyncGenerator<Piece> {
   const { id } = column.heading;
-  const book = await store.gradebooks.bookOf(schoolClass, column);
+  const everybodys = await store.gradebooks.workOn(schoolClass, column);
   const room = PART_BYTES - bytesOf(column);
   const startingAt = (pupil = ''): Piece & { column: ColumnBackup } => {
     return { start: `${id}.${pupil}`, column: { ...column, work: [] } };
   };
   let [piece, bytes] = [startingAt(), 0];
   for (const { id: pupil } of schoolClass.pupils) {
-    const work = book.workOf(pupil, id);
+    const work = everybodys.get(pupil);
     if (!work) continue;
     const size = bytesOf({ pupil, work });
     if (bytes > 0 && bytes + size > room) {
@@ -52,12 +52,12 @@ async function* piecesOf(store: Store, schoolClass: SchoolClass, from: string | 
   const [firstColumn = '', firstPupil = ''] = from?.split('.') ?? [];
   const isInPractice = from?.startsWith('.');
   for (const heading of isInPractice ? [] : onwardFrom(await gradebooks.headings(schoolClass), firstColumn)) {
-    const sheet = await documents.get<Sheet>(places.sheet(heading.id));
+    const sheet = await documents.get(places.sheet(heading.id));
     const pupils = onwardFrom(schoolClass.pupils, heading.id === firstColumn ? firstPupil : '');
     if (sheet) yield* piecesOfColumn(store, { ...schoolClass, pupils }, { heading, sheet });
   }
   for (const { id } of onwardFrom(schoolClass.pupils, isInPractice ? firstPupil : '')) {
-    const [log, round] = await documents.readAll<[PracticeLog, Round]>([places.log(id), places.round(id)]);
+    const [log, round] = await documents.readAll([places.log(id), places.round(id)]);
     if (!round.value && !log.value?.reviews.length) continue;
     yield { start: `.${id}`, practice: { pupil: id, log: log.value ?? EMPTY_LOG, round: round.value } };
   }

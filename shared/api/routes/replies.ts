@@ -131,7 +131,7 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   ruleOnHomework: DONE,
   matchPlayer: DONE,
   me: { status: 200, description: 'The caller.', body: school.pupilHomeSchema },
-  myRooms: { status: 200, description: 'Newest first.', body: school.liveRoomsSchema },
+  myRooms: { status: 200, description: 'The one that moved last comes first.', body: school.liveRoomsSchema },
   nextQuestion: { status: 200, description: 'The same until it is answered.', body: school.turnSchema },
   answerQuestion: { status: 200, description: 'The verdict, and what follows.', body: school.feedbackSchema },
   ...Object.fromEntries(Object.keys(WARM_ROUTES).map((name) => [name, WARMED])),

@@ -155,7 +155,7 @@ const column = z.lazy(() => {
     at: moment,
     due: timeSchema.nullable(),
     size: count.optional(),
-    rulings: z.array(rulingRequest),
+    rulings: z.array(rulingRequest.unwrap().extend({ judged: z.boolean().optional() })),
     game: z.string().optional(),
     code: z.string().optional(),
   } satisfies Fields<Heading>);

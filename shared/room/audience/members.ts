@@ -11,6 +11,8 @@ export interface AudienceAnswer {
 export interface Member {
   id: string;
   name: string;
+  /** The pupil whose pass they joined by. */
+  pupil?: string | undefined;
   /** By question id, over all of the room's games. */
   answers: Record<string, AudienceAnswer>;
   /** The points for any answers that are left out of `answers`. */

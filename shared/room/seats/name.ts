@@ -25,13 +25,11 @@ function fits(name: string, most: number): boolean {
   return name.length <= most || (name.length <= LIMITS.nameCodeUnits && charactersOf(name).length <= most);
 }
 
-/** A name from a class's list may be longer than a seat's. */
-export function asSeatName(name: string): string {
+/** A name from a class's list may be longer than a seat's. It is then cut short, and given the ending. */
+export function asSeatName(name: string, ending = ''): string {
   if (fits(name, LIMITS.nameLength)) return name;
-  return `${charactersOf(name)
-    .slice(0, LIMITS.nameLength - 1)
-    .join('')
-    .trim()}…`;
+  const kept = charactersOf(name).slice(0, LIMITS.nameLength - 1 - ending.length);
+  return `${kept.join('').trim()}…${ending}`;
 }
 
 export function nameOfAtMost(most: number): z.ZodString {

@@ -41,11 +41,11 @@ export function seatPlayer(table: RoomTable, newcomer: Newcomer): void {
 
 /**
  * A pupil's pass finds the seat that it took before. Failing that it takes over one that was taken under their name,
- * by them on another device or by somebody who was pretending.
+ * by them on another device, by somebody who was pretending, or by a pass from before they were put on the list again.
  */
 export function join(table: RoomTable, { name, tokenHash, pupil }: Newcomer): void {
   const { seats } = table.room;
-  const isInTheirName = (seat: Seat): boolean => !seat.pupil && !seat.bot && nameKey(seat.name) === nameKey(name);
+  const isInTheirName = (seat: Seat): boolean => !seat.bot && nameKey(seat.name) === nameKey(name);
   const own = pupil && (seats.find((seat) => seat.pupil === pupil) ?? seats.find(isInTheirName));
   if (own) {
     handOver(table, { player: own.id, tokenHash });

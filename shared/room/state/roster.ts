@@ -6,6 +6,10 @@ export function idsOf({ id, formerly = [] }: Seat): string[] {
   return [id, ...formerly];
 }
 
+export function isSeatId(id: string): boolean {
+  return /^p\d+$/.test(id);
+}
+
 /** Ids are a letter and a number that rises in seating order. */
 export function numberOf(id: string): number {
   return Number(id.slice(1));

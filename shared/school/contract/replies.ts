@@ -136,7 +136,7 @@ export const pupilHomeSchema = z.object({
 });
 
 export const liveRoomsSchema = z.object({
-  rooms: z.array(z.object({ ...room, takesAudience: z.boolean() })),
+  rooms: z.array(z.object({ ...room, takesAudience: z.boolean(), movedAt: z.number() })),
 });
 
 export const turnSchema = z.object({

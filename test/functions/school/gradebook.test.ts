@@ -2,8 +2,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { placesIn } from '../../../functions/store/school/gradebooks.ts';
-import { tidySchool } from '../../../functions/teaching/erasing.ts';
+import { tidySchool } from '../../../functions/teaching/tidy.ts';
 import { sweepExpired } from '../../../infra/local/chores.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { gradebookSchema } from '../../../shared/school/contract/replies.ts';
 import { NO_WORK } from '../../../shared/school/work.ts';
 import { ownInstance } from '../../support/own-instance.ts';
@@ -59,18 +60,88 @@ describe("a class's room", () => {
     expect(await marks()).toEqual([['2/2']]);
   });
 
-  it('marks pupils who play from the audience', async () => {
-    const { ok, openQuiz, marks, clock, key, pupils } = await openSchool(store);
+  it('knows pupils in the audience by their passes, and keeps their marks when it is cleared', async () => {
+    const names = ['Asha', 'Garcia Fernandez de la Torre, Ana', 'Garcia Fernandez de la Torre, Luis', 'Ben'];
+    const { ok, refusal, openQuiz, marks, clock, pupils } = await openSchool(store, names);
     const { code, host } = await openQuiz([pupils[0]], { playAlongSeconds: 5 });
-    const member = await ok('POST', `/rooms/${code}/audience`, pupils[1].pass);
+    const joinAudience = (pass, body = {}) => ok('POST', `/rooms/${code}/audience`, pass, body);
+    const pretender = await joinAudience(undefined, { name: 'Ben' });
+    const [ana, luis, ben] = await Promise.all(pupils.slice(1).map(({ pass }) => joinAudience(pass)));
+    expect([ana.name, luis.name, ben.id]).toEqual([
+      'Garcia Fernandez de l… 1',
+      'Garcia Fernandez de l… 2',
+      pretender.id,
+    ]);
     let view = await host('start');
     while (!view.game?.question) view = await host('next');
     const { question } = view.game;
-    await ok('POST', `/rooms/${code}/play-along`, member.token, { question: question.id, text: answerTo(question) });
+    const reply = (text) => ({ question: question.id, text });
+    await ok('POST', `/rooms/${code}/play-along`, luis.token, reply(answerTo(question)));
+    expect(await refusal('POST', `/rooms/${code}/play-along`, pretender.token, reply('x'))).toBe('unauthorized');
+    await ok('POST', `/rooms/${code}/play-along`, ben.token, reply('x'));
+    await ok('POST', `/rooms/${code}/answer`, (await ok('POST', `/rooms/${code}/players`, pupils[0].pass)).token, {
+      text: 'x',
+    });
     clock.now += 10_000;
-    await host('next');
-    await ok('DELETE', `/rooms/${code}`, key);
-    expect(await marks()).toEqual([['0/1'], ['1/1'], [undefined]]);
+    await host('clear-audience');
+    expect(await marks()).toEqual([['0/1'], [undefined], ['1/1'], ['0/1']]);
+  });
+
+  it('gives no mark to a seat that was left from an earlier game, and keeps who was who', async () => {
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, ['Asha', 'Ben']);
+    const { ask, host, seats } = await openQuiz(['Ace', pupils[1]]);
+    await ask(true, true);
+    const [{ id }] = (await inClass('GET', '/gradebook')).columns;
+    await inClass('PUT', `/columns/${id}/matches`, { player: seats[0].id, pupil: pupils[0].id });
+    await host('undo');
+    await host('undo');
+    expect(await marks()).toEqual([[], []]);
+    await ask(true, false);
+    await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
+    await ask(true);
+    expect(await marks()).toEqual([
+      ['1/1', '1/1'],
+      ['0/1', undefined],
+    ]);
+  });
+
+  it('guesses at neither of two players who might be one pupil', async () => {
+    const { openQuiz, inClass, marks } = await openSchool(store, ['Asha Patel']);
+    await (await openQuiz(['Asha', 'Patel'])).ask(true, false);
+    expect([await marks(), (await inClass('GET', '/gradebook')).columns[0].unmatched]).toEqual([[[undefined]], 2]);
+  });
+
+  it("does not file a deleted pupil's name from a later game, and seats them if they are added again", async () => {
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, ['Zed Quux', 'Ben']);
+    const { ask, host, join, seats } = await openQuiz(['Zed Quux', pupils[1]]);
+    await ask(true, true);
+    for (const { id } of pupils) await inClass('DELETE', `/pupils/${id}`);
+    const [ben] = (await inClass('POST', '/pupils', { pupils: ['Ben'] })).pupils;
+    await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
+    seats[1] = await join(ben);
+    await ask(true, false);
+    expect(await marks()).toEqual([['0/1']]);
+    expect((await itemsWith('Zed Quux')).filter((item) => item.includes('class#'))).toEqual([]);
+  });
+
+  it("is listed for pupils by its last move, and gives an abandoned game's column the next one's title", async () => {
+    const { ok, openQuiz, inClass, wait, pupils } = await openSchool(store, ['Asha']);
+    const { code, ask, host } = await openQuiz(pupils);
+    for (const _ of range(3)) {
+      wait(0.01);
+      await openQuiz([]);
+    }
+    await ask(true);
+    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms[0].code).toBe(code);
+    await inClass('GET', '/gradebook');
+    await host('undo');
+    await host('next-game', {
+      game: 'quiz',
+      pack: { ...makePack(1, 2), title: 'Other' },
+      options: { answerSeconds: 0 },
+    });
+    await ask(true);
+    expect((await inClass('GET', '/gradebook')).columns.map(({ title }) => title)).toEqual(['Other']);
   });
 
   it('has a column for each game, which follows a later ruling and an undo', async () => {

@@ -138,9 +138,28 @@ describe('homework', () => {
     await inClass('PUT', `/columns/${id}/rulings`, { question: 0, response: 'The Moon', right: true });
     await work(chloe, id, ['THE MOON']);
     expect(await marks()).toEqual([['1/1'], ['1/1'], ['1/1']]);
-    expect((await next(chloe, id)).done).toBe(1);
+    const done = () => Promise.all(pupils.map(async (pupil) => (await next(pupil, id)).done));
+    expect(await done()).toEqual([1, 1, 1]);
     await inClass('PUT', `/columns/${id}/rulings`, { question: 0, response: 'the moon', right: false });
     expect(await groups()).toMatchObject([{ right: false, ruled: true, pupils: { length: 3 } }]);
+    expect(await done()).toEqual([0, 0, 0]);
+    expect(await work(chloe, id, [true, true, true, true])).toEqual(riddles(1, 2, 3, 0));
+  });
+
+  it('keeps a ruling from answers that differ in case, where the judge tells them apart', async () => {
+    const { set, work, inClass, marks, pupils } = await openSchool(store, ['Asha', 'Ben']);
+    const id = await set({ pack: packOf([{ text: 'What is its power?', answer: '5 mW' }]) });
+    await work(pupils[0], id, ['5 mW']);
+    await work(pupils[1], id, ['5 MW']);
+    await inClass('PUT', `/columns/${id}/rulings`, { question: 0, response: '5 MW', right: false });
+    expect(await marks()).toEqual([['1/1'], ['0/1']]);
+  });
+
+  it('sets as missed what was left undone too', async () => {
+    const { set, work, pupils } = await openSchool(store, ['Asha']);
+    const first = await set();
+    await work(pupils[0], first, [false, true]);
+    expect(await work(pupils[0], await set({ missed: first }), [true, true, true])).toEqual(riddles(0, 2, 3));
   });
 
   it('sets each pupil what they missed in a game, and all of it to one who was away', async () => {
@@ -179,6 +198,16 @@ describe('practice', () => {
     expect(await marks()).toEqual(before);
     const { missed, practised } = await inClass('GET', `/pupils/${asha.id}`);
     expect([missed.map(({ text }) => text), practised]).toEqual([[slip], { right: 7, asked: 8 }]);
+  });
+
+  it('accepts an answer that the host accepted in a game', async () => {
+    const { ok, openQuiz, next, wait, pupils } = await openSchool(store, ['Asha']);
+    const { ask, host, seats } = await openQuiz(pupils);
+    await ask('The Moon');
+    await host('rule', { player: seats[0].id, right: true });
+    wait(10);
+    const body = { question: (await next(pupils[0], 'practice')).question.id, text: 'moon' };
+    expect((await ok('POST', '/assignments/practice/answer', pupils[0].pass, body)).right).toBe(true);
   });
 
   it('follows a ruling, and accepts that answer from then on', async () => {
