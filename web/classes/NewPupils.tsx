@@ -4,9 +4,9 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import type { NewClass as Created, Passes } from '../../shared/school/contract/replies.ts';
 import { pageRefusal } from '../api.ts';
+import * as fieldCss from '../parts/controls/Field.module.css';
 import { redirect } from '../router.ts';
 import { asTeacher } from '../teacher/requests.ts';
-import * as css from './Classes.module.css';
 import { type ClassProps, Frame } from './Frame.tsx';
 import { RosterForm } from './RosterForm.tsx';
 import { classPage, inClass } from './requests.ts';
@@ -22,7 +22,7 @@ export function NewClass(): JSX.Element {
   return (
     <Frame heading={words.newClass()} facts={[words.keptFor({ days: LIMITS.classDays })]} isNarrow>
       <RosterForm inClass={[]} saveLabel={() => words.create()} save={save}>
-        <label class={css.field}>
+        <label class={fieldCss.field}>
           {words.className()}
           <input dir="auto" required autocomplete="off" value={name} onInput={(e) => setName(e.currentTarget.value)} />
         </label>

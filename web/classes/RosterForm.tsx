@@ -4,11 +4,12 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import { attempt, pageRefusal } from '../api.ts';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
+import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
+import * as fieldCss from '../parts/controls/Field.module.css';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import * as frameCss from './Classes.module.css';
-import { AskButton } from './dialogs.tsx';
 import * as css from './RosterForm.module.css';
 import { readRoster } from './requests.ts';
 import { type Entry, type Fault, faultsOf, namesOf, turnedRound, withRoster } from './roster.ts';
@@ -116,7 +117,7 @@ export function RosterForm({ inClass, saveLabel, save, children }: Props): JSX.E
     <>
       <form id={formId} class="panel" onSubmit={form.submit}>
         {children}
-        <label class={frameCss.field}>
+        <label class={fieldCss.field}>
           {words.paste()}
           <textarea
             ref={box}

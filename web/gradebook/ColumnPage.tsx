@@ -6,12 +6,12 @@ import bookWords from '../../shared/messages/en/site/classes/gradebook.ts';
 import type { ColumnDetail } from '../../shared/school/contract/replies.ts';
 import { attempt, showNotice, showRefusal } from '../api.ts';
 import * as css from '../classes/Classes.module.css';
-import { AskButton, TextField } from '../classes/dialogs.tsx';
 import { type ClassProps, Frame } from '../classes/Frame.tsx';
 import { classPage, inClass } from '../classes/requests.ts';
-import { useFresh } from '../classes/use-fresh.ts';
 import { isolate } from '../games/common/format.ts';
+import { AskButton, TextField } from '../parts/controls/AskButton.tsx';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
+import { useReply } from '../parts/requests/use-reply.ts';
 import { moment } from '../parts/text/moment.ts';
 import { navigate, redirect } from '../router.ts';
 import { DueField } from '../teacher/DueField.tsx';
@@ -97,7 +97,7 @@ function factsOf({ kind, at, due, questions, ...column }: ColumnDetail): (string
 export function ColumnPage({ id, ...props }: ClassProps & { id: string }): JSX.Element {
   const { book } = props;
   const path = `/columns/${id}`;
-  const { reply: column, error, refresh } = useFresh(() => inClass<ColumnDetail>(book.id, path), []);
+  const { reply: column, error, refresh } = useReply(() => inClass<ColumnDetail>(book.id, path), []);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   if (!column) {
     return (

@@ -26,7 +26,7 @@ export default function Backstage({ path, fragment }: { path: string; fragment: 
   if (section === 'owner') return <Owner fragment={fragment} />;
   if (section === 'sign-in') return <SignIn parts={parts} fragment={fragment} />;
   if (section === 'teacher') return <TeacherHome parts={parts} fragment={fragment} />;
-  if (section === 'class') return <Class parts={parts} fragment={fragment} />;
+  if (section === 'class') return <Class parts={parts} />;
   if (section === 'me') return <Pupil parts={parts} fragment={fragment} />;
   if (section === 'reference') return <Reference />;
   if (section === 'report') return <Report key={code} code={code} />;

@@ -5,13 +5,13 @@ import type { ClassProps } from '../classes/Frame.tsx';
 import { AddPupils, NewClass } from '../classes/NewPupils.tsx';
 import { Passes } from '../classes/Passes.tsx';
 import { inClass } from '../classes/requests.ts';
-import { useFresh } from '../classes/use-fresh.ts';
 import { ColumnPage } from '../gradebook/ColumnPage.tsx';
 import { Overview } from '../gradebook/Overview.tsx';
 import { PupilPage } from '../gradebook/PupilPage.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import { Alert, Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
+import { useRefresh, useReply } from '../parts/requests/use-reply.ts';
 import { TeachersOnly } from '../teacher/TeachersOnly.tsx';
 
 function pageFor(props: ClassProps, section: string | undefined, id: string | undefined): JSX.Element {
@@ -24,7 +24,8 @@ function pageFor(props: ClassProps, section: string | undefined, id: string | un
 
 /** Marks come in all the time, so each page of the class asks again, and meanwhile shows what the last one had. */
 function OpenClass({ parts: [classId = '', section, id] }: { parts: string[] }): JSX.Element {
-  const { reply: book, error, refresh } = useFresh(() => inClass<Gradebook>(classId, '/gradebook'), [section, id]);
+  const { reply: book, error, refresh } = useReply(() => inClass<Gradebook>(classId, '/gradebook'), []);
+  useRefresh(refresh, [section, id]);
   // A tab is no new page, so the focus stays on it.
   const pageKey = id ?? (section === 'add' || section === 'passes' ? section : '');
   return (
@@ -44,7 +45,7 @@ function OpenClass({ parts: [classId = '', section, id] }: { parts: string[] }):
   );
 }
 
-export default function Class({ parts }: { parts: string[]; fragment: string }): JSX.Element {
+export default function Class({ parts }: { parts: string[] }): JSX.Element {
   const [id = 'new'] = parts;
   return (
     <TeachersOnly>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import words from '../../shared/messages/en/site/pupil.ts';
 import shellWords from '../../shared/messages/en/site/shell.ts';
 import { PRACTICE } from '../../shared/school/contract/codes.ts';
@@ -8,7 +8,7 @@ import type { Outbox } from '../homework/outbox.ts';
 import { useReturn } from '../homework/use-outbox.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Pending } from '../parts/page/Notice.tsx';
-import { useReply } from '../parts/requests/use-reply.ts';
+import { useRefresh, useReply } from '../parts/requests/use-reply.ts';
 import { type Assignment, agendaOf, dueInWords } from './agenda.ts';
 import { asPupil, currentPupil, signIn } from './current.ts';
 import { LiveGames, useLiveRooms } from './LiveGames.tsx';
@@ -24,12 +24,10 @@ interface Props {
 
 /** A pupil's own page: a game that is on, what is due, and practice. */
 export function Home({ pupil, outbox, askWhose }: Props): JSX.Element {
-  const [visits, setVisits] = useState(0);
-  const askAgain = (): void => setVisits((count) => count + 1);
-  useReturn(askAgain);
   const unsent = outbox.unsent.value;
-  const delivered = outbox.delivered.value;
-  const { reply: me, error } = useReply(() => asPupil<PupilHome>(pupil, { path: '/me' }), [visits, delivered]);
+  const { reply: me, error, refresh } = useReply(() => asPupil<PupilHome>(pupil, { path: '/me' }), []);
+  useRefresh(refresh, [outbox.delivered.value]);
+  useReturn(refresh);
   const { rooms, isResting } = useLiveRooms(pupil);
 
   useEffect(() => {
@@ -45,9 +43,9 @@ export function Home({ pupil, outbox, askWhose }: Props): JSX.Element {
         <LiveGames pupil={pupil} rooms={rooms} />
 
         <h2>{words.homework()}</h2>
-        {!me && <Pending error={error} />}
+        {(!me || error) && <Pending error={error} />}
         {!me && unsent.length > 0 && <p class="waiting">{words.answerWaiting()}</p>}
-        {error && <Button onClick={askAgain}>{shellWords.retry()}</Button>}
+        {error && <Button onClick={refresh}>{shellWords.retry()}</Button>}
         {me && toDo.length === 0 && <p class="hint">{words.nothingDue()}</p>}
         {toDo.map((one, place) => (
           <ToDo key={one.id} assignment={one} isFirst={place === 0} isWaiting={unsent.includes(one.id)} />

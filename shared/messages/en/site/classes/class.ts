@@ -6,7 +6,6 @@ export default phrases({
   home: 'Your classes',
   noClass: 'This class did not open',
   tryAgain: 'Try again',
-  save: 'Save',
 
   newClass: 'New class',
   className: 'Class name',

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import words from '../../shared/messages/en/site/classes/class.ts';
-import { Cancel, Dialog } from '../parts/controls/Dialog.tsx';
-import { useForm } from '../parts/controls/use-form.ts';
-import { Alert } from '../parts/page/Notice.tsx';
-import * as css from './Classes.module.css';
+import words from '../../../shared/messages/en/site/ask.ts';
+import { Alert } from '../page/Notice.tsx';
+import * as css from './AskButton.module.css';
+import { Cancel, Dialog } from './Dialog.tsx';
+import * as fieldCss from './Field.module.css';
+import { useForm } from './use-form.ts';
 
 interface AskProps {
   /** The button's words, and a fuller name for it where a list has many. */
@@ -61,9 +62,10 @@ export function AskButton(props: AskProps): JSX.Element {
   );
 }
 
+/** A field of the dialog, which `run` finds under `name`. */
 export function TextField({ label, name, value }: { label: string; name: string; value: string }): JSX.Element {
   return (
-    <label class={css.field}>
+    <label class={fieldCss.field}>
       {label}
       <input name={name} dir="auto" required autocomplete="off" defaultValue={value} />
     </label>

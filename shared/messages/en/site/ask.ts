@@ -1,0 +1,6 @@
+import { phrases } from '../../message.ts';
+
+/** A dialog that asks before it acts. */
+export default phrases({
+  save: 'Save',
+});
