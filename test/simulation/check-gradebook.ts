@@ -6,7 +6,8 @@ function marksIn({ people, hardest }: Report, names: string[]): string {
   const marks = names.flatMap((name) => {
     const answers = people.find((person) => person.name === name)?.answers ?? [];
     const counted = answers.filter(({ question }) => hardest.includes(question));
-    return counted.length > 0 ? `${name} ${counted.filter(({ right }) => right).length}/${counted.length}` : [];
+    const wasThere = answers.some(({ silence }) => silence !== 'timeout');
+    return wasThere && counted.length > 0 ? `${name} ${counted.filter(({ right }) => right).length}/${counted.length}` : [];
   });
   return marks.join(', ');
 }
