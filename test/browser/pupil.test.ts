@@ -36,6 +36,10 @@ test('homework is done by keyboard and read aloud, and an answer outlasts the co
   await button(page, 'It’s only mine').click();
   expect(new URL(page.url()).hash).toBe('');
   await page.goto('/');
+  await page.getByRole('link', { name: /Révision/ }).waitFor();
+  await page.route('**/v1/me', (route) => route.fulfill({ status: 400 }), { times: 1 });
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await button(page, 'Try again').waitFor();
   await page.getByRole('link', { name: /Révision/ }).click();
   const field = page.getByLabel('Your answer');
   await field.waitFor();
@@ -116,6 +120,10 @@ test('a shared device seats each pupil by their pass, and keeps nothing of their
   await page.goto(`/me#${ben.pass}`);
   await page.getByRole('heading', { name: '7B' }).waitFor();
   await page.goto(`/join#${code}`);
+  await button(page, 'Not you?').waitFor();
+  await expectAccessible(page);
+  expect((await server.client.view(code)).players).toHaveLength(1);
+  await button(page, 'Join as Ben').click();
   await page.getByRole('banner').getByText('Ben').waitFor();
   expect((await server.client.view(code)).players.map(({ name }) => name)).toEqual(['Asha', 'Ben']);
   expect(faults).toEqual([]);

@@ -7,7 +7,9 @@ function marksIn({ people, hardest }: Report, names: string[]): string {
     const answers = people.find((person) => person.name === name)?.answers ?? [];
     const counted = answers.filter(({ question }) => hardest.includes(question));
     const wasThere = answers.some(({ silence }) => silence !== 'timeout');
-    return wasThere && counted.length > 0 ? `${name} ${counted.filter(({ right }) => right).length}/${counted.length}` : [];
+    return wasThere && counted.length > 0
+      ? `${name} ${counted.filter(({ right }) => right).length}/${counted.length}`
+      : [];
   });
   return marks.join(', ');
 }

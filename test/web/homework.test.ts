@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ApiError } from '../../shared/api/transport.ts';
-import { createOutbox, hasUnsent, KEPT_MS } from '../../web/homework/outbox.ts';
+import { createOutbox, hasUnsent, KEPT_MS, MOST_FAULTS } from '../../web/homework/outbox.ts';
 import { createSitting } from '../../web/homework/sitting.ts';
 import { fakeStorage } from './fake-storage.ts';
 import { fakeTimers } from './fake-timers.ts';
@@ -49,7 +49,7 @@ test('an answer is stored before it is sent, takes one request, and leaves nothi
   expect(store.contents()).toBe('');
 });
 
-test.each([OFFLINE, { status: 500, code: 'internal' }])(
+test.each([OFFLINE, { status: 503, code: 'busy' }])(
   'after status $status it is sent again with the same key, ever less often, and no other answer is taken',
   async (fault) => {
     const { timers, server, answerWith } = device();
@@ -88,6 +88,29 @@ test.each([OFFLINE, { status: 401, code: 'unauthorized' }])(
     expect(later.scene.value.turn).toEqual(server.due);
   },
 );
+
+const FAULT = { status: 500, code: 'internal' };
+
+test('a passing fault of the server’s is tried again, and is not blamed on the connection', async () => {
+  const { timers, server, answerWith } = device();
+  const sitting = await answerWith(FAULT);
+  expect(sitting.outbox.unsent.value).toEqual([]);
+  server.fault = undefined;
+  await timers.pass(1000);
+  expect(sitting.scene.value.is).toBe('marked');
+  expect(server.posts.map(({ key }) => key)).toEqual([server.posts[0].key, server.posts[0].key]);
+});
+
+test('after a lasting fault the pupil is told, and can answer again', async () => {
+  const { timers, server, answerWith } = device();
+  const sitting = await answerWith(FAULT);
+  await timers.pass(60_000);
+  expect(server.posts).toHaveLength(MOST_FAULTS);
+  expect(sitting.scene.value).toMatchObject({ given: { text: 'seven' }, refusal: expect.stringContaining('our end') });
+  server.fault = undefined;
+  await sitting.answer({ text: '7' });
+  expect(sitting.scene.value.is).toBe('marked');
+});
 
 test('a refused answer is given back, and another can follow it', async () => {
   const { server, answerWith } = device();

@@ -84,8 +84,8 @@ describe('signing in', () => {
 test.each([
   ['bcdf ghjk–lmnp ', { pass: ASHA.pass }],
   [`https://example.org/me#${ASHA.pass}`, { pass: ASHA.pass }],
-  ['bcdf-ghjk-lmn', { slip: 'A pass has 12 letters, and you have typed 11.' }],
-  ['bcdf-ghjk-lm0p', { slip: 'No pass has “0” in it. Look at that one again.' }],
+  ['bcdf-ghjk-lmn', { mistake: 'A pass has 12 letters, and you have typed 11.' }],
+  ['bcdf-ghjk-lm0p', { mistake: 'No pass has “0” in it. Look at that one again.' }],
 ])('the pass in %j', (typed, read) => {
   expect(readPass(typed)).toEqual(read);
 });

@@ -11,7 +11,7 @@ import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
 import { asPupil } from '../pupil/current.ts';
-import { PupilPage } from '../pupil/PupilPage.tsx';
+import { PupilFrame } from '../pupil/PupilFrame.tsx';
 import type { Pupil } from '../pupil/sign-in.ts';
 import { OwnReader } from '../read-aloud/ReadAloud.tsx';
 import { useHandsGuard } from '../room/hands/hands.ts';
@@ -89,7 +89,7 @@ export default function Homework({ pupil, assignment, outbox }: Props): JSX.Elem
   }
 
   return (
-    <PupilPage pupil={pupil} title={title}>
+    <PupilFrame pupil={pupil} title={title}>
       <div class={css.homework} data-part="long-page">
         <div class={css.heading}>
           <a class="icon-button" href="/me" title={barWords.back()}>
@@ -105,7 +105,7 @@ export default function Homework({ pupil, assignment, outbox }: Props): JSX.Elem
         {standing && question && <Progress {...standing} />}
         {content()}
       </div>
-    </PupilPage>
+    </PupilFrame>
   );
 }
 

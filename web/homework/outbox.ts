@@ -3,6 +3,7 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
+import words from '../../shared/messages/en/site/pupil.ts';
 import type { Feedback, Turn } from '../../shared/school/contract/replies.ts';
 import type { HomeworkAnswer } from '../../shared/school/contract/requests.ts';
 import type { Timers } from '../room/connection/timers.ts';
@@ -13,11 +14,13 @@ const KEY = 'answers';
 export const KEPT_MS: number = 90 * 86_400_000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
+/** A fault of the server's that outlasts this many tries may be this very answer's, so the pupil gets it back. */
+export const MOST_FAULTS = 4;
 
 /** `overtaken` is for a question that is no longer due, or homework that is no longer there. */
 type Outcome = { feedback: Feedback } | { refusal: string } | { overtaken: true };
 
-export interface Slip {
+export interface KeptAnswer {
   pupil: string;
   assignment: string;
   key: string;
@@ -30,58 +33,59 @@ export interface Slip {
 }
 
 export interface Outbox {
-  /** The assignments with an answer that has been tried, and has not got through yet. */
+  /** The assignments with an answer that has been tried, and has not reached the server yet. */
   unsent: ReadonlySignal<string[]>;
   /** How many answers have got through. */
   delivered: ReadonlySignal<number>;
   /** The assignment's answer that is on its way, or whose outcome has not been seen. */
-  slipFor(assignment: string): Slip | undefined;
-  add(assignment: string, turn: Turn, answer: HomeworkAnswer): Slip;
-  /** Sends the slip for as long as it takes. It never settles once the outbox has stopped. */
-  outcomeOf(slip: Slip): Promise<Outcome>;
-  remove(slip: Slip): void;
+  keptFor(assignment: string): KeptAnswer | undefined;
+  add(assignment: string, turn: Turn, answer: HomeworkAnswer): KeptAnswer;
+  /** Sends the answer for as long as it takes. It never settles once the outbox has stopped. */
+  outcomeOf(kept: KeptAnswer): Promise<Outcome>;
+  remove(kept: KeptAnswer): void;
   /** Tries everything that waits, now. */
   flush(): void;
   stop(): void;
 }
 
-interface Office {
+interface OutboxOptions {
   pupil: string;
   store: Store;
   timers: Timers;
   now(): number;
-  post(slip: Slip): Promise<Feedback>;
+  post(kept: KeptAnswer): Promise<Feedback>;
 }
 
-function slipsIn(store: Store, now: number): Slip[] {
-  return (store.read<Slip[]>(KEY) ?? []).filter(({ at }) => now - at < KEPT_MS);
+function answersIn(store: Store, now: number): KeptAnswer[] {
+  return (store.read<KeptAnswer[]>(KEY) ?? []).filter(({ at }) => now - at < KEPT_MS);
 }
 
 export function hasUnsent(store: Store, now: number): boolean {
-  return slipsIn(store, now).some(({ outcome }) => !outcome);
+  return answersIn(store, now).some(({ outcome }) => !outcome);
 }
 
-/** Undefined if the answer should be sent again. One that met a replaced pass waits for the new pass. */
-function outcomeOfFailure(error: unknown): Outcome | undefined {
-  if (!(error instanceof ApiError)) return undefined;
+/** After `unreached` or `fault` the answer is sent again. One that met a replaced pass waits for the new pass. */
+function resultOfFailure(error: unknown): Outcome | 'unreached' | 'fault' {
+  if (!(error instanceof ApiError)) return 'unreached';
   const { status, code, detail } = error.problem;
-  if (code === 'busy' || code === 'internal' || code === 'unauthorized') return undefined;
+  if (code === 'internal') return 'fault';
+  if (code === 'busy' || code === 'unauthorized') return 'unreached';
   return status === 409 || status === 404 ? { overtaken: true } : { refusal: detail };
 }
 
-export function createOutbox({ pupil, store, timers, now, post }: Office): Outbox {
+export function createOutbox({ pupil, store, timers, now, post }: OutboxOptions): Outbox {
   const unsent = signal<string[]>([]);
   const delivered = signal(0);
   const deliveries = new Map<string, Promise<Outcome>>();
   const sleepers = new Set<() => void>();
   let isStopped = false;
 
-  const own = (): Slip[] => slipsIn(store, now()).filter((slip) => slip.pupil === pupil);
+  const own = (): KeptAnswer[] => answersIn(store, now()).filter((kept) => kept.pupil === pupil);
 
   /** Other tabs write here too, so each change starts from what is stored. */
-  function change(edit: (slips: Slip[]) => Slip[]): void {
-    const slips = edit(slipsIn(store, now()));
-    store.write(KEY, slips.length > 0 ? slips : undefined);
+  function change(edit: (all: KeptAnswer[]) => KeptAnswer[]): void {
+    const all = edit(answersIn(store, now()));
+    store.write(KEY, all.length > 0 ? all : undefined);
   }
 
   function pause(ms: number): Promise<void> {
@@ -96,13 +100,16 @@ export function createOutbox({ pupil, store, timers, now, post }: Office): Outbo
     });
   }
 
-  async function deliver(slip: Slip): Promise<Outcome> {
+  async function deliver(kept: KeptAnswer): Promise<Outcome> {
+    let faults = 0;
     for (let ms = FIRST_PAUSE_MS; ; ms = Math.min(2 * ms, LONGEST_PAUSE_MS)) {
-      const outcome = await post(slip).then((feedback) => ({ feedback }), outcomeOfFailure);
-      const others = unsent.peek().filter((assignment) => assignment !== slip.assignment);
-      unsent.value = outcome ? others : [...others, slip.assignment];
-      if (outcome) {
-        change((slips) => slips.map((one) => (one.key === slip.key ? { ...one, outcome } : one)));
+      let result = await post(kept).then((feedback): Outcome => ({ feedback }), resultOfFailure);
+      if (result === 'fault' && ++faults === MOST_FAULTS) result = { refusal: words.notMarked() };
+      const others = unsent.peek().filter((assignment) => assignment !== kept.assignment);
+      unsent.value = result === 'unreached' ? [...others, kept.assignment] : others;
+      if (typeof result === 'object') {
+        const outcome = result;
+        change((all) => all.map((one) => (one.key === kept.key ? { ...one, outcome } : one)));
         delivered.value++;
         return outcome;
       }
@@ -110,10 +117,10 @@ export function createOutbox({ pupil, store, timers, now, post }: Office): Outbo
     }
   }
 
-  async function outcomeOf(slip: Slip): Promise<Outcome> {
-    if (slip.outcome) return slip.outcome;
-    const delivery = deliveries.get(slip.key) ?? deliver(slip);
-    deliveries.set(slip.key, delivery);
+  async function outcomeOf(kept: KeptAnswer): Promise<Outcome> {
+    if (kept.outcome) return kept.outcome;
+    const delivery = deliveries.get(kept.key) ?? deliver(kept);
+    deliveries.set(kept.key, delivery);
     return delivery;
   }
 
@@ -121,16 +128,16 @@ export function createOutbox({ pupil, store, timers, now, post }: Office): Outbo
     unsent,
     delivered,
     outcomeOf,
-    slipFor: (assignment) => own().find((slip) => slip.assignment === assignment),
-    add(assignment: string, turn: Turn, answer: HomeworkAnswer): Slip {
-      const slip = { pupil, assignment, key: randomKey(), at: now(), turn, answer };
-      change((slips) => [...slips, slip]);
-      return slip;
+    keptFor: (assignment) => own().find((kept) => kept.assignment === assignment),
+    add(assignment: string, turn: Turn, answer: HomeworkAnswer): KeptAnswer {
+      const kept = { pupil, assignment, key: randomKey(), at: now(), turn, answer };
+      change((all) => [...all, kept]);
+      return kept;
     },
-    remove: ({ key }) => change((slips) => slips.filter((slip) => slip.key !== key)),
+    remove: ({ key }) => change((all) => all.filter((kept) => kept.key !== key)),
     flush(): void {
       for (const wake of [...sleepers]) wake();
-      for (const slip of own()) void outcomeOf(slip);
+      for (const kept of own()) void outcomeOf(kept);
     },
     stop(): void {
       isStopped = true;

@@ -3,7 +3,7 @@ import type { Problem } from '../../shared/core/problem.ts';
 import type { Feedback, Turn } from '../../shared/school/contract/replies.ts';
 import type { HomeworkAnswer } from '../../shared/school/contract/requests.ts';
 import { problemOf } from '../api.ts';
-import type { Outbox, Slip } from './outbox.ts';
+import type { KeptAnswer, Outbox } from './outbox.ts';
 
 export type Reply = Omit<HomeworkAnswer, 'question'>;
 
@@ -40,12 +40,12 @@ export function createSitting(assignment: string, outbox: Outbox, askNext: () =>
   }
 
   /** After an answer from an earlier visit, another device may have gone further than its reply knows. */
-  async function follow(slip: Slip, isStale: boolean): Promise<void> {
-    const { turn, answer: given } = slip;
+  async function follow(kept: KeptAnswer, isStale: boolean): Promise<void> {
+    const { turn, answer: given } = kept;
     scene.value = { is: 'open', turn, given };
-    const outcome = await outbox.outcomeOf(slip);
+    const outcome = await outbox.outcomeOf(kept);
     if (isClosed) return;
-    outbox.remove(slip);
+    outbox.remove(kept);
     if ('feedback' in outcome) scene.value = { is: 'marked', turn, feedback: outcome.feedback, isStale };
     else if ('refusal' in outcome) scene.value = { is: 'open', turn, given, refusal: outcome.refusal };
     else await load(true);
@@ -54,8 +54,8 @@ export function createSitting(assignment: string, outbox: Outbox, askNext: () =>
   return {
     scene,
     open(): Promise<void> {
-      const slip = outbox.slipFor(assignment);
-      return slip ? follow(slip, true) : load();
+      const kept = outbox.keptFor(assignment);
+      return kept ? follow(kept, true) : load();
     },
     async answer(reply: Reply): Promise<void> {
       const now = scene.peek();

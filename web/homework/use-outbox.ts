@@ -5,7 +5,7 @@ import { asPupil } from '../pupil/current.ts';
 import type { Pupil } from '../pupil/sign-in.ts';
 import { realTimers } from '../room/connection/timers.ts';
 import { deviceStore } from '../storage.ts';
-import { createOutbox, type Outbox, type Slip } from './outbox.ts';
+import { createOutbox, type KeptAnswer, type Outbox } from './outbox.ts';
 
 /** Runs whenever the connection comes back, or the page comes back into sight. */
 export function useReturn(run: () => void): void {
@@ -20,7 +20,7 @@ export function useReturn(run: () => void): void {
 
 /** Sends this pupil's answers, those from earlier visits too, for as long as the component is on the page. */
 export function useOutbox(pupil: Pupil): Outbox {
-  function post({ assignment, key, answer }: Slip): Promise<Feedback> {
+  function post({ assignment, key, answer }: KeptAnswer): Promise<Feedback> {
     const call = { path: `/assignments/${assignment}/answer`, json: answer, headers: { 'idempotency-key': key } };
     return asPupil(pupil, { method: 'POST', ...call }, quietClient);
   }

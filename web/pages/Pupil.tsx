@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useOutbox } from '../homework/use-outbox.ts';
 import { lazy } from '../parts/page/lazy.tsx';
-import { currentPupil, sayWhose, signOut } from '../pupil/current.ts';
-import { Home } from '../pupil/Home.tsx';
+import { currentPupil, sayWhose, signPupilOut } from '../pupil/current.ts';
+import { OwnPage } from '../pupil/OwnPage.tsx';
 import { PassForm } from '../pupil/PassForm.tsx';
 import type { SignedInPupil, Whose } from '../pupil/sign-in.ts';
 import { WhoseDevice } from '../pupil/WhoseDevice.tsx';
@@ -11,7 +11,7 @@ import { redirect } from '../router.ts';
 
 const Homework = lazy(() => import('../homework/Homework.tsx'));
 
-function SignedIn({ pupil, assignment }: { pupil: SignedInPupil; assignment: string | undefined }): JSX.Element {
+function PagesOf({ pupil, assignment }: { pupil: SignedInPupil; assignment: string | undefined }): JSX.Element {
   const outbox = useOutbox(pupil);
   const [isAskedAgain, setAskedAgain] = useState(false);
   Homework.fetch();
@@ -23,7 +23,7 @@ function SignedIn({ pupil, assignment }: { pupil: SignedInPupil; assignment: str
 
   if (!pupil.whose || isAskedAgain) return <WhoseDevice pupil={pupil} say={say} />;
   if (assignment) return <Homework key={assignment} pupil={pupil} assignment={assignment} outbox={outbox} />;
-  return <Home pupil={pupil} outbox={outbox} askWhose={() => setAskedAgain(true)} />;
+  return <OwnPage pupil={pupil} outbox={outbox} askWhose={() => setAskedAgain(true)} />;
 }
 
 /** `/me` is the pupil's page, `/me#PASS` signs them in, and `/me/ID` is one homework or their practice. */
@@ -35,11 +35,11 @@ export default function Pupil({ parts, fragment }: { parts: string[]; fragment: 
     redirect(location.pathname);
     // Even if the new pass fails, whoever holds it must not be left with the last pupil's page.
     const last = currentPupil.peek();
-    if (last && last.whose !== 'own' && last.pass !== fragment) signOut();
+    if (last && last.whose !== 'own' && last.pass !== fragment) signPupilOut();
   }, [fragment]);
 
   const pupil = currentPupil.value;
   if (fragment) return null;
   if (scanned) return <PassForm key={scanned.count} scanned={scanned.pass} onSignedIn={() => setScanned(undefined)} />;
-  return pupil ? <SignedIn key={pupil.pass} pupil={pupil} assignment={parts[0]} /> : <PassForm />;
+  return pupil ? <PagesOf key={pupil.pass} pupil={pupil} assignment={parts[0]} /> : <PassForm />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/site/pupil-bar.ts';
 import { hasAudience } from '../join/admit.ts';
@@ -12,23 +12,36 @@ import * as css from './Bar.module.css';
 import { currentPupil } from './current.ts';
 import { NotYou } from './NotYou.tsx';
 import { noteSeat } from './seats.ts';
+import type { SignedInPupil } from './sign-in.ts';
 import { takeSeat } from './take-seat.ts';
 
-/** On the join page, seats the pupil by their pass. A room that is not their class's leaves them to type a name. */
-function Seating({ view }: { view: View }): JSX.Element | null {
+/** Seats the pupil by their pass. A room that is not their class's leaves them to type a name. */
+function FindingSeat({ pupil, view }: { pupil: SignedInPupil; view: View }): JSX.Element | null {
   const { code } = view;
-  const pupil = hostPass(code) ? undefined : currentPupil.value;
-  const { reply, error, isMissing } = useReply(
-    async () => pupil !== undefined && takeSeat(pupil, code, hasAudience(view)),
-    [code, pupil?.id],
-  );
+  const { reply, error, isMissing } = useReply(() => takeSeat(pupil, code, hasAudience(view)), []);
   useEffect(() => {
     // The join page leaves the history, or Back would only seat them again.
     if (reply) redirect(`/room#${code}`);
   }, [reply]);
-  if (!pupil || isMissing) return null;
-  if (error) return <Alert text={error} />;
-  return <p role="status">{words.seating({ name: pupil.name, bdi })}</p>;
+  if (error && !isMissing) return <Alert text={error} />;
+  return <p role="status">{isMissing ? words.notYourClass() : words.seating({ name: pupil.name, bdi })}</p>;
+}
+
+/** On the join page. At a shared device the next child may have sat down, so there it waits to be told. */
+function Seating({ view }: { view: View }): JSX.Element | null {
+  const pupil = hostPass(view.code) ? undefined : currentPupil.value;
+  const [confirmedId, confirm] = useState<string>();
+  if (!pupil) return null;
+  if (pupil.whose === 'own' || confirmedId === pupil.id)
+    return <FindingSeat key={pupil.id} pupil={pupil} view={view} />;
+  return (
+    <div class="row">
+      <button type="button" class={`button primary ${css.joinAs}`} onClick={() => confirm(pupil.id)}>
+        <span>{words.joinAs({ name: pupil.name, bdi })}</span>
+      </button>
+      <NotYou staysOnPage />
+    </div>
+  );
 }
 
 /** In a player's top bar, before and after the game. During it the bar has no room to spare. */

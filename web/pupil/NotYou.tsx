@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/pupil-bar.ts';
 import { redirect } from '../router.ts';
 import * as css from './Bar.module.css';
-import { signOut } from './current.ts';
+import { signPupilOut } from './current.ts';
 
 /** It does not ask first, since nothing is lost: the pass brings back the pupil's page, seats and waiting answers. */
-export function NotYou(): JSX.Element {
+export function NotYou({ staysOnPage }: { staysOnPage?: boolean }): JSX.Element {
   function leave(): void {
-    signOut();
-    redirect('/me');
+    signPupilOut();
+    if (!staysOnPage) redirect('/me');
   }
   return (
-    <button type="button" class={css.notYou} onClick={leave}>
+    <button type="button" class={css.quiet} onClick={leave}>
       {words.notYou()}
     </button>
   );

@@ -9,7 +9,8 @@ import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { deviceStore } from '../storage.ts';
-import { signedOutFor, signIn } from './current.ts';
+import * as barCss from './Bar.module.css';
+import { signedOutFor, signPupilIn } from './current.ts';
 import * as css from './Pupil.module.css';
 import { readPass } from './read-pass.ts';
 
@@ -26,13 +27,13 @@ export function PassForm({ scanned, onSignedIn }: Props): JSX.Element {
 
   const form = useForm(async () => {
     const read = readPass(typed);
-    if ('slip' in read) throw pageRefusal(read.slip);
+    if ('mistake' in read) throw pageRefusal(read.mistake);
     const me = await client.json<PupilHome>({ path: '/me', token: read.pass }).catch((error: unknown) => {
       if (problemOf(error).status !== 401) throw error;
-      // A camera makes no slips.
+      // A camera makes no mistakes.
       throw pageRefusal(typed === scanned ? words.replaced() : words.unknown());
     });
-    signIn({ ...me, pass: read.pass });
+    signPupilIn({ ...me, pass: read.pass });
     onSignedIn?.();
   });
 
@@ -71,7 +72,7 @@ export function PassForm({ scanned, onSignedIn }: Props): JSX.Element {
           {hasUnsent(deviceStore, Date.now()) && <p class="hint">{words.leftWaiting()}</p>}
         </form>
       )}
-      <a class={css.quiet} href="/join">
+      <a class={barCss.quiet} href="/join">
         {words.noPass()}
       </a>
     </Page>

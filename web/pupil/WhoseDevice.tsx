@@ -3,14 +3,14 @@ import words from '../../shared/messages/en/site/pupil.ts';
 import { useFocus } from '../games/common/keyboard.ts';
 import { bdi } from '../parts/text/tags.tsx';
 import * as css from './Pupil.module.css';
-import { PupilPage } from './PupilPage.tsx';
+import { PupilFrame } from './PupilFrame.tsx';
 import { LAPSE_MINUTES, type Pupil, type Whose } from './sign-in.ts';
 
 /** The safe answer comes first, and has the focus, so a hasty tap or Enter leaves no pass on a school's device. */
 export function WhoseDevice({ pupil, say }: { pupil: Pupil; say(whose: Whose): void }): JSX.Element {
   const safe = useFocus<HTMLButtonElement>();
   return (
-    <PupilPage pupil={pupil} title={words.whose()}>
+    <PupilFrame pupil={pupil} title={words.whose()}>
       <h1 class="headline">{words.hello({ name: pupil.name, bdi })}</h1>
       <section class={`panel slip ${css.whose}`} aria-labelledby="whose">
         <h2 id="whose">{words.whose()}</h2>
@@ -27,6 +27,6 @@ export function WhoseDevice({ pupil, say }: { pupil: Pupil; say(whose: Whose): v
           {words.ownHint()}
         </p>
       </section>
-    </PupilPage>
+    </PupilFrame>
   );
 }

@@ -24,7 +24,7 @@ function refresh(): void {
   if (JSON.stringify(pupil) !== JSON.stringify(currentPupil.peek())) currentPupil.value = pupil;
 }
 
-export function signIn({ id, name, pass }: Pupil): void {
+export function signPupilIn({ id, name, pass }: Pupil): void {
   kept.enter({ id, name, pass });
   signedOutFor.value = undefined;
   refresh();
@@ -35,7 +35,7 @@ export function sayWhose(whose: Whose): void {
   refresh();
 }
 
-export function signOut(reason?: 'replaced'): void {
+export function signPupilOut(reason?: 'replaced'): void {
   kept.leave();
   signedOutFor.value = reason;
   refresh();
@@ -47,7 +47,7 @@ export async function asPupil<Reply>({ pass }: Pupil, call: Call, through: Clien
     return await through.json<Reply>({ ...call, token: pass });
   } catch (error) {
     refresh();
-    if (problemOf(error).status === 401 && currentPupil.peek()?.pass === pass) signOut('replaced');
+    if (problemOf(error).status === 401 && currentPupil.peek()?.pass === pass) signPupilOut('replaced');
     throw error;
   }
 }

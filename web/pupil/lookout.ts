@@ -4,7 +4,7 @@ export const LOOK_MS = 7500;
 /** Every look is a request that is paid for, so a page that nobody has touched for this long stops looking. */
 export const AWAKE_MS: number = 2 * 60_000;
 
-interface Watch {
+interface LookoutOptions {
   timers: Timers;
   isVisible(): boolean;
   look(): Promise<unknown>;
@@ -18,7 +18,7 @@ export interface Lookout {
 }
 
 /** Looks every few seconds, one look at a time, while the page is in sight and in use. */
-export function createLookout({ timers, isVisible, look, onResting }: Watch): Lookout {
+export function createLookout({ timers, isVisible, look, onResting }: LookoutOptions): Lookout {
   const alarm = createAlarm(timers);
   let state: 'resting' | 'looking' | 'stopped' = 'resting';
   let rousedAt = 0;

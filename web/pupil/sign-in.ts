@@ -1,4 +1,4 @@
-// Which pupil a browser is signed in as. The device always knows whose turn it is, so that one tab can sign the others
+// Which pupil a browser is signed in as. The device always knows who is using it, so that one tab can sign the others
 // out. It holds the pass itself only if it is the pupil's own: on a shared one that stays in the tab.
 
 import type { Store } from '../storage.ts';
@@ -34,7 +34,7 @@ export interface SignIn {
   leave(): void;
 }
 
-interface Surroundings {
+interface SignInOptions {
   device: Store;
   tab: Store;
   now(): number;
@@ -42,7 +42,7 @@ interface Surroundings {
   forget(store: Store): void;
 }
 
-export function createSignIn({ device, tab, now, forget }: Surroundings): SignIn {
+export function createSignIn({ device, tab, now, forget }: SignInOptions): SignIn {
   const onDevice = (): OnDevice | undefined => device.read<OnDevice>('pupil');
   const inTab = (): Pupil | undefined => tab.read<Pupil>('pupil');
 
@@ -57,16 +57,16 @@ export function createSignIn({ device, tab, now, forget }: Surroundings): SignIn
   }
 
   function check(): ReturnType<SignIn['check']> {
-    const turn = onDevice();
-    if (inTab() && inTab()?.id !== turn?.id) clear(tab);
-    if (!turn) return undefined;
-    if (turn.remembered) {
-      tab.write('pupil', turn.remembered);
-      return { ...turn.remembered, whose: 'own' };
+    const holder = onDevice();
+    if (inTab() && inTab()?.id !== holder?.id) clear(tab);
+    if (!holder) return undefined;
+    if (holder.remembered) {
+      tab.write('pupil', holder.remembered);
+      return { ...holder.remembered, whose: 'own' };
     }
     const pupil = inTab();
     // A clock that was put back must not keep somebody signed in.
-    if (Math.abs(now() - turn.usedAt) < LAPSE_MINUTES * 60_000) {
+    if (Math.abs(now() - holder.usedAt) < LAPSE_MINUTES * 60_000) {
       return pupil && { ...pupil, whose: device.read('shared-device') ? 'shared' : undefined };
     }
     leave();

@@ -4,5 +4,7 @@ import { phrases } from '../../message.ts';
 export default phrases({
   notYou: 'Not you?',
   back: 'Back to my page',
+  joinAs: 'Join as <bdi>{name}</bdi>',
+  notYourClass: 'Your pass is not for this game, so type your name.',
   seating: 'Finding a seat for <bdi>{name}</bdi>…',
 });

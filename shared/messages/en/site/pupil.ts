@@ -40,6 +40,8 @@ export default phrases({
   start: 'Start',
   carryOn: 'Carry on',
   answerWaiting: 'Your last answer is saved, and waiting for a connection.',
+  notMarked:
+    'Something went wrong at our end, and your answer was not marked. Try it again. If this goes on, tell your teacher.',
   finished: 'Finished ({count})',
   mark: '{right} of {asked}',
   nothingMissed: 'Nothing missed',

@@ -10,10 +10,11 @@ import { Button } from '../parts/controls/Button.tsx';
 import { Pending } from '../parts/page/Notice.tsx';
 import { useRefresh, useReply } from '../parts/requests/use-reply.ts';
 import { type Assignment, agendaOf, dueInWords } from './agenda.ts';
-import { asPupil, currentPupil, signIn } from './current.ts';
+import * as barCss from './Bar.module.css';
+import { asPupil, currentPupil, signPupilIn } from './current.ts';
 import { LiveGames, useLiveRooms } from './LiveGames.tsx';
 import * as css from './Pupil.module.css';
-import { PupilPage } from './PupilPage.tsx';
+import { PupilFrame } from './PupilFrame.tsx';
 import { LAPSE_MINUTES, type SignedInPupil } from './sign-in.ts';
 
 interface Props {
@@ -23,7 +24,7 @@ interface Props {
 }
 
 /** A pupil's own page: a game that is on, what is due, and practice. */
-export function Home({ pupil, outbox, askWhose }: Props): JSX.Element {
+export function OwnPage({ pupil, outbox, askWhose }: Props): JSX.Element {
   const unsent = outbox.unsent.value;
   const { reply: me, error, refresh } = useReply(() => asPupil<PupilHome>(pupil, { path: '/me' }), []);
   useRefresh(refresh, [outbox.delivered.value]);
@@ -32,12 +33,12 @@ export function Home({ pupil, outbox, askWhose }: Props): JSX.Element {
 
   useEffect(() => {
     // The teacher may have mended the name since.
-    if (me && me.name !== pupil.name && currentPupil.peek()?.id === me.id) signIn({ ...pupil, name: me.name });
+    if (me && me.name !== pupil.name && currentPupil.peek()?.id === me.id) signPupilIn({ ...pupil, name: me.name });
   }, [me]);
 
   const { toDo, finished } = agendaOf(me?.assignments ?? []);
   return (
-    <PupilPage pupil={pupil} title={words.title()}>
+    <PupilFrame pupil={pupil} title={words.title()}>
       <div class={css.home} data-part="long-page">
         <h1 class="headline">{me ? <bdi>{me.class.name}</bdi> : words.title()}</h1>
         <LiveGames pupil={pupil} rooms={rooms} />
@@ -64,15 +65,15 @@ export function Home({ pupil, outbox, askWhose }: Props): JSX.Element {
         {isResting && <Button>{words.lookAgain()}</Button>}
         <footer class={css.footer}>
           <p class="hint">{pupil.whose === 'own' ? words.onOwn() : words.onShared({ minutes: LAPSE_MINUTES })}</p>
-          <button type="button" class={css.quiet} onClick={askWhose}>
+          <button type="button" class={barCss.quiet} onClick={askWhose}>
             {words.change()}
           </button>
-          <a class={css.quiet} href="/#front">
+          <a class={barCss.quiet} href="/#front">
             {words.frontPage()}
           </a>
         </footer>
       </div>
-    </PupilPage>
+    </PupilFrame>
   );
 }
 

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The frame of a signed-in pupil's pages, which keeps their name in sight. */
-export function PupilPage({ pupil, title, children }: Props): JSX.Element {
+export function PupilFrame({ pupil, title, children }: Props): JSX.Element {
   const who = (
     <div class={css.who}>
       <bdi>{pupil.name}</bdi>
