@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/lesson.ts';
-import { attempt, showNotice, showRefusal } from '../../api.ts';
+import { showNotice } from '../../api.ts';
+import { AskButton } from '../../parts/controls/AskButton.tsx';
 import { Button } from '../../parts/controls/Button.tsx';
-import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
 import { useErrands } from '../../parts/requests/use-errands.ts';
 import * as css from '../SignIn.module.css';
 import { pairedLessons, prolong, unpair } from './paired.ts';
@@ -13,12 +13,6 @@ const EXTRA_MINUTES = 15;
 /** The classroom computers that this device has signed in, each with the ways to lengthen and end its lesson. */
 export function PairedLessons(): JSX.Element {
   const run = useErrands();
-  async function end(code: string): Promise<boolean> {
-    const problem = await attempt(() => unpair(code));
-    if (problem) showRefusal(problem.detail);
-    else showNotice(words.ended());
-    return !problem;
-  }
   return (
     <>
       {pairedLessons().map(({ code, endsAt }) => (
@@ -27,13 +21,12 @@ export function PairedLessons(): JSX.Element {
           <Button onClick={() => run(() => prolong({ code, endsAt }, EXTRA_MINUTES))}>
             {words.prolong({ minutes: EXTRA_MINUTES })}
           </Button>
-          <ConfirmButton
+          <AskButton
             label={words.end()}
-            question={words.askEnd()}
+            heading={words.askEnd()}
             hint={words.endMeans()}
-            no={words.keepOn()}
             yes={words.endNow()}
-            run={() => end(code)}
+            run={() => unpair(code).then(() => showNotice(words.ended()))}
           />
         </div>
       ))}

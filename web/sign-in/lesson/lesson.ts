@@ -9,6 +9,7 @@ import { lessonStore, tabStore } from '../../storage.ts';
 import { teacherKey } from '../../teacher-key.ts';
 import { takeDestination } from '../destination.ts';
 import { keepIdentity } from '../identity.ts';
+import type { Grace } from './timetable.ts';
 
 // All that a lesson stores is in its tab's session storage, so closing the tab leaves nothing, and ending the lesson is
 // one `clear`. The page is loaded again at both ends, which empties its memory too.
@@ -19,8 +20,7 @@ export interface TabLesson extends Lesson {
   skewMs: number;
   /** By draft, the revision that was sent to the library as the lesson ran out. */
   rescued?: Record<string, number>;
-  /** The game that was in play when the lesson ended, and may go on for a while. */
-  grace?: { room: string; until: number };
+  grace?: Grace;
 }
 
 interface Ending {
@@ -29,6 +29,7 @@ interface Ending {
 }
 
 const ENDED = 'primetime.lesson-ended';
+const CLOSING_PAGE = '/sign-in/ended';
 const PATIENCE_MS = 3000;
 
 /** The page is being left on purpose, and the tab's drafts go with it to the next. */
@@ -93,8 +94,8 @@ export function guardUnsaved(): () => void {
   return () => removeEventListener('beforeunload', ask);
 }
 
-/** Erases the lesson from this tab. Only work that is nowhere else stays, hidden, and the sign-in page then says so. */
-export async function leaveLesson(destination = '/sign-in'): Promise<void> {
+/** Erases the lesson from this tab. Only work that is nowhere else stays, hidden, and the closing page then says so. */
+export async function leaveLesson(destination = CLOSING_PAGE): Promise<void> {
   if (isLeaving) return;
   isLeaving = true;
   // Taking the page down blanks the projector at once, and has the editor store what was typed last.
@@ -105,7 +106,7 @@ export async function leaveLesson(destination = '/sign-in'): Promise<void> {
   sessionStorage.clear();
   keepTabDrafts(unsaved);
   tabStore.write('last-lesson', { rescued: Object.keys(lesson?.rescued ?? {}).length } satisfies Ending);
-  history.replaceState(null, '', unsaved.length > 0 ? '/sign-in' : destination);
+  history.replaceState(null, '', unsaved.length > 0 ? CLOSING_PAGE : destination);
   location.reload();
 }
 

@@ -1,4 +1,5 @@
-// Every page holds the names of the files that this one imports outright, so it leaves them to a second step.
+// For each lazy import, the entry chunk lists every file that it needs. Importing `watch.tsx` from there would add a long
+// list to every page, so the entry imports this file, which needs nothing, and the list is kept here.
 import('./watch.tsx').then(({ watchLesson }) => watchLesson());
 
 export {};

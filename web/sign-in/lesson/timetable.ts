@@ -19,6 +19,17 @@ export function graceUntil(endsAt: number, noticedAt: number): number {
   return Math.min(endsAt, noticedAt) + GRACE_MS;
 }
 
+/** The game that was in sight when its lesson ended, and may go on for a while. */
+export interface Grace {
+  room: string;
+  until: number;
+}
+
+/** Grace covers one room, and only for as long as it stays in sight. */
+export function isInGrace({ room, until }: Grace, roomInSight: string, now: number): boolean {
+  return room === roomInSight && now < until;
+}
+
 export function timeOfDay(at: number): string {
   return new Date(at).toLocaleTimeString([], { timeStyle: 'short' });
 }

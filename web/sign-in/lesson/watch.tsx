@@ -11,7 +11,7 @@ import { checkKey } from '../../teacher/requests.ts';
 import { KEY_STAND_IN, keepTeacherKey, teacherKey } from '../../teacher-key.ts';
 import { LessonBar } from './LessonBar.tsx';
 import { amendLesson, guardUnsaved, isEndOf, leaveLesson, type TabLesson, tabLesson, unsavedDrafts } from './lesson.ts';
-import { graceUntil, phaseOf } from './timetable.ts';
+import { graceUntil, isInGrace, phaseOf } from './timetable.ts';
 
 const LOOK_EVERY_MS = 10_000;
 
@@ -41,19 +41,18 @@ function rescueWork({ endsAt, rescued = {} }: TabLesson): void {
 }
 
 /**
- * A game that was started here needs only its room's tokens, so it can outlast the key. One that the key itself was
- * hosting stays on as a big screen. Whatever else is in sight goes at once.
+ * A game that was started here needs only its room's tokens, so it can outlast the key for as long as it is in play.
+ * Any other room stays on as a big screen. Whatever else is in sight goes at once.
  */
-async function windUp({ endsAt, grace }: TabLesson, now: number): Promise<void> {
+async function windUp(lesson: TabLesson, now: number): Promise<void> {
   const room = roomInSight();
-  const until = grace?.until ?? graceUntil(endsAt, now);
-  if (!room || now >= until || (grace && grace.room !== room)) return leaveLesson();
-  if (grace) return;
+  if (!room) return leaveLesson();
+  const grace = lesson.grace ?? { room, until: graceUntil(lesson.endsAt, now) };
+  if (!isInGrace(grace, room, now)) return leaveLesson();
   const hasOwnToken = (hostPass(room)?.hostToken ?? KEY_STAND_IN) !== KEY_STAND_IN;
-  amendLesson({ grace: { room, until } });
+  amendLesson({ grace });
   const view = await quietClient.view(room).catch(() => undefined);
-  if (view && view.status !== 'playing') await leaveLesson();
-  else if (!hasOwnToken) await leaveLesson(`/room#${room}`);
+  if (!hasOwnToken || (view && view.status !== 'playing')) await leaveLesson(`/room#${room}`);
 }
 
 /** Shows the lesson on every page, and ends it in this tab when the clock or the server says so. */

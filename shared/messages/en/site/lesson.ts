@@ -24,14 +24,13 @@ export default phrases({
   minutes: '{minutes} min',
   hours: '{hours} h',
   pair: 'Sign it in',
-  home: 'Your home page',
+  home: 'Teacher’s home',
   paired: 'You signed in the computer that showed {code} until {time}.',
   prolong: 'Add {minutes} minutes',
   end: 'End the lesson',
   askEnd: 'End the lesson now?',
   endMeans:
     'That computer is signed out within seconds. A game that is in play there may go on for a while, and changes that were not saved are hidden.',
-  keepOn: 'Cancel',
   endNow: 'End it now',
   ended: 'The lesson has ended.',
 
@@ -41,4 +40,10 @@ export default phrases({
   closingInRoom: 'The lesson ends at {time}. A game that was started here can go on.',
   gameGoesOn: 'The lesson has ended. This game can go on until {time}.',
   over: 'The lesson has ended.',
+  printPasses:
+    '{count, plural, one {Print the # pass that is waiting, or it is} other {Print the # passes that are waiting, or they are}} lost.',
+
+  endTitle: 'End of the lesson',
+  stillIn: 'A teacher who signed in on this browser by their link is still signed in.',
+  toStart: 'Back to the start',
 });
