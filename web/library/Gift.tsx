@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { randomKey } from '../../shared/api/transport.ts';
 import words from '../../shared/messages/en/site/gift.ts';
 import { Button } from '../parts/controls/Button.tsx';
@@ -25,8 +24,7 @@ async function copyPack(link: string): Promise<Listed | undefined> {
 }
 
 function Receiving({ link }: { link: string }): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const { reply, error, isMissing } = useReply(async () => ({ copy: await copyPack(link) }), [tries]);
+  const { reply, error, isMissing, refresh } = useReply(async () => ({ copy: await copyPack(link) }), []);
   const run = useErrands();
   const copy = reply?.copy;
   const library = (
@@ -38,7 +36,7 @@ function Receiving({ link }: { link: string }): JSX.Element {
   if (!copy) {
     return (
       <Notice heading={words.notCopied()} text={isMissing ? words.deadLink() : (error ?? words.copyDeleted())}>
-        {error && !isMissing && <Button onClick={() => setTries(tries + 1)}>{words.retry()}</Button>}
+        {error && !isMissing && <Button onClick={refresh}>{words.retry()}</Button>}
         {library}
       </Notice>
     );

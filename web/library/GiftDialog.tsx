@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/gift.ts';
-import { attempt, showRefusal } from '../api.ts';
+import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
-import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
@@ -29,11 +28,9 @@ export function GiftDialog({ pack: { id, title }, changedHere, close }: Props): 
   const making = useForm(async () => setMade((await asTeacher<{ link: string }>({ method: 'POST', path })).link));
   const hadLink = made === undefined && reply?.linked;
 
-  async function withdraw(): Promise<boolean> {
-    const problem = await attempt(() => sendAsTeacher({ method: 'DELETE', path }));
-    if (problem) showRefusal(problem.detail);
-    else setMade(null);
-    return !problem;
+  async function withdraw(): Promise<void> {
+    await sendAsTeacher({ method: 'DELETE', path });
+    setMade(null);
   }
 
   return (
@@ -51,11 +48,10 @@ export function GiftDialog({ pack: { id, title }, changedHere, close }: Props): 
       <div class="row">
         <Button onClick={close}>{words.close()}</Button>
         {(made || hadLink) && (
-          <ConfirmButton
+          <AskButton
             label={words.withdraw()}
-            question={words.askWithdraw()}
+            heading={words.askWithdraw()}
             hint={words.withdrawMeans()}
-            no={words.keep()}
             yes={words.confirmWithdraw()}
             run={withdraw}
           />

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/owner.ts';
 import type { NewKey, TeacherList } from '../../shared/school/contract/replies.ts';
-import { attempt, showRefusal } from '../api.ts';
+import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
-import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { SecretLink } from '../sign-in/SecretLink.tsx';
+import { byName } from '../teacher/lists.ts';
 import { asTeacher, sendAsTeacher } from '../teacher/requests.ts';
 import * as css from './Teachers.module.css';
 
@@ -55,24 +55,14 @@ function Invite({ invited }: { invited(issued: Issued): void }): JSX.Element {
 function TeacherRow({ teacher, changed }: { teacher: Teacher; changed(issued?: Issued): void }): JSX.Element {
   const { id, name, hasKey } = teacher;
   const path = `/teachers/${encodeURIComponent(id)}/key`;
-  const [isBusy, setBusy] = useState(false);
 
-  /** A second tap would make a second key, and the first one's link would be handed on although it no longer works. */
-  async function run(work: () => Promise<Issued | undefined>): Promise<boolean> {
-    if (isBusy) return false;
-    setBusy(true);
-    const problem = await attempt(async () => changed(await work()));
-    setBusy(false);
-    if (problem) showRefusal(problem.detail);
-    return !problem;
+  async function replace(): Promise<void> {
+    changed({ name, key: (await asTeacher<NewKey>({ method: 'POST', path })).key });
   }
 
-  async function replace(): Promise<Issued> {
-    return { name, key: (await asTeacher<NewKey>({ method: 'POST', path })).key };
-  }
-
-  async function withdraw(): Promise<undefined> {
+  async function withdraw(): Promise<void> {
     await sendAsTeacher({ method: 'DELETE', path });
+    changed();
   }
 
   return (
@@ -82,22 +72,20 @@ function TeacherRow({ teacher, changed }: { teacher: Teacher; changed(issued?: I
         <p class="hint">{hasKey ? words.hasKey() : words.withdrawn()}</p>
       </div>
       <fieldset aria-label={name}>
-        <ConfirmButton
+        <AskButton
           label={words.replace()}
-          question={words.askReplace({ name })}
+          heading={words.askReplace({ name })}
           hint={hasKey ? words.replaceMeans() : words.restoreMeans()}
-          no={words.cancel()}
           yes={words.confirmReplace()}
-          run={() => run(replace)}
+          run={replace}
         />
         {hasKey && (
-          <ConfirmButton
+          <AskButton
             label={words.withdraw()}
-            question={words.askWithdraw({ name })}
+            heading={words.askWithdraw({ name })}
             hint={words.withdrawMeans()}
-            no={words.cancel()}
             yes={words.confirmWithdraw()}
-            run={() => run(withdraw)}
+            run={withdraw}
           />
         )}
       </fieldset>
@@ -106,15 +94,14 @@ function TeacherRow({ teacher, changed }: { teacher: Teacher; changed(issued?: I
 }
 
 export function Teachers(): JSX.Element {
-  const [changes, setChanges] = useState(0);
   const [issued, setIssued] = useState<Issued>();
-  const { reply, error } = useReply(() => asTeacher<TeacherList>({ path: '/teachers' }), [changes]);
-  const teachers = reply?.teachers.toSorted((one, other) => one.name.localeCompare(other.name));
+  const { reply, error, refresh } = useReply(() => asTeacher<TeacherList>({ path: '/teachers' }), []);
+  const teachers = reply?.teachers.toSorted((one, other) => byName(one.name, other.name));
   const close = (): void => setIssued(undefined);
 
   function changed(made?: Issued): void {
     setIssued(made);
-    setChanges((count) => count + 1);
+    void refresh();
   }
 
   return (
@@ -124,7 +111,7 @@ export function Teachers(): JSX.Element {
       <Invite invited={changed} />
       <section class="panel">
         <h2>{words.invited()}</h2>
-        {!teachers && <Pending error={error} />}
+        {(!teachers || error) && <Pending error={error} />}
         {teachers?.length === 0 && <p class="hint">{words.nobody()}</p>}
         <ul class={css.rows}>
           {teachers?.map((teacher) => (

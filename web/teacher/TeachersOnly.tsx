@@ -1,5 +1,4 @@
 import { Fragment, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/sign-in.ts';
 import type { SignedIn } from '../../shared/school/contract/replies.ts';
 import { useTeacherKey } from '../library/news.ts';
@@ -31,8 +30,7 @@ async function learnHolder(key: string | undefined): Promise<void> {
 /** Draws a page for the teacher who is signed in. Anybody else gets the ways to sign in, at the same address. */
 export function TeachersOnly({ children, why }: Props): JSX.Element {
   const key = useTeacherKey();
-  const [tries, setTries] = useState(0);
-  const { error } = useReply(() => learnHolder(key), [key, tries]);
+  const { error, refresh } = useReply(() => learnHolder(key), [key]);
   const teacher = known?.key === key && known?.teacher;
   if (teacher) return <Fragment key={teacher.id}>{children(teacher)}</Fragment>;
   // A lesson that has lost its key is about to leave the page.
@@ -41,7 +39,7 @@ export function TeachersOnly({ children, why }: Props): JSX.Element {
   return (
     <Page title={words.title()} layout="phone">
       <Notice heading={words.unchecked()} text={error}>
-        <Button primary onClick={() => setTries(tries + 1)}>
+        <Button primary onClick={refresh}>
           {words.retry()}
         </Button>
         {!inLesson && <SignOut />}

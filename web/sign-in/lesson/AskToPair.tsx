@@ -86,9 +86,7 @@ function Code({ offer, renew }: { offer: Offer; renew(): void }): JSX.Element {
 }
 
 function Asking(): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const { reply: offer, error } = useReply(askToPair, [tries]);
-  const renew = (): void => setTries(tries + 1);
+  const { reply: offer, error, refresh: renew } = useReply(askToPair, []);
   useEffect(guardUnsaved, []);
   return (
     <Page title={words.title()} layout="phone">
@@ -96,7 +94,7 @@ function Asking(): JSX.Element {
       {useTeacherKey() && (
         <p class={`waiting ${css.remark}`}>{words.alreadyIn({ link: (inside) => <a href="/teacher">{inside}</a> })}</p>
       )}
-      {offer ? <Code key={offer.code} offer={offer} renew={renew} /> : <Pending error={error} />}
+      {offer && !error ? <Code key={offer.code} offer={offer} renew={renew} /> : <Pending error={error} />}
       {error && <Button onClick={renew}>{words.newCode()}</Button>}
       <p class={`hint ${css.remark}`}>{words.noPhone({ link: (inside) => <a href="/sign-in">{inside}</a> })}</p>
     </Page>

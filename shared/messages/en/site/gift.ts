@@ -11,7 +11,6 @@ export default phrases({
   withdraw: 'Withdraw the link',
   askWithdraw: 'Withdraw the link?',
   withdrawMeans: 'It stops working for good. Copies that were already made stay with your colleagues.',
-  keep: 'Keep it',
   confirmWithdraw: 'Withdraw it',
   close: 'Close',
 

@@ -4,7 +4,7 @@ export default phrases({
   forOwner: 'This page is the owner’s',
   ownerOnly: 'Only the owner can invite teachers.',
   notInLesson: 'It does not open in a lesson. The owner can open it on their own device.',
-  home: 'Your home page',
+  home: 'Teacher’s home',
 
   title: 'Teachers',
   invite: 'Invite a teacher',
@@ -21,7 +21,6 @@ export default phrases({
   handOn: 'Send it privately, or let them scan it. Whoever has this link can sign in as them.',
   done: 'Done',
 
-  cancel: 'Cancel',
   replace: 'New link',
   askReplace: 'Make a new link for {name}?',
   replaceMeans: 'Their old link stops working, and every device is signed out. They keep their packs and classes.',
