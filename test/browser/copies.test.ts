@@ -12,7 +12,7 @@ const says = (page, text) => page.getByText(text).first().waitFor();
 const packWith = (title, answer) => ({ title, questions: [{ text: 'Who?', answer }, ...sumsPack().questions] });
 const titled = async (start) => (await server.client.packs(token)).packs.filter(({ title }) => title.startsWith(start));
 const answerIn = async (id) => (await server.client.json({ path: `/packs/${id}`, token })).questions[0].answer;
-const shows = (page, answer) => expect.poll(() => field(page, 'Answer').inputValue(), { timeout: 10_000 }).toBe(answer);
+const shows = (page, answer) => expect.poll(() => field(page, 'Answer').inputValue()).toBe(answer);
 
 /** Saves as another device would. */
 async function saveElsewhere(title, answer) {
@@ -172,18 +172,24 @@ describe('when both versions have changed', () => {
 });
 
 describe('the owner’s packs leave the browser', () => {
-  test('on signing out, once their changes are saved', async () => {
+  test('on signing out, once their changes are saved, and a visitor’s drafts stay', async () => {
     const { page, id } = await edit('Leaves');
+    const visitors = { id: 'own', revision: 1, pack: packWith('Visitor’s', 'Mine') };
+    await storedDrafts(page, [visitors]);
     await type(page, 'Unsaved');
     await saveElsewhere('Leaves', 'Theirs');
     const backstage = await tabBeside(page, { path: '/teacher' });
+    await says(backstage, 'Moved into your library');
     await button(backstage, 'Sign out').click();
     await backstage.getByRole('dialog').getByRole('link', { name: 'Leaves' }).waitFor();
     await expectAccessible(backstage);
     await button(backstage, 'Save and sign out').click();
-    await says(backstage, 'You are signed out');
+    await says(backstage, '1 draft that was written without signing in stays');
     await says(page, 'No such draft');
-    expect(await storedDrafts(page)).toEqual([]);
+    const left = await storedDrafts(page);
+    expect(left.map(({ id, pack, teacher, saved }) => ({ id, pack, teacher, saved }))).toEqual([
+      { id: 'own', pack: visitors.pack },
+    ]);
     expect(await answerIn(id)).toBe('Theirs');
     expect(await answerIn((await titled('Leaves (copy)'))[0].id)).toBe('Unsaved');
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(token);
@@ -224,18 +230,26 @@ describe('the owner’s packs leave the browser', () => {
     await shows(page, 'Unsaved');
   });
 
-  test('and so do the passes of its rooms, if asked, even from the history', async () => {
+  test('and so do the passes of its rooms and pupils, even from the history and from another tab', async () => {
     const { page } = await edit('Hosted');
     await page.goto('/new/jeopardy#draft=draft');
     await button(page, 'Start').click();
     await button(page, /^End/).waitFor();
     await page.goto('/teacher');
-    await button(page, 'Sign out').click();
-    await button(page, 'Forget the room').click();
-    await button(page, 'Forget the room').waitFor({ state: 'detached' });
+    const second = await tabBeside(page);
+    for (const tab of [page, second]) {
+      await tab.evaluate(() => {
+        sessionStorage.setItem('primetime.unprinted-passes', '{"7b":{"asha":"BCDFGHJKLMNP"}}');
+        sessionStorage.setItem('primetime.unprinted-by', '"owner"');
+      });
+    }
+    await button(second, 'Sign out').click();
+    await second.getByRole('link', { name: '1 pass to print' }).waitFor();
+    await button(second, 'Discard and sign out').click();
+    await says(page, 'Teach with Primetime');
     await page.goBack();
     await says(page, /^Sums \d/);
-    expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('hostToken');
+    expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/hostToken|BCDF/);
     expect(await storedDrafts(page)).toEqual([]);
   });
 });

@@ -6,10 +6,10 @@ import { BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
-const PATIENTLY = { timeout: 10_000 };
 const says = (page, text) => page.getByText(text).first().waitFor();
 const post = (path, token, json) => server.client.json({ method: 'POST', path, token, json });
 const invite = (name) => post('/teachers', server.ownerKey, { name });
+const END_GAME = /^End(?! the lesson)/;
 const titlesOf = async (key) =>
   (await server.client.packs(key)).packs.flatMap(({ title, etag }) => (etag ? title : [])).sort();
 
@@ -32,11 +32,11 @@ const draft = (title, ...more) => ({
   pack: { title, questions: [{ text: 'Who?', answer: 'Me' }, ...more] },
 });
 
-test('drafts move once to the teacher who signs in, and the next teacher gets only what is given', async () => {
+test('drafts move once to the teacher who signs in, and the next teacher gets only what is given or given back', async () => {
   const first = await invite('Ms Okafor');
   const { page, faults } = await open(PHONE);
   await page.goto('/sign-in');
-  await stored(page, [draft('Rivers', { text: 'Unfinished?', answer: '' })]);
+  await stored(page, [draft('Rivers', { text: 'Unfinished?', answer: '' }), draft('Lakes')]);
 
   // The library takes the draft, but the page is left before it hears so.
   let isHeld = true;
@@ -44,16 +44,23 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
     isHeld && route.request().method() === 'POST' ? route.fetch() : route.continue(),
   );
   await signIn(page, first.key);
-  await expect.poll(() => titlesOf(first.key), PATIENTLY).toEqual(['Rivers']);
+  await expect.poll(() => titlesOf(first.key)).toEqual(['Rivers']);
   isHeld = false;
   await page.reload();
   await says(page, 'Moved into your library. 1 unfinished question stays');
+  expect(await titlesOf(first.key)).toEqual(['Lakes', 'Rivers']);
+  await expectAccessible(page);
+  await expectToFit(page);
+  await page.getByRole('listitem').filter({ hasText: 'Lakes' }).getByRole('button', { name: 'Not mine' }).click();
+  await button(page, 'Give it back').click();
+  await button(page, 'It is mine').click();
+  await button(page, 'It is mine').waitFor({ state: 'detached' });
   expect(await titlesOf(first.key)).toEqual(['Rivers']);
 
   const { page: owner } = await open(BIG_SCREEN);
   await signIn(owner, server.ownerKey);
   await owner.getByRole('link', { name: 'Teachers' }).click();
-  await button(owner, 'Withdraw').click();
+  await owner.getByRole('group', { name: 'Ms Okafor' }).getByRole('button', { name: 'Withdraw' }).click();
   await button(owner, 'Withdraw the link').click();
   await says(owner, 'Link withdrawn');
   await owner.getByLabel('Their name').fill('Mr Haddad');
@@ -72,9 +79,9 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
   await says(page, 'has been copied into your library');
   await page.reload();
   await page.getByRole('link', { name: 'Your library' }).click();
-  await says(page, 'Packs that you import');
-  expect(await titlesOf(new URL(invitation).hash.slice(1))).toEqual(['Sums']);
-  expect((await stored(page)).drafts).toMatchObject([{ teacher: first.id, pack: { questions: { length: 2 } } }]);
+  await says(page, 'Lakes');
+  await expect.poll(() => titlesOf(new URL(invitation).hash.slice(1))).toEqual(['Lakes', 'Sums']);
+  expect((await stored(page)).drafts[1]).toMatchObject({ teacher: first.id, pack: { questions: { length: 2 } } });
   expect(faults).toEqual([]);
 });
 
@@ -100,22 +107,75 @@ test('a lesson is paired from a phone, lets its game go on, and leaves nothing b
   await button(page, 'Play').click();
   await button(page, 'Jeopardy').click();
   await button(page, 'Start').click();
-  await button(page, /^End(?! the lesson)/).waitFor();
+  await button(page, END_GAME).waitFor();
   // Closing the tab now would leave only this.
   expect(await stored(page)).toMatchObject({ drafts: before.drafts });
   expect((await stored(page)).device).toEqual({});
 
   await page.clock.fastForward('59:00');
-  await expect.poll(() => titlesOf(key), PATIENTLY).toEqual(['Harder sums (copy)', 'Sums']);
+  await expect.poll(() => titlesOf(key)).toEqual(['Harder sums (copy)', 'Sums']);
   await button(phone, 'End the lesson').click();
   await button(phone, 'End it now').click();
   await says(phone, 'The lesson has ended');
   await page.clock.fastForward(10_000);
   await says(page, 'This game can go on until');
-  await button(page, /^End(?! the lesson)/).waitFor();
+  await button(page, END_GAME).waitFor();
 
-  await page.clock.fastForward('20:00');
-  await says(page, 'this computer is signed out. 1 pack with unsaved changes was added');
-  expect(await stored(page)).toEqual({ ...before, tab: { 'primetime.last-lesson': '{"rescued":1}' } });
+  // Once the game is over the computer is only a big screen.
+  const room = new URL(page.url()).hash.slice(1);
+  await server.client.act(room, key, 'end', {});
+  await Promise.all([page.waitForEvent('load'), page.clock.fastForward(10_000)]);
+  await expect
+    .poll(() => stored(page))
+    .toEqual({
+      ...before,
+      tab: { 'primetime.last-lesson': '{"rescued":1}', [`primetime.room.${room}`]: '{"seats":[]}' },
+    });
+  expect(faults).toEqual([]);
+});
+
+test('on a browser where a colleague is signed in, a lesson’s work is recovered, and a link waits its turn', async () => {
+  const [{ key }, colleague] = await Promise.all([invite('Mr Osei'), invite('Ms Varga')]);
+  await post('/packs', key, sumsPack());
+  const { page, faults } = await open(BIG_SCREEN);
+  await page.clock.install();
+  await signIn(page, colleague.key);
+
+  /** Pairs the code that is on the screen, and gives the lesson's path. */
+  async function pair() {
+    const path = `/pairings/${await page.locator('[data-part="lesson-code"]').textContent()}`;
+    await server.client.send({ method: 'PUT', path, token: key, json: { minutes: 60 } });
+    await page.clock.fastForward(2000);
+    await says(page, 'Signed in for a lesson until');
+    return path;
+  }
+
+  await page.goto('/sign-in/lesson');
+  const path = await pair();
+  await page.goto('/packs');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Title').fill('Harder sums');
+  await says(page, 'Draft saved');
+  await server.client.send({ method: 'DELETE', path, token: key });
+  await page.clock.fastForward(10_000);
+  await says(page, '1 pack has changes that were not saved');
+  await says(page, 'is still signed in');
+  await expectAccessible(page);
+  const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await expect.poll(isGuarded).toBe(true);
+
+  await page.getByRole('link', { name: 'Sign in for a lesson' }).click();
+  await pair();
+  await button(page, 'End the lesson').click();
+  await button(page, 'Save and sign out').click();
+  await says(page, 'this computer is signed out');
+  expect(await titlesOf(key)).toEqual(['Harder sums']);
+  expect((await stored(page)).tab).toEqual({ 'primetime.last-lesson': '{"rescued":0}' });
+
+  await page.goto(`/sign-in#${key}`);
+  await says(page, 'Another teacher is signed in');
+  await button(page, 'Sign out').click();
+  await button(page, 'Sign in as Mr Osei').click();
+  await says(page, 'Signed in as Mr Osei');
   expect(faults).toEqual([]);
 });

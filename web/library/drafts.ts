@@ -19,6 +19,10 @@ export interface LocalPack {
   ownersCopy?: boolean;
   /** It was a visitor's until its teacher signed in, and has yet to be sent to their library. */
   moving?: boolean;
+  /** What it held when it was a visitor's. That is kept for its author until the teacher says that they wrote it. */
+  found?: Pick<LocalPack, 'pack' | 'revision'> | undefined;
+  /** The teachers who have given this visitor's draft back, and so do not take it again. */
+  leftBy?: string[] | undefined;
   /** The idempotency key of its next save, so that two tabs, or two tries, make one pack. */
   saveKey?: string | undefined;
 }
@@ -87,27 +91,32 @@ export async function createDraft(pack: Pack, origin: Origin = {}): Promise<Loca
   return draft;
 }
 
-/**
- * Changes a draft in one transaction, or deletes it if `change` gives null. Gives what is stored afterwards. A visitor's
- * draft that a teacher changes becomes theirs.
- */
-export async function changeDraft(
-  id: string,
-  change: (kept: LocalPack) => LocalPack | null,
-): Promise<LocalPack | undefined> {
+type Change = (kept: LocalPack) => LocalPack | null;
+
+/** Stores exactly what `change` gives, in one transaction, or deletes the draft for null. Gives what is stored afterwards. */
+export async function replaceDraft(id: string, change: Change): Promise<LocalPack | undefined> {
   let before: LocalPack | undefined;
   let after: LocalPack | undefined;
   function replace(kept: LocalPack | undefined): LocalPack | undefined {
-    const changed = kept && change(kept);
     before = kept;
-    if (!kept || !changed) after = undefined;
-    else if (changed === kept) after = kept;
-    else after = { ...changed, saveKey: randomKey(), teacher: teacherOf(kept) ?? teacherId() };
+    after = (kept && change(kept)) ?? undefined;
     return after;
   }
   await stored(() => draftStore.update(id, replace));
-  if (after !== before) tellOtherTabs(after && before?.saved?.etag === after.saved?.etag ? 'typing' : 'anything');
+  const isTyping = after && before?.saved?.etag === after.saved?.etag && before?.teacher === after.teacher;
+  if (after !== before) tellOtherTabs(isTyping ? 'typing' : 'anything');
   return after;
+}
+
+/** Like `replaceDraft`, but the next save is a new one, and a visitor's draft that a teacher changes becomes theirs. */
+export function changeDraft(id: string, change: Change): Promise<LocalPack | undefined> {
+  return replaceDraft(id, (kept) => {
+    const changed = change(kept);
+    if (!changed || changed === kept) return changed;
+    const teacher = teacherOf(kept) ?? teacherId();
+    const taken = teacher !== teacherOf(kept) && { found: { pack: kept.pack, revision: kept.revision } };
+    return { ...changed, ...taken, saveKey: randomKey(), teacher };
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 import words from '../../shared/messages/en/site/drafts.ts';
 import { pageRefusal, problemOf } from '../api.ts';
 import { playable } from './choice.ts';
-import { changeDraft, copyOf, isLocked, type LocalPack, writePack } from './drafts.ts';
+import { changeDraft, copyOf, isLocked, type LocalPack, teacherOf, writePack } from './drafts.ts';
 import { savePack } from './requests.ts';
 
 type Link = NonNullable<LocalPack['saved']>;
@@ -26,11 +26,13 @@ export async function sendDraft(draft: LocalPack): Promise<Link | undefined> {
 
 /** Notes in a draft where it was saved, even if it has been typed in since it was sent. */
 export async function linkDraft(sent: LocalPack, link: Link): Promise<void> {
-  await changeDraft(sent.id, (kept) =>
-    kept.revision === sent.revision
+  await changeDraft(sent.id, (kept) => {
+    // It was given back to a visitor while it was on its way.
+    if (teacherOf(sent) && !teacherOf(kept)) return kept;
+    return kept.revision === sent.revision
       ? { ...kept, pack: sent.pack, saved: link }
-      : { ...kept, saved: { ...link, changed: true } },
-  );
+      : { ...kept, saved: { ...link, changed: true } };
+  });
 }
 
 /** A draft whose pack was changed elsewhere is saved beside it, so that neither version is lost. */

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
 import type { PackChoice } from '../library/choice.ts';
-import { devicePasses, dropPass, hostPass, SCREEN_PASS } from '../room/connection/passes.ts';
+import { devicePasses, dropPass, hostPass, keepTabPass, SCREEN_PASS } from '../room/connection/passes.ts';
 import { forgetSetUp } from '../setup/as-set-up.ts';
+import { followIdentity, teacherId } from '../sign-in/identity.ts';
 import { deviceStore } from '../storage.ts';
 
 const KEY = 'hosted';
@@ -42,3 +43,29 @@ export function forgetRoom(code: string): void {
   forgetSetUp(code);
   keepRooms(recentRooms());
 }
+
+/** Forgets a room that goes on existing, and leaves this tab only a big screen in it. */
+export function stopHosting(code: string): void {
+  forgetRoom(code);
+  // Otherwise Back would find the host's pass in this tab's history.
+  keepTabPass(code, SCREEN_PASS);
+}
+
+/** This tab's copy of a pass is still there after another tab has forgotten the room. */
+function roomsInTab(): string[] {
+  try {
+    return Object.keys(sessionStorage).flatMap((name) => /^primetime\.room\.(.+)/.exec(name)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** Nothing is lost with these passes, since a teacher's key hosts their rooms when they sign in again. */
+export function forgetAbsentTeachersRooms(): void {
+  for (const code of [...recentRooms().map((room) => room.code), ...roomsInTab()]) {
+    const passes = [hostPass(code), ...devicePasses(code)];
+    if (passes.some((pass) => pass?.teacher && pass.teacher !== teacherId())) stopHosting(code);
+  }
+}
+
+followIdentity(forgetAbsentTeachersRooms);

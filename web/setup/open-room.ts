@@ -3,6 +3,8 @@ import type { Skill } from '../../shared/room/state/state.ts';
 import { client } from '../api.ts';
 import { noteRoom } from '../report/recent-rooms.ts';
 import { keepPass } from '../room/connection/passes.ts';
+import { teacherId } from '../sign-in/identity.ts';
+import { inLesson } from '../storage.ts';
 import { withTeacherKey } from '../teacher-key.ts';
 
 /** Opens a room with this device as its host, and gives its code. */
@@ -14,7 +16,8 @@ export async function openRoom(
 ): Promise<string> {
   const room = await withTeacherKey((key) => client.createRoom({ ...choice, players }, key));
   const { code, hostToken, players: seats } = room;
-  keepPass(code, { hostToken, seats });
+  // A lesson erases its own passes, once its last game is over.
+  keepPass(code, { hostToken, seats, teacher: inLesson ? undefined : teacherId() });
   async function begin(): Promise<void> {
     for (const skill of bots) await client.act(code, hostToken, 'add-bot', { skill });
     if (startNow) await client.act(code, hostToken, 'start', {});

@@ -1,27 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import words from '../../shared/messages/en/site/sign-out.ts';
 import { keepTabDrafts, tabDrafts } from '../library/draft-store.ts';
-import { lockedDrafts } from '../library/drafts.ts';
+import { holdsWork, type LocalPack, listDrafts, lockedDrafts } from '../library/drafts.ts';
 import { useNews } from '../library/news.ts';
+import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
-import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { forgetRoom, recentRooms } from '../report/recent-rooms.ts';
-import { keepPass, SCREEN_PASS } from '../room/connection/passes.ts';
+import { recentRooms, stopHosting } from '../report/recent-rooms.ts';
+import { giveBackHidden } from './found-drafts.ts';
 import { wasKeyRefused } from './identity.ts';
 import { guardUnsaved, lessonEnding } from './lesson/lesson.ts';
 import * as css from './SignIn.module.css';
 import { discard, justLeft } from './sign-out.ts';
-
-async function forgetRooms(): Promise<void> {
-  for (const { code } of recentRooms()) {
-    forgetRoom(code);
-    // Otherwise Back would find the host's pass in this tab's history.
-    keepPass(code, SCREEN_PASS);
-  }
-}
 
 /** Why nobody is signed in, if somebody was. */
 function departure(): string | undefined {
@@ -31,31 +23,40 @@ function departure(): string | undefined {
   return wasKeyRefused() ? words.keyRefused() : undefined;
 }
 
-function HiddenPacks({ text, count, erase }: { text: string; count: number; erase(): void }): JSX.Element {
-  async function run(): Promise<boolean> {
-    erase();
-    return true;
-  }
+function HiddenPacks({ text, count, erase }: { text: string; count: number; erase(): Promise<void> }): JSX.Element {
   return (
     <div class={`waiting ${css.news}`}>
       <p>{text}</p>
-      <ConfirmButton
+      <AskButton
         label={words.discardHidden()}
-        question={words.askDiscard({ count })}
+        heading={words.askDiscard({ count })}
         hint={words.discardLoses()}
-        no={words.keep()}
         yes={words.confirmDiscard()}
-        run={run}
+        look="danger"
+        run={erase}
       />
     </div>
   );
 }
 
+async function forgetTabDrafts(): Promise<void> {
+  keepTabDrafts([]);
+}
+
+async function forgetRooms(): Promise<void> {
+  for (const { code } of recentRooms()) stopHosting(code);
+}
+
+async function draftsLeft(): Promise<{ locked: LocalPack[]; visitors: number }> {
+  await giveBackHidden();
+  return { locked: await lockedDrafts(), visitors: (await listDrafts()).filter(holdsWork).length };
+}
+
 /** What a browser still holds once a teacher has gone. None of it may be anywhere else, so it goes only when asked. */
 export function Leftovers(): JSX.Element {
-  const [changes, setChanges] = useState(0);
-  const locked = useReply(lockedDrafts, [changes, useNews()]).reply ?? [];
-  const run = useErrands(() => setChanges((count) => count + 1));
+  const { reply, refresh } = useReply(draftsLeft, [useNews()]);
+  const { locked = [], visitors = 0 } = reply ?? {};
+  const run = useErrands(refresh);
   useEffect(guardUnsaved, []);
   const why = departure();
   const inTab = tabDrafts().length;
@@ -67,18 +68,19 @@ export function Leftovers(): JSX.Element {
           {why}
         </p>
       )}
+      {justLeft.value && visitors > 0 && <p class="waiting">{words.visitorsStay({ count: visitors })}</p>}
       {inTab > 0 && (
         <HiddenPacks
           text={words.leftInTab({ count: inTab })}
           count={inTab}
-          erase={() => run(async () => keepTabDrafts([]))}
+          erase={() => forgetTabDrafts().then(refresh)}
         />
       )}
       {locked.length > 0 && (
         <HiddenPacks
           text={words.locked({ count: locked.length })}
           count={locked.length}
-          erase={() => run(() => discard(locked))}
+          erase={() => discard(locked).then(refresh)}
         />
       )}
       {rooms > 0 && (

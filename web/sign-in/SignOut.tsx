@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/sign-out.ts';
 import { pageRefusal } from '../api.ts';
+import { classPage } from '../classes/requests.ts';
+import { type Unprinted, unprintedByClass } from '../classes/unprinted.ts';
 import { playable } from '../library/choice.ts';
 import type { LocalPack } from '../library/drafts.ts';
 import { editorAddress } from '../library/editing.ts';
@@ -26,16 +28,41 @@ function UnsavedPack({ draft, close }: { draft: LocalPack; close(): void }): JSX
   );
 }
 
+function UnprintedPasses({ classes, close }: { classes: Unprinted[]; close(): void }): JSX.Element {
+  return (
+    <>
+      <p>{words.unprinted()}</p>
+      <ul>
+        {classes.map(({ classId, count }) => (
+          <li key={classId}>
+            <a href={classPage(classId, 'passes')} onClick={close}>
+              {words.passes({ count })}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 /** Signs out, or ends the lesson, at once if that loses nothing, and otherwise asks first. */
 export function SignOut(): JSX.Element {
   const [unsaved, setUnsaved] = useState<LocalPack[]>([]);
-  const close = (): void => setUnsaved([]);
+  const [unprinted, setUnprinted] = useState<Unprinted[]>([]);
+  const hasUnsaved = unsaved.length > 0;
+
+  function close(): void {
+    setUnsaved([]);
+    setUnprinted([]);
+  }
 
   async function leaveIfSaved(): Promise<boolean> {
-    const left = await unsavedWork();
-    setUnsaved(left);
-    if (left.length === 0) await signOut();
-    return left.length === 0;
+    const drafts = await unsavedWork();
+    const passes = unprintedByClass();
+    setUnsaved(drafts);
+    setUnprinted(passes);
+    if (drafts.length + passes.length === 0) await signOut();
+    return drafts.length + passes.length === 0;
   }
 
   const leaving = useForm(leaveIfSaved);
@@ -50,21 +77,28 @@ export function SignOut(): JSX.Element {
       <Button aria-busy={leaving.busy} onClick={leaving.submit}>
         {inLesson ? words.endLesson() : words.signOut()}
       </Button>
-      {unsaved.length > 0 && (
-        <Dialog heading={words.saveFirst()} close={close}>
+      {(hasUnsaved || unprinted.length > 0) && (
+        <Dialog heading={hasUnsaved ? words.saveFirst() : words.printFirst()} close={close}>
           <div class={css.unsaved}>
-            <p>{words.unsaved({ count: unsaved.length })}</p>
-            <ul>
-              {unsaved.map((draft) => (
-                <UnsavedPack key={draft.id} draft={draft} close={close} />
-              ))}
-            </ul>
-            <p class="hint">{words.savedBeside()}</p>
+            {hasUnsaved && (
+              <>
+                <p>{words.unsaved({ count: unsaved.length })}</p>
+                <ul>
+                  {unsaved.map((draft) => (
+                    <UnsavedPack key={draft.id} draft={draft} close={close} />
+                  ))}
+                </ul>
+                <p class="hint">{words.savedBeside()}</p>
+              </>
+            )}
+            {unprinted.length > 0 && <UnprintedPasses classes={unprinted} close={close} />}
             <Alert text={saving.error || discarding.error} />
           </div>
-          <Button primary aria-busy={saving.busy} onClick={saving.submit}>
-            {words.saveAndSignOut()}
-          </Button>
+          {hasUnsaved && (
+            <Button primary aria-busy={saving.busy} onClick={saving.submit}>
+              {words.saveAndSignOut()}
+            </Button>
+          )}
           <Button onClick={() => saving.busy || discarding.submit()}>{words.discardAndSignOut()}</Button>
           <Cancel close={close} />
         </Dialog>

@@ -30,3 +30,12 @@ export function forgetIdentity(): void {
 export function wasKeyRefused(): boolean {
   return !teacherKey() && deviceStore.read(ID_NAME) !== undefined;
 }
+
+/**
+ * Calls `look` now, and whenever a key may have come or gone in any tab. Signing out cannot reach another tab's own
+ * storage, so each tab clears that for itself.
+ */
+export function followIdentity(look: () => void): void {
+  look();
+  globalThis.addEventListener?.('storage', look);
+}

@@ -12,6 +12,7 @@ import {
 } from '../library/drafts.ts';
 import { hasFinished, saveDraft } from '../library/saving.ts';
 import { inLesson } from '../storage.ts';
+import { teacherId } from './identity.ts';
 
 // A visitor's drafts move in two steps, either of which may be cut short or made by two tabs at once. First each becomes
 // the teacher's, in one transaction that also fixes its idempotency key. Then it is sent with that key.
@@ -22,7 +23,7 @@ export interface Move {
   refusal?: string | undefined;
 }
 
-/** What this tab has moved or tried to, until the teacher has read it. */
+/** The drafts that were found in this browser, until the teacher has said whose they are. */
 export const moves: Signal<Move[]> = signal([]);
 
 /** A browser that cannot store drafts has none. */
@@ -30,10 +31,14 @@ async function drafts(): Promise<LocalPack[]> {
   return listDrafts().catch(() => []);
 }
 
-/** Makes the visitor's drafts the signed-in teacher's, so that no later teacher gets them. */
-export async function claimDrafts(): Promise<void> {
-  for (const { id } of (await drafts()).filter((draft) => !teacherOf(draft))) {
-    await changeDraft(id, (kept) => (teacherOf(kept) ? kept : { ...kept, moving: true }));
+function isForTaking(draft: LocalPack): boolean {
+  const teacher = teacherId();
+  return teacher !== undefined && !teacherOf(draft) && !draft.leftBy?.includes(teacher);
+}
+
+async function claimDrafts(): Promise<void> {
+  for (const { id } of (await drafts()).filter(isForTaking)) {
+    await changeDraft(id, (kept) => (isForTaking(kept) ? { ...kept, moving: true } : kept));
   }
 }
 
@@ -50,20 +55,18 @@ async function move(id: string): Promise<Move | undefined> {
   if (!draft?.moving) return undefined;
   const problem = !draft.saved && hasFinished(draft) ? await attempt(() => saveDraft(draft)) : null;
   if (!problem) await changeDraft(id, (kept) => (kept.moving ? { ...kept, moving: false } : kept));
-  return draft.pack.questions.length > 0 ? { draft, refusal: problem?.detail } : undefined;
+  return { draft, refusal: problem?.detail };
 }
 
 async function moveAll(): Promise<number> {
   if (!inLesson) await recoverFromLesson();
   await claimDrafts();
-  let count = 0;
-  for (const { id } of (await drafts()).filter(({ moving }) => moving)) {
-    const made = await move(id);
-    if (!made) continue;
-    moves.value = [...moves.value.filter(({ draft }) => draft.id !== id), made];
-    if (!made.refusal && hasFinished(made.draft)) count++;
-  }
-  return count;
+  const tried = new Map<string, Move | undefined>();
+  for (const { id } of (await drafts()).filter(({ moving }) => moving)) tried.set(id, await move(id));
+  moves.value = (await drafts())
+    .filter(({ found, pack }) => found && pack.questions.length > 0)
+    .map((draft) => ({ draft, refusal: tried.get(draft.id)?.refusal }));
+  return [...tried.values()].filter((made) => made && !made.refusal && hasFinished(made.draft)).length;
 }
 
 let latest: Promise<number> = Promise.resolve(0);

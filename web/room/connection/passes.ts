@@ -6,6 +6,8 @@ import { KEY_STAND_IN, teacherKey } from '../../teacher-key.ts';
 export interface Pass {
   hostToken?: string;
   seats: SeatGrant[];
+  /** The id of the teacher who opened the room. The pass is kept only while they are signed in. */
+  teacher?: string | undefined;
 }
 
 export const SCREEN_PASS: Pass = { seats: [] };

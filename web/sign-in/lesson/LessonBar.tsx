@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/lesson.ts';
+import { unprintedByClass } from '../../classes/unprinted.ts';
 import { SignOut } from '../SignOut.tsx';
 import * as css from './Lesson.module.css';
 import type { TabLesson } from './lesson.ts';
@@ -16,7 +17,9 @@ function stateOf({ lesson: { endsAt, grace }, phase, inRoom }: Props): string {
   const time = timeOfDay(endsAt);
   if (phase === 'over') return grace ? words.gameGoesOn({ time: timeOfDay(grace.until) }) : words.over();
   if (phase === 'on') return words.until({ time });
-  return inRoom ? words.closingInRoom({ time }) : words.closing({ time });
+  const warning = inRoom ? words.closingInRoom({ time }) : words.closing({ time });
+  const count = unprintedByClass().reduce((total, passes) => total + passes.count, 0);
+  return count > 0 ? `${warning} ${words.printPasses({ count })}` : warning;
 }
 
 export function LessonBar(props: Props): JSX.Element {

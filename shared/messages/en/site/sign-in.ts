@@ -40,10 +40,15 @@ export default phrases({
   moved:
     '{count, plural, one {# draft from this browser is} other {# drafts from this browser are}} now in your library.',
   draftsFound:
-    '{count, plural, one {This browser had # draft, which is} other {This browser had # drafts, which are}} now yours.',
+    '{count, plural, one {This browser had # draft. Until you say that it is yours, signing out leaves it} other {This browser had # drafts. Until you say that they are yours, signing out leaves them}} here for whoever comes next.',
   inLibrary:
     'Moved into your library.{unfinished, plural, =0 {} one { # unfinished question stays in this browser until you finish it.} other { # unfinished questions stay in this browser until you finish them.}}',
   nothingFinished: 'It has no finished question yet, so it stays in this browser.',
   notMoved: 'It stays in this browser for now. {why}',
-  dismiss: 'OK',
+  mine: '{count, plural, one {It is mine} other {They are mine}}',
+  notMine: 'Not mine',
+  askGiveBack: 'Give back “{title}”?',
+  giveBackMeans:
+    'It leaves your library, with any changes that you made, and stays in this browser as its author left it.',
+  giveBack: 'Give it back',
 });

@@ -9,13 +9,18 @@ export default phrases({
   unfinished:
     '{count, plural, one {# unfinished question cannot be saved to the library. Open the pack to finish or delete it.} other {# unfinished questions cannot be saved to the library. Open the pack to finish or delete them.}}',
   savedBeside: 'If the library has a newer version, yours is saved beside it as a copy.',
+  printFirst: 'Print the passes first?',
+  unprinted: 'Signing out erases passes that are waiting to be printed. Their pupils would need new ones.',
+  passes: '{count, plural, one {# pass} other {# passes}} to print',
   stillUnsaved: 'You are still signed in. Everything was saved but what is listed above.',
   saveAndSignOut: 'Save and sign out',
   discardAndSignOut: 'Discard and sign out',
 
-  signedOut: 'You are signed out, and your packs have been removed from this browser.',
+  signedOut: 'You are signed out, and your packs and rooms have been removed from this browser.',
+  visitorsStay:
+    '{count, plural, one {# draft that was written without signing in stays} other {# drafts that were written without signing in stay}} here, for anybody to open.',
   lessonEnded:
-    'The lesson has ended, and this computer is signed out.{rescued, plural, =0 {} one { # pack with unsaved changes was added to the library just before.} other { # packs with unsaved changes were added to the library just before.}}',
+    'The lesson has ended, and this computer is signed out of it.{rescued, plural, =0 {} one { # pack with unsaved changes was added to the library just before.} other { # packs with unsaved changes were added to the library just before.}}',
   keyRefused:
     'The link that this browser was signed in with has been withdrawn or replaced. Ask the site’s owner for a new one, which brings back your packs and classes.',
   leftInTab:
@@ -25,9 +30,8 @@ export default phrases({
   discardHidden: 'Delete from this browser',
   askDiscard: 'Delete {count, plural, one {# hidden pack} other {# hidden packs}}?',
   discardLoses: 'Whatever was not saved to the library is lost.',
-  keep: 'Cancel',
   confirmDiscard: 'Delete',
   stillHosts:
-    '{count, plural, one {This browser is still the host of # room, so it can show that room’s answers and report.} other {This browser is still the host of # rooms, so it can show their answers and reports.}} A room that you opened while signed in stays on your home page if it is forgotten here. Any other loses its report.',
+    '{count, plural, one {This browser is still the host of # room, so it can show that room’s answers and report.} other {This browser is still the host of # rooms, so it can show their answers and reports.}} A room that was opened without signing in loses its report if it is forgotten here.',
   forgetRooms: '{count, plural, one {Forget the room} other {Forget the rooms}}',
 });
