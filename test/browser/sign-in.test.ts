@@ -51,7 +51,7 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
   expect(await titlesOf(first.key)).toEqual(['Lakes', 'Rivers']);
   await expectAccessible(page);
   await expectToFit(page);
-  await page.getByRole('listitem').filter({ hasText: 'Lakes' }).getByRole('button', { name: 'Not mine' }).click();
+  await button(page, 'Not mine: Lakes').click();
   await button(page, 'Give it back').click();
   await button(page, 'It is mine').click();
   await button(page, 'It is mine').waitFor({ state: 'detached' });

@@ -31,6 +31,7 @@ function MovedDraft({ move }: { move: Move }): JSX.Element {
       </div>
       <AskButton
         label={words.notMine()}
+        fullLabel={words.notMineOf({ title })}
         heading={words.askGiveBack({ title })}
         hint={words.giveBackMeans()}
         yes={words.giveBack()}

@@ -44,6 +44,6 @@ export default phrases({
     '{count, plural, one {Print the # pass that is waiting, or it is} other {Print the # passes that are waiting, or they are}} lost.',
 
   endTitle: 'End of the lesson',
-  stillIn: 'A teacher who signed in on this browser by their link is still signed in.',
+  stillIn: 'A teacher is still signed in on this browser, by their link.',
   toStart: 'Back to the start',
 });

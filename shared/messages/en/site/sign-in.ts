@@ -47,6 +47,7 @@ export default phrases({
   notMoved: 'It stays in this browser for now. {why}',
   mine: '{count, plural, one {It is mine} other {They are mine}}',
   notMine: 'Not mine',
+  notMineOf: 'Not mine: {title}',
   askGiveBack: 'Give back “{title}”?',
   giveBackMeans:
     'It leaves your library, with any changes that you made, and stays in this browser as its author left it.',
