@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSetup } from '../../shared/games/registry.ts';
-import { fitted, usualClassPlan } from '../../web/setup/class-plan.ts';
+import { tailorToClass, usualClassPlan } from '../../web/setup/class-plan.ts';
 import { planFor, withPlanRules } from '../../web/setup/plan.ts';
 import { lastClassPlan, remember } from '../../web/setup/remembered.ts';
 import { deviceStore, tabStore } from '../../web/storage.ts';
@@ -21,14 +21,14 @@ test.each([
   [30, 40, { questions: 0, order: 'pack', playAlongSeconds: 0 }],
   [31, 41, { questions: 20, order: 'shuffled', playAlongSeconds: 30 }],
 ])('one click plays %i questions with %i pupils', (size, pupils, options) => {
-  const plan = fitted(usualClassPlan(), { size, builtIn: false }, pupils);
+  const plan = tailorToClass(usualClassPlan(), { size, builtIn: false }, pupils);
   expect(plan.kind).toBe('quiz');
   expect(taken(plan)).toMatchObject({ answering: 'everyone', offerDecoys: true, ...options });
 });
 
 test('the audience of a large class is not carried to a small one', () => {
-  remember(fitted(usualClassPlan(), small, 100), 'ABCD');
-  expect(taken(fitted(lastClassPlan(), small, 25)).playAlongSeconds).toBe(0);
+  remember(tailorToClass(usualClassPlan(), small, 100), 'ABCD');
+  expect(taken(tailorToClass(lastClassPlan(), small, 25)).playAlongSeconds).toBe(0);
 });
 
 test('only a set-up in which every pupil answers becomes the class’s game', () => {

@@ -27,7 +27,7 @@ export function withRoomFor(plan: Plan, pupils: number): Plan {
 }
 
 /** A plan with what depends on the pack and the class filled in, since no form asks for it. */
-export function fitted(plan: Plan, pack: { size: number; builtIn: boolean }, pupils: number): Plan {
+export function tailorToClass(plan: Plan, pack: { size: number; builtIn: boolean }, pupils: number): Plan {
   const offerDecoys = usualDecoys(plan, !pack.builtIn);
   const options = {
     ...plan.options,

@@ -63,9 +63,11 @@ async function moveAll(): Promise<number> {
   await claimDrafts();
   const tried = new Map<string, Move | undefined>();
   for (const { id } of (await drafts()).filter(({ moving }) => moving)) tried.set(id, await move(id));
-  moves.value = (await drafts())
+  const untold = (await drafts())
     .filter(({ found, pack }) => found && pack.questions.length > 0)
     .map((draft) => ({ draft, refusal: tried.get(draft.id)?.refusal }));
+  // The teacher's home reads its packs again at each change.
+  if (untold.length + moves.peek().length > 0) moves.value = untold;
   return [...tried.values()].filter((made) => made && !made.refusal && hasFinished(made.draft)).length;
 }
 

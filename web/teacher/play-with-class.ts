@@ -4,7 +4,7 @@ import type { ClassView } from '../../shared/school/contract/replies.ts';
 import { gameFitOf, listPacks } from '../library/requests.ts';
 import { notePack } from '../report/accepted.ts';
 import { navigate } from '../router.ts';
-import { fitted, usualClassPlan } from '../setup/class-plan.ts';
+import { tailorToClass, usualClassPlan } from '../setup/class-plan.ts';
 import { openRoom } from '../setup/open-room.ts';
 import type { Plan } from '../setup/plan.ts';
 import { lastClassPlan, noteSetUp } from '../setup/remembered.ts';
@@ -30,8 +30,8 @@ async function sizeOf(classId: string | undefined): Promise<number> {
 async function planWith(classId: string | undefined, pack: string | WrittenPack): Promise<Plan> {
   const [pupils, facts] = await Promise.all([sizeOf(classId), factsOf(pack)]);
   const [last, usual] = [lastClassPlan(), usualClassPlan()];
-  const liked = last && fitted(last, facts, pupils);
-  return liked && (await fills(liked, pack, pupils)) ? liked : fitted(usual, facts, pupils);
+  const liked = last && tailorToClass(last, facts, pupils);
+  return liked && (await fills(liked, pack, pupils)) ? liked : tailorToClass(usual, facts, pupils);
 }
 
 /** Opens a room for a whole class, and goes to its lobby. With no `classId`, its marks go to no gradebook. */

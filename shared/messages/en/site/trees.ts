@@ -2,7 +2,7 @@ import { phrases } from '../../message.ts';
 
 export default phrases({
   trees: '20 Questions trees',
-  home: 'Your home page',
+  home: 'Teacher’s home',
   ownerOnly: 'Only the owner can manage the 20 Questions trees.',
   about: 'A tree is what the computer knows. What one game teaches it, every room knows.',
   yourTrees: 'Your trees',
