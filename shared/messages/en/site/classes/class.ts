@@ -3,7 +3,7 @@ import { phrases } from '../../../message.ts';
 /** Making a class, and keeping its list of pupils. */
 export default phrases({
   title: 'Class',
-  home: 'Your classes',
+  home: 'Teacher’s home',
   noClass: 'This class did not open',
   tryAgain: 'Try again',
 
