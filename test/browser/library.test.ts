@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { exportPack } from '../../shared/formats/packs/export.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';
+import { apiAs, BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -102,7 +102,7 @@ test('adds flashcards during set-up, with their sides swapped in one click', asy
 });
 
 test('lets the owner play a private pack as the next game, share it and delete it', async () => {
-  const { id } = await server.client.json({ method: 'POST', path: '/packs', token: server.ownerKey, json: sumsPack() });
+  const { id } = await apiAs(server.client, server.ownerKey).post('/packs', sumsPack());
   const isPublic = async () => (await server.client.packs()).packs.some((pack) => pack.id === id);
   const { page, faults } = await visit(`/owner#${server.ownerKey}`);
   await page.waitForURL('/teacher');

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, overflow, PHONE, signIn, sumsPack } from './support.ts';
+import { apiAs, BIG_SCREEN, button, overflow, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -127,7 +127,7 @@ test('a class with no devices starts in three taps, and stays so in its next gam
 
 test('the length that a host chose for a quiz outlasts a change of pack, and the sample does not', async () => {
   const { page } = await open(BIG_SCREEN);
-  await server.client.json({ method: 'POST', path: '/packs', token: server.ownerKey, json: sumsPack() });
+  await apiAs(server.client, server.ownerKey).post('/packs', sumsPack());
   const radio = (name) => page.getByRole('radio', { name, exact: true });
   await signIn(page, server.ownerKey);
   await page.goto('/new');

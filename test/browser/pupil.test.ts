@@ -4,7 +4,7 @@ import { expectAccessible } from './axe.ts';
 import { fakeVoice } from './fake-voice.ts';
 import { expectToFit } from './fit.ts';
 import { openStudio, test } from './studio.ts';
-import { button, PHONE, pressEnter, sumsPack } from './support.ts';
+import { apiAs, button, PHONE, pressEnter, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -20,16 +20,15 @@ const QUESTIONS = [
   },
 ];
 
-const asOwner = (path: string, json: unknown) =>
-  server.client.json({ method: 'POST', path, token: server.ownerKey, json });
-const newClass = () => asOwner('/classes', { name: '7B', pupils: ['Asha', 'Ben'] });
+const { post } = apiAs(server.client, server.ownerKey);
+const newClass = () => post('/classes', { name: '7B', pupils: ['Asha', 'Ben'] });
 const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 const verdict = (page: Page) => page.locator('[data-part="verdict"]');
 
 test('homework is done by keyboard and read aloud, and an answer outlasts the connection and counts once', async () => {
   const { id, pupils } = await newClass();
   const { pass } = pupils[0];
-  await asOwner(`/classes/${id}/assignments`, { pack: { title: 'Révision', language: 'fr', questions: QUESTIONS } });
+  await post(`/classes/${id}/assignments`, { pack: { title: 'Révision', language: 'fr', questions: QUESTIONS } });
   const { page, faults } = await open(PHONE);
   const voice = await fakeVoice(page, ['en-GB', 'fr-FR']);
   await page.goto(`/me#${pass}`);
@@ -101,7 +100,7 @@ test('homework is done by keyboard and read aloud, and an answer outlasts the co
 test('a shared device seats each pupil by their pass, and keeps nothing of theirs', async () => {
   const { id, pupils } = await newClass();
   const [asha, ben] = pupils;
-  const { code } = await asOwner('/rooms', { game: 'quiz', pack: sumsPack(), class: id });
+  const { code } = await post('/rooms', { game: 'quiz', pack: sumsPack(), class: id });
   const { page, faults } = await open(PHONE);
   await page.goto('/me');
   await page.getByLabel('The letters on your pass').fill(asha.pass.toLowerCase().replaceAll('-', ' '));

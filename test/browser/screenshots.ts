@@ -6,7 +6,7 @@ import { Client } from '../../shared/api/client.ts';
 import { groupBy } from '../../shared/core/lists.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { seeded } from '../support/random.ts';
-import { BIG_SCREEN, button, holdPass, openDevice, PHONE, signIn } from './support.ts';
+import { apiAs, BIG_SCREEN, button, holdPass, openDevice, PHONE, signIn } from './support.ts';
 
 const [site, images] = process.argv.slice(2);
 const data = await mkdtemp(join(tmpdir(), 'primetime-'));
@@ -125,28 +125,29 @@ async function library() {
 
 /** Six homeworks, in which pupils and topics differ in how often they are right. */
 async function teaching() {
-  const call = (method, path, json = undefined, token = server.ownerKey) => client.json({ method, path, json, token });
+  const { get, post } = apiAs(client, server.ownerKey);
   const random = seeded(3);
-  const { id, pupils } = await call('POST', '/classes', { name: '9B Science', pupils: CLASS.slice(0, 12) });
-  const { questions } = await call('GET', '/packs/school-science');
+  const { id, pupils } = await post('/classes', { name: '9B Science', pupils: CLASS.slice(0, 12) });
+  const { questions } = await get('/packs/school-science');
   const topics = [...groupBy(questions, ({ category }) => category)].slice(0, 6);
   let homework;
   for (const [week, [title, all]] of topics.entries()) {
     const pack = { title, questions: all.slice(0, 8) };
-    await call('POST', '/packs', pack);
-    homework = (await call('POST', `/classes/${id}/assignments`, { pack, offerDecoys: true })).id;
+    await post('/packs', pack);
+    homework = (await post(`/classes/${id}/assignments`, { pack, offerDecoys: true })).id;
     const path = `/assignments/${homework}`;
     for (const [place, { pass }] of pupils.entries()) {
       const isLatest = week === topics.length - 1;
       const count = isLatest ? [3, 8, 0, 8][place % 4] : random() < 0.1 ? 0 : 8;
-      let { question } = await call('GET', `${path}/next`, undefined, pass);
+      let { question } = await apiAs(client, pass).get(`${path}/next`);
       for (const { answer } of pack.questions.slice(0, count)) {
         const reply = random() < 1 - (place % 5) / 8 ? { text: answer } : { pass: true };
-        question = (await call('POST', `${path}/answer`, { question: question.id, ...reply }, pass)).next.question;
+        question = (await apiAs(client, pass).post(`${path}/answer`, { question: question.id, ...reply })).next
+          .question;
       }
     }
   }
-  await call('POST', '/rooms', { game: 'quiz', pack: 'school-science', class: id });
+  await post('/rooms', { game: 'quiz', pack: 'school-science', class: id });
   const page = await visit('/');
   await signIn(page, server.ownerKey);
   await shoot(page, 'teacher-home');

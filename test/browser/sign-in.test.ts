@@ -2,14 +2,14 @@ import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { expectToFit } from './fit.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
+import { apiAs, BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
-const says = (page, text) => page.getByText(text).first().waitFor();
-const post = (path, token, json) => server.client.json({ method: 'POST', path, token, json });
-const invite = (name) => post('/teachers', server.ownerKey, { name });
 const END_GAME = /^End(?! the lesson)/;
+const says = (page, text) => page.getByText(text).first().waitFor();
+const { post } = apiAs(server.client, server.ownerKey);
+const invite = (name) => post('/teachers', { name });
 const titlesOf = async (key) =>
   (await server.client.packs(key)).packs.flatMap(({ title, etag }) => (etag ? title : [])).sort();
 
@@ -68,8 +68,8 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
   await button(owner, 'Show link and QR code').click();
   const invitation = await owner.getByLabel('The link', { exact: true }).inputValue();
 
-  const { id } = await post('/packs', server.ownerKey, sumsPack());
-  const { link } = await post(`/packs/${id}/link`, server.ownerKey);
+  const { id } = await post('/packs', sumsPack());
+  const { link } = await post(`/packs/${id}/link`);
   await page.goto(`/sign-in/gift#${link}`);
   await says(page, 'has been withdrawn or replaced');
   await expectAccessible(page);
@@ -87,7 +87,9 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
 
 test('a lesson is paired from a phone, lets its game go on, and leaves nothing behind', async () => {
   const { key } = await invite('Ms Lindqvist');
-  await post('/packs', key, sumsPack());
+  const teacher = apiAs(server.client, key);
+  await teacher.post('/packs', sumsPack());
+  await teacher.post('/classes', { name: '7B', pupils: ['Asha'] });
   const [{ page, faults }, { page: phone }] = await Promise.all([open(BIG_SCREEN), open(PHONE)]);
   await page.clock.install();
   await Promise.all([page.goto('/sign-in/lesson'), signIn(phone, key)]);
@@ -99,6 +101,14 @@ test('a lesson is paired from a phone, lets its game go on, and leaves nothing b
   await button(phone, 'End the lesson').waitFor();
   await page.clock.fastForward(2000);
   await says(page, 'Signed in for a lesson until');
+
+  await page.getByRole('link', { name: '7B' }).click();
+  await button(page, 'Show names and marks').click();
+  await page.getByRole('link', { name: 'Pupils' }).click();
+  await says(page, 'Asha');
+  await page.reload();
+  await button(page, 'Show names and marks').waitFor();
+  expect(await page.content()).not.toContain('Asha');
 
   await page.goto('/packs');
   await button(page, 'Edit').click();
@@ -136,7 +146,7 @@ test('a lesson is paired from a phone, lets its game go on, and leaves nothing b
 
 test('on a browser where a colleague is signed in, a lesson’s work is recovered, and a link waits its turn', async () => {
   const [{ key }, colleague] = await Promise.all([invite('Mr Osei'), invite('Ms Varga')]);
-  await post('/packs', key, sumsPack());
+  await apiAs(server.client, key).post('/packs', sumsPack());
   const { page, faults } = await open(BIG_SCREEN);
   await page.clock.install();
   await signIn(page, colleague.key);

@@ -1,5 +1,5 @@
 import type { Browser, Locator, Page } from 'playwright-core';
-import type { GameChoice } from '../../shared/api/client.ts';
+import type { Client, GameChoice } from '../../shared/api/client.ts';
 import type { Random } from '../../shared/core/random.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import type { Pass } from '../../web/room/connection/passes.ts';
@@ -37,6 +37,14 @@ export async function openCalmDevice(browser: Browser, url: string, viewport: ty
 
 export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
+}
+
+/** Calls the API with a teacher's key or a pupil's pass, to set a scene or to see what came of one. */
+export function apiAs(client: Client, token: string) {
+  return {
+    get: (path: string) => client.json<never>({ path, token }),
+    post: (path: string, json?: unknown) => client.json<never>({ method: 'POST', path, token, json }),
+  };
 }
 
 /** Follows a teacher's link, or the owner's, and waits for their home page. */

@@ -2,18 +2,17 @@ import { expect } from 'vitest';
 import { expectAccessible } from './axe.ts';
 import { expectToFit } from './fit.ts';
 import { openStudio, test } from './studio.ts';
-import { BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
+import { apiAs, BIG_SCREEN, button, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 const { client } = server;
-const { key } = await client.json({ method: 'POST', path: '/teachers', token: server.ownerKey, json: { name: 'T' } });
-const get = (path, token = key) => client.json({ path, token });
-const post = (path, json) => client.json({ method: 'POST', path, token: key, json });
+const { key } = await apiAs(client, server.ownerKey).post('/teachers', { name: 'T' });
+const { get, post } = apiAs(client, key);
 
 test('one click sets a pack as homework, and one click plays it with the class', async () => {
   const { id, pupils } = await post('/classes', { name: '7B', pupils: ['Asha'] });
   await post('/packs', sumsPack());
-  const homework = async () => (await get('/me', pupils[0].pass)).assignments;
+  const homework = async () => (await apiAs(client, pupils[0].pass).get('/me')).assignments;
   const { page, faults } = await open(PHONE);
   await signIn(page, key);
 
@@ -58,9 +57,11 @@ test('a teacher hosts a room from another computer, sets what was missed and del
   await missAndEnd();
 
   await page.getByRole('link', { name: 'Report', exact: true }).click();
-  await button(page, 'Set the missed questions as homework').click();
+  await button(page, 'Set what each pupil missed').click();
   await page.getByText('each pupil gets what they missed.').waitFor();
-  expect((await get('/me', pupils[0].pass)).assignments).toMatchObject([{ title: expect.stringContaining('Second') }]);
+  expect((await apiAs(client, pupils[0].pass).get('/me')).assignments).toMatchObject([
+    { title: expect.stringContaining('Second') },
+  ]);
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state]));
   expect(kept.split(key), 'the key is kept once, and in no pass').toHaveLength(2);
 

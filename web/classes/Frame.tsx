@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import type { Gradebook } from '../../shared/school/contract/replies.ts';
-import * as css from './Classes.module.css';
+import { LongPage, type LongPageProps } from '../parts/page/LongPage.tsx';
 import { classPage } from './requests.ts';
 
 /** What every page of a class is given. */
@@ -11,33 +11,13 @@ export interface ClassProps {
   refresh(): Promise<void>;
 }
 
-interface Props {
-  heading: string;
+interface Props extends Omit<LongPageProps, 'back'> {
   /** The class that the page belongs to and leads back to. Without one it leads to the teacher's home. */
   within?: Gradebook;
-  facts?: (string | false | undefined)[];
-  actions?: ComponentChildren;
-  isNarrow?: boolean;
-  children: ComponentChildren;
 }
 
-/** A page's heading, with the way back and its main buttons, over its panels. */
-export function Frame({ heading, within, facts = [], actions, isNarrow, children }: Props): JSX.Element {
-  return (
-    <div class={isNarrow ? `${css.frame} ${css.narrow}` : css.frame} data-part="long-page">
-      <header class={css.bar}>
-        <div>
-          <a class={css.back} href={within ? classPage(within.id) : '/teacher'}>
-            <bdi>{within?.name ?? words.home()}</bdi>
-          </a>
-          <h1>
-            <bdi>{heading}</bdi>
-          </h1>
-          <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
-        </div>
-        {actions}
-      </header>
-      {children}
-    </div>
-  );
+/** A page that lies below the teacher's home. */
+export function Frame({ within, width = 'narrow', ...page }: Props): JSX.Element {
+  const back = within ? { href: classPage(within.id), label: within.name } : { href: '/teacher', label: words.home() };
+  return <LongPage {...page} back={back} width={width} />;
 }

@@ -20,7 +20,7 @@ export function NewClass(): JSX.Element {
     redirect(pupils.length > 0 ? classPage(created.id, 'passes') : classPage(created.id));
   }
   return (
-    <Frame heading={words.newClass()} facts={[words.keptFor({ days: LIMITS.classDays })]} isNarrow>
+    <Frame heading={words.newClass()} facts={[words.keptFor({ days: LIMITS.classDays })]}>
       <RosterForm inClass={[]} saveLabel={() => words.create()} save={save}>
         <label class={fieldCss.field}>
           {words.className()}
@@ -41,7 +41,7 @@ export function AddPupils({ book, refresh }: ClassProps): JSX.Element {
     redirect(classPage(book.id, 'passes'));
   }
   return (
-    <Frame heading={words.addPupils()} within={book} isNarrow>
+    <Frame heading={words.addPupils()} within={book}>
       <RosterForm inClass={names} saveLabel={(count) => words.addThem({ count })} save={save} />
     </Frame>
   );

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/classes/passes.ts';
+import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
-import { ConfirmButton } from '../parts/controls/ConfirmButton.tsx';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import { bdi, strong } from '../parts/text/tags.tsx';
 import QrCode from '../room/invitation/QrCode.tsx';
 import { isLoopback, useSiteAddress } from '../room/invitation/use-site-address.ts';
 import { redirect } from '../router.ts';
-import * as frameCss from './Classes.module.css';
 import { type ClassProps, Frame } from './Frame.tsx';
 import * as css from './Passes.module.css';
 import { classPage } from './requests.ts';
@@ -36,13 +37,14 @@ function Card({ name, className, pass, site }: CardProps): JSX.Element {
   );
 }
 
-/** New passes, as cards to print and cut out. */
+/** New passes, as cards to print and cut out. The screen may be the projector, so they stay off it until asked for. */
 export function Passes({ book }: ClassProps): JSX.Element {
   const site = useSiteAddress('/me');
+  const [isShown, setShown] = useState(false);
   const passes = unprintedPasses(book);
   if (passes.length === 0) {
     return (
-      <Frame heading={words.title()} within={book} isNarrow>
+      <Frame heading={words.title()} within={book}>
         <div class={`panel ${frameCss.bar}`}>
           <p>{words.none()}</p>
           <a class="button" href={classPage(book.id, 'pupils')}>
@@ -52,32 +54,31 @@ export function Passes({ book }: ClassProps): JSX.Element {
       </Frame>
     );
   }
-  async function putAway(): Promise<boolean> {
+  async function putAway(): Promise<void> {
     forgetPasses(book.id);
     redirect(classPage(book.id));
-    return true;
   }
   const actions = (
     <>
       <Button primary disabled={!site} onClick={() => print()}>
         {words.print({ count: passes.length })}
       </Button>
-      <ConfirmButton
+      <Button onClick={() => setShown(!isShown)}>{isShown ? words.hide() : words.show()}</Button>
+      <AskButton
         label={words.done()}
-        question={words.askDone()}
+        heading={words.askDone()}
         hint={words.doneHint()}
-        no={words.notYet()}
         yes={words.forget()}
         run={putAway}
       />
     </>
   );
   return (
-    <Frame heading={words.title()} within={book} actions={actions} isNarrow>
+    <Frame heading={words.title()} within={book} actions={actions}>
       <p>{words.about()}</p>
       <p class="hint">{words.notProjected()}</p>
       {site && isLoopback(site) && <p class="waiting">{words.localOnly()}</p>}
-      <ul class={css.cards}>
+      <ul class={isShown ? css.cards : `${css.cards} ${css.printOnly}`}>
         {site &&
           passes.map(({ id, name, pass }) => (
             <Card key={id} name={name} className={book.name} pass={pass} site={site} />
@@ -95,7 +96,7 @@ export function PassesWaiting({ book }: ClassProps): JSX.Element | null {
     <div class={`waiting ${frameCss.bar}`}>
       <p>{words.waiting({ count })}</p>
       <a class="button" href={classPage(book.id, 'passes')}>
-        {words.show()}
+        {words.toPasses()}
       </a>
     </div>
   );

@@ -5,8 +5,8 @@ import type { ClassView, Passes } from '../../shared/school/contract/replies.ts'
 import { showNotice } from '../api.ts';
 import { isolate } from '../games/common/format.ts';
 import { AskButton, TextField } from '../parts/controls/AskButton.tsx';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import { navigate, redirect } from '../router.ts';
-import * as css from './Classes.module.css';
 import type { ClassProps } from './Frame.tsx';
 import { classPage, inClass } from './requests.ts';
 import { forgetPasses, keepPasses } from './unprinted.ts';
@@ -70,7 +70,7 @@ function ClassSettings({ book, refresh }: ClassProps): JSX.Element {
   }
   return (
     <section class="panel">
-      <div class={css.bar}>
+      <div class={frameCss.bar}>
         <h2>{words.thisClass()}</h2>
         <AskButton
           label={words.renameClass()}
@@ -98,7 +98,7 @@ export function Pupils(props: ClassProps): JSX.Element {
   return (
     <>
       <section class="panel">
-        <div class={css.bar}>
+        <div class={frameCss.bar}>
           <h2>{words.pupils({ count: pupils.length })}</h2>
           <a class="button" href={classPage(id, 'add')}>
             {words.addPupils()}
@@ -113,13 +113,13 @@ export function Pupils(props: ClassProps): JSX.Element {
             />
           )}
         </div>
-        <ul class={css.rows}>
+        <ul class={frameCss.rows}>
           {pupils.map((pupil) => (
             <li key={pupil.id}>
               <a href={classPage(id, 'pupils', pupil.id)}>
                 <bdi>{pupil.name}</bdi>
               </a>
-              <div class={css.buttons}>
+              <div class={frameCss.buttons}>
                 <PupilActions {...props} pupil={pupil} />
               </div>
             </li>

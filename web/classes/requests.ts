@@ -3,16 +3,22 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import type { Roster } from '../../shared/formats/rosters/contract.ts';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import { pageRefusal } from '../api.ts';
-import { asTeacher } from '../teacher/requests.ts';
+import { asTeacher, sendAsTeacher } from '../teacher/requests.ts';
 
 /** The site's address of a class, or of one of its pages. */
 export function classPage(classId: string, ...parts: string[]): string {
   return ['/class', classId, ...parts].join('/');
 }
 
+type ClassCall = Omit<Call, 'path'>;
+
 /** Calls a route under `/classes/{id}`. */
-export function inClass<Reply>(classId: string, path: string, call: Omit<Call, 'path'> = {}): Promise<Reply> {
-  return asTeacher({ ...call, path: `/classes/${classId}${path}` });
+export function sendInClass(classId: string, path: string, call: ClassCall = {}): Promise<Response> {
+  return sendAsTeacher({ ...call, path: `/classes/${encodeURIComponent(classId)}${path}` });
+}
+
+export async function inClass<Reply>(classId: string, path: string, call?: ClassCall): Promise<Reply> {
+  return (await sendInClass(classId, path, call)).json();
 }
 
 export async function readRoster(list: Blob): Promise<Roster> {

@@ -3,6 +3,7 @@ import words from '../../shared/messages/en/site/editor.ts';
 import { isSpare } from '../library/drafts.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
+import { timeOfDay } from '../parts/text/time-of-day.ts';
 import { inLesson } from '../storage.ts';
 import type { Keeper } from './keeper.ts';
 import * as css from './Workspace.module.css';
@@ -11,7 +12,7 @@ function keptWords({ state, draft, seen, doubt }: Keeper): string {
   if (state.value === 'keeping') return words.saving();
   if (!isSpare(draft.value) || doubt.value) return inLesson ? words.savedForLesson() : words.draftSaved();
   if (!seen.value) return words.checking();
-  return words.sameAsLibrary({ time: new Date(seen.value.at).toLocaleTimeString([], { timeStyle: 'short' }) });
+  return words.sameAsLibrary({ time: timeOfDay(seen.value.at) });
 }
 
 export function KeptState({ keeper }: { keeper: Keeper }): JSX.Element {

@@ -1,6 +1,7 @@
 import words from '../../shared/messages/en/site/editor.ts';
 import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
+import { folded } from '../parts/text/folded.ts';
 import { formOf, KIND_FIELDS, type KindField } from './kinds.ts';
 
 /** All that has been written for a question, for whichever kind. A made answer is no part of it, so it cannot go stale. */
@@ -126,17 +127,13 @@ export function packOf({ items, title, ...rest }: Sheet): Pack {
   return { ...rest, title: title.trim() || words.untitled(), questions: items.map(questionOf) };
 }
 
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 const searchTextOf = once((item) => {
   const question = questionOf(item);
   const { text, answer, category, note, accept = [], decoys = [], choices = [] } = question;
-  return fold([text, answer, category, note, ...accept, ...decoys, ...choices].join(' '));
+  return folded([text, answer, category, note, ...accept, ...decoys, ...choices].join(' '));
 });
 
 export function matching(items: Item[], search: string): Item[] {
-  const terms = fold(search).split(/\s+/).filter(Boolean);
+  const terms = folded(search).split(/\s+/).filter(Boolean);
   return terms.length === 0 ? items : items.filter((item) => terms.every((term) => searchTextOf(item).includes(term)));
 }

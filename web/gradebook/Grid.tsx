@@ -4,10 +4,12 @@ import words from '../../shared/messages/en/site/classes/gradebook.ts';
 import type { Gradebook, Mark } from '../../shared/school/contract/replies.ts';
 import { classPage } from '../classes/requests.ts';
 import { Segments } from '../parts/controls/Segments.tsx';
+import { useFirstFew } from '../parts/controls/use-first-few.ts';
 import * as bookCss from './Gradebook.module.css';
 import * as css from './Grid.module.css';
+import { homeworkNotes, kindOf } from './labels.ts';
 import { BANDS, bandOf, inPercent, type Pupil, pooled, type Tally, topicsByNeed, weakestFirst } from './marks.ts';
-import { homeworkNotes, kindOf, useFirst } from './parts.tsx';
+import { ShowAll } from './ShowAll.tsx';
 import { dayOf } from './weeks.ts';
 
 /** A game, a homework or a topic: whatever is drawn as one column. */
@@ -66,15 +68,27 @@ function Key(): JSX.Element {
 
 function Grid({ book, label, strands }: { book: Gradebook; label: string; strands: Strand[] }): JSX.Element {
   const [isRanked, setRanked] = useState(false);
-  const [shown, more] = useFirst(strands, Math.ceil(CELLS_AT_FIRST / book.pupils.length));
+  const { shown, list, showAll } = useFirstFew<Strand, HTMLTableRowElement>(
+    strands,
+    Math.ceil(CELLS_AT_FIRST / book.pupils.length),
+  );
   const pupils = isRanked ? weakestFirst(book.pupils, overallOf) : book.pupils;
   return (
     <div class={`${css.sheet} ${bookCss.banded}`}>
+      <Segments
+        legend={words.order()}
+        choices={[
+          [false, words.asListed()],
+          [true, words.lowestFirst()],
+        ]}
+        value={isRanked}
+        pick={setRanked}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the arrow keys must reach it */}
       <section class={css.grid} tabIndex={0} aria-label={label}>
         <table style={{ '--columns': shown.length }}>
           <thead>
-            <tr>
+            <tr ref={list}>
               <th scope="col">{words.pupil()}</th>
               <th scope="col">{words.overall()}</th>
               {shown.map(({ key, heading }) => (
@@ -107,21 +121,10 @@ function Grid({ book, label, strands }: { book: Gradebook; label: string; strand
           </tbody>
         </table>
       </section>
-      {more}
+      <ShowAll count={strands.length} show={showAll} />
       <div class={css.below}>
-        <div>
-          <Key />
-          <p class="hint">{words.howMarked()}</p>
-        </div>
-        <Segments
-          legend={words.order()}
-          choices={[
-            [false, words.asListed()],
-            [true, words.lowestFirst()],
-          ]}
-          value={isRanked}
-          pick={setRanked}
-        />
+        <Key />
+        <p class="hint">{words.howMarked()}</p>
       </div>
     </div>
   );

@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
 import words from '../../shared/messages/en/site/classes/gradebook.ts';
 import type { PupilRecord } from '../../shared/school/contract/replies.ts';
-import * as frameCss from '../classes/Classes.module.css';
 import { type ClassProps, Frame } from '../classes/Frame.tsx';
 import { PupilActions } from '../classes/Pupils.tsx';
 import { classPage, inClass } from '../classes/requests.ts';
+import { useFirstFew } from '../parts/controls/use-first-few.ts';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import { Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { Chart } from './Chart.tsx';
 import * as css from './Gradebook.module.css';
+import { homeworkNotes, kindOf } from './labels.ts';
 import { pooled } from './marks.ts';
-import { homeworkNotes, kindOf, Percent, useFirst } from './parts.tsx';
+import { Percent } from './Percent.tsx';
+import { ShowAll } from './ShowAll.tsx';
 import { Trends } from './Trends.tsx';
 import { byWeek, dayOf } from './weeks.ts';
 
 const ROWS_AT_FIRST = 8;
 
 function MarksOverTime({ classId, columns }: { classId: string; columns: PupilRecord['columns'] }): JSX.Element {
-  const [shown, more] = useFirst([...columns].reverse(), ROWS_AT_FIRST);
+  const { shown, list, showAll } = useFirstFew([...columns].reverse(), ROWS_AT_FIRST);
   const weeks = byWeek(columns.flatMap(({ at, mark }) => (mark ? { ...mark, at } : [])));
   return (
     <section class="panel">
@@ -26,7 +29,7 @@ function MarksOverTime({ classId, columns }: { classId: string; columns: PupilRe
         {words.overTime()} <Percent tally={pooled(weeks)} />
       </h2>
       <div>{weeks.length > 0 ? <Chart weeks={weeks} /> : <p class="hint">{words.noMarksFor()}</p>}</div>
-      <ul class={frameCss.rows}>
+      <ul ref={list} class={frameCss.rows}>
         {shown.map(({ mark, ...column }) => {
           const notes = column.kind === 'homework' ? homeworkNotes(mark) : mark?.asked ? [] : [words.noMark()];
           const facts = [kindOf(column), dayOf(column.at), ...(mark?.asked ? [words.tally(mark)] : []), ...notes];
@@ -41,18 +44,18 @@ function MarksOverTime({ classId, columns }: { classId: string; columns: PupilRe
           );
         })}
       </ul>
-      {more}
+      <ShowAll count={columns.length} show={showAll} />
     </section>
   );
 }
 
 function StillWrong({ missed }: Pick<PupilRecord, 'missed'>): JSX.Element {
-  const [shown, more] = useFirst(missed, ROWS_AT_FIRST);
+  const { shown, list, showAll } = useFirstFew(missed, ROWS_AT_FIRST);
   return (
     <section class="panel">
       <h2>{words.stillWrong()}</h2>
       {missed.length === 0 && <p class="hint">{words.nothingWrong()}</p>}
-      <ul class={frameCss.rows}>
+      <ul ref={list} class={frameCss.rows}>
         {shown.map(({ text, answer, topic }, index) => (
           <li key={index}>
             <div>
@@ -71,7 +74,7 @@ function StillWrong({ missed }: Pick<PupilRecord, 'missed'>): JSX.Element {
           </li>
         ))}
       </ul>
-      {more}
+      <ShowAll count={missed.length} show={showAll} />
     </section>
   );
 }
@@ -82,7 +85,7 @@ export function PupilPage({ id, ...props }: ClassProps & { id: string }): JSX.El
   const pupil = book.pupils.find((one) => one.id === id);
   const actions = pupil && <PupilActions {...props} pupil={pupil} />;
   return (
-    <Frame heading={pupil?.name ?? words.pupil()} within={book} actions={actions} isNarrow>
+    <Frame heading={pupil?.name ?? words.pupil()} within={book} actions={actions}>
       {record ? (
         <>
           <MarksOverTime classId={book.id} columns={record.columns} />

@@ -8,13 +8,15 @@ import { allOf, someOf } from '../../shared/messages/lists.ts';
 import type { AnswerGroup, ClassView, ColumnDetail } from '../../shared/school/contract/replies.ts';
 import type { Ruling } from '../../shared/school/contract/requests.ts';
 import { isolate } from '../games/common/format.ts';
+import { useFirstFew } from '../parts/controls/use-first-few.ts';
 import { announce } from '../parts/page/announce.ts';
 import { RichText } from '../parts/text/RichText.tsx';
 import { isRude, Said, VEIL } from '../report/Said.tsx';
 import { type Verdict, VerdictList } from '../report/Verdicts.tsx';
 import * as css from './Gradebook.module.css';
-import { Percent, useFirst } from './parts.tsx';
+import { Percent } from './Percent.tsx';
 import { groupsInOrder, nearMissesOf, type Question, reviewOrder } from './review.ts';
+import { ShowAll } from './ShowAll.tsx';
 
 const QUESTIONS_AT_FIRST = 30;
 
@@ -100,16 +102,17 @@ interface Props {
 /** A column's questions. A homework's open onto their answers, each of which one press accepts or rejects. */
 export function Questions({ column: { questions }, pupils, hint, rule }: Props): JSX.Element {
   const [atFirst] = useState(questions);
-  // A game that is still on gains questions, and then there is no ruling here for the order to keep still for.
+  // The order is that of the first reply, so that a ruling moves no row. A game that is still on may have gained
+  // questions since. It cannot be ruled on here, so its order follows the latest reply.
   const ordered = atFirst.length === questions.length ? atFirst : questions;
-  const [shown, more] = useFirst(reviewOrder(ordered), QUESTIONS_AT_FIRST);
+  const { shown, list, showAll } = useFirstFew(reviewOrder(ordered), QUESTIONS_AT_FIRST);
   return (
     <section class="panel">
       <div>
         <h2>{words.questions()}</h2>
         <p class="hint">{questions.length > 0 ? hint : words.noQuestions()}</p>
       </div>
-      <ul class={css.questions}>
+      <ul ref={list} class={css.questions}>
         {shown.map((place) => {
           const [question, before] = [at(questions, place), at(ordered, place)];
           const heading = <Heading question={question} place={place} />;
@@ -128,7 +131,7 @@ export function Questions({ column: { questions }, pupils, hint, rule }: Props):
           );
         })}
       </ul>
-      {more}
+      <ShowAll count={questions.length} show={showAll} />
     </section>
   );
 }

@@ -4,13 +4,14 @@ import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/classes/column.ts';
 import bookWords from '../../shared/messages/en/site/classes/gradebook.ts';
 import type { ColumnDetail, Gradebook } from '../../shared/school/contract/replies.ts';
-import * as frameCss from '../classes/Classes.module.css';
 import { classPage } from '../classes/requests.ts';
 import { isolate } from '../games/common/format.ts';
 import { announce } from '../parts/page/announce.ts';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import * as css from './Gradebook.module.css';
+import { homeworkNotes } from './labels.ts';
 import { stageOf } from './marks.ts';
-import { homeworkNotes, Percent } from './parts.tsx';
+import { Percent } from './Percent.tsx';
 
 type Player = ColumnDetail['players'][number];
 

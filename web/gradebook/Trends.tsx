@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/classes/gradebook.ts';
 import type { Gradebook } from '../../shared/school/contract/replies.ts';
+import { useFirstFew } from '../parts/controls/use-first-few.ts';
 import { Chart } from './Chart.tsx';
 import * as css from './Gradebook.module.css';
 import { type Column, pooled, topicsByNeed } from './marks.ts';
-import { Percent, useFirst } from './parts.tsx';
+import { Percent } from './Percent.tsx';
+import { ShowAll } from './ShowAll.tsx';
 import { byWeek } from './weeks.ts';
 
 const CHARTS_AT_FIRST = 12;
@@ -25,14 +27,14 @@ export function Trends({ columns, topics, withTotal }: Props): JSX.Element {
   const span = byWeek(asked);
   const each = topicsByNeed(topics).map(({ name }) => ({ name, tallies: byTopic.get(name) ?? [] }));
   const all = withTotal && each.length > 1 ? [{ name: words.allTopics(), tallies: asked }, ...each] : each;
-  const [shown, more] = useFirst(all, CHARTS_AT_FIRST);
+  const { shown, list, showAll } = useFirstFew(all, CHARTS_AT_FIRST);
   return (
     <section class="panel">
       <div>
         <h2>{words.overWeeks()}</h2>
         <p class="hint">{each.length > 0 ? words.weeksHint() : words.noMarksFor()}</p>
       </div>
-      <ul class={css.charts}>
+      <ul ref={list} class={css.charts}>
         {shown.map(({ name, tallies }, index) => {
           const weeks = byWeek(tallies);
           return (
@@ -45,7 +47,7 @@ export function Trends({ columns, topics, withTotal }: Props): JSX.Element {
           );
         })}
       </ul>
-      {more}
+      <ShowAll count={all.length} show={showAll} />
     </section>
   );
 }

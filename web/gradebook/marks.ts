@@ -16,7 +16,7 @@ export function pooled(tallies: (Tally | undefined)[]): Tally {
 }
 
 /** Undefined if nothing was asked, which is not a zero. */
-export function percentOf(tally: Tally | undefined): number | undefined {
+function percentOf(tally: Tally | undefined): number | undefined {
   return tally?.asked ? Math.round((100 * tally.right) / tally.asked) : undefined;
 }
 

@@ -13,7 +13,7 @@ export function dayOf(at: number): string {
 }
 
 /** It goes by the calendar, since a week in which the clocks change is not 168 hours long. */
-export function weekStart(at: number): number {
+function weekStart(at: number): number {
   const day = new Date(at);
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() - ((day.getDay() + 6) % 7)).getTime();
 }

@@ -3,6 +3,7 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { ApiError, randomKey } from '../../shared/api/transport.ts';
+import { DAY_MS } from '../../shared/core/days.ts';
 import words from '../../shared/messages/en/site/pupil.ts';
 import type { Feedback, Turn } from '../../shared/school/contract/replies.ts';
 import type { HomeworkAnswer } from '../../shared/school/contract/requests.ts';
@@ -11,7 +12,7 @@ import type { Store } from '../storage.ts';
 
 const KEY = 'answers';
 /** Long enough for the summer holidays. */
-export const KEPT_MS: number = 90 * 86_400_000;
+export const KEPT_MS: number = 90 * DAY_MS;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
 /** A fault of the server's that outlasts this many tries may be this very answer's, so the pupil gets it back. */

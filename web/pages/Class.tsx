@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import type { Gradebook } from '../../shared/school/contract/replies.ts';
 import type { ClassProps } from '../classes/Frame.tsx';
@@ -6,12 +7,13 @@ import { AddPupils, NewClass } from '../classes/NewPupils.tsx';
 import { Passes } from '../classes/Passes.tsx';
 import { inClass } from '../classes/requests.ts';
 import { ColumnPage } from '../gradebook/ColumnPage.tsx';
-import { Overview } from '../gradebook/Overview.tsx';
+import { NamesHidden, Overview } from '../gradebook/Overview.tsx';
 import { PupilPage } from '../gradebook/PupilPage.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import { Alert, Loading, Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useRefresh, useReply } from '../parts/requests/use-reply.ts';
+import { inLesson } from '../storage.ts';
 import { TeachersOnly } from '../teacher/TeachersOnly.tsx';
 
 function pageFor(props: ClassProps, section: string | undefined, id: string | undefined): JSX.Element {
@@ -26,12 +28,17 @@ function pageFor(props: ClassProps, section: string | undefined, id: string | un
 function OpenClass({ parts: [classId = '', section, id] }: { parts: string[] }): JSX.Element {
   const { reply: book, error, refresh } = useReply(() => inClass<Gradebook>(classId, '/gradebook'), []);
   useRefresh(refresh, [section, id]);
+  // A lesson's computer is often on the projector. Leaving the class, as for a game, hides the names again.
+  const [showsNames, setShowsNames] = useState(!inLesson);
+  const isNameless = section === 'add' || section === 'passes';
+  const isHidden = !showsNames && !isNameless && book?.pupils.length !== 0;
   // A tab is no new page, so the focus stays on it.
-  const pageKey = id ?? (section === 'add' || section === 'passes' ? section : '');
+  const pageKey = id ?? (isNameless ? section : '');
   return (
-    <Page key={pageKey} title={book?.name ?? words.title()} layout="phone">
+    <Page key={`${pageKey} ${showsNames}`} title={book?.name ?? words.title()} layout="phone">
       {book && <Alert text={error} />}
-      {book && pageFor({ book, refresh }, section, id)}
+      {book && isHidden && <NamesHidden book={book} show={() => setShowsNames(true)} />}
+      {book && !isHidden && pageFor({ book, refresh }, section, id)}
       {!book && !error && <Loading />}
       {!book && error && (
         <Notice heading={words.noClass()} text={error}>

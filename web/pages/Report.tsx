@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/report.ts';
+import { classPage } from '../classes/requests.ts';
 import { Notice } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
@@ -28,12 +29,12 @@ function ReportPage({ code }: { code: string }): JSX.Element {
     <Page key="notice" title={words.title()} layout="phone">
       <Notice {...notice}>
         {deleted && forClass && (
-          <a class="button" href={`/class/${forClass.id}`}>
+          <a class="button" href={classPage(forClass.id)}>
             {words.gradebook()}
           </a>
         )}
         <a class="button primary" href={teacherKey() ? '/teacher' : '/'}>
-          {words.toStart()}
+          {teacherKey() ? words.toHome() : words.toStart()}
         </a>
       </Notice>
     </Page>

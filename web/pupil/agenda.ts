@@ -1,9 +1,10 @@
 import words from '../../shared/messages/en/site/pupil.ts';
 import type { PupilHome } from '../../shared/school/contract/replies.ts';
+import { timeOfDay } from '../parts/text/time-of-day.ts';
 
 export type Assignment = PupilHome['assignments'][number];
 
-/** What is left to do, soonest first and then what has no due time. What is finished, newest first. */
+/** What is left to do, soonest first and then what has no due date. What is finished, newest first. */
 export function agendaOf(assignments: Assignment[]): { toDo: Assignment[]; finished: Assignment[] } {
   const dueOf = ({ due }: Assignment): number => due ?? Number.MAX_SAFE_INTEGER;
   return {
@@ -12,7 +13,7 @@ export function agendaOf(assignments: Assignment[]): { toDo: Assignment[]; finis
   };
 }
 
-/** A due time as a child would say it, by this device's calendar. */
+/** A due date as a child would say it, by this device's calendar. */
 export function dueInWords(due: number, now: number): string {
   const at = new Date(due);
   const date = at.toLocaleDateString(undefined, { weekday: 'long', day: 'numeric', month: 'long' });
@@ -20,6 +21,6 @@ export function dueInWords(due: number, now: number): string {
   const today = new Date(now);
   const tomorrow = new Date(today.getFullYear(), today.getMonth(), today.getDate() + 1);
   const days = { [today.toDateString()]: 'today', [tomorrow.toDateString()]: 'tomorrow' };
-  const time = at.toLocaleTimeString(undefined, { timeStyle: 'short' });
+  const time = timeOfDay(due);
   return words.due({ day: days[at.toDateString()] ?? 'later', date, time });
 }

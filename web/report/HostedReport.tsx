@@ -5,6 +5,8 @@ import words from '../../shared/messages/en/site/report.ts';
 import { titleOf } from '../games/title.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
+import * as frameCss from '../parts/page/LongPage.module.css';
+import { LongPage } from '../parts/page/LongPage.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import type { NamedClass } from '../teacher/lists.ts';
@@ -26,30 +28,27 @@ interface Props {
   deleted(marksStay: boolean): void;
 }
 
-function Heading({ room, live }: { room: Hosted; live: LiveReport }): JSX.Element {
-  const { report, game } = live;
-  const { setup, questions, headcount } = report;
-  const run = useErrands();
-  const facts = [
+function factsOf({ report: { setup, questions, headcount } }: LiveReport): (string | undefined)[] {
+  return [
     titleOf(setup.game),
     setup.pack.title,
     words.questions({ count: questions.length }),
     words.people({ count: headcount }),
   ];
+}
+
+function Actions({ room, live }: { room: Hosted; live: LiveReport }): JSX.Element {
+  const run = useErrands();
   return (
-    <header class={css.bar}>
-      <div>
-        <h1>{words.heading({ code: room.code })}</h1>
-        <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
-      </div>
+    <>
       <GamePicker live={live} />
-      {questions.length > 0 &&
+      {live.report.questions.length > 0 &&
         (['xlsx', 'csv'] as const).map((format) => (
-          <Button key={format} onClick={() => run(() => downloadReport(room, game, format))}>
+          <Button key={format} onClick={() => run(() => downloadReport(room, live.game, format))}>
             {words.download({ format })}
           </Button>
         ))}
-    </header>
+    </>
   );
 }
 
@@ -125,17 +124,20 @@ export function HostedReport(props: Props): JSX.Element {
   if (!live) return <Loading />;
   const [first] = live.report.questions;
   return (
-    <div class={css.report} data-part="long-page">
-      <Heading room={room} live={live} />
+    <LongPage
+      heading={words.heading({ code: room.code })}
+      facts={factsOf(live)}
+      actions={<Actions room={room} live={live} />}
+    >
       {forClass && <ForClass key={live.game} to={forClass} live={live} />}
       {first ? <Findings key={first.id} {...props} live={live} /> : <p class="panel">{words.empty()}</p>}
-      <footer class={css.bar}>
+      <footer class={frameCss.bar}>
         <p class="hint">{words.keptFor({ days: LIMITS.roomDays })}</p>
         <a class="button" href={`/room#${room.code}`}>
           {words.toRoom()}
         </a>
         <DeleteRoom {...props} live={live} />
       </footer>
-    </div>
+    </LongPage>
   );
 }

@@ -123,7 +123,7 @@ export function KeepAnswers({ report }: { report: Report }): JSX.Element | null 
     if (found) noteAmended(report, found.choice);
   });
   if (!outcome && !error && additions.length + obstacles.length === 0) return null;
-  const why = teacherKey() ? words.ownersCopy : words.guestsCopy;
+  const why = teacherKey() ? words.teachersCopy : words.guestsCopy;
   return (
     <section class="panel" aria-labelledby="keep-answers">
       <h2 id="keep-answers">{words.heading()}</h2>

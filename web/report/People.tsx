@@ -5,7 +5,9 @@ import { markedPeople, rightAnswers } from '../../shared/report/marks.ts';
 import type { Person } from '../../shared/report/schema.ts';
 import { isAloud } from '../../shared/room/state/rules.ts';
 import { Button } from '../parts/controls/Button.tsx';
+import * as fieldCss from '../parts/controls/Field.module.css';
 import { Segments } from '../parts/controls/Segments.tsx';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import { Grid } from './Grid.tsx';
 import * as css from './Report.module.css';
 import { PersonDialog } from './RulingDialogs.tsx';
@@ -81,11 +83,11 @@ function Marks({ live }: { live: LiveReport }): JSX.Element {
             pick={(role) => change({ role })}
           />
         )}
-        <label>
+        <label class={fieldCss.field}>
           {words.find()}
           <input type="search" dir="auto" onInput={(event) => change({ search: event.currentTarget.value })} />
         </label>
-        <label>
+        <label class={fieldCss.field}>
           {words.orderBy()}
           <select onChange={(event) => change({ order: event.currentTarget.value as Filter['order'] })}>
             {(Object.keys(ORDERS) as Filter['order'][]).map((order) => (
@@ -123,7 +125,7 @@ export function People({ live, shown, setShown }: Props): JSX.Element {
   return (
     <section class="panel">
       <h2>{words.everyone()}</h2>
-      <div class={css.bar}>
+      <div class={frameCss.bar}>
         <p class="hint">{words.namesWarning()}</p>
         <button type="button" class="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
           {shown ? words.hideNames() : words.showNames()}

@@ -5,10 +5,10 @@ import { FEWEST_QUESTIONS } from '../../shared/questions/columns.ts';
 import type { Report } from '../../shared/report/schema.ts';
 import { client } from '../api.ts';
 import { Button } from '../parts/controls/Button.tsx';
+import * as frameCss from '../parts/page/LongPage.module.css';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate } from '../router.ts';
 import { openRoom } from '../setup/open-room.ts';
-import * as css from './Report.module.css';
 import { MOST_REPLAYED, type Replay as Plan, replayOf } from './replay-pack.ts';
 import type { Hosted } from './requests.ts';
 
@@ -43,7 +43,7 @@ export function Replay({ room, classId, report }: Props): JSX.Element {
   }
 
   return (
-    <div class={css.bar}>
+    <div class={frameCss.bar}>
       <p class="hint">{explanation(plan)}</p>
       {choice && roomIsFree && (
         <Button primary onClick={() => run(() => playHere(choice))}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/due.ts';
+import * as fieldCss from '../parts/controls/Field.module.css';
 import * as css from './DueField.module.css';
 import { type DueParts, dueOf, inAWeek, partsOf } from './due.ts';
 
@@ -9,7 +10,7 @@ interface Props {
   onChange(value: number | null): void;
 }
 
-/** When homework is due, in the teacher's own zone, or that it has no due time. */
+/** When homework is due, in the teacher's own zone, or that it has no due date. */
 export function DueField({ value, onChange }: Props): JSX.Element {
   // A half-typed date has no value, so the fields keep their own text for as long as it agrees with `value`.
   const [typed, setTyped] = useState<DueParts | null>(null);
@@ -33,7 +34,7 @@ export function DueField({ value, onChange }: Props): JSX.Element {
       </label>
       {parts && (
         <>
-          <label>
+          <label class={fieldCss.field}>
             {words.date()}
             <input
               type="date"
@@ -44,7 +45,7 @@ export function DueField({ value, onChange }: Props): JSX.Element {
               onInput={(event) => change({ ...parts, date: event.currentTarget.value })}
             />
           </label>
-          <label>
+          <label class={fieldCss.field}>
             {words.time()}
             <input
               type="time"
@@ -59,4 +60,20 @@ export function DueField({ value, onChange }: Props): JSX.Element {
       )}
     </fieldset>
   );
+}
+
+/** The same in a dialog that asks first. It starts afresh each time that the dialog opens, and `dueIn` reads it. */
+export function AskedDue({ value }: Pick<Props, 'value'>): JSX.Element {
+  const [due, setDue] = useState(value);
+  return (
+    <>
+      <DueField value={due} onChange={setDue} />
+      <input type="hidden" name="due" value={due ?? ''} />
+    </>
+  );
+}
+
+export function dueIn(fields: FormData): number | null {
+  const due = fields.get('due');
+  return due ? Number(due) : null;
 }

@@ -1,7 +1,8 @@
 import { type PackChoice, playable } from '../library/choice.ts';
 import { currentShelves } from '../library/current.ts';
-import type { LocalPack } from '../library/drafts.ts';
-import { type Listed, listPacks } from '../library/requests.ts';
+import { isSpare, type LocalPack } from '../library/drafts.ts';
+import { isOwn, type Listed, listPacks } from '../library/requests.ts';
+import { folded } from '../parts/text/folded.ts';
 import { byName } from './lists.ts';
 
 /** A pack that the teacher can play or set. */
@@ -14,8 +15,9 @@ export interface PackOffer {
 
 const RANK: Record<PackOffer['source'], number> = { draft: 0, changed: 0, own: 0, shared: 1, builtIn: 2 };
 
-function listedOffer({ id, title, size, builtIn, etag }: Listed): PackOffer {
-  const source = builtIn ? 'builtIn' : etag ? 'own' : 'shared';
+function listedOffer(listed: Listed): PackOffer {
+  const { id, title, size, builtIn } = listed;
+  const source = builtIn ? 'builtIn' : isOwn(listed) ? 'own' : 'shared';
   return { choice: `pack=${id}`, title, size, source };
 }
 
@@ -26,7 +28,7 @@ function draftOffer({ id, pack, saved }: LocalPack): PackOffer {
 
 /** The teacher's own first, each group by title. A draft is left out if it is only a copy of a library pack. */
 export function offersOf(library: Listed[], drafts: LocalPack[]): PackOffer[] {
-  const differing = drafts.filter(({ saved }) => !saved || saved.changed);
+  const differing = drafts.filter((draft) => !isSpare(draft));
   return [...library.map(listedOffer), ...differing.map(draftOffer)].sort(
     (one, other) => RANK[one.source] - RANK[other.source] || byName(one.title, other.title),
   );
@@ -43,10 +45,6 @@ export function playedFirst(offers: PackOffer[], rooms: { title: string }[]): Pa
   const titles = rooms.map(({ title }) => title);
   const place = ({ title }: PackOffer): number => (titles.includes(title) ? titles.indexOf(title) : titles.length);
   return offers.toSorted((one, other) => place(one) - place(other));
-}
-
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 /** Those whose title has every word that is sought, whatever its case and accents. */

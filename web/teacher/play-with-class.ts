@@ -1,6 +1,7 @@
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { WrittenPack } from '../../shared/questions/schema.ts';
 import type { ClassView } from '../../shared/school/contract/replies.ts';
+import { inClass } from '../classes/requests.ts';
 import { gameFitOf, listPacks } from '../library/requests.ts';
 import { notePack } from '../report/accepted.ts';
 import { navigate } from '../router.ts';
@@ -9,7 +10,6 @@ import { openRoom } from '../setup/open-room.ts';
 import type { Plan } from '../setup/plan.ts';
 import { lastClassPlan, noteSetUp } from '../setup/remembered.ts';
 import { isShort } from '../setup/Shortage.tsx';
-import { asTeacher } from './requests.ts';
 
 /** A pack that is not listed is left for the server to refuse. */
 async function factsOf(pack: string | WrittenPack): Promise<{ size: number; builtIn: boolean }> {
@@ -23,7 +23,7 @@ async function fills({ kind, options }: Plan, pack: string | WrittenPack, pupils
 }
 
 async function sizeOf(classId: string | undefined): Promise<number> {
-  return classId ? (await asTeacher<ClassView>({ path: `/classes/${encodeURIComponent(classId)}` })).pupils.length : 0;
+  return classId ? (await inClass<ClassView>(classId, '')).pupils.length : 0;
 }
 
 /** The teacher's last game for a whole class if the pack fills it, and otherwise the one that takes any pack. */

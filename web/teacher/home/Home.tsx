@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
 import type { SignedIn } from '../../../shared/school/contract/replies.ts';
+import { classPage } from '../../classes/requests.ts';
+import { LongPage } from '../../parts/page/LongPage.tsx';
 import { Pending } from '../../parts/page/Notice.tsx';
 import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
@@ -37,7 +39,7 @@ function Classes({ classes }: { classes: ListedClass[] }): JSX.Element {
       <ul class={css.classes}>
         {classes.map(({ id, name, size }) => (
           <li key={id}>
-            <a href={`/class/${id}`}>
+            <a href={classPage(id)}>
               <bdi>{name}</bdi> <small class="hint">{words.pupils({ count: size })}</small>
             </a>
           </li>
@@ -71,11 +73,10 @@ function Desk(): JSX.Element {
 export function Home({ teacher }: { teacher: SignedIn }): JSX.Element {
   return (
     <Page title={words.title()} layout="phone">
-      <div class={css.home} data-part="long-page">
-        <h1>{words.title()}</h1>
+      <LongPage heading={words.title()}>
         <Account teacher={teacher} />
         <Desk />
-      </div>
+      </LongPage>
     </Page>
   );
 }

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
+import { classPage } from '../../classes/requests.ts';
 import { Button } from '../../parts/controls/Button.tsx';
+import { useFirstFew } from '../../parts/controls/use-first-few.ts';
+import * as frameCss from '../../parts/page/LongPage.module.css';
 import { NO_CLASS, useChosenClass } from '../chosen-class.ts';
 import type { Homework } from '../homework/requests.ts';
 import type { ListedClass, ListedRoom } from '../lists.ts';
+import { PlayMissed } from '../PlayMissed.tsx';
 import { matching, type PackOffer, playedFirst } from '../pack-offers.ts';
 import * as css from './Home.module.css';
 import { PackRow } from './PackRow.tsx';
-import { useFirstFew } from './use-first-few.ts';
 
 const FEW = 8;
 
@@ -34,7 +37,12 @@ function ClassChooser({ classes, chosen, choose }: ChooserProps): JSX.Element {
       </label>
       {!chosen && <p class="hint">{words.noMarksKept()}</p>}
       {chosen?.size === 0 && (
-        <p class="hint">{words.noPupils({ link: (inside) => <a href={`/class/${chosen.id}`}>{inside}</a> })}</p>
+        <p class="hint">{words.noPupils({ link: (inside) => <a href={classPage(chosen.id)}>{inside}</a> })}</p>
+      )}
+      {chosen && chosen.size > 0 && (
+        <div class={frameCss.buttons}>
+          <PlayMissed classId={chosen.id} />
+        </div>
       )}
     </>
   );
@@ -73,7 +81,7 @@ export function Packs({ classes, offers, rooms }: Props): JSX.Element {
           onInput={(event) => seek(event.currentTarget.value)}
         />
       )}
-      <ul ref={list} class={css.rows}>
+      <ul ref={list} class={`${frameCss.rows} ${css.offers}`}>
         {shown.map((offer) => {
           const key = `${chosen?.id} ${offer.choice}`;
           const changed = (homework?: Homework): void => keepSet((all) => ({ ...all, [key]: homework }));

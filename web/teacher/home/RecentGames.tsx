@@ -3,11 +3,12 @@ import { LIMITS } from '../../../shared/core/limits.ts';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
 import { titleOf } from '../../games/title.ts';
 import { Button } from '../../parts/controls/Button.tsx';
+import { useFirstFew } from '../../parts/controls/use-first-few.ts';
+import * as frameCss from '../../parts/page/LongPage.module.css';
 import { moment } from '../../parts/text/moment.ts';
 import { hostInThisTab } from '../KeyAsHost.tsx';
 import type { ListedRoom } from '../lists.ts';
 import * as css from './Home.module.css';
-import { useFirstFew } from './use-first-few.ts';
 
 const FEW = 5;
 
@@ -51,7 +52,7 @@ export function RecentGames({ rooms }: { rooms: ListedRoom[] }): JSX.Element {
     <section class={`panel ${css.card}`} aria-labelledby="recent-games">
       <h2 id="recent-games">{words.games()}</h2>
       {rooms.length === 0 && <p class="hint">{words.noGames({ days: LIMITS.roomDays })}</p>}
-      <ul ref={list} class={`${css.rows} ${css.games}`}>
+      <ul ref={list} class={`${frameCss.rows} ${css.games}`}>
         {shown.map((room) => (
           <GameRow key={room.code} room={room} />
         ))}

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import words from '../../../shared/messages/en/site/homework.ts';
+import { Frame } from '../../classes/Frame.tsx';
+import { classPage } from '../../classes/requests.ts';
 import { choiceIn } from '../../library/choice.ts';
 import { Button } from '../../parts/controls/Button.tsx';
+import * as fieldCss from '../../parts/controls/Field.module.css';
 import { Segments } from '../../parts/controls/Segments.tsx';
 import { useForm } from '../../parts/controls/use-form.ts';
 import { Alert, Notice, Pending } from '../../parts/page/Notice.tsx';
@@ -62,7 +65,7 @@ function Done({ title, homework, changed }: DoneProps): JSX.Element {
       <p class="hint">{words.whereFound()}</p>
       <div class="row">
         <Button onClick={() => changed(undefined)}>{words.another()}</Button>
-        <a class="button primary" href={`/class/${homework.class.id}`}>
+        <a class="button primary" href={classPage(homework.class.id)}>
           {words.gradebook()}
         </a>
       </div>
@@ -99,7 +102,7 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
   if (homework && offer) return <Done title={title.trim() || offer.title} homework={homework} changed={setHomework} />;
   return (
     <form class={`panel ${css.form}`} onSubmit={form.submit}>
-      <label class={css.field}>
+      <label class={fieldCss.field}>
         {words.class()}
         <select
           ref={firstField}
@@ -115,7 +118,7 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
           ))}
         </select>
       </label>
-      <label class={css.field}>
+      <label class={fieldCss.field}>
         {words.pack()}
         <select required value={offer?.choice ?? ''} onChange={(event) => pickPack(event.currentTarget.value)}>
           {!offer && <option value="">{words.choosePack()}</option>}
@@ -126,7 +129,7 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
           ))}
         </select>
       </label>
-      <label class={css.field}>
+      <label class={fieldCss.field}>
         {words.name()}
         <input
           value={title}
@@ -137,7 +140,7 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
         />
       </label>
       <div>
-        <label class={css.field}>
+        <label class={fieldCss.field}>
           {words.count()}
           <input
             type="number"
@@ -175,15 +178,13 @@ export function HomeworkPage(wanted: Wanted): JSX.Element {
           </a>
         </Notice>
       ) : (
-        <div class={css.page} data-part="long-page">
-          <a href="/teacher">{words.home()}</a>
-          <h1 class="headline">{words.title()}</h1>
+        <Frame heading={words.title()}>
           {classes ? (
             <HomeworkForm {...wanted} classes={classes} offers={offers.filter(({ size }) => size > 0)} />
           ) : (
             <Pending error={error} />
           )}
-        </div>
+        </Frame>
       )}
     </Page>
   );

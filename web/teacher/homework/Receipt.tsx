@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/homework.ts';
-import { attempt, showNotice, showRefusal } from '../../api.ts';
-import { Button } from '../../parts/controls/Button.tsx';
-import { ConfirmButton } from '../../parts/controls/ConfirmButton.tsx';
-import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
-import { useForm } from '../../parts/controls/use-form.ts';
-import { Alert } from '../../parts/page/Notice.tsx';
+import { showNotice } from '../../api.ts';
+import { AskButton } from '../../parts/controls/AskButton.tsx';
 import { moment } from '../../parts/text/moment.ts';
 import { bdi } from '../../parts/text/tags.tsx';
-import { DueField } from '../DueField.tsx';
+import { AskedDue, dueIn } from '../DueField.tsx';
 import * as css from './Homework.module.css';
 import { type Homework, moveDue, takeBack } from './requests.ts';
 
@@ -19,53 +14,29 @@ interface Props {
   changed(homework: Homework | undefined): void;
 }
 
-function DueDialog({ homework, changed, close }: Props & { close(): void }): JSX.Element {
-  const [due, setDue] = useState(homework.due);
-  const form = useForm(async () => {
-    changed(await moveDue(homework, due));
-    close();
-  });
-  return (
-    <Dialog heading={words.whenDue()} close={close}>
-      <form class={css.dueForm} onSubmit={form.submit}>
-        <DueField value={due} onChange={setDue} />
-        <Alert text={form.error} />
-        <div class="row">
-          <Cancel close={close} />
-          <button type="submit" class="button primary" aria-busy={form.busy}>
-            {words.save()}
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
 function Amendments({ homework, changed }: Props): JSX.Element {
-  const [isMoving, setMoving] = useState(false);
-
-  async function withdraw(): Promise<boolean> {
-    const problem = await attempt(() => takeBack(homework));
-    if (problem) showRefusal(problem.detail);
-    else {
-      showNotice(words.takenBack());
-      changed(undefined);
-    }
-    return !problem;
+  async function withdraw(): Promise<void> {
+    await takeBack(homework);
+    showNotice(words.takenBack());
+    changed(undefined);
   }
-
   return (
     <div class={css.amendments}>
-      <Button onClick={() => setMoving(true)}>{words.changeDue()}</Button>
-      <ConfirmButton
+      <AskButton
+        label={words.changeDue()}
+        heading={words.whenDue()}
+        run={(fields) => moveDue(homework, dueIn(fields)).then(changed)}
+      >
+        <AskedDue value={homework.due} />
+      </AskButton>
+      <AskButton
         label={words.takeBack()}
-        question={words.askTakeBack()}
+        heading={words.askTakeBack()}
         hint={words.takeBackHint()}
-        no={words.keep()}
         yes={words.takeBack()}
+        look="danger"
         run={withdraw}
       />
-      {isMoving && <DueDialog homework={homework} changed={changed} close={() => setMoving(false)} />}
     </div>
   );
 }

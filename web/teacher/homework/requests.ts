@@ -1,11 +1,11 @@
 import type { HomeworkRequest } from '../../../shared/school/contract/requests.ts';
 import { problemOf } from '../../api.ts';
+import { inClass } from '../../classes/requests.ts';
 import { chosenPack } from '../../library/choice.ts';
 import { ONE_SITTING } from '../../setup/class-plan.ts';
 import { inAWeek } from '../due.ts';
 import type { NamedClass } from '../lists.ts';
 import type { PackOffer } from '../pack-offers.ts';
-import { asTeacher, sendAsTeacher } from '../requests.ts';
 
 const SAMPLE = 20;
 
@@ -31,8 +31,8 @@ export function usualCount(size: number): number {
   return size > ONE_SITTING ? SAMPLE : size;
 }
 
-async function assign(to: NamedClass, json: Terms & Partial<HomeworkRequest>): Promise<Homework> {
-  const { id } = await asTeacher<{ id: string }>({ method: 'POST', path: `/classes/${to.id}/assignments`, json });
+async function assign(to: NamedClass, json: Pick<Terms, 'due'> & Partial<HomeworkRequest>): Promise<Homework> {
+  const { id } = await inClass<{ id: string }>(to.id, '/assignments', { method: 'POST', json });
   return { id, class: to, due: json.due };
 }
 
@@ -42,22 +42,18 @@ export async function setPack(to: NamedClass, offer: PackOffer, count: number, t
   return { ...(await assign(to, { ...terms, pack, count: count < offer.size ? count : undefined })), count };
 }
 
-/** Gives each pupil what they missed of one of the gradebook's columns. */
-export function setMissed(to: NamedClass, column: string, terms: Terms): Promise<Homework> {
-  return assign(to, { ...terms, missed: column });
-}
-
-function columnPath(homework: Homework): string {
-  return `/classes/${homework.class.id}/columns/${homework.id}`;
+/** Gives each pupil what they missed of one of the gradebook's columns. The server titles it. */
+export function setMissed(to: NamedClass, column: string, now: number): Promise<Homework> {
+  return assign(to, { due: inAWeek(now), missed: column });
 }
 
 export async function moveDue(homework: Homework, due: number | null): Promise<Homework> {
-  await sendAsTeacher({ method: 'PUT', path: columnPath(homework), json: { due } });
+  await inClass(homework.class.id, `/columns/${homework.id}`, { method: 'PUT', json: { due } });
   return { ...homework, due };
 }
 
 export async function takeBack(homework: Homework): Promise<void> {
-  await sendAsTeacher({ method: 'DELETE', path: columnPath(homework) }).catch((error: unknown) => {
+  await inClass(homework.class.id, `/columns/${homework.id}`, { method: 'DELETE' }).catch((error: unknown) => {
     // It has been erased from the gradebook already.
     if (problemOf(error).status !== 404) throw error;
   });

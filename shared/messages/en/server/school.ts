@@ -21,7 +21,7 @@ export default messages('school', {
   homeworkTooLarge: 'Those questions are too long for one homework. Set fewer of them.',
   noSuchHomework: 'You have no homework with that id. Your teacher may have taken it back.',
   notDue: 'That question has been answered, or is not the one that is due.',
-  gamesAreNotDue: 'Only homework has a due time.',
+  gamesAreNotDue: 'Only homework has a due date.',
   onlyHomework: "A game's answers are ruled on in its report.",
   onlyGames: 'Only a game has players to match.',
   noSuchQuestion: 'The homework has no question in that place.',

@@ -5,7 +5,7 @@ export default phrases({
   heading: 'Answers that you accepted',
   offer:
     'Add them to “<bdi>{title}</bdi>” {place, select, browser {in this browser} other {in the library}}, and the judge will take them next time.',
-  ownersCopy:
+  teachersCopy:
     'This pack is built in, or could not be found. Save a copy with these answers, and the judge will take them when you play the copy.',
   guestsCopy:
     'This browser does not have the pack. If it is yours, open this report where you keep it. Or save a copy of the questions that were asked, and the judge will take these answers when you play that.',

@@ -1,6 +1,6 @@
 import { phrases } from '../../message.ts';
 
-/** The fields for a homework's due time. */
+/** The fields for a homework's due date. */
 export default phrases({
   due: 'When it is due',
   hasDue: 'Has a due date',

@@ -3,7 +3,6 @@ import { phrases } from '../../message.ts';
 /** Setting homework, and changing it straight afterwards. */
 export default phrases({
   title: 'Set homework',
-  home: 'Teacher’s home',
   needsClass: 'Homework needs a class',
   whyNeedsClass: 'Make one from a list of your pupils’ names, and then come back.',
   makeClass: 'Make a class',
@@ -21,6 +20,8 @@ export default phrases({
   typed: 'Typed answer',
   send: 'Set homework',
 
+  setMissed: 'Set what each pupil missed',
+  missedHint: 'As homework, each pupil gets what they missed, and anyone who was away gets it all.',
   isSet: 'Homework set',
   done: '<bdi>{title}</bdi> is set',
   setFor: 'Set for <bdi>{name}</bdi>: {count, plural, one {# question} other {# questions}}.',
@@ -33,10 +34,8 @@ export default phrases({
 
   changeDue: 'Change due date',
   whenDue: 'When is it due?',
-  save: 'Save',
   takeBack: 'Take it back',
   askTakeBack: 'Take this homework back?',
   takeBackHint: 'It leaves the pupils’ pages and the gradebook, with any answers that they have given.',
-  keep: 'Keep it',
   takenBack: 'The homework is taken back.',
 });

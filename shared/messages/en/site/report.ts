@@ -4,6 +4,7 @@ export default phrases({
   title: 'Report',
   hostOnly: 'A report is for the host',
   hostOnlyWhy: 'Open it in the browser that opened the room, on its console, or wherever its teacher is signed in.',
+  toHome: 'Teacher’s home',
   toStart: 'Back to the start',
   noReport: 'No report',
   tryAgain: 'Try again',
@@ -21,8 +22,6 @@ export default phrases({
 
   forClass: 'The class',
   gradebook: 'Open the gradebook',
-  setMissed: 'Set the missed questions as homework',
-  missedHint: 'As homework, each pupil gets what they missed, and anyone who was away gets it all.',
   homeworkLater: 'Once the game is over, you can set what each pupil missed as homework.',
 
   hardest: 'Hardest questions',

@@ -28,7 +28,6 @@ export default phrases({
   changed: 'With this browser’s changes',
   builtIn: 'Built in',
   shared: 'Shared by a colleague',
-  untitled: 'Untitled',
   play: 'Play',
   playPack: 'Play {title}',
   setHomework: 'Set homework',

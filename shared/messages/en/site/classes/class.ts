@@ -6,6 +6,8 @@ export default phrases({
   home: 'Teacher’s home',
   noClass: 'This class did not open',
   tryAgain: 'Try again',
+  namesHidden: 'This is a classroom computer, so the class may be able to see it.',
+  showNames: 'Show names and marks',
 
   newClass: 'New class',
   className: 'Class name',

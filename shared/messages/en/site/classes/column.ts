@@ -4,8 +4,8 @@ import { phrases } from '../../../message.ts';
 export default phrases({
   set: 'Set {when}',
   due: 'Due {when}',
-  noDue: 'No due time',
-  change: '{kind, select, game {Rename} other {Change title or due time}}',
+  noDue: 'No due date',
+  change: '{kind, select, game {Rename} other {Change title or due date}}',
   title: 'Title',
   report: 'Open the report',
   reportHint:
@@ -16,12 +16,6 @@ export default phrases({
   deleteHint:
     '{kind, select, game {This erases the game’s marks from the gradebook.} other {This takes the homework from every pupil, and erases their answers and marks.}} It cannot be undone.',
   erase: 'Erase it',
-
-  setMissed: 'Set what each pupil missed',
-  missedHint: 'Each pupil gets the questions that they got wrong, as homework. Anybody who took no part gets them all.',
-  missedTitle: 'Catch up: {title}',
-  setIt: 'Set the homework',
-  wasSet: 'The homework is set.',
 
   progress: 'Who has done it',
   stage: '{stage, select, waiting {Not started} started {Started} other {Finished}} ({count, number})',

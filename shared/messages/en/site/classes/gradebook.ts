@@ -8,13 +8,10 @@ export default phrases({
   weeks: 'Weeks',
   pupils: 'Pupils',
   setHomework: 'Set homework',
-  playMissed: 'Play what they get wrong',
-  nothingMissed: 'The class has no wrong answers to go over.',
   download: 'Download {format, select, csv {CSV} other {xlsx}}',
   fileName: '{name} marks.{format}',
   noPupils: 'This class has no pupils yet.',
   noMarks: 'No marks yet. Play a game with this class or set it homework, and the marks will come here.',
-  toHome: 'Choose a pack',
 
   byColumn: 'Marks, newest first',
   byTopic: 'Topics, weakest first',
