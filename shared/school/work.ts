@@ -70,13 +70,14 @@ export function progressOf(
   };
 }
 
-/** The question that is due. Its id names the try, so an answer to one try is never taken for the next. */
-function dueIn({ tasks, rulings, work, round }: Exercise): { id: string; place: number; isFirst: boolean } | undefined {
-  const fresh = (work.places ?? range(tasks.length))[work.answers.length];
-  const place = fresh ?? stillMissed(work, rulings)[0];
-  return place === undefined
-    ? undefined
-    : { id: `${round}-${work.tries}-${place}`, place, isFirst: fresh !== undefined };
+/** A question's id names the try, so an answer to one try is never taken for the next. */
+function idOf({ round, work }: Exercise, place: number): string {
+  return `${round}-${work.tries}-${place}`;
+}
+
+/** The next question that the pupil has yet to see, if any. */
+function freshIn({ tasks, work }: Exercise): number | undefined {
+  return (work.places ?? range(tasks.length))[work.answers.length];
 }
 
 function placeIn(questionId: string): number {
@@ -108,12 +109,13 @@ function questionView(exercise: Exercise, id: string, isFirst: boolean): Turn['q
 /** What the pupil is shown. It names what goes into it, so it holds no key. */
 export function turnOf(exercise: Exercise): Turn {
   const { title, tasks, rulings, work } = exercise;
-  const due = dueIn(exercise);
+  const fresh = freshIn(exercise);
+  const place = fresh ?? stillMissed(work, rulings)[0];
   return {
     title,
     due: exercise.due,
-    language: due && at(tasks, due.place).language,
-    question: due ? questionView(exercise, due.id, due.isFirst) : null,
+    language: place === undefined ? undefined : at(tasks, place).language,
+    question: place === undefined ? null : questionView(exercise, idOf(exercise, place), fresh !== undefined),
     ...progressOf(work, tasks.length, rulings),
     streak: work.streak,
     bestStreak: work.bestStreak,
@@ -145,15 +147,18 @@ function judge(
 
 /** The work after an answer to the question that is due. */
 export function withAnswer(exercise: Exercise, given: HomeworkAnswer, receipt: string, now: number): Work {
-  const { work } = exercise;
-  const due = dueIn(exercise);
-  if (due?.id !== given.question) refuse('stale_step', words.notDue());
+  const { work, rulings } = exercise;
+  const fresh = freshIn(exercise);
+  const isFirst = fresh !== undefined;
+  // A ruling can change which question comes back while the pupil is looking at one, and their answer still counts.
+  const open = isFirst ? [fresh] : rulings.length > 0 ? work.again : stillMissed(work, rulings).slice(0, 1);
+  const due = open.find((place) => idOf(exercise, place) === given.question) ?? refuse('stale_step', words.notDue());
   const { judged, right } = judge(exercise, given);
   const streak = right ? work.streak + 1 : 0;
   return {
     ...work,
-    answers: due.isFirst ? [...work.answers, { ...judged, at: now }] : work.answers,
-    again: [...work.again.filter((place) => place !== due.place), ...(right && !due.isFirst ? [] : [due.place])],
+    answers: isFirst ? [...work.answers, { ...judged, at: now }] : work.answers,
+    again: [...work.again.filter((place) => place !== due), ...(right && !isFirst ? [] : [due])],
     tries: work.tries + 1,
     streak,
     bestStreak: Math.max(work.bestStreak, streak),

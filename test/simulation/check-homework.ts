@@ -8,6 +8,8 @@ import type { Exchange, Pupil, School } from './school.ts';
 /** How many of a pupil's latest answers are known again by their keys. */
 const RECEIPTS_KEPT = 24;
 
+/** A question's id is its round, its try and its place. */
+const tryOf = (id?: string) => id?.replace(/-\d+$/, '');
 const wasTaken = ({ copies }: Exchange): boolean => copies.some(isTaken);
 const describe = ({ path, body, copies }: Exchange): string =>
   `${path} ${JSON.stringify(body)}, answered ${copies.map(({ status }) => status)}`;
@@ -69,10 +71,15 @@ function* checkReplies({ rulings }: School, exchanges: Exchange[]): Generator<st
  * the responses of which one must be its mark.
  */
 function* checkTries(school: School, exchanges: Exchange[], due: string | undefined, stored: number | undefined) {
-  const over = [...askedIn(exchanges).values()].filter(({ id }) => id !== due);
+  // A ruling can change which missed question the next try asks, or leave it none to ask.
+  const isRuledOn = (id: string) => school.rulings.some(({ question }) => id.endsWith(`-${question}`));
+  const asked = [...askedIn(exchanges).values()];
+  const withdrawn = asked.find(({ id, again }) => again && isRuledOn(id) && tryOf(id) === `0-${stored}`);
+  const open = tryOf(due ?? withdrawn?.id);
+  const over = [...new Map(asked.map((one) => [tryOf(one.id), one])).values()].filter(({ id }) => tryOf(id) !== open);
   const answers = exchanges.filter(({ body }) => body);
-  const byTry = groupBy(answers, ({ body }) => body.question);
-  if (byTry.get(due)?.some(wasTaken)) yield `lost: ${byTry.get(due).map(describe)}`;
+  const byTry = groupBy(answers, ({ body }) => tryOf(body.question));
+  if (byTry.get(open)?.some(wasTaken)) yield `lost: ${byTry.get(open).map(describe)}`;
   if (stored !== undefined && stored !== over.length) yield `miscounted: ${stored} tries are stored of ${over.length}`;
   for (const answer of answers) {
     const isKnown = stored <= RECEIPTS_KEPT && wasTaken(answer);
@@ -83,7 +90,7 @@ function* checkTries(school: School, exchanges: Exchange[], due: string | undefi
   }
   const firsts = [];
   for (const question of over) {
-    const sent = byTry.get(question.id) ?? [];
+    const sent = byTry.get(tryOf(question.id)) ?? [];
     const taken = sent.filter(wasTaken);
     const possible = taken.length > 0 ? taken : sent.filter((one) => mayHaveCounted(school, one));
     if (taken.length > 1) yield `lost: one try took ${taken.map(describe).join(' and ')}`;

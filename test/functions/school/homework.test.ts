@@ -146,6 +146,16 @@ describe('homework', () => {
     expect(await work(chloe, id, [true, true, true, true])).toEqual(riddles(1, 2, 3, 0));
   });
 
+  it('takes an answer to a missed question that a ruling has since excused', async () => {
+    const { ok, set, work, next, inClass, pupils } = await openSchool(store, ['Asha']);
+    const id = await set({ pack: makePack(1, 1) });
+    await work(pupils[0], id, ['The Moon']);
+    const body = { question: (await next(pupils[0], id)).question.id, text: 'key 1000' };
+    await inClass('PUT', `/columns/${id}/rulings`, { question: 0, response: 'The Moon', right: true });
+    expect((await next(pupils[0], id)).question).toBeNull();
+    expect(await ok('POST', `/assignments/${id}/answer`, pupils[0].pass, body)).toMatchObject({ right: true });
+  });
+
   it('keeps a ruling from answers that differ in case, where the judge tells them apart', async () => {
     const { set, work, inClass, marks, pupils } = await openSchool(store, ['Asha', 'Ben']);
     const id = await set({ pack: packOf([{ text: 'What is its power?', answer: '5 mW' }]) });
