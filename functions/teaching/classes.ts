@@ -1,7 +1,8 @@
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/school.ts';
-import { DAY_MS, isLive, type Pupil, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
+import { isLive, type Pupil, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
 import { type Column, isShown } from '../../shared/school/column.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { PassClaim } from '../store/school/classes.ts';

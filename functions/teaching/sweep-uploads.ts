@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
-import { DAY_MS } from '../../shared/school/class.ts';
 import type { MediaStore, Runtime } from '../runtime/runtime.ts';
 import { type Ledger, type UploadedFile, Uploads } from '../store/uploads.ts';
 import { UnusedUploads } from './unused-uploads.ts';

@@ -1,6 +1,7 @@
 import pMap from 'p-map';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
-import { DAY_MS, isLive, type SchoolClass } from '../../shared/school/class.ts';
+import { isLive, type SchoolClass } from '../../shared/school/class.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { changeClass } from './classes.ts';
 import { deleteClass, eraseParts } from './erasing.ts';

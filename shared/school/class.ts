@@ -1,11 +1,10 @@
+import { DAY_MS } from '../core/days.ts';
 import { LIMITS } from '../core/limits.ts';
 import { groupBy } from '../core/lists.ts';
 import { nameKey } from '../core/name-key.ts';
 import { refuse } from '../core/problem.ts';
 import words from '../messages/en/server/school.ts';
 import { asSeatName } from '../room/seats/name.ts';
-
-export const DAY_MS = 86_400_000;
 
 export interface Pupil {
   id: string;

@@ -8,8 +8,11 @@ import { isErased, type Player } from './column.ts';
 
 type Match = Pick<Player, 'pupil' | 'isMended'>;
 
+/** Without accents, which children often leave off. */
 function wordsOf(name: string): string[] {
   return nameKey(name)
+    .normalize('NFD')
+    .replace(/(?<=\p{sc=Latin})\p{M}+/gu, '')
     .split(/[\s,.]+/)
     .filter(Boolean);
 }

@@ -16,7 +16,7 @@ export interface Ruling extends RulingRequest {
 }
 
 /** Answers are one group if they differ only in case and spaces, unless the judge tells them apart, as mW from MW. */
-export function isAbout(ruling: Omit<Ruling, 'right'>, { place, response, right }: Judged): boolean {
+function isAbout(ruling: Omit<Ruling, 'right'>, { place, response, right }: Judged): boolean {
   if (ruling.question !== place || response === null || (ruling.judged ?? right) !== right) return false;
   return answerKey(ruling.response) === answerKey(response);
 }

@@ -28,13 +28,6 @@ export function watchFaults(page: Page): Device {
   return { page, faults };
 }
 
-/** A device that asks for reduced motion, so that no click waits for an animation. */
-export async function openCalmDevice(browser: Browser, url: string, viewport: typeof PHONE): Promise<Device> {
-  const device = await openDevice(browser, url, viewport);
-  await device.page.emulateMedia({ reducedMotion: 'reduce' });
-  return device;
-}
-
 export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }

@@ -18,11 +18,12 @@ function logSize(data) {
   return statSync(join(data, 'store', name)).size;
 }
 
-async function upload(server) {
-  const body = { type: 'image/png', size: 2_000_000 };
-  const { json } = await server.call('/media', { token: server.ownerKey, body });
+const PICTURE = { type: 'image/png', size: 2_000_000 };
+const askToUpload = (server) => server.call('/media', { token: server.ownerKey, body: PICTURE });
+
+async function upload(server, { json }) {
   const form = new FormData();
-  form.set('file', new Blob([new Uint8Array(body.size)]));
+  form.set('file', new Blob([new Uint8Array(PICTURE.size)]));
   const reply = await fetch(server.url + json.upload.url, { method: 'POST', body: form });
   return { status: reply.status, json: await reply.json() };
 }
@@ -36,11 +37,12 @@ test.runIf(hasPrlimit)('a full disk refuses moves, says why, and loses none from
     for (const room of rooms) expect(await room.score(server)).toBe(room[count]);
   };
 
+  const leave = await askToUpload(first);
   // Room for a few moves, and then for part of one.
   limitFiles(first, logSize(data) + 10_000);
   for (const _ of range(8)) await moveAll();
   expect(await moveAll()).toMatchObject([FULL, FULL, FULL]);
-  expect(await upload(first)).toMatchObject(FULL);
+  expect([await askToUpload(first), await upload(first, leave)]).toMatchObject([FULL, FULL]);
   expect(rooms[0].acknowledged).toBeGreaterThan(0);
   await expectScores(first, 'acknowledged');
   await expect.poll(first.output).toMatch(/data folder .* cannot be written.*File too large/);

@@ -7,8 +7,8 @@ import {
   mergedWork,
 } from '../../functions/teaching/backup/merging.ts';
 import { tidySchool } from '../../functions/teaching/tidy.ts';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { range } from '../../shared/core/lists.ts';
-import { DAY_MS } from '../../shared/school/class.ts';
 import { NO_WORK } from '../../shared/school/work.ts';
 import { startDatabase } from '../support/dynalite.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';

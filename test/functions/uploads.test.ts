@@ -5,9 +5,9 @@ import { sweepUploads } from '../../functions/teaching/sweep-uploads.ts';
 import { directClient } from '../../infra/local/dynalite/client.ts';
 import { memoryTable } from '../../infra/local/dynalite/memory-table.ts';
 import { TABLE, TABLE_NAME } from '../../infra/local/table.ts';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { range } from '../../shared/core/lists.ts';
-import { DAY_MS } from '../../shared/school/class.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
 import { makePack, WRONG } from '../support/packs.ts';
 

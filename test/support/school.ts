@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { expect } from 'vitest';
-import { DAY_MS } from '../../shared/school/class.ts';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { TABLE_NAME } from './dynalite.ts';
 import { OWNER_KEY, startInstance } from './instance.ts';
 import { answerTo, makePack, WRONG } from './packs.ts';

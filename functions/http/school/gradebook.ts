@@ -6,7 +6,7 @@ import { say } from '../../../shared/messages/message.ts';
 import { PACK_FORMAT, type Pack } from '../../../shared/questions/schema.ts';
 import { type Pupil, pupilOf, type SchoolClass } from '../../../shared/school/class.ts';
 import { type Column, type Heading, questionOf, type Sheet } from '../../../shared/school/column.ts';
-import type { Gradebook } from '../../../shared/school/contract/replies.ts';
+import type { AssignmentList, Gradebook } from '../../../shared/school/contract/replies.ts';
 import {
   columnRequest,
   gradebookQuery,
@@ -115,6 +115,13 @@ const setHomework = about(findClass, async (schoolClass, request, services) => {
 
 export const gradebookHandlers: Handlers = {
   setHomework,
+
+  listHomework: about(findClass, async (schoolClass, _request, { store }) => {
+    const assignments = (await store.gradebooks.headings(schoolClass))
+      .filter(({ kind }) => kind === 'homework')
+      .map(({ id, title, at, due }) => ({ id, title, at, due }));
+    return json({ assignments } satisfies AssignmentList);
+  }),
 
   gradebook: about(findClass, async (schoolClass, request, services) => {
     const { format } = parseRequest(gradebookQuery, request.http.query());

@@ -1,4 +1,3 @@
-import { takesAudience } from '../../../shared/room/audience/view.ts';
 import { PRACTICE } from '../../../shared/school/contract/codes.ts';
 import type { LiveRooms, PupilHome } from '../../../shared/school/contract/replies.ts';
 import { homeworkAnswerRequest } from '../../../shared/school/contract/requests.ts';
@@ -9,14 +8,9 @@ import type { PassClaim } from '../../store/school/classes.ts';
 import { randomId } from '../../store/table/secrets.ts';
 import { learnerWith, noteUse } from '../../teaching/classes.ts';
 import { dealRound, type Opened, openExercise, takeAnswer } from '../../teaching/exercises.ts';
-import { roomsOf } from '../../teaching/filing.ts';
+import { liveRoomsOf } from '../../teaching/live-rooms.ts';
 import { json } from '../reply.ts';
 import type { ApiRequest, Handler, Handlers } from '../request.ts';
-
-/** Only the newest of the class's unfinished rooms are looked at, since a pupil's page asks again and again. */
-const ROOMS_LOOKED_AT = 10;
-/** A room that was opened the evening before is on, and one that was abandoned yesterday is not. */
-const IDLE_MS = 18 * 60 * 60 * 1000;
 
 function byPupil(handler: (claim: PassClaim, request: ApiRequest, services: Services) => Promise<unknown>): Handler {
   return async (request, services, { pupil }) => json(await handler(pupil as PassClaim, request, services));
@@ -41,15 +35,8 @@ export const pupilHandlers: Handlers = {
   }),
 
   myRooms: byPupil(async (claim, { arrivedAt }, services): Promise<LiveRooms> => {
-    const { store } = services;
     const { schoolClass } = await learnerWith(services, claim);
-    const newest = (await roomsOf(store, schoolClass)).filter(({ isOver }) => !isOver).slice(0, ROOMS_LOOKED_AT);
-    const rooms = newest.map(async ({ entry, code, title }) => {
-      const { state, move } = (await store.versions.latest(entry))?.version ?? {};
-      const isOn = state && move && state.status !== 'over' && arrivedAt - move.at < IDLE_MS;
-      return isOn ? { code, game: state.setup.game, title, takesAudience: takesAudience(state), movedAt: move.at } : [];
-    });
-    return { rooms: (await Promise.all(rooms)).flat().sort((one, other) => other.movedAt - one.movedAt) };
+    return { rooms: await liveRoomsOf(services.store, schoolClass, arrivedAt) };
   }),
 
   nextQuestion: byPupil(async (claim, request, services) => {

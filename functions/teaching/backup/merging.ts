@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DAY_MS } from '../../../shared/core/days.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
 import { groupBy } from '../../../shared/core/lists.ts';
 import { nameKey } from '../../../shared/core/name-key.ts';
 import type { ListBackup, PracticeBackup } from '../../../shared/formats/backups/school.ts';
-import { DAY_MS, isLive, type Pupil, type SchoolClass } from '../../../shared/school/class.ts';
+import { isLive, type Pupil, type SchoolClass } from '../../../shared/school/class.ts';
 import { type GameSheet, type Heading, isErased } from '../../../shared/school/column.ts';
 import { realigned } from '../../../shared/school/game-sheet.ts';
 import type { Review } from '../../../shared/school/history.ts';

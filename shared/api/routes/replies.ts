@@ -122,6 +122,7 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   getPupil: { status: 200, description: "The pupil's record.", body: school.pupilRecordSchema },
   renamePupil: DONE,
   deletePupil: DONE,
+  listHomework: { status: 200, description: 'Oldest first.', body: school.assignmentListSchema },
   setHomework: { status: 201, description: "The assignment's id, which is also its column's.", body: idSchema },
   gradebook: { status: 200, description: 'The gradebook, or its file.', body: school.gradebookSchema },
   stillMissed: { status: 200, description: 'The most missed first. It may be empty.', body: packSchema },

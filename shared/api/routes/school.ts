@@ -63,6 +63,7 @@ export const SCHOOL_ROUTES = {
   renamePupil: teacher('PUT /classes/{id}/pupils/{pupil}', 'Rename a pupil', { body: nameRequest }),
   deletePupil: teacher('DELETE /classes/{id}/pupils/{pupil}', 'Erase a pupil and their marks', { once }),
 
+  listHomework: teacher('GET /classes/{id}/assignments', "List a class's homework"),
   setHomework: teacher('POST /classes/{id}/assignments', 'Set homework. It keeps its own copy of the questions', {
     body: homeworkRequest,
     once,

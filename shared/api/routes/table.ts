@@ -13,7 +13,7 @@ import { WARM_ROUTES } from './warm.ts';
 
 export const API_PREFIX = '/api/v1';
 
-export type RoomRole = 'player' | 'audience' | 'host';
+type RoomRole = 'player' | 'audience' | 'host';
 export type SchoolRole = 'pupil' | 'teacher' | 'keyholder' | 'owner';
 
 /** One row of the table that feeds the CDK app, the local server and the OpenAPI document. */

@@ -14,6 +14,8 @@ type Row = Gradebook['pupils'][number];
 interface Subject {
   heading: string;
   markOf(pupil: Row): Mark | undefined;
+  /** The note for a pupil who has no mark. */
+  lacking?: string | undefined;
 }
 
 /** Marks are numbers, since a spreadsheet would read "3/4" as a date. */
@@ -45,20 +47,33 @@ function grid({ pupils }: Gradebook, subjects: Subject[], parts: Part[]): Cell[]
   );
   const rows = pupils.map((pupil) => [
     pupil.name,
-    ...columns.map(({ markOf, part }) => {
+    ...columns.map(({ markOf, part, lacking }) => {
       const mark = markOf(pupil);
+      if (!mark && part === 'note') return lacking;
       return mark?.asked ? PARTS[part](mark) : undefined;
     }),
   ]);
   return [[say(words.name()), ...columns.map(({ heading, part }) => say(words[part]({ heading })))], ...rows];
 }
 
-export async function gradebookFile(book: Gradebook, format: 'csv' | 'xlsx'): Promise<WrittenFile> {
-  const columns = book.columns.map(({ id, title, at }): Subject => {
+/** A pack may be played twice in a day, so a heading that has been used is numbered. */
+function subjectsOf(columns: Gradebook['columns']): Subject[] {
+  const used = new Map<string, number>();
+  return columns.map(({ id, title, kind, at }) => {
     const date = new Date(at).toISOString().slice(0, 'YYYY-MM-DD'.length);
-    return { heading: say(words.dated({ date, title })), markOf: ({ marks }) => marks[id] };
+    const heading = say(words.dated({ date, kind, title }));
+    const count = (used.get(heading) ?? 0) + 1;
+    used.set(heading, count);
+    return {
+      heading: count > 1 ? say(words.repeated({ heading, count })) : heading,
+      markOf: ({ marks }) => marks[id],
+      lacking: kind === 'homework' ? say(words.notStarted()) : undefined,
+    };
   });
-  const marks = grid(book, columns, ['percent', 'right', 'asked', 'note']);
+}
+
+export async function gradebookFile(book: Gradebook, format: 'csv' | 'xlsx'): Promise<WrittenFile> {
+  const marks = grid(book, subjectsOf(book.columns), ['percent', 'right', 'asked', 'note']);
   if (format === 'csv') return csvFile(marks);
   const topics = book.topics.map(({ name }): Subject => {
     return { heading: name, markOf: (pupil) => pupil.topics.find((topic) => topic.name === name) };

@@ -56,6 +56,10 @@ const column = {
   code: z.string().optional().describe("A game's room, which may have gone since."),
 };
 
+export const assignmentListSchema = z.object({
+  assignments: z.array(z.object({ id: column.id, title: column.title, at: column.at, due: column.due })),
+});
+
 const markSchema = z.object({
   ...tally,
   total: z.int().optional().describe('For homework, how many questions the pupil was set.'),
@@ -174,6 +178,7 @@ export type ClassList = z.output<typeof classListSchema>;
 export type ClassView = z.output<typeof classSchema>;
 export type Passes = z.output<typeof passesSchema>;
 export type NewClass = z.output<typeof newClassSchema>;
+export type AssignmentList = z.output<typeof assignmentListSchema>;
 export type Mark = z.output<typeof markSchema>;
 export type Topic = z.output<typeof topics>[number];
 export type Gradebook = z.output<typeof gradebookSchema>;

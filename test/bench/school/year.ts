@@ -6,7 +6,7 @@ import { range } from '../../../shared/core/lists.ts';
 import { OWNER_KEY } from '../../support/instance.ts';
 import { seeded } from '../../support/random.ts';
 
-export const QUESTIONS = 20;
+const QUESTIONS = 20;
 const SHARE_RIGHT = 0.7;
 
 const { questions } = BUILT_IN_PACKS.get(DEFAULT_PACK);

@@ -36,7 +36,7 @@ describe("a class's room", () => {
   });
 
   it('matches names to the list where that is plain, and keeps what the teacher mends', async () => {
-    const names = ['Asha Patel', 'Ben Okafor', 'Ben Smith', 'Dev Rao'];
+    const names = ['Ásha Patel', 'Ben Okafor', 'Ben Smith', 'Dev Rao'];
     const { openQuiz, inClass, marks, pupils } = await openSchool(store, names);
     const { ask, seats } = await openQuiz(['asha', 'Ben', 'DEV RAO']);
     await ask(true, true, false);
@@ -132,7 +132,8 @@ describe("a class's room", () => {
       await openQuiz([]);
     }
     await ask(true);
-    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms[0].code).toBe(code);
+    // The lobbies were opened later, and have been passed over.
+    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms).toMatchObject([{ code }]);
     await inClass('GET', '/gradebook');
     await host('undo');
     await host('next-game', {
@@ -200,6 +201,19 @@ describe('the gradebook', () => {
     await ok('POST', '/rooms', key, { game: 'quiz', pack, class: id });
   });
 
+  it('is a file whose headings all differ', async () => {
+    const { api, set, openQuiz, wait, path, key, pupils } = await openSchool(store, ['Asha']);
+    await Promise.all([set(), set()]);
+    wait(0.1);
+    await (await openQuiz(pupils)).ask(true);
+    const { bytes } = await api.call('GET', `${path}/gradebook?format=csv`, { token: key });
+    expect(Papa.parse(bytes.toString()).data[0].filter((heading) => heading.endsWith(': note'))).toEqual([
+      '2027-01-04 Homework: Test: note',
+      '2027-01-04 Homework: Test (2): note',
+      '2027-01-04 Game: Test: note',
+    ]);
+  });
+
   it('is a file in which absence is an empty cell, and no cell is a formula', async () => {
     const { api, set, work, path, key, pupils } = await openSchool(store, ['=1+1', '@Ben']);
     const pack = makePack(1, 2);
@@ -210,10 +224,10 @@ describe('the gradebook', () => {
     );
     const file = async (format) => (await api.call('GET', `${path}/gradebook?format=${format}`, { token: key })).bytes;
     const [headings, ...rows] = Papa.parse((await file('csv')).toString().trim()).data;
-    expect(headings[4]).toBe('2027-01-04 =A1: % right');
+    expect(headings[4]).toBe('2027-01-04 Homework: =A1: % right');
     expect(rows).toEqual([
       ["'=1+1", '100', '1', '1', '100', '1', '1', 'unfinished'],
-      ["'@Ben", '', '', '', '', '', '', ''],
+      ["'@Ben", '', '', '', '', '', '', 'not started'],
     ]);
     const xml = Object.values(unzipSync(await file('xlsx'))).map((part) => strFromU8(part));
     expect(xml.join()).toContain('+B2: % right');

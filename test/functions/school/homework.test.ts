@@ -116,6 +116,7 @@ describe('homework', () => {
     expect(await late()).toEqual([undefined, true, undefined]);
     await inClass('PUT', `/columns/${id}`, { due: null });
     expect(await late()).toEqual([undefined, undefined, undefined]);
+    expect((await inClass('GET', '/assignments')).assignments).toMatchObject([{ id, title: 'Renamed', due: null }]);
   });
 
   it('keeps its questions when their pack is deleted, and takes a sample of a long one', async () => {

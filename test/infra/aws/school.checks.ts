@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { DAY_MS } from '../../../shared/core/days.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
-import { DAY_MS } from '../../../shared/school/class.ts';
 import { answerTo, makePack } from '../../support/packs.ts';
 import type { Stage } from './stage.ts';
 import { type Json, MEDIA_BUCKET, OWNER_KEY } from './synthesis.ts';
