@@ -94,6 +94,21 @@ test('homework is done by keyboard and read aloud, and an answer outlasts the co
   const ending = await page.getByRole('region', { name: 'All done!' }).textContent();
   expect(ending).toMatch(/2 of 3 right first time.*Best streak: 3/);
   expect(await stored(page)).not.toContain('primetime.answers');
+
+  // The pass of a second class is kept beside the first, and seats her while the first is in sight.
+  const maths = await post('/classes', { name: 'Maths', pupils: ['Asha K'] });
+  await post(`/classes/${maths.id}/assignments`, { pack: sumsPack() });
+  const { code } = await post('/rooms', { game: 'quiz', pack: sumsPack(), class: maths.id });
+  await page.goto(`/me#${maths.pupils[0].pass}`);
+  await button(page, 'Yes, add this class').click();
+  await button(page, '7B Nothing to do').click();
+  await button(page, 'Maths 1 to do').waitFor();
+  await page.goto(`/join#${code}`);
+  await page.getByRole('banner').getByText('Asha K').waitFor();
+  await button(page, 'Not you?').click();
+  await page.getByLabel('The letters on your pass').waitFor();
+  expect(await stored(page)).not.toContain('Asha');
+  expect(await page.locator('#announcements').textContent()).toBe('');
   expect(faults).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ApiError } from '../../shared/api/transport.ts';
 import { createOutbox, hasUnsent, KEPT_MS, MOST_FAULTS } from '../../web/homework/outbox.ts';
+import { progressOf } from '../../web/homework/progress.ts';
 import { createSitting } from '../../web/homework/sitting.ts';
 import { fakeStorage } from './fake-storage.ts';
 import { fakeTimers } from './fake-timers.ts';
@@ -127,4 +128,12 @@ test('when another device has moved on, the question that is due is fetched', as
   expect(sitting.scene.value).toMatchObject({ is: 'open', wasOvertaken: true });
   expect(server.looks).toBe(2);
   expect(store.contents()).toBe('');
+});
+
+test('progress is the number of the question in sight, and then how many are left to put right', () => {
+  const turn = (asked, done) => ({ asked, done, total: 4, question: { again: asked === 4 || undefined } }) as never;
+  expect(progressOf(turn(0, 0), turn(0, 0))).toEqual({ text: 'Question 1 of 4', share: 0 });
+  expect(progressOf(turn(3, 0), turn(4, 0))).toEqual({ text: 'Question 4 of 4', share: 0.5 });
+  expect(progressOf(turn(4, 1), turn(4, 2))).toEqual({ text: '2 to put right', share: 0.75 });
+  expect(progressOf(turn(4, 3), turn(4, 4))).toEqual({ text: 'All put right', share: 1 });
 });

@@ -10,9 +10,10 @@ import { Button } from '../parts/controls/Button.tsx';
 import { MuteButton } from '../parts/page/MuteButton.tsx';
 import { Loading, Notice } from '../parts/page/Notice.tsx';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
-import { asPupil } from '../pupil/current.ts';
+import { asPupil, isSignedIn, signPupilIn } from '../pupil/current.ts';
+import { withFittingPass } from '../pupil/fitting-pass.ts';
 import { PupilFrame } from '../pupil/PupilFrame.tsx';
-import type { Pupil } from '../pupil/sign-in.ts';
+import type { SignedInPupil } from '../pupil/sign-in.ts';
 import { OwnReader } from '../read-aloud/ReadAloud.tsx';
 import { useHandsGuard } from '../room/hands/hands.ts';
 import { playAlone, wakeSound } from '../sound/sound.ts';
@@ -20,12 +21,13 @@ import { Ending } from './Ending.tsx';
 import * as css from './Homework.module.css';
 import { Marked, verdictToRead } from './Marked.tsx';
 import type { Outbox } from './outbox.ts';
+import { progressOf } from './progress.ts';
 import { Question } from './Question.tsx';
 import { createSitting, type Scene } from './sitting.ts';
 import { useReturn } from './use-outbox.ts';
 
 interface Props {
-  pupil: Pupil;
+  pupil: SignedInPupil;
   assignment: string;
   outbox: Outbox;
 }
@@ -36,12 +38,18 @@ function standingOf(scene: Scene): Turn | undefined {
   return 'turn' in scene ? scene.turn : undefined;
 }
 
+/** Back or a bookmark can lead to the homework of another of the pupil's classes, which then comes into sight. */
+function askNext(pupil: SignedInPupil, assignment: string): Promise<Turn> {
+  return withFittingPass(pupil, async (held) => {
+    const turn = await asPupil<Turn>(held, { path: `/assignments/${assignment}/next` });
+    if (held.id !== pupil.id && isSignedIn(held)) signPupilIn(held);
+    return turn;
+  });
+}
+
 /** A homework or a round of practice, played like a show with one contestant. */
 export default function Homework({ pupil, assignment, outbox }: Props): JSX.Element {
-  const sitting = useMemo(
-    () => createSitting(assignment, outbox, () => asPupil(pupil, { path: `/assignments/${assignment}/next` })),
-    [],
-  );
+  const sitting = useMemo(() => createSitting(assignment, outbox, () => askNext(pupil, assignment)), []);
   useLayoutEffect(() => {
     void sitting.open();
     playAlone(true);
@@ -102,19 +110,21 @@ export default function Homework({ pupil, assignment, outbox }: Props): JSX.Elem
           <OwnReader text={toRead} language={language} />
           <MuteButton />
         </div>
-        {standing && question && <Progress {...standing} />}
+        {standing && question && 'turn' in scene && <Progress shown={scene.turn} standing={standing} />}
         {content()}
       </div>
     </PupilFrame>
   );
 }
 
-function Progress({ done, total, streak }: Turn): JSX.Element {
+function Progress({ shown, standing }: { shown: Turn; standing: Turn }): JSX.Element {
+  const { text, share } = progressOf(shown, standing);
+  const { streak } = standing;
   return (
     <div class={css.progress}>
-      <p>{words.progress({ done, total })}</p>
+      <p>{text}</p>
       <div class={css.track} aria-hidden="true">
-        <i style={{ width: `${(100 * done) / total}%` }} />
+        <i style={{ width: `${100 * share}%` }} />
       </div>
       {streak > 1 && (
         <p key={streak} class={css.streak}>

@@ -10,8 +10,8 @@ import { useSpeech, VERDICT_SOUNDS } from '../games/common/speech.ts';
 import * as verdictCss from '../games/common/Verdict.module.css';
 import { Answered } from '../games/common/Verdict.tsx';
 import { mediaPlayer } from '../parts/stage/media-player.ts';
-import { plainText } from '../parts/text/tex.ts';
 import { useInSight } from '../read-aloud/cues.ts';
+import { spoken } from '../read-aloud/script.ts';
 import type { Readable } from '../read-aloud/use-reading.ts';
 import * as css from './Homework.module.css';
 
@@ -40,33 +40,37 @@ export function Marked(props: Verdict & { question: QuestionView; next(): void }
   const { turn, question, feedback } = props;
   const { answer, note, solution, reason, next } = feedback;
   const result = resultOf(feedback);
-  const spoken = [
+  const speech = [
     gameWords[result.verdict](),
     reason,
-    gameWords.answerIs({ answer: plainText(answer) }),
-    note && plainText(note),
+    gameWords.answerIs({ answer: spoken(answer) }),
+    note && spoken(note),
     next.streak > 1 && words.streak({ count: next.streak }),
   ];
-  useSpeech(spoken.filter(Boolean).join(' '), VERDICT_SOUNDS[result.verdict], true);
+  useSpeech(speech.filter(Boolean).join(' '), VERDICT_SOUNDS[result.verdict], true);
   useInSight(VERDICT_ID);
   const onward = useFocus<HTMLButtonElement>();
   const Media = question.media && mediaPlayer();
   return (
-    <>
+    <div class={css.outcome}>
       <section
         class={`${verdictCss.verdict} ${css.marked}`}
         data-part="verdict"
         data-verdict={result.verdict}
         aria-label={boardWords.verdict()}
       >
-        <OwnResult result={result} />
-        {question.media && typeof Media === 'function' && <Media media={question.media} />}
-        <Answered last={{ question, answer, note, solution, results: [result] }} language={turn.language} />
+        <div>
+          <OwnResult result={result} />
+          {question.media && typeof Media === 'function' && <Media media={question.media} />}
+        </div>
+        <div>
+          <Answered last={{ question, answer, note, solution, results: [result] }} language={turn.language} />
+        </div>
       </section>
       {!feedback.right && next.question && <p class={css.again}>{words.comesBack()}</p>}
       <button ref={onward} type="button" class={`button primary big ${css.onward}`} onClick={props.next}>
         {next.question ? words.next() : words.finish()}
       </button>
-    </>
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import { spokenQuestion, useSpeech } from '../games/common/speech.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Unloaded } from '../parts/page/lazy.tsx';
 import { Alert } from '../parts/page/Notice.tsx';
+import { spoken } from '../read-aloud/script.ts';
 import * as css from './Homework.module.css';
 import { isSent, type Reply, type Scene } from './sitting.ts';
 
@@ -25,7 +26,7 @@ interface Props {
 export function Question({ scene, question, isWaiting, answer }: Props): JSX.Element {
   const { turn, given, refusal, wasOvertaken } = scene;
   const again = question.again ? words.again() : '';
-  useSpeech(`${again} ${spokenQuestion(question)}`.trim(), 'card', true);
+  useSpeech(`${again} ${spokenQuestion(question, spoken)}`.trim(), 'card', true);
 
   const kinds = question.kind && kindScreens();
   if (typeof kinds === 'string') return <Unloaded state={kinds} />;

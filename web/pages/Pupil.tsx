@@ -14,6 +14,7 @@ const Homework = lazy(() => import('../homework/Homework.tsx'));
 function PagesOf({ pupil, assignment }: { pupil: SignedInPupil; assignment: string | undefined }): JSX.Element {
   const outbox = useOutbox(pupil);
   const [isAskedAgain, setAskedAgain] = useState(false);
+  const [isAdding, setAdding] = useState(false);
   Homework.fetch();
 
   function say(whose: Whose): void {
@@ -23,7 +24,10 @@ function PagesOf({ pupil, assignment }: { pupil: SignedInPupil; assignment: stri
 
   if (!pupil.whose || isAskedAgain) return <WhoseDevice pupil={pupil} say={say} />;
   if (assignment) return <Homework key={assignment} pupil={pupil} assignment={assignment} outbox={outbox} />;
-  return <OwnPage pupil={pupil} outbox={outbox} askWhose={() => setAskedAgain(true)} />;
+  if (isAdding) return <PassForm onDone={() => setAdding(false)} />;
+  return (
+    <OwnPage pupil={pupil} outbox={outbox} askWhose={() => setAskedAgain(true)} addClass={() => setAdding(true)} />
+  );
 }
 
 /** `/me` is the pupil's page, `/me#PASS` signs them in, and `/me/ID` is one homework or their practice. */
@@ -40,6 +44,6 @@ export default function Pupil({ parts, fragment }: { parts: string[]; fragment: 
 
   const pupil = currentPupil.value;
   if (fragment) return null;
-  if (scanned) return <PassForm key={scanned.count} scanned={scanned.pass} onSignedIn={() => setScanned(undefined)} />;
+  if (scanned) return <PassForm key={scanned.count} scanned={scanned.pass} onDone={() => setScanned(undefined)} />;
   return pupil ? <PagesOf key={pupil.pass} pupil={pupil} assignment={parts[0]} /> : <PassForm />;
 }

@@ -5,6 +5,7 @@ import type { LiveRooms } from '../../shared/school/contract/replies.ts';
 import { quietClient } from '../api.ts';
 import { titleOf } from '../games/title.ts';
 import { useErrands } from '../parts/requests/use-errands.ts';
+import { bdi } from '../parts/text/tags.tsx';
 import { realTimers } from '../room/connection/timers.ts';
 import { navigate } from '../router.ts';
 import { asPupil } from './current.ts';
@@ -38,7 +39,7 @@ export function useLiveRooms(pupil: SignedInPupil): { rooms: Room[]; isResting: 
   return { rooms, isResting };
 }
 
-/** The class's games that are on now, each one tap away. */
+/** The class's games that are on now, the one that moved last first. Only that has a card, or homework would be out of sight. */
 export function LiveGames({ pupil, rooms }: { pupil: SignedInPupil; rooms: Room[] }): JSX.Element {
   const run = useErrands();
 
@@ -46,24 +47,41 @@ export function LiveGames({ pupil, rooms }: { pupil: SignedInPupil; rooms: Room[
     if (await takeSeat(pupil, code, takesAudience)) navigate(`/room#${code}`);
   }
 
+  const [latest, ...others] = rooms;
   return (
     <div class={css.liveGames} aria-live="polite">
-      {rooms.map((room) => (
-        <div key={room.code} class={`panel ${css.live}`}>
-          <p class={css.onAir}>{words.onNow()}</p>
-          <h2 id={`room-${room.code}`}>
-            {titleOf(room.game)} <bdi>{room.title}</bdi>
+      {latest && (
+        <div key={latest.code} class={`panel ${css.live}`}>
+          <p class={css.onAir}>{words.onNow({ code: latest.code })}</p>
+          <h2 id="live-game">
+            {titleOf(latest.game)} <bdi>{latest.title}</bdi>
           </h2>
           <button
             type="button"
             class="button primary big"
-            aria-describedby={`room-${room.code}`}
-            onClick={() => run(() => join(room))}
+            aria-describedby="live-game"
+            onClick={() => run(() => join(latest))}
           >
             {words.join()}
           </button>
         </div>
-      ))}
+      )}
+      {others.length > 0 && (
+        // The order changes with every move in a room, which is not worth saying.
+        <details class={`panel ${css.fold}`} aria-live="off">
+          <summary>{words.otherGames({ count: others.length })}</summary>
+          <ul>
+            {others.map((room) => (
+              <li key={room.code}>
+                <button type="button" onClick={() => run(() => join(room))}>
+                  <span>{words.otherGame({ game: titleOf(room.game), title: room.title, bdi })}</span>{' '}
+                  <b>{words.joinRoom({ code: room.code })}</b>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </div>
   );
 }

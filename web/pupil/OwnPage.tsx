@@ -3,44 +3,52 @@ import { useEffect } from 'preact/hooks';
 import words from '../../shared/messages/en/site/pupil.ts';
 import shellWords from '../../shared/messages/en/site/shell.ts';
 import { PRACTICE } from '../../shared/school/contract/codes.ts';
-import type { PupilHome } from '../../shared/school/contract/replies.ts';
 import type { Outbox } from '../homework/outbox.ts';
-import { useReturn } from '../homework/use-outbox.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Pending } from '../parts/page/Notice.tsx';
-import { useRefresh, useReply } from '../parts/requests/use-reply.ts';
-import { type Assignment, agendaOf, dueInWords } from './agenda.ts';
+import { bdi } from '../parts/text/tags.tsx';
+import { type Assignment, agendaOf, dueInWords, progressInWords } from './agenda.ts';
 import * as barCss from './Bar.module.css';
-import { asPupil, currentPupil, signPupilIn } from './current.ts';
+import { currentPupil, lostClass, signPupilIn } from './current.ts';
 import { LiveGames, useLiveRooms } from './LiveGames.tsx';
+import { OtherClasses } from './OtherClasses.tsx';
 import * as css from './Pupil.module.css';
 import { PupilFrame } from './PupilFrame.tsx';
 import { LAPSE_MINUTES, type SignedInPupil } from './sign-in.ts';
+import { useHome } from './use-home.ts';
 
 interface Props {
   pupil: SignedInPupil;
   outbox: Outbox;
   askWhose(): void;
+  addClass(): void;
 }
 
 /** A pupil's own page: a game that is on, what is due, and practice. */
-export function OwnPage({ pupil, outbox, askWhose }: Props): JSX.Element {
+export function OwnPage({ pupil, outbox, askWhose, addClass }: Props): JSX.Element {
   const unsent = outbox.unsent.value;
-  const { reply: me, error, refresh } = useReply(() => asPupil<PupilHome>(pupil, { path: '/me' }), []);
-  useRefresh(refresh, [outbox.delivered.value]);
-  useReturn(refresh);
+  const { reply: me, error, refresh } = useHome(pupil, outbox);
   const { rooms, isResting } = useLiveRooms(pupil);
 
   useEffect(() => {
-    // The teacher may have mended the name since.
-    if (me && me.name !== pupil.name && currentPupil.peek()?.id === me.id) signPupilIn({ ...pupil, name: me.name });
+    // The teacher may have mended either name since.
+    const isMended = me && (me.name !== pupil.name || me.class.name !== pupil.class?.name);
+    if (isMended && currentPupil.peek()?.id === me.id) signPupilIn({ ...me, pass: pupil.pass });
   }, [me]);
 
   const { toDo, finished } = agendaOf(me?.assignments ?? []);
   return (
     <PupilFrame pupil={pupil} title={words.title()}>
       <div class={css.home} data-part="long-page">
-        <h1 class="headline">{me ? <bdi>{me.class.name}</bdi> : words.title()}</h1>
+        <h1 class="headline">
+          <bdi>{(me ?? pupil).class?.name ?? words.title()}</bdi>
+        </h1>
+        <OtherClasses pupil={pupil} />
+        {lostClass.value && (
+          <p class="waiting" role="alert">
+            {words.lostClass({ group: lostClass.value, bdi })}
+          </p>
+        )}
         <LiveGames pupil={pupil} rooms={rooms} />
 
         <h2>{words.homework()}</h2>
@@ -68,6 +76,11 @@ export function OwnPage({ pupil, outbox, askWhose }: Props): JSX.Element {
           <button type="button" class={barCss.quiet} onClick={askWhose}>
             {words.change()}
           </button>
+          {pupil.whose === 'own' && (
+            <button type="button" class={barCss.quiet} onClick={addClass}>
+              {words.addClass()}
+            </button>
+          )}
           <a class={barCss.quiet} href="/#front">
             {words.frontPage()}
           </a>
@@ -78,7 +91,7 @@ export function OwnPage({ pupil, outbox, askWhose }: Props): JSX.Element {
 }
 
 function ToDo(props: { assignment: Assignment; isFirst: boolean; isWaiting: boolean }): JSX.Element {
-  const { id, title, due, done, total, asked } = props.assignment;
+  const { id, title, due, asked } = props.assignment;
   const now = Date.now();
   return (
     <a class={`panel ${css.work}`} href={`/me/${id}`}>
@@ -86,7 +99,7 @@ function ToDo(props: { assignment: Assignment; isFirst: boolean; isWaiting: bool
         <bdi>{title}</bdi>
       </h3>
       {due !== null && <p class={due < now ? css.notable : undefined}>{dueInWords(due, now)}</p>}
-      <p class="hint">{asked > 0 ? words.progress({ done, total }) : words.questions({ total })}</p>
+      <p class="hint">{progressInWords(props.assignment)}</p>
       {props.isWaiting && <p class={css.notable}>{words.answerWaiting()}</p>}
       <span class={props.isFirst ? 'button primary' : 'button'}>{asked > 0 ? words.carryOn() : words.start()}</span>
     </a>
@@ -95,7 +108,7 @@ function ToDo(props: { assignment: Assignment; isFirst: boolean; isWaiting: bool
 
 function Finished({ assignments }: { assignments: Assignment[] }): JSX.Element {
   return (
-    <details class={`panel ${css.finished}`}>
+    <details class={`panel ${css.fold}`}>
       <summary>{words.finished({ count: assignments.length })}</summary>
       <ul>
         {assignments.map(({ id, title, right, asked }) => (

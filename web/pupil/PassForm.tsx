@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/pupil.ts';
+import barWords from '../../shared/messages/en/site/pupil-bar.ts';
 import type { PupilHome } from '../../shared/school/contract/replies.ts';
 import { client, pageRefusal, problemOf } from '../api.ts';
 import { useFocus } from '../games/common/keyboard.ts';
@@ -10,20 +11,29 @@ import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { deviceStore } from '../storage.ts';
 import * as barCss from './Bar.module.css';
-import { signedOutFor, signPupilIn } from './current.ts';
+import { currentPupil, signedOutFor, signPupilIn } from './current.ts';
 import * as css from './Pupil.module.css';
 import { readPass } from './read-pass.ts';
+import { SamePerson } from './SamePerson.tsx';
+import { mayBeTheirsToo, type Pupil } from './sign-in.ts';
 
 interface Props {
   /** What the address held, which is tried at once. */
   scanned?: string | undefined;
-  onSignedIn?(): void;
+  /** The pass was taken, or a pupil who is signed in already has gone back. */
+  onDone?(): void;
 }
 
-export function PassForm({ scanned, onSignedIn }: Props): JSX.Element {
+export function PassForm({ scanned, onDone }: Props): JSX.Element {
   const [typed, setTyped] = useState(scanned ?? '');
   const [isScanning, setScanning] = useState(scanned !== undefined);
   const field = useFocus<HTMLInputElement>(!isScanning);
+  const [offered, setOffered] = useState<Pupil>();
+
+  function enter(pupil: Pupil, isTheirsToo?: boolean): void {
+    signPupilIn(pupil, isTheirsToo);
+    onDone?.();
+  }
 
   const form = useForm(async () => {
     const read = readPass(typed);
@@ -33,13 +43,19 @@ export function PassForm({ scanned, onSignedIn }: Props): JSX.Element {
       // A camera makes no mistakes.
       throw pageRefusal(typed === scanned ? words.replaced() : words.unknown());
     });
-    signPupilIn({ ...me, pass: read.pass });
-    onSignedIn?.();
+    const pupil = { ...me, pass: read.pass };
+    const last = currentPupil.peek();
+    if (last && mayBeTheirsToo(last, pupil)) setOffered(pupil);
+    else enter(pupil);
   });
 
   useEffect(() => {
     if (isScanning) void form.submit().then(() => setScanning(false));
   }, []);
+
+  const remembered = currentPupil.value;
+  if (remembered && offered)
+    return <SamePerson remembered={remembered} offered={offered} say={(isSame) => enter(offered, isSame)} />;
 
   const reason = signedOutFor.value;
   return (
@@ -72,9 +88,15 @@ export function PassForm({ scanned, onSignedIn }: Props): JSX.Element {
           {hasUnsent(deviceStore, Date.now()) && <p class="hint">{words.leftWaiting()}</p>}
         </form>
       )}
-      <a class={barCss.quiet} href="/join">
-        {words.noPass()}
-      </a>
+      {remembered ? (
+        <button type="button" class={barCss.quiet} onClick={onDone}>
+          {barWords.back()}
+        </button>
+      ) : (
+        <a class={barCss.quiet} href="/join">
+          {words.noPass()}
+        </a>
+      )}
     </Page>
   );
 }

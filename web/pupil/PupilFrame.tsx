@@ -4,6 +4,9 @@ import * as css from './Bar.module.css';
 import { NotYou } from './NotYou.tsx';
 import type { Pupil } from './sign-in.ts';
 
+/** A longer name does not fit on one line of a phone. */
+const LONG_NAME = 22;
+
 interface Props {
   pupil: Pupil;
   title: string;
@@ -14,7 +17,7 @@ interface Props {
 export function PupilFrame({ pupil, title, children }: Props): JSX.Element {
   const who = (
     <div class={css.who}>
-      <bdi>{pupil.name}</bdi>
+      <bdi data-long={pupil.name.length > LONG_NAME || undefined}>{pupil.name}</bdi>
       <NotYou />
     </div>
   );

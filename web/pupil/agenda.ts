@@ -13,6 +13,11 @@ export function agendaOf(assignments: Assignment[]): { toDo: Assignment[]; finis
   };
 }
 
+export function progressInWords({ asked, done, total }: Assignment): string {
+  if (asked === 0) return words.questions({ total });
+  return asked < total ? words.progress({ asked, total }) : words.toPutRight({ count: total - done });
+}
+
 /** A due date as a child would say it, by this device's calendar. */
 export function dueInWords(due: number, now: number): string {
   const at = new Date(due);

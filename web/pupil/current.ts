@@ -17,16 +17,31 @@ export const currentPupil: Signal<SignedInPupil | undefined> = signal(undefined)
 /** Why the last pupil was signed out, if they did not ask to be. */
 export const signedOutFor: Signal<'lapsed' | 'replaced' | undefined> = signal(undefined);
 
+/** The name of a class whose pass has stopped working, while the pupil is still signed in to others. */
+export const lostClass: Signal<string | undefined> = signal(undefined);
+
 function refresh(): void {
   const found = kept.check();
   if (found === 'lapsed') signedOutFor.value = found;
   const pupil = found === 'lapsed' ? undefined : found;
-  if (JSON.stringify(pupil) !== JSON.stringify(currentPupil.peek())) currentPupil.value = pupil;
+  const last = currentPupil.peek();
+  if (JSON.stringify(pupil) !== JSON.stringify(last)) currentPupil.value = pupil;
+  if (last && !isSignedIn(last)) {
+    // A screen reader could still find the last pupil's question and verdict there.
+    document.getElementById('announcements')?.replaceChildren();
+    lostClass.value = undefined;
+  }
 }
 
-export function signPupilIn({ id, name, pass }: Pupil): void {
-  kept.enter({ id, name, pass });
+export function isSignedIn({ pass }: Pupil): boolean {
+  return currentPupil.peek()?.passes.some((held) => held.pass === pass) ?? false;
+}
+
+/** With a pass that the device holds already, this changes the class in sight. */
+export function signPupilIn({ id, name, pass, class: group }: Pupil, isTheirsToo?: boolean): void {
+  kept.enter({ id, name, pass, class: group }, isTheirsToo);
   signedOutFor.value = undefined;
+  lostClass.value = undefined;
   refresh();
 }
 
@@ -35,19 +50,26 @@ export function sayWhose(whose: Whose): void {
   refresh();
 }
 
-export function signPupilOut(reason?: 'replaced'): void {
+export function signPupilOut(): void {
   kept.leave();
-  signedOutFor.value = reason;
+  signedOutFor.value = undefined;
   refresh();
 }
 
-/** Sends a request with this pupil's pass, and signs them out if it no longer works. */
-export async function asPupil<Reply>({ pass }: Pupil, call: Call, through: Client = client): Promise<Reply> {
+function dropPass(pupil: Pupil): void {
+  kept.drop(pupil.pass);
+  refresh();
+  if (currentPupil.peek()) lostClass.value = pupil.class?.name;
+  else signedOutFor.value = 'replaced';
+}
+
+/** Sends a request with this pupil's pass, and forgets the pass if it no longer works. */
+export async function asPupil<Reply>(pupil: Pupil, call: Call, through: Client = client): Promise<Reply> {
   try {
-    return await through.json<Reply>({ ...call, token: pass });
+    return await through.json<Reply>({ ...call, token: pupil.pass });
   } catch (error) {
     refresh();
-    if (problemOf(error).status === 401 && currentPupil.peek()?.pass === pass) signPupilOut('replaced');
+    if (problemOf(error).status === 401 && isSignedIn(pupil)) dropPass(pupil);
     throw error;
   }
 }

@@ -43,7 +43,8 @@ function spokenMaths(tex: string): string {
     .replace(/-/g, ' − ');
 }
 
-function spoken(text: string): string {
+/** Text with its maths as a voice should say it. */
+export function spoken(text: string): string {
   const pieces = splitTex(text).map(({ source, tex }) => (tex === undefined ? source : spokenMaths(tex)));
   // Some voices would name each underscore of a blank, and some would obey a tag.
   return pieces.join('').replace(/_{2,}/g, '…').replace(/</g, ' < ');

@@ -20,11 +20,11 @@ export function useSpeech(speech: string, sound: SoundName, isNews = false): voi
   }, [speech, sound]);
 }
 
-/** A question as a screen reader should say it. */
-export function spokenQuestion({ text, media, choices }: QuestionView): string {
+/** A question as a screen reader should say it. `say` words its maths. */
+export function spokenQuestion({ text, media, choices }: QuestionView, say: typeof plainText = plainText): string {
   const picture = media?.kind === 'image' && media.alt ? [words.picture({ alt: media.alt })] : [];
-  const offered = (choices ?? []).map((choice) => `${choice.letter}: ${plainText(choice.text)}.`);
-  return [plainText(text), ...picture, ...offered].join(' ');
+  const offered = (choices ?? []).map((choice) => `${choice.letter}: ${say(choice.text)}.`);
+  return [say(text), ...picture, ...offered].join(' ');
 }
 
 /** A closed question as a screen reader should say it. */

@@ -4,7 +4,8 @@ import { phrases } from '../../message.ts';
 export default phrases({
   homework: 'Homework',
   practice: 'Practice',
-  progress: '{done} of {total} done',
+  progress: 'Question {number} of {total}',
+  toPutRight: '{count, plural, =0 {All put right} other {# to put right}}',
   streak: '{count} in a row',
 
   again: 'Another go at one that you missed.',
