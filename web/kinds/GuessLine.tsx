@@ -7,9 +7,10 @@ import type { SolutionProps } from './screens.ts';
 
 /** Every guess on a line, with the answer in the middle. It names nobody. */
 export function GuessLine({ view, last }: Omit<SolutionProps, 'children'>): JSX.Element | null {
-  const isOwn = ({ players }: Guess): boolean => !view || players.some((player) => player === view.you?.id);
+  const isOwn = ({ players }: Guess): boolean => players.some((player) => player === view?.you?.id);
   const guesses = guessesIn(last, view ? ofSeated(last.results, view.players) : last.results);
-  if (guesses.length === 0) return null;
+  // The scale comes from the guesses, so a lone one would be at the far end however near it was.
+  if (guesses.length < 2) return null;
   // A player's own guess is sure of a label.
   const placed = placeOnLine(guesses.toSorted((one, other) => Number(isOwn(other)) - Number(isOwn(one))));
   const rows = 1 + Math.max(...placed.map(({ row = 0 }) => row));
