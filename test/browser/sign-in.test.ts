@@ -60,7 +60,7 @@ test('drafts move once to the teacher who signs in, and the next teacher gets on
   const { page: owner } = await open(BIG_SCREEN);
   await signIn(owner, server.ownerKey);
   await owner.getByRole('link', { name: 'Teachers' }).click();
-  await owner.getByRole('group', { name: 'Ms Okafor' }).getByRole('button', { name: 'Withdraw' }).click();
+  await button(owner, 'Withdraw the link for Ms Okafor').click();
   await button(owner, 'Withdraw the link').click();
   await says(owner, 'Link withdrawn');
   await owner.getByLabel('Their name').fill('Mr Haddad');

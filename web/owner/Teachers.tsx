@@ -5,7 +5,10 @@ import type { NewKey, TeacherList } from '../../shared/school/contract/replies.t
 import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import { Dialog } from '../parts/controls/Dialog.tsx';
+import * as fieldCss from '../parts/controls/Field.module.css';
 import { useForm } from '../parts/controls/use-form.ts';
+import * as frameCss from '../parts/page/LongPage.module.css';
+import { LongPage } from '../parts/page/LongPage.tsx';
 import { Alert, Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
 import { SecretLink } from '../sign-in/SecretLink.tsx';
@@ -33,7 +36,7 @@ function Invite({ invited }: { invited(issued: Issued): void }): JSX.Element {
       <h2>{words.invite()}</h2>
       <p class="hint">{words.aboutInviting()}</p>
       <div class={css.line}>
-        <label>
+        <label class={fieldCss.field}>
           {words.name()}
           <input
             dir="auto"
@@ -68,12 +71,15 @@ function TeacherRow({ teacher, changed }: { teacher: Teacher; changed(issued?: I
   return (
     <li>
       <div>
-        <h3 dir="auto">{name}</h3>
+        <b>
+          <bdi>{name}</bdi>
+        </b>
         <p class="hint">{hasKey ? words.hasKey() : words.withdrawn()}</p>
       </div>
-      <fieldset aria-label={name}>
+      <div class={frameCss.buttons}>
         <AskButton
           label={words.replace()}
+          fullLabel={words.replaceFor({ name })}
           heading={words.askReplace({ name })}
           hint={hasKey ? words.replaceMeans() : words.restoreMeans()}
           yes={words.confirmReplace()}
@@ -82,13 +88,14 @@ function TeacherRow({ teacher, changed }: { teacher: Teacher; changed(issued?: I
         {hasKey && (
           <AskButton
             label={words.withdraw()}
+            fullLabel={words.withdrawFor({ name })}
             heading={words.askWithdraw({ name })}
             hint={words.withdrawMeans()}
             yes={words.confirmWithdraw()}
             run={withdraw}
           />
         )}
-      </fieldset>
+      </div>
     </li>
   );
 }
@@ -105,15 +112,13 @@ export function Teachers(): JSX.Element {
   }
 
   return (
-    <div class={css.teachers} data-part="long-page">
-      <a href="/teacher">{words.home()}</a>
-      <h1 class="headline">{words.title()}</h1>
+    <LongPage heading={words.title()} back={{ href: '/teacher', label: words.home() }} width="narrow">
       <Invite invited={changed} />
       <section class="panel">
         <h2>{words.invited()}</h2>
         {(!teachers || error) && <Pending error={error} />}
         {teachers?.length === 0 && <p class="hint">{words.nobody()}</p>}
-        <ul class={css.rows}>
+        <ul class={frameCss.rows}>
           {teachers?.map((teacher) => (
             <TeacherRow key={teacher.id} teacher={teacher} changed={changed} />
           ))}
@@ -128,6 +133,6 @@ export function Teachers(): JSX.Element {
           </div>
         </Dialog>
       )}
-    </div>
+    </LongPage>
   );
 }

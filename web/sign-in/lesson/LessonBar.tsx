@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import words from '../../../shared/messages/en/site/lesson.ts';
 import { unprintedByClass } from '../../classes/unprinted.ts';
+import { timeOfDay } from '../../parts/text/time-of-day.ts';
 import { SignOut } from '../SignOut.tsx';
 import * as css from './Lesson.module.css';
 import type { TabLesson } from './lesson.ts';
-import { type Phase, timeOfDay } from './timetable.ts';
+import type { Phase } from './timetable.ts';
 
 interface Props {
   lesson: TabLesson;

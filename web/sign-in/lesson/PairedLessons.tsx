@@ -4,9 +4,9 @@ import { showNotice } from '../../api.ts';
 import { AskButton } from '../../parts/controls/AskButton.tsx';
 import { Button } from '../../parts/controls/Button.tsx';
 import { useErrands } from '../../parts/requests/use-errands.ts';
+import { timeOfDay } from '../../parts/text/time-of-day.ts';
 import * as css from '../SignIn.module.css';
 import { pairedLessons, prolong, unpair } from './paired.ts';
-import { timeOfDay } from './timetable.ts';
 
 const EXTRA_MINUTES = 15;
 

@@ -29,7 +29,3 @@ export interface Grace {
 export function isInGrace({ room, until }: Grace, roomInSight: string, now: number): boolean {
   return room === roomInSight && now < until;
 }
-
-export function timeOfDay(at: number): string {
-  return new Date(at).toLocaleTimeString([], { timeStyle: 'short' });
-}

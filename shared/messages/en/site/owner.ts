@@ -22,11 +22,13 @@ export default phrases({
   done: 'Done',
 
   replace: 'New link',
+  replaceFor: 'New link for {name}',
   askReplace: 'Make a new link for {name}?',
   replaceMeans: 'Their old link stops working, and every device is signed out. They keep their packs and classes.',
   restoreMeans: 'With it they can sign in again, and find their packs and classes as they left them.',
   confirmReplace: 'Make a new link',
   withdraw: 'Withdraw',
+  withdrawFor: 'Withdraw the link for {name}',
   askWithdraw: 'Withdraw the link for {name}?',
   withdrawMeans: 'Every device is signed out. Their packs and classes are kept, and a new link brings them back.',
   confirmWithdraw: 'Withdraw the link',
