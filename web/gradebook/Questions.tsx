@@ -20,7 +20,8 @@ import { ShowAll } from './ShowAll.tsx';
 
 const QUESTIONS_AT_FIRST = 30;
 
-function Heading({ question, place }: { question: Question; place: number }): JSX.Element {
+/** A game's questions have no `number`, since its report may count them differently. */
+function Heading({ question, number }: { question: Question; number: number | undefined }): JSX.Element {
   const near = nearMissesOf(question).length;
   return (
     <span class={css.question}>
@@ -33,7 +34,7 @@ function Heading({ question, place }: { question: Question; place: number }): JS
           <RichText text={question.answer} />
         </bdi>
         <small class="hint">
-          {verdictWords.question({ number: place + 1 })} ·{' '}
+          {number !== undefined && `${verdictWords.question({ number })} · `}
           {question.asked > 0 ? bookWords.tally(question) : words.unanswered()}{' '}
           {near > 0 && <b class={css.near}>· {words.nearMisses({ count: near })}</b>}
         </small>
@@ -100,7 +101,7 @@ interface Props {
 }
 
 /** A column's questions. A homework's open onto their answers, each of which one press accepts or rejects. */
-export function Questions({ column: { questions }, pupils, hint, rule }: Props): JSX.Element {
+export function Questions({ column: { kind, questions }, pupils, hint, rule }: Props): JSX.Element {
   const [atFirst] = useState(questions);
   // The order is that of the first reply, so that a ruling moves no row. A game that is still on may have gained
   // questions since. It cannot be ruled on here, so its order follows the latest reply.
@@ -115,7 +116,7 @@ export function Questions({ column: { questions }, pupils, hint, rule }: Props):
       <ul ref={list} class={css.questions}>
         {shown.map((place) => {
           const [question, before] = [at(questions, place), at(ordered, place)];
-          const heading = <Heading question={question} place={place} />;
+          const heading = <Heading question={question} number={kind === 'game' ? undefined : place + 1} />;
           if (question.groups.length === 0) return <li key={place}>{heading}</li>;
           return (
             <li key={place}>

@@ -3,9 +3,12 @@ import { useState } from 'preact/hooks';
 import { groupBy } from '../../shared/core/lists.ts';
 import words from '../../shared/messages/en/site/classes/column.ts';
 import bookWords from '../../shared/messages/en/site/classes/gradebook.ts';
+import { allOf } from '../../shared/messages/lists.ts';
 import type { ColumnDetail, Gradebook } from '../../shared/school/contract/replies.ts';
 import { classPage } from '../classes/requests.ts';
 import { isolate } from '../games/common/format.ts';
+import { Asking } from '../parts/controls/AskButton.tsx';
+import { useForm } from '../parts/controls/use-form.ts';
 import { announce } from '../parts/page/announce.ts';
 import * as frameCss from '../parts/page/LongPage.module.css';
 import * as css from './Gradebook.module.css';
@@ -59,13 +62,22 @@ interface PlayersProps extends Props {
 }
 
 function PlayerRow({ book, column, match, player }: PlayersProps & { player: Player }): JSX.Element {
-  // The choice shows while it is on its way, so that the arrow keys can pass through the list.
-  const [sending, setSending] = useState<string>();
-  const taken = new Set(column.players.filter(({ id }) => id !== player.id).map(({ pupil }) => pupil));
-  async function choose(value: string): Promise<void> {
-    setSending(value);
-    if (await match(player.id, value === NOBODY ? null : value)) announce(words.matched());
-    setSending((latest) => (latest === value ? undefined : latest));
+  // The arrow keys change a list at every step, so a choice waits for its button.
+  const [choice, setChoice] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
+  const saved = isUnmatched(player) ? '' : (player.pupil ?? NOBODY);
+  const isSaved = choice === saved;
+  const othersAs = (pupilId: string | undefined): Player[] =>
+    column.players.filter(({ id, pupil }) => id !== player.id && pupil === pupilId);
+  const chosen = book.pupils.find(({ id }) => id === choice);
+  const others = chosen ? othersAs(chosen.id) : [];
+  const form = useForm(async () => {
+    if (await match(player.id, chosen?.id ?? null)) announce(words.matched());
+  });
+  function save(): void {
+    if (isSaved || form.busy) return;
+    if (others.length > 0) setAsking(true);
+    else void form.submit();
   }
   return (
     <li>
@@ -75,22 +87,48 @@ function PlayerRow({ book, column, match, player }: PlayersProps & { player: Pla
         </b>
         <small class="hint">{bookWords.tally(player)}</small>
       </label>
-      <select
-        id={`player-${player.id}`}
-        class={isUnmatched(player) ? `${css.match} ${css.unmatched}` : css.match}
-        value={sending ?? (isUnmatched(player) ? '' : (player.pupil ?? NOBODY))}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        <option value="" disabled>
-          {words.choose()}
-        </option>
-        <option value={NOBODY}>{words.nobody()}</option>
-        {book.pupils.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {taken.has(id) ? words.taken({ name: isolate(name) }) : name}
+      <div class={css.match}>
+        <select
+          id={`player-${player.id}`}
+          class={isUnmatched(player) ? css.unmatched : undefined}
+          value={choice ?? saved}
+          onChange={({ currentTarget }) => setChoice(currentTarget.value)}
+        >
+          <option value="" disabled>
+            {words.choose()}
           </option>
-        ))}
-      </select>
+          <option value={NOBODY}>{words.nobody()}</option>
+          {book.pupils.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {othersAs(id).length > 0 ? words.taken({ name: isolate(name) }) : name}
+            </option>
+          ))}
+        </select>
+        {choice !== undefined && (
+          <button
+            type="button"
+            class={isSaved ? 'button' : 'button primary'}
+            aria-disabled={isSaved}
+            aria-busy={form.busy}
+            onClick={save}
+          >
+            {isSaved ? words.isSaved() : words.save()}
+          </button>
+        )}
+      </div>
+      {isAsking && chosen && (
+        <Asking
+          label={words.askSecond({ player: isolate(player.name), name: isolate(chosen.name) })}
+          hint={words.secondHint({
+            name: isolate(chosen.name),
+            others: allOf(others.map(({ name }) => isolate(name))),
+            count: others.length,
+          })}
+          yes={words.second()}
+          run={() => form.submit()}
+          close={() => setAsking(false)}
+        />
+      )}
     </li>
   );
 }

@@ -23,7 +23,8 @@ interface AskProps {
 
 const LOOKS = { plain: 'button', primary: 'button primary', danger: `button ${css.danger}` };
 
-function Asking({ close, ...props }: AskProps & { close(): void }): JSX.Element {
+/** The dialog alone, for a control that asks only sometimes. */
+export function Asking({ close, ...props }: AskProps & { close(): void }): JSX.Element {
   const { label, fullLabel = label, heading = fullLabel, hint, yes = words.save(), look, run, children } = props;
   const element = useRef<HTMLFormElement>(null);
   const form = useForm(() => run(new FormData(element.current ?? undefined)).then(close));

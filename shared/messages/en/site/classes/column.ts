@@ -36,5 +36,11 @@ export default phrases({
   choose: 'Choose a pupil…',
   nobody: 'Nobody in this class',
   taken: '{name} (already matched)',
+  save: 'Save',
+  isSaved: 'Saved',
+  askSecond: 'Was {player} also {name}?',
+  secondHint:
+    '{name} is already matched to {others}. With this match too, {name} gets each question that {count, plural, one {either player} other {any of these players}} got right.',
+  second: 'Match this player too',
   matched: 'Saved.',
 });
