@@ -17,6 +17,7 @@ test('a class is made from a sheet, and its passes outlast a reload until they a
   await page.getByLabel('Choose a file').setInputFiles({ name: '7B.csv', mimeType: 'text/csv', buffer });
   await expect.poll(() => page.getByText('on the list twice').count()).toBe(2);
   await page.getByLabel('Pupil 2', { exact: true }).fill('Sam J. Lee');
+  await page.reload();
   await button(page, 'Make the class').click();
 
   await page.waitForURL(/passes$/);
@@ -68,6 +69,7 @@ test('on a phone, a ruling on a group of answers and a mended match both reach t
 
   await page.getByRole('link', { name: '1 to match' }).click();
   await page.getByLabel('Ace').selectOption({ label: 'Cy' });
+  await button(page, 'Save').click();
   await page.getByText('marks go to the pupil').waitFor();
   await page.goBack();
   await page.getByRole('link', { name: 'Rivers Homework' }).click();

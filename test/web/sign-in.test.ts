@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { forgetAbsentTeachersPasses, keepPasses, unprintedByClass } from '../../web/classes/unprinted.ts';
+import { keepPasses, unprintedByClass } from '../../web/classes/unprinted.ts';
+import { keepList, unsavedList } from '../../web/classes/unsaved-list.ts';
+import { forgetAbsentTeachersWork } from '../../web/classes/waiting.ts';
 import { draftStore } from '../../web/library/draft-store.ts';
 import { changeDraft, createDraft, listDrafts, writePack } from '../../web/library/drafts.ts';
 import { linkDraft } from '../../web/library/saving.ts';
@@ -92,13 +94,17 @@ describe('when a teacher’s key is refused', () => {
     expect(hostPass('GHJK')).toBeUndefined();
   });
 
-  test('unprinted passes go, even if the tab notices only once another teacher is in', () => {
+  test('unprinted passes and unsaved lists go, even if the tab notices only once another teacher is in', () => {
     signIn('one');
     keepPasses('7b', { pupils: [{ id: 'asha', name: 'Asha', pass: 'BCDFGHJKLMNP' }] });
-    forgetAbsentTeachersPasses();
+    keepList('new', { className: '7C' });
+    keepList('new', { typed: 'Ben' });
+    forgetAbsentTeachersWork();
+    expect(unsavedList('new')).toEqual({ className: '7C', typed: 'Ben' });
     expect(unprintedByClass()).toEqual([{ classId: '7b', count: 1 }]);
     signIn('two');
-    forgetAbsentTeachersPasses();
+    forgetAbsentTeachersWork();
+    expect(unsavedList('new')).toEqual({});
     expect(unprintedByClass()).toEqual([]);
   });
 

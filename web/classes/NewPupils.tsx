@@ -11,9 +11,14 @@ import { type ClassProps, Frame } from './Frame.tsx';
 import { RosterForm } from './RosterForm.tsx';
 import { classPage, inClass } from './requests.ts';
 import { keepPasses } from './unprinted.ts';
+import { keepList, NEW_CLASS, unsavedList } from './unsaved-list.ts';
 
 export function NewClass(): JSX.Element {
-  const [name, setName] = useState('');
+  const [name, setName] = useState(() => unsavedList(NEW_CLASS).className ?? '');
+  function rename(className: string): void {
+    setName(className);
+    keepList(NEW_CLASS, { className });
+  }
   async function save(pupils: string[]): Promise<void> {
     const created = await asTeacher<Created>({ method: 'POST', path: '/classes', json: { name, pupils } });
     keepPasses(created.id, created);
@@ -21,10 +26,10 @@ export function NewClass(): JSX.Element {
   }
   return (
     <Frame heading={words.newClass()} facts={[words.keptFor({ days: LIMITS.classDays })]}>
-      <RosterForm inClass={[]} saveLabel={() => words.create()} save={save}>
+      <RosterForm classId={NEW_CLASS} inClass={[]} saveLabel={() => words.create()} save={save}>
         <label class={fieldCss.field}>
           {words.className()}
-          <input dir="auto" required autocomplete="off" value={name} onInput={(e) => setName(e.currentTarget.value)} />
+          <input dir="auto" required autocomplete="off" value={name} onInput={(e) => rename(e.currentTarget.value)} />
         </label>
       </RosterForm>
     </Frame>
@@ -42,7 +47,7 @@ export function AddPupils({ book, refresh }: ClassProps): JSX.Element {
   }
   return (
     <Frame heading={words.addPupils()} within={book}>
-      <RosterForm inClass={names} saveLabel={(count) => words.addThem({ count })} save={save} />
+      <RosterForm classId={book.id} inClass={names} saveLabel={(count) => words.addThem({ count })} save={save} />
     </Frame>
   );
 }

@@ -10,6 +10,7 @@ import { navigate, redirect } from '../router.ts';
 import type { ClassProps } from './Frame.tsx';
 import { classPage, inClass } from './requests.ts';
 import { forgetPasses, keepPasses } from './unprinted.ts';
+import { forgetList } from './unsaved-list.ts';
 
 /** Everybody's, unless `pupils` names some. */
 async function replacePasses(classId: string, pupils?: string[]): Promise<void> {
@@ -55,7 +56,9 @@ export function PupilActions({
         yes={words.erasePupil()}
         look="danger"
         run={erase}
-      />
+      >
+        <p class="hint">{words.pupilInRooms({ days: LIMITS.roomDays })}</p>
+      </AskButton>
     </>
   );
 }
@@ -65,6 +68,7 @@ function ClassSettings({ book, refresh }: ClassProps): JSX.Element {
   async function erase(): Promise<void> {
     await inClass(book.id, '', { method: 'DELETE' });
     forgetPasses(book.id);
+    forgetList(book.id);
     showNotice(words.erased({ name }));
     redirect('/teacher');
   }
@@ -85,7 +89,9 @@ function ClassSettings({ book, refresh }: ClassProps): JSX.Element {
           yes={words.eraseClass()}
           look="danger"
           run={erase}
-        />
+        >
+          <p class="hint">{words.classInRooms({ days: LIMITS.roomDays })}</p>
+        </AskButton>
       </div>
       <p class="hint">{words.keptFor({ days: LIMITS.classDays })}</p>
     </section>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import { attempt, pageRefusal } from '../api.ts';
@@ -13,6 +13,7 @@ import { Alert } from '../parts/page/Notice.tsx';
 import * as css from './RosterForm.module.css';
 import { readRoster } from './requests.ts';
 import { type Entry, type Fault, faultsOf, namesOf, turnedRound, withRoster } from './roster.ts';
+import { forgetList, keepList, unsavedList } from './unsaved-list.ts';
 
 interface ListProps {
   entries: Entry[];
@@ -66,6 +67,8 @@ function EntryList({ entries, faults, change }: ListProps): JSX.Element {
 }
 
 interface Props {
+  /** The tab keeps the form under this until it is saved. */
+  classId: string;
   /** The names that the class has already. */
   inClass: string[];
   saveLabel(count: number): string;
@@ -75,12 +78,14 @@ interface Props {
 }
 
 /** Takes names by paste, typing or file into a list, where they can be checked and changed before they are saved. */
-export function RosterForm({ inClass, saveLabel, save, children }: Props): JSX.Element {
+export function RosterForm({ classId, inClass, saveLabel, save, children }: Props): JSX.Element {
   const formId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const list = useRef<HTMLElement>(null);
   const isReading = useRef(false);
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [atFirst] = useState(() => unsavedList(classId));
+  const [entries, setEntries] = useState(atFirst.entries ?? []);
+  useLayoutEffect(() => keepList(classId, { entries, typed: box.current?.value ?? '' }), [entries]);
   const [news, setNews] = useState<{ said?: string[]; error?: string }>({});
   const faults = faultsOf(entries, inClass);
   const names = namesOf(entries);
@@ -111,6 +116,7 @@ export function RosterForm({ inClass, saveLabel, save, children }: Props): JSX.E
       throw pageRefusal(words.mendFirst());
     }
     await save(names);
+    forgetList(classId);
   });
 
   return (
@@ -124,6 +130,8 @@ export function RosterForm({ inClass, saveLabel, save, children }: Props): JSX.E
             class={css.box}
             dir="auto"
             placeholder={words.pasteExample()}
+            defaultValue={atFirst.typed}
+            onInput={({ currentTarget }) => keepList(classId, { typed: currentTarget.value })}
             // A paste into the empty box is read at once. If the box holds text, the person is still writing it.
             onPaste={({ currentTarget }) => {
               if (!typed()) currentTarget.addEventListener('input', () => typed() && take(typed()), { once: true });

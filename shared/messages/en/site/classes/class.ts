@@ -56,12 +56,16 @@ export default phrases({
   askDelete: 'Delete {name}?',
   deletePupilHint:
     'This erases all their marks, homework and practice, and their pass stops working. It cannot be undone.',
+  pupilInRooms:
+    'Rooms of the last {days, number} days keep their name until you delete those rooms. If they are in a game that is on, they stay in it until the host removes them.',
   erasePupil: 'Erase the pupil',
   thisClass: 'This class',
   renameClass: 'Rename the class',
   deleteClass: 'Delete the class',
   deleteClassHint:
     'This erases its pupils, its homework and all its marks, and every pass stops working. It cannot be undone.',
+  classInRooms:
+    'Rooms of the last {days, number} days keep the pupils’ names until you delete those rooms. A pupil in a game that is on stays in it until the host removes them.',
   eraseClass: 'Erase the class',
   erased: '{name} has been erased.',
 });
