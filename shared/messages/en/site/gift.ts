@@ -19,10 +19,14 @@ export default phrases({
   copied: 'It’s yours',
   yours:
     '“<bdi>{title}</bdi>” has been copied into your library, with its {count, plural, one {# question} other {# questions}}. Your changes will not affect your colleague’s pack.',
+  already: 'You already have this',
+  earlier:
+    'This link has already put “<bdi>{title}</bdi>” in your library. A fresh copy goes beside it, and is your colleague’s pack as it is now.',
+  fresh: 'Take a fresh copy',
   library: 'Your library',
   edit: 'Edit it',
   notCopied: 'The pack was not copied',
   deadLink: 'The link is incomplete, or has been withdrawn or replaced. Ask your colleague for a new one.',
-  copyDeleted: 'The copy that was made here has since been deleted. Open the link in a new tab to make another.',
+  copyDeleted: 'The copy that was made here has since been deleted.',
   retry: 'Try again',
 });
