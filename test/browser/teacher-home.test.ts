@@ -30,6 +30,12 @@ test('one click sets a pack as homework, and one click plays it with the class',
   await button(page, 'Set homework: Sums').waitFor();
   expect(await homework()).toEqual([]);
 
+  await post(`/classes/${id}/assignments`, { pack: sumsPack() });
+  await button(page, 'Set homework: Sums').click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Set, with no due date' }).waitFor();
+  await button(page, 'Cancel').click();
+  expect(await homework()).toHaveLength(1);
+
   await button(page, 'Play Sums').click();
   await page.getByText('Marks go to the gradebook of 7B.').waitFor();
   expect((await get('/rooms')).rooms).toMatchObject([{ game: 'quiz', title: 'Sums', class: { id } }]);

@@ -1,17 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSetup } from '../../shared/games/registry.ts';
+import { earlierCopy, noteCopy } from '../../web/library/received.ts';
 import { tailorToClass, usualClassPlan } from '../../web/setup/class-plan.ts';
 import { planFor, withPlanRules } from '../../web/setup/plan.ts';
 import { lastClassPlan, remember } from '../../web/setup/remembered.ts';
 import { deviceStore, tabStore } from '../../web/storage.ts';
 import { dueOf, inAWeek, partsOf } from '../../web/teacher/due.ts';
+import { notYetDue } from '../../web/teacher/homework/current.ts';
 import { matching, offersOf, playedFirst } from '../../web/teacher/pack-offers.ts';
 
 afterEach(() => {
   vi.unstubAllEnvs();
   tabStore.write('setting.ABCD', undefined);
   const kept = ['jeopardy', 'quiz'].flatMap((kind) => [`options.${kind}`, `seating.${kind}`]);
-  for (const key of ['setting', 'class-plan', ...kept]) deviceStore.write(key, undefined);
+  for (const key of ['setting', 'class-plan', 'gift-copies', ...kept]) deviceStore.write(key, undefined);
 });
 
 const taken = ({ kind, options }) => readSetup(kind, options).options;
@@ -48,9 +50,45 @@ test('a due time is in the teacher’s zone, and a week keeps its hour when the 
   expect(dueOf({ date: '', time: '09:00' })).toBeNull();
 });
 
+const listed = (title, more) => ({ id: title, title, size: 1, builtIn: false, shared: false, ...more });
+const draft = (title, saved, questions = [{ text: '?', answer: '!' }]) => ({
+  id: title,
+  saved,
+  pack: { title, questions },
+});
+
+test('homework is current until it is due, and the soonest comes first', () => {
+  const assignments = [null, 300, 100, 200, null].map((due, at) => ({ at, due }));
+  expect(notYetDue(assignments, 100).map(({ at }) => at)).toEqual([3, 1, 4, 0]);
+});
+
+test('an edited pack is offered once, as edited, and a draft with nothing to ask is not offered', () => {
+  const library = ['Bees', 'Cats'].map((title) => listed(title, { etag: 'a' }));
+  const drafts = [
+    draft('Bees 2', { id: 'Bees', changed: true }),
+    draft('Emptied', { id: 'Cats', changed: true }, []),
+    draft('Deleted', { id: 'Dogs', changed: true }),
+    draft('Blank', undefined, []),
+  ];
+  expect(offersOf(library, drafts).map(({ choice, edits, source }) => [choice, edits, source])).toEqual([
+    ['draft=Bees 2', 'pack=Bees', 'own'],
+    ['pack=Cats', undefined, 'own'],
+    ['draft=Deleted', undefined, 'draft'],
+  ]);
+});
+
+test('a link’s copy is remembered for as long as the teacher has it, and the link is not kept', () => {
+  const link = 'pack.a-long-secret';
+  const [first, second] = ['First', 'Second'].map((title) => listed(title, { etag: 'a' }));
+  for (const { id } of [first, second]) noteCopy(link, id);
+  expect(earlierCopy(link, [first, second])).toBe(second);
+  expect(earlierCopy(link, [first])).toBe(first);
+  expect(earlierCopy(link, [listed('First')]), 'a colleague’s, which they have shared').toBeUndefined();
+  expect(earlierCopy('pack.another-one', [first])).toBeUndefined();
+  expect(JSON.stringify(deviceStore.read('gift-copies'))).not.toContain('a-long');
+});
+
 test('packs are offered own first, recent ones before those, and are found by any words', () => {
-  const listed = (title, more) => ({ id: title, title, size: 1, builtIn: false, shared: false, ...more });
-  const draft = (title, saved) => ({ id: title, saved, pack: { title, questions: [{ text: '?', answer: '!' }] } });
   const offers = offersOf(
     [
       listed('Art', { builtIn: true }),

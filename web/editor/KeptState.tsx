@@ -5,12 +5,18 @@ import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { timeOfDay } from '../parts/text/time-of-day.ts';
 import { inLesson } from '../storage.ts';
+import { teacherKey } from '../teacher-key.ts';
 import type { Keeper } from './keeper.ts';
 import * as css from './Workspace.module.css';
 
 function keptWords({ state, draft, seen, doubt }: Keeper): string {
   if (state.value === 'keeping') return words.saving();
-  if (!isSpare(draft.value) || doubt.value) return inLesson ? words.savedForLesson() : words.draftSaved();
+  const kept = inLesson ? words.savedForLesson() : words.draftSaved();
+  if (doubt.value) return kept;
+  if (!isSpare(draft.value)) {
+    if (!teacherKey()) return kept;
+    return draft.value.saved ? words.changesNotInLibrary({ kept }) : words.notInLibrary({ kept });
+  }
   if (!seen.value) return words.checking();
   return words.sameAsLibrary({ time: timeOfDay(seen.value.at) });
 }

@@ -1,6 +1,6 @@
 import words from '../../shared/messages/en/site/drafts.ts';
 import { pageRefusal, problemOf } from '../api.ts';
-import { playable } from './choice.ts';
+import { chosenDraft, type PackChoice, playable } from './choice.ts';
 import { changeDraft, copyOf, isLocked, type LocalPack, teacherOf, writePack } from './drafts.ts';
 import { savePack } from './requests.ts';
 
@@ -41,6 +41,15 @@ export async function saveDraft(draft: LocalPack): Promise<void> {
   if (link) return linkDraft(draft, link);
   const copy = draft.saved && (await writePack(draft, copyOf(draft.pack), { saved: undefined }));
   if (copy) await saveDraft(copy);
+}
+
+/** Saves a draft over the library pack that it edits, or refuses if that is newer. Gives how many questions were left out. */
+export async function saveChanges(choice: PackChoice): Promise<number> {
+  const draft = await chosenDraft(choice);
+  const link = await sendDraft(draft);
+  if (!link) throw pageRefusal(words.clash());
+  await linkDraft(draft, link);
+  return unfinishedIn(draft);
 }
 
 export function unfinishedIn({ pack }: LocalPack): number {

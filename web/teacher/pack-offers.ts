@@ -2,6 +2,7 @@ import { type PackChoice, playable } from '../library/choice.ts';
 import { currentShelves } from '../library/current.ts';
 import { isSpare, type LocalPack } from '../library/drafts.ts';
 import { isOwn, type Listed, listPacks } from '../library/requests.ts';
+import { hasFinished } from '../library/saving.ts';
 import { folded } from '../parts/text/folded.ts';
 import { byName } from './lists.ts';
 
@@ -10,10 +11,12 @@ export interface PackOffer {
   choice: PackChoice;
   title: string;
   size: number;
-  source: 'draft' | 'changed' | 'own' | 'shared' | 'builtIn';
+  source: 'draft' | 'own' | 'shared' | 'builtIn';
+  /** The library pack that this stands in for, with changes that only this browser has. */
+  edits?: PackChoice;
 }
 
-const RANK: Record<PackOffer['source'], number> = { draft: 0, changed: 0, own: 0, shared: 1, builtIn: 2 };
+const RANK: Record<PackOffer['source'], number> = { draft: 0, own: 0, shared: 1, builtIn: 2 };
 
 function listedOffer(listed: Listed): PackOffer {
   const { id, title, size, builtIn } = listed;
@@ -21,15 +24,25 @@ function listedOffer(listed: Listed): PackOffer {
   return { choice: `pack=${id}`, title, size, source };
 }
 
-function draftOffer({ id, pack, saved }: LocalPack): PackOffer {
+function draftOffer({ id, pack }: LocalPack): PackOffer {
   const { title, questions } = playable(pack);
-  return { choice: `draft=${id}`, title, size: questions.length, source: saved ? 'changed' : 'draft' };
+  return { choice: `draft=${id}`, title, size: questions.length, source: 'draft' };
 }
 
-/** The teacher's own first, each group by title. A draft is left out if it is only a copy of a library pack. */
+/**
+ * The teacher's own first, each group by title. An edited pack is offered once, as it was edited. A draft is left out if
+ * it is only a copy of a library pack, or has nothing to ask.
+ */
 export function offersOf(library: Listed[], drafts: LocalPack[]): PackOffer[] {
-  const differing = drafts.filter((draft) => !isSpare(draft));
-  return [...library.map(listedOffer), ...differing.map(draftOffer)].sort(
+  const loose = new Set(drafts.filter((draft) => !isSpare(draft) && hasFinished(draft)));
+  const shelved = library.map((listed): PackOffer => {
+    const offer = listedOffer(listed);
+    const edited = [...loose].find(({ saved }) => saved?.id === listed.id);
+    if (!edited) return offer;
+    loose.delete(edited);
+    return { ...draftOffer(edited), source: offer.source, edits: offer.choice };
+  });
+  return [...shelved, ...[...loose].map(draftOffer)].sort(
     (one, other) => RANK[one.source] - RANK[other.source] || byName(one.title, other.title),
   );
 }

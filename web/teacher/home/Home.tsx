@@ -8,8 +8,11 @@ import { Page } from '../../parts/page/Page.tsx';
 import { useReply } from '../../parts/requests/use-reply.ts';
 import { moves } from '../../sign-in/move-drafts.ts';
 import { Account } from '../Account.tsx';
-import { type ListedClass, listClasses, listRooms } from '../lists.ts';
-import { listOffers } from '../pack-offers.ts';
+import { useChosenClass } from '../chosen-class.ts';
+import { currentHomework } from '../homework/current.ts';
+import { type ListedClass, type ListedRoom, listClasses, listRooms } from '../lists.ts';
+import { listOffers, type PackOffer, playedFirst } from '../pack-offers.ts';
+import { CurrentHomework } from './CurrentHomework.tsx';
 import * as css from './Home.module.css';
 import { Packs } from './Packs.tsx';
 import { RecentGames } from './RecentGames.tsx';
@@ -49,25 +52,51 @@ function Classes({ classes }: { classes: ListedClass[] }): JSX.Element {
   );
 }
 
-function Desk(): JSX.Element {
-  // On signing in, this browser's drafts move into the library while this page is open.
-  const moved = moves.value;
-  // The page is drawn all at once, so that no button moves as it is about to be pressed.
-  const { reply, error } = useReply(() => Promise.all([listClasses(), listOffers(), listRooms()]), [moved]);
-  if (!reply) return <Pending error={error} />;
-  const [classes, offers, rooms] = reply;
+interface CardsProps {
+  lists: [ListedClass[], PackOffer[], ListedRoom[]];
+  refresh(): Promise<void>;
+}
+
+function Cards({ lists: [classes, offers, rooms], refresh }: CardsProps): JSX.Element {
+  const [chosen, choose] = useChosenClass(classes);
+  const classId = chosen?.id;
+  const homework = useReply(
+    async () => ({ classId, current: classId ? await currentHomework(classId) : [] }),
+    [classId],
+  );
+  const { reply, error } = homework;
+  if (!reply && !error) return <Pending error={undefined} />;
+  // The last reply stays while another class's is on its way.
+  const current = reply?.classId === classId ? reply?.current : undefined;
   return (
     <>
       {classes.length === 0 && <FirstStep />}
       <div class={css.desk}>
-        <Packs classes={classes} offers={offers} rooms={rooms} />
+        <Packs
+          classes={classes}
+          chosen={chosen}
+          choose={choose}
+          offers={playedFirst(offers, rooms)}
+          current={current ?? []}
+          refreshOffers={refresh}
+          refreshHomework={homework.refresh}
+        />
         <div class={css.side}>
           {classes.length > 0 && <Classes classes={classes} />}
+          {chosen && <CurrentHomework key={classId} of={chosen} current={current} error={error} />}
           <RecentGames rooms={rooms} />
         </div>
       </div>
     </>
   );
+}
+
+function Desk(): JSX.Element {
+  // On signing in, this browser's drafts move into the library while this page is open.
+  const moved = moves.value;
+  // The page is drawn all at once, so that no button moves as it is about to be pressed.
+  const { reply, error, refresh } = useReply(() => Promise.all([listClasses(), listOffers(), listRooms()]), [moved]);
+  return reply ? <Cards lists={reply} refresh={refresh} /> : <Pending error={error} />;
 }
 
 export function Home({ teacher }: { teacher: SignedIn }): JSX.Element {

@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
+import { showNotice } from '../../api.ts';
+import { isolate } from '../../games/common/format.ts';
 import { chosenPack } from '../../library/choice.ts';
 import { PlayAs } from '../../library/PlayAs.tsx';
+import { saveChanges } from '../../library/saving.ts';
+import { Asking } from '../../parts/controls/AskButton.tsx';
+import { Button } from '../../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../../parts/controls/Dialog.tsx';
 import { useForm } from '../../parts/controls/use-form.ts';
 import { Alert } from '../../parts/page/Notice.tsx';
+import { moment } from '../../parts/text/moment.ts';
 import { navigate } from '../../router.ts';
+import { type Current, currentHomework } from '../homework/current.ts';
 import { Receipt } from '../homework/Receipt.tsx';
 import { type Homework, setPack, usualCount, usualTerms } from '../homework/requests.ts';
 import { SetButton } from '../homework/SetButton.tsx';
@@ -19,9 +26,13 @@ interface Props {
   offer: PackOffer;
   /** The chosen class. */
   to: NamedClass | undefined;
+  /** That class's homework. */
+  current: Current[];
   /** What this pack has just been set as for that class. */
   homework: Homework | undefined;
   changed(homework: Homework | undefined): void;
+  /** Its changes have gone to the library. */
+  saved(): Promise<void>;
 }
 
 /** The other games, and homework with its options. Each leads to a form. */
@@ -42,12 +53,35 @@ function MoreWays({ offer, to, close }: Pick<Props, 'offer' | 'to'> & { close():
   );
 }
 
-export function PackRow({ offer, to, homework, changed }: Props): JSX.Element {
-  const { title, size, source, choice } = offer;
+function whenSet({ due }: Current): string {
+  return due === null ? words.setNoDue() : words.setDue({ when: moment(due) });
+}
+
+export function PackRow({ offer, to, current, homework, changed, saved }: Props): JSX.Element {
+  const { title, size, source, choice, edits } = offer;
   const [wantsMore, setWantsMore] = useState(false);
+  const [repeated, setRepeated] = useState<Current>();
+  const play = useRef<HTMLButtonElement>(null);
+  // What has just been set has its receipt.
+  const isEarlier = (one: Current): boolean => one.title === title && one.id !== homework?.id;
+  const earlier = current.find(isEarlier);
+
+  async function set(): Promise<void> {
+    if (to) changed(await setPack(to, offer, usualCount(size), usualTerms(Date.now())));
+  }
+
   const playing = useForm(async () => playWithClass(to?.id, (await chosenPack(choice)) ?? ''));
   const setting = useForm(async () => {
-    if (to) changed(await setPack(to, offer, usualCount(size), usualTerms(Date.now())));
+    // The server is asked again, since it may have been set from another tab or device.
+    const found = to && (await currentHomework(to.id)).find(isEarlier);
+    if (found) setRepeated(found);
+    else await set();
+  });
+  const saving = useForm(async () => {
+    showNotice(words.saved({ unfinished: await saveChanges(choice) }));
+    // The button that was pressed is about to go.
+    play.current?.focus();
+    await saved();
   });
 
   return (
@@ -59,9 +93,11 @@ export function PackRow({ offer, to, homework, changed }: Props): JSX.Element {
         <p class="hint">
           {[words.questions({ count: size }), source !== 'own' && words[source]()].filter(Boolean).join(' · ')}
         </p>
+        {earlier && <a href={earlier.page}>{whenSet(earlier)}</a>}
       </div>
       <div class={css.uses}>
         <button
+          ref={play}
           type="button"
           class="button primary"
           disabled={size === 0}
@@ -91,9 +127,28 @@ export function PackRow({ offer, to, homework, changed }: Props): JSX.Element {
           </svg>
         </button>
       </div>
-      <Alert text={playing.error || setting.error} />
+      {edits && (
+        <p class={css.unsaved}>
+          {words.changed()}
+          <Button aria-label={words.savePack({ title })} aria-busy={saving.busy} onClick={saving.submit}>
+            {words.save()}
+          </Button>
+        </p>
+      )}
+      <Alert text={playing.error || setting.error || saving.error} />
       <Receipt homework={homework} changed={changed} />
       {wantsMore && <MoreWays offer={offer} to={to} close={() => setWantsMore(false)} />}
+      {to && repeated && (
+        <Asking
+          label={words.askAgain({ title: isolate(title) })}
+          hint={words.againHint({ name: isolate(to.name) })}
+          yes={words.again()}
+          run={set}
+          close={() => setRepeated(undefined)}
+        >
+          <a href={repeated.page}>{whenSet(repeated)}</a>
+        </Asking>
+      )}
     </li>
   );
 }

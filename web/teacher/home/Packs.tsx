@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import words from '../../../shared/messages/en/site/teacher-home.ts';
 import { classPage } from '../../classes/requests.ts';
+import { titleOf } from '../../games/title.ts';
 import { Button } from '../../parts/controls/Button.tsx';
 import { useFirstFew } from '../../parts/controls/use-first-few.ts';
 import * as frameCss from '../../parts/page/LongPage.module.css';
-import { NO_CLASS, useChosenClass } from '../chosen-class.ts';
+import { usualClassPlan } from '../../setup/class-plan.ts';
+import { lastClassPlan } from '../../setup/remembered.ts';
+import { NO_CLASS } from '../chosen-class.ts';
+import type { Current } from '../homework/current.ts';
 import type { Homework } from '../homework/requests.ts';
-import type { ListedClass, ListedRoom } from '../lists.ts';
+import type { ListedClass } from '../lists.ts';
 import { PlayMissed } from '../PlayMissed.tsx';
-import { matching, type PackOffer, playedFirst } from '../pack-offers.ts';
+import { matching, type PackOffer } from '../pack-offers.ts';
 import * as css from './Home.module.css';
 import { PackRow } from './PackRow.tsx';
 
@@ -48,19 +52,35 @@ function ClassChooser({ classes, chosen, choose }: ChooserProps): JSX.Element {
   );
 }
 
-interface Props {
-  classes: ListedClass[];
+function whatPlayOpens(): string {
+  const usual = titleOf(usualClassPlan().kind);
+  const last = lastClassPlan();
+  const game = last ? titleOf(last.kind) : usual;
+  return game === usual ? words.opensUsual({ usual }) : words.opensLast({ game, usual });
+}
+
+interface Props extends ChooserProps {
   offers: PackOffer[];
-  rooms: ListedRoom[];
+  /** The chosen class's homework. */
+  current: Current[];
+  refreshOffers(): Promise<void>;
+  refreshHomework(): Promise<void>;
 }
 
 /** The class is chosen once, so that each pack is one click from a game or from homework. */
-export function Packs({ classes, offers, rooms }: Props): JSX.Element {
-  const [chosen, choose] = useChosenClass(classes);
+export function Packs({
+  classes,
+  chosen,
+  choose,
+  offers,
+  current,
+  refreshOffers,
+  refreshHomework,
+}: Props): JSX.Element {
   const [sought, seek] = useState('');
   // It is kept here, since a row goes whenever the search or the class changes.
   const [set, keepSet] = useState<Record<string, Homework | undefined>>({});
-  const found = matching(playedFirst(offers, rooms), sought);
+  const found = matching(offers, sought);
   const { shown, list, showAll } = useFirstFew(found, FEW);
   return (
     <section class={`panel ${css.card}`} aria-labelledby="packs">
@@ -71,6 +91,7 @@ export function Packs({ classes, offers, rooms }: Props): JSX.Element {
         </a>
       </header>
       {classes.length > 0 && <ClassChooser classes={classes} chosen={chosen} choose={choose} />}
+      <p class="hint">{whatPlayOpens()}</p>
       {offers.length > FEW && (
         <input
           type="search"
@@ -83,9 +104,22 @@ export function Packs({ classes, offers, rooms }: Props): JSX.Element {
       )}
       <ul ref={list} class={`${frameCss.rows} ${css.offers}`}>
         {shown.map((offer) => {
-          const key = `${chosen?.id} ${offer.choice}`;
-          const changed = (homework?: Homework): void => keepSet((all) => ({ ...all, [key]: homework }));
-          return <PackRow key={key} offer={offer} to={chosen} homework={set[key]} changed={changed} />;
+          const key = `${chosen?.id} ${offer.edits ?? offer.choice}`;
+          function changed(homework?: Homework): void {
+            keepSet((all) => ({ ...all, [key]: homework }));
+            void refreshHomework();
+          }
+          return (
+            <PackRow
+              key={key}
+              offer={offer}
+              to={chosen}
+              current={current}
+              homework={set[key]}
+              changed={changed}
+              saved={refreshOffers}
+            />
+          );
         })}
       </ul>
       <p class={found.length === 0 ? 'hint' : 'visually-hidden'} role="status">

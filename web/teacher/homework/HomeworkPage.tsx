@@ -83,7 +83,7 @@ function HomeworkForm(props: Wanted & { classes: ListedClass[]; offers: PackOffe
   const [terms, setTerms] = useState(() => usualTerms(Date.now()));
   const [homework, setHomework] = useState<Homework>();
   const to = classes.find(({ id }) => id === classId);
-  const offer = offers.find((one) => one.choice === choice);
+  const offer = offers.find((one) => one.choice === choice || one.edits === choice);
   const count = typedCount ?? (offer ? String(usualCount(offer.size)) : '');
 
   const form = useForm(async () => {

@@ -20,12 +20,19 @@ export default phrases({
 
   packs: 'Packs',
   addPacks: 'Add or edit packs',
+  opensUsual: 'Play opens a {usual}. Other games are under “…”.',
+  opensLast:
+    'Play opens {game}, the last game set up for a class in this browser, or a {usual} if the pack does not suit it. Other games are under “…”.',
   find: 'Find a pack',
   noneFound: 'No pack has that in its title.',
   showAll: 'Show all {count, plural, one {# pack} other {# packs}}',
   questions: '{count, plural, one {# question} other {# questions}}',
   draft: 'Only in this browser',
-  changed: 'With this browser’s changes',
+  changed: 'Your changes are only in this browser.',
+  save: 'Save to library',
+  savePack: 'Save to library: {title}',
+  saved:
+    'Saved to the library.{unfinished, plural, =0 {} one { # unfinished question is still only in this browser.} other { # unfinished questions are still only in this browser.}}',
   builtIn: 'Built in',
   shared: 'Shared by a colleague',
   play: 'Play',
@@ -34,6 +41,17 @@ export default phrases({
   setPack: 'Set homework: {title}',
   more: 'More ways to use {title}',
   withOptions: 'Homework with options',
+  setDue: 'Set, due {when}',
+  setNoDue: 'Set, with no due date',
+  askAgain: 'Set {title} again?',
+  againHint: '{name} already has homework of this title. If you set it again, each pupil has both.',
+  again: 'Set it again',
+
+  homework: 'Homework',
+  currentFor: '{count, plural, =0 {Nothing is due} other {Now set}} for <bdi>{name}</bdi>',
+  due: 'Due {when}',
+  noDue: 'No due date',
+  showAllHomework: 'Show all the homework',
 
   games: 'Recent games',
   noGames: 'A game that you open is listed here for {days, plural, one {# day} other {# days}}, with its report.',
