@@ -11,11 +11,9 @@ import * as css from './Workspace.module.css';
 
 function keptWords({ state, draft, seen, doubt }: Keeper): string {
   if (state.value === 'keeping') return words.saving();
-  const kept = inLesson ? words.savedForLesson() : words.draftSaved();
-  if (doubt.value) return kept;
-  if (!isSpare(draft.value)) {
-    if (!teacherKey()) return kept;
-    return draft.value.saved ? words.changesNotInLibrary({ kept }) : words.notInLibrary({ kept });
+  if (!isSpare(draft.value) || doubt.value) {
+    if (inLesson) return words.savedForLesson();
+    return teacherKey() && !doubt.value ? words.notInLibrary() : words.draftSaved();
   }
   if (!seen.value) return words.checking();
   return words.sameAsLibrary({ time: timeOfDay(seen.value.at) });

@@ -151,8 +151,7 @@ export default phrases({
   followed: 'This pack was changed elsewhere, and is now up to date here.',
   savedForLesson: 'Draft saved until the lesson ends',
   draftSaved: 'Draft saved in this browser',
-  notInLibrary: 'Not yet in your library. {kept}.',
-  changesNotInLibrary: 'Changes not yet in your library. {kept}.',
+  notInLibrary: 'Draft saved, not yet in your library',
   notStored: 'This browser could not store the draft. Export the pack to keep your work.',
   // Why the pack in this tab may not be the current one.
   overtaken: 'This pack was changed elsewhere while you typed, so your changes here are not saved.',

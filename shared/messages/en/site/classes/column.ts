@@ -40,7 +40,7 @@ export default phrases({
   isSaved: 'Saved',
   askSecond: 'Was {player} also {name}?',
   secondHint:
-    '{name} is already matched to {others}. With this match too, {name} gets each question that {count, plural, one {either player} other {any of these players}} got right.',
+    '{name} is already matched to {count, plural, one {the player} other {the players}} {others}. With this match too, {name} gets each question that {count, plural, one {either player} other {any of these players}} got right.',
   second: 'Match this player too',
   matched: 'Saved.',
 });
