@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import type { GameKind } from '../../shared/games/views.ts';
 import type { PackChoice } from '../library/choice.ts';
@@ -7,7 +8,7 @@ import { followIdentity, teacherId } from '../sign-in/identity.ts';
 import { deviceStore } from '../storage.ts';
 
 const KEY = 'hosted';
-const LIFE_MS = LIMITS.roomDays * 86_400_000;
+const LIFE_MS = LIMITS.roomDays * DAY_MS;
 
 export interface RecentRoom {
   code: string;
