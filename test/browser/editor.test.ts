@@ -11,7 +11,7 @@ const DOT = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA
 const { server, open } = await openStudio();
 
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const kept = (page: Page) => page.getByText('Draft saved in this browser').waitFor();
+const kept = (page: Page) => page.getByText('Draft saved').waitFor();
 
 /** Opens the editor on a draft with these questions, in a browser of its own. */
 async function edit(questions: Question[], ownerKey?: string): Promise<Page> {

@@ -73,7 +73,7 @@ test('an accepted answer goes into the library’s pack and its draft, and no ed
   await page.goto('/packs');
   await page.getByRole('group', { name: 'Rivers' }).getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Note, shown').fill('Not ready');
-  await page.getByText('Draft saved in this browser').waitFor();
+  await page.getByText('Draft saved, not yet in your library').waitFor();
   await page.goto(`/room#${room.code}`);
   await page.getByRole('link', { name: 'Keep 1 accepted answer?' }).click();
   await page.getByRole('checkbox', { name: 'Iteru', checked: true }).waitFor();
