@@ -1,11 +1,12 @@
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
+import { nameKey } from '../../shared/core/name-key.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/audience.ts';
 import { takesAudience } from '../../shared/room/audience/view.ts';
-import { refuseName, requireDecent } from '../../shared/room/seats/name.ts';
+import { asSeatName, refuseName, requireDecent } from '../../shared/room/seats/name.ts';
 import { isSeated, requireUnlocked } from '../../shared/room/seats/seats.ts';
-import { memberToken, placeForName } from '../play/members.ts';
+import { memberToken, type Place, placeForName } from '../play/members.ts';
 import { type Room, refuseCode } from '../play/room.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
 import { intakeOf } from '../store/rooms/intake.ts';
@@ -21,31 +22,40 @@ export async function requireNotInAudience(store: Store, entry: RoomEntry, name:
   if (await isTaken((await store.versions.latest(entry)) ?? refuseCode())) refuseName(name);
 }
 
-/** Who is joining. `token` is their own, or the secret part of it. */
+/** Who is joining. A seat's token is this one, and a member's is made from it. */
 export interface Arrival {
   name: string;
   token: string;
   pupil?: string;
 }
 
+/** The place for a name. A pupil's name is numbered if another pupil's pass has that seat or that place. */
+async function placeFor(store: Store, room: Room, arrival: Arrival): Promise<Place & { name: string }> {
+  const isAnothers = (one?: { pupil?: string | undefined }): boolean => !!one?.pupil && one.pupil !== arrival.pupil;
+  for (let number = 1; ; number++) {
+    const name = asSeatName(arrival.name, number);
+    const place = await placeForName(store, room, name);
+    const seat = room.state.seats.find((one) => nameKey(one.name) === nameKey(name));
+    if (!arrival.pupil || ![place.holder, seat].some(isAnothers)) return { ...place, name };
+  }
+}
+
 /**
- * Adds a member to the audience. The same name and secret give the same member again. As with a seat, a pupil's pass
- * takes over a place that was taken under their name.
+ * Adds a member to the audience. The same name and token give the same member again. As with a seat, a pupil's pass
+ * takes over a place that was taken by typing their name.
  */
-export async function admitMember(
-  store: Store,
-  room: Room,
-  { name, token: secret, pupil }: Arrival,
-): Promise<SeatGrant> {
+export async function admitMember(store: Store, room: Room, arrival: Arrival): Promise<SeatGrant> {
   const { entry, state } = room;
+  const { pupil } = arrival;
   const intake = intakeOf(room);
-  const { id, holder } = await placeForName(store, room, name);
-  const token = memberToken(id, secret);
+  const { id, holder, name } = await placeFor(store, room, arrival);
+  const token = memberToken(id, arrival.token);
   const tokenHash = hashToken(token);
-  const isTheirs =
-    holder?.tokenHash === tokenHash ||
-    (holder && pupil && (await store.audience.giveToPupil(intake, { id, tokenHash }, pupil)));
-  if (holder && isTheirs) return { id, name: holder.name, token };
+  if (holder?.tokenHash === tokenHash) return { id, name: holder.name, token };
+  if (holder && pupil) {
+    const isGiven = await store.audience.giveToPupil(intake, { id, tokenHash }, pupil);
+    if (isGiven) return { id, name: holder.name, token };
+  }
 
   if (!takesAudience(state)) refuse('wrong_phase', words.none());
   requireUnlocked(state);

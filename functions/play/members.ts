@@ -13,7 +13,7 @@ interface Hall {
 }
 
 /** The member who has a name, or else the id that it would be given. */
-interface Place {
+export interface Place {
   id: string;
   holder: StoredMember | undefined;
 }

@@ -13,7 +13,8 @@ const ON_FOR_MS = { lobby: 18 * HOUR_MS, playing: 2 * HOUR_MS, over: 0 };
 /** The games that a pupil may want to join, the one that moved last first. A lobby is off once another game is played. */
 export async function liveRoomsOf(store: Store, schoolClass: SchoolClass, now: number): Promise<LiveRooms['rooms']> {
   const hosted = await roomsOf(store, schoolClass);
-  const unfinished = hosted.filter(({ isOver }) => !isOver).slice(0, ROOMS_LOOKED_AT);
+  // The host may have undone the end of the latest game since it was filed.
+  const unfinished = hosted.filter(({ isOver }, place) => !isOver || place === 0).slice(0, ROOMS_LOOKED_AT);
   const reads = unfinished.map(async ({ entry, title }) => {
     const version = (await store.versions.latest(entry))?.version;
     return version ? { title, state: version.state, movedAt: version.move.at } : [];

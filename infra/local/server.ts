@@ -116,7 +116,7 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   async function sweep(signal: AbortSignal): Promise<void> {
     // A laptop may have been off for weeks, so expired rooms' marks are filed before the rooms are removed.
     await tidySchool(services, signal).catch(async (error) => {
-      // A class that keeps failing delays that by a month, and does not stop it.
+      // If the tidy keeps failing, expired rooms are still removed, a month late.
       await sweepExpired(client, now() - LIMITS.roomDays * DAY_MS, signal);
       throw error;
     });

@@ -4,7 +4,6 @@ import { groupBy } from '../core/lists.ts';
 import { nameKey } from '../core/name-key.ts';
 import { refuse } from '../core/problem.ts';
 import words from '../messages/en/server/school.ts';
-import { asSeatName } from '../room/seats/name.ts';
 
 export interface Pupil {
   id: string;
@@ -48,13 +47,6 @@ export function wasDeleted({ deleted }: SchoolClass, id: string): boolean {
 
 export function pupilOf({ pupils }: SchoolClass, id: string): Pupil {
   return pupils.find((pupil) => pupil.id === id) ?? refuse('not_found', words.noSuchPupil());
-}
-
-/** The name under which a pupil plays. A long one is cut short, and numbered if that makes it a classmate's too. */
-export function seatNameOf({ pupils }: SchoolClass, pupil: Pupil): string {
-  const short = asSeatName(pupil.name);
-  const alike = pupils.filter(({ name }) => nameKey(asSeatName(name)) === nameKey(short));
-  return alike.length > 1 ? asSeatName(pupil.name, ` ${alike.indexOf(pupil) + 1}`) : short;
 }
 
 export function requireFitList(pupils: { name: string }[]): void {

@@ -47,6 +47,8 @@ export interface Player {
   pupil?: string | null | undefined;
   /** The teacher has said who this was, so filing the game again leaves that as it is. */
   isMended?: true | undefined;
+  /** The pupil whose pass the player joined by. If that changes, somebody else has the seat. */
+  byPass?: string | undefined;
   /** One character for each question: 1 if right, 0 if wrong, and a space if the player was not asked. */
   marks: string;
 }

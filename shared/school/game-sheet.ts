@@ -1,5 +1,7 @@
+import { groupBy } from '../core/lists.ts';
 import { refuse } from '../core/problem.ts';
 import words from '../messages/en/server/school.ts';
+import type { Question } from '../questions/schema.ts';
 import { answersInOrder } from '../report/marks.ts';
 import type { ClosedQuestion, GameReport, Person } from '../report/schema.ts';
 import { isSeatId } from '../room/state/roster.ts';
@@ -14,7 +16,7 @@ import { matchesOf } from './matching.ts';
 const MOST_UNMATCHED = 200;
 
 /** What the gradebook has of the room already. */
-export interface Filed {
+export interface EarlierSheets {
   /** This game, as it was last filed. */
   same: GameSheet | undefined;
   /** The game before it. Seats go on from game to game, and so does what is known of who has them. */
@@ -31,8 +33,11 @@ export function keepingOnly(sheet: GameSheet, isKept: (pupil: string) => boolean
 }
 
 /** A player of one filing of a game, with their marks lined up with the questions of another. */
-export function realigned(player: Player, from: Task[], to: Task[]): Player {
-  const marks = to.map(({ text }) => player.marks[from.findIndex((task) => task.text === text)] ?? ' ');
+export function realigned(player: Player, from: Question[], to: Question[]): Player {
+  // A round of pictures may ask the same words again and again, so each old place is used once.
+  const wordsOf = ({ text, answer }: Question): string => JSON.stringify([text, answer]);
+  const places = groupBy([...from.entries()], ([, question]) => wordsOf(question));
+  const marks = to.map((question) => player.marks[places.get(wordsOf(question))?.shift()?.[0] ?? -1] ?? ' ');
   return { ...player, marks: marks.join('') };
 }
 
@@ -56,29 +61,34 @@ export function gameSheetOf(
   report: GameReport,
   version: number,
   pupils: Pupil[],
-  { same, previous }: Filed,
+  { same, previous }: EarlierSheets,
 ): GameSheet {
-  // The hardest are every question that counts: none that nobody tried, and no tie-break.
-  const questions = report.questions.filter(({ id }) => report.hardest.includes(id));
-  const tasks = tasksOf(report, questions);
-  const known = [...(previous?.players ?? []), ...(same?.players ?? [])].filter(({ pupil }) => pupil !== undefined);
-  const filed = new Map(known.map((player) => [player.id, player]));
   const people = report.people.filter(({ bot }) => !bot);
-  const reported = [...matchesOf(people, pupils, (id) => filed.get(id))].map(([person, match]): Player => {
-    const { id, name } = person;
-    const before = filed.get(id);
-    const staysErased = before && isErased(before) && match.pupil === null;
-    return staysErased ? before : { id, name, ...match, marks: marksOf(person, questions) };
-  });
-  // The host may have cleared the audience since, which takes its members out of the report.
+  // The host may have cleared the audience since, which takes its members and their tries out of the report.
   const cleared = (same?.players ?? [])
     .filter(({ id, pupil }) => pupil && !isSeatId(id) && !people.some((person) => person.id === id))
-    .map((player) => realigned(player, same?.tasks ?? [], tasks));
+    .map((player) => realigned(player, same?.tasks ?? [], report.questions));
+  // The hardest are every question that counts: none that nobody tried, and no tie-break.
+  const questions = report.questions.filter(
+    ({ id }, place) => report.hardest.includes(id) || cleared.some(({ marks }) => marks[place] !== ' '),
+  );
+  const matched = [...(previous?.players ?? []), ...(same?.players ?? [])].filter(({ pupil }) => pupil !== undefined);
+  const known = new Map(matched.map((player) => [player.id, player]));
+  const reported = [...matchesOf(people, pupils, known)].map(([person, match]): Player => {
+    const { id, name, pupil: byPass } = person;
+    const before = known.get(id);
+    const staysErased = before && isErased(before) && match.pupil === null;
+    return staysErased ? before : { id, name, ...match, byPass, marks: marksOf(person, questions) };
+  });
 
   const unmatched = new Set(
     reported.filter((one) => one.pupil === undefined && hasMarks(one)).slice(0, MOST_UNMATCHED),
   );
-  const players = [...reported.filter((one) => one.pupil !== undefined || unmatched.has(one)), ...cleared];
+  const players = [
+    ...reported.filter((one) => one.pupil !== undefined || unmatched.has(one)),
+    ...cleared.map((player) => realigned(player, report.questions, questions)),
+  ];
+  const tasks = tasksOf(report, questions);
   return keepingOnly({ kind: 'game', tasks, players, version }, (pupil) => pupils.some(({ id }) => id === pupil));
 }
 

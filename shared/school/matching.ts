@@ -24,21 +24,18 @@ function guessFrom(name: string, pupils: Pupil[]): string | undefined {
   return another ? undefined : only?.id;
 }
 
-/** By the teacher's word, by a pass, or by a whole name. A pass outranks the erasing of whoever had the seat before. */
+/** By the teacher's word, by a pass, or by a whole name. A seat stays erased until its name is on the list again. */
 function certainMatch({ pupil, name }: Person, pupils: Pupil[], before: Player | undefined): Match | undefined {
-  if (before?.isMended && !(pupil && isErased(before))) return { pupil: before.pupil, isMended: true };
   const id = pupil ?? pupils.find((one) => nameKey(one.name) === nameKey(name))?.id;
+  if (before?.isMended && !(id && isErased(before))) return { pupil: before.pupil, isMended: true };
   return id ? { pupil: id } : undefined;
 }
 
-/** `filed` gives a player as they were last filed. A guess stands only if nobody else is, or may be, that pupil. */
-export function matchesOf(
-  people: Person[],
-  pupils: Pupil[],
-  filed: (id: string) => Player | undefined,
-): Map<Person, Match> {
+/** `known` has the players as they were last filed, by id. A guess stands only if nobody else is, or may be, that pupil. */
+export function matchesOf(people: Person[], pupils: Pupil[], known: Map<string, Player>): Map<Person, Match> {
   const candidates = people.map((person) => {
-    const before = filed(person.id);
+    const filed = known.get(person.id);
+    const before = filed?.byPass === person.pupil ? filed : undefined;
     const certain = certainMatch(person, pupils, before);
     return { person, certain, pupil: certain ? certain.pupil : (before?.pupil ?? guessFrom(person.name, pupils)) };
   });

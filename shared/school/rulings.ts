@@ -31,11 +31,7 @@ export function isRight(rulings: Ruling[], answer: Judged): boolean {
 }
 
 export function isSameGroup(one: Ruling, other: Ruling): boolean {
-  return (
-    one.question === other.question &&
-    one.judged === other.judged &&
-    answerKey(one.response) === answerKey(other.response)
-  );
+  return isAbout(one, { place: other.question, response: other.response, right: other.judged ?? one.judged ?? false });
 }
 
 /** `given` is the class's answers, which tell which group is meant. */

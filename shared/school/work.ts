@@ -150,7 +150,8 @@ export function withAnswer(exercise: Exercise, given: HomeworkAnswer, receipt: s
   const { work, rulings } = exercise;
   const fresh = freshIn(exercise);
   const isFirst = fresh !== undefined;
-  // A ruling can change which question comes back while the pupil is looking at one, and their answer still counts.
+  // A ruling can change which question comes back while the pupil is looking at one. So once there is a ruling, an
+  // answer is taken to any question that might have come back. It cannot change a mark.
   const open = isFirst ? [fresh] : rulings.length > 0 ? work.again : stillMissed(work, rulings).slice(0, 1);
   const due = open.find((place) => idOf(exercise, place) === given.question) ?? refuse('stale_step', words.notDue());
   const { judged, right } = judge(exercise, given);

@@ -121,7 +121,7 @@ try {
     ['Milliseconds for the gradebook', rows[1].ms, TARGET.ms],
     ['Times as long for ten times the marks', growth('ms'), TARGET.growth],
     ['Times the read units for ten times the marks', growth('readUnits'), TARGET.growth],
-    ['Cents for a homework', Math.max(...costs.map(([, usage]) => totalCents(usage))), TARGET.cents],
+    ...costs.map(([name, usage]) => [`${name}, cents for a homework`, totalCents(usage), TARGET.cents]),
   ];
   console.log();
   for (const [name, found, most] of results) {

@@ -7,8 +7,8 @@ import fieldWords from '../../../shared/messages/en/server/fields.ts';
 import words from '../../../shared/messages/en/server/requests.ts';
 import schoolWords from '../../../shared/messages/en/server/school.ts';
 import { say } from '../../../shared/messages/message.ts';
+import { asSeatName } from '../../../shared/room/seats/name.ts';
 import type { Seat } from '../../../shared/room/state/state.ts';
-import { seatNameOf } from '../../../shared/school/class.ts';
 import { PASS_LENGTH, tidyCode } from '../../../shared/school/contract/codes.ts';
 import { type Arrival, admitMember, requireNotInAudience } from '../../audience/join.ts';
 import type { Services } from '../../instance/services.ts';
@@ -38,9 +38,9 @@ async function newcomerOf(
 ): Promise<Arrival> {
   const { name } = request.json(joinRequest);
   if (claim && claim.classId === entry.classId) {
-    const { schoolClass, pupil } = await learnerWith(services, claim);
+    const { pupil } = await learnerWith(services, claim);
     return {
-      name: seatNameOf(schoolClass, pupil),
+      name: asSeatName(pupil.name),
       token: deriveToken(entry.salt, 'pupil', pupil.passHash),
       pupil: pupil.id,
     };

@@ -123,6 +123,7 @@ const sheet = z.lazy(() => {
     name: z.string(),
     pupil: id.nullish(),
     isMended: z.literal(true).optional(),
+    byPass: id.optional(),
     marks: z.string().regex(/^[01 ]*$/, saying(words.badMarks())),
   } satisfies Fields<Player>);
   const game = z.object({

@@ -25,9 +25,10 @@ function fits(name: string, most: number): boolean {
   return name.length <= most || (name.length <= LIMITS.nameCodeUnits && charactersOf(name).length <= most);
 }
 
-/** A name from a class's list may be longer than a seat's. It is then cut short, and given the ending. */
-export function asSeatName(name: string, ending = ''): string {
-  if (fits(name, LIMITS.nameLength)) return name;
+/** A name from a class's list, cut to the length of a seat's. A `number` above 1 tells it from another player's. */
+export function asSeatName(name: string, number = 1): string {
+  const ending = number > 1 ? ` ${number}` : '';
+  if (fits(name + ending, LIMITS.nameLength)) return name + ending;
   const kept = charactersOf(name).slice(0, LIMITS.nameLength - 1 - ending.length);
   return `${kept.join('').trim()}…${ending}`;
 }

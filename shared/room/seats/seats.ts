@@ -7,7 +7,7 @@ import words from '../../messages/en/server/room.ts';
 import { say } from '../../messages/message.ts';
 import type { RoomTable } from '../play/room-table.ts';
 import type { RoomState, Seat, Skill } from '../state/state.ts';
-import { refuseName, requireDecent } from './name.ts';
+import { asSeatName, refuseName, requireDecent } from './name.ts';
 import { requireTeam, smallestTeam } from './teams.ts';
 
 export type Newcomer = Pick<Seat, 'name' | 'tokenHash' | 'bot' | 'pupil'>;
@@ -41,11 +41,11 @@ export function seatPlayer(table: RoomTable, newcomer: Newcomer): void {
 
 /**
  * A pupil's pass finds the seat that it took before. Failing that it takes over one that was taken under their name,
- * by them on another device, by somebody who was pretending, or by a pass from before they were put on the list again.
+ * by them on another device or by somebody who was pretending. It never takes another pass's seat.
  */
 export function join(table: RoomTable, { name, tokenHash, pupil }: Newcomer): void {
   const { seats } = table.room;
-  const isInTheirName = (seat: Seat): boolean => !seat.bot && nameKey(seat.name) === nameKey(name);
+  const isInTheirName = (seat: Seat): boolean => !seat.pupil && !seat.bot && nameKey(seat.name) === nameKey(name);
   const own = pupil && (seats.find((seat) => seat.pupil === pupil) ?? seats.find(isInTheirName));
   if (own) {
     handOver(table, { player: own.id, tokenHash });
@@ -53,7 +53,9 @@ export function join(table: RoomTable, { name, tokenHash, pupil }: Newcomer): vo
     return;
   }
   requireUnlocked(table.room);
-  seatPlayer(table, { name, tokenHash, pupil });
+  let number = 1;
+  while (pupil && isSeated(table.room, asSeatName(name, number))) number++;
+  seatPlayer(table, { name: asSeatName(name, number), tokenHash, pupil });
 }
 
 export function addBot(table: RoomTable, { skill }: { skill: Skill }): void {

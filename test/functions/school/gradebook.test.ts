@@ -8,7 +8,7 @@ import { range } from '../../../shared/core/lists.ts';
 import { gradebookSchema } from '../../../shared/school/contract/replies.ts';
 import { NO_WORK } from '../../../shared/school/work.ts';
 import { ownInstance } from '../../support/own-instance.ts';
-import { answerTo, makePack } from '../../support/packs.ts';
+import { answerTo, makePack, packOf } from '../../support/packs.ts';
 import { everythingIn, openSchool } from '../../support/school.ts';
 
 const { store } = await ownInstance();
@@ -66,9 +66,10 @@ describe("a class's room", () => {
     const { code, host } = await openQuiz([pupils[0]], { playAlongSeconds: 5 });
     const joinAudience = (pass, body = {}) => ok('POST', `/rooms/${code}/audience`, pass, body);
     const pretender = await joinAudience(undefined, { name: 'Ben' });
-    const [ana, luis, ben] = await Promise.all(pupils.slice(1).map(({ pass }) => joinAudience(pass)));
+    const ana = await joinAudience(pupils[1].pass);
+    const [luis, ben] = await Promise.all(pupils.slice(2).map(({ pass }) => joinAudience(pass)));
     expect([ana.name, luis.name, ben.id]).toEqual([
-      'Garcia Fernandez de l… 1',
+      'Garcia Fernandez de la…',
       'Garcia Fernandez de l… 2',
       pretender.id,
     ]);
@@ -105,6 +106,53 @@ describe("a class's room", () => {
     ]);
   });
 
+  it("never gives one pass another's seat, and ends a mended match when a pass takes the seat", async () => {
+    const { openQuiz, inClass, marks, pupils } = await openSchool(store, ['Sam', 'Asha', 'Ben']);
+    const { ask, host, join, seats } = await openQuiz([pupils[0], 'Ben']);
+    await ask(true, false);
+    const [{ id }] = (await inClass('GET', '/gradebook')).columns;
+    await inClass('PUT', `/columns/${id}/matches`, { player: seats[1].id, pupil: pupils[1].id });
+    await inClass('PUT', `/pupils/${pupils[0].id}`, { name: 'Sam Ali' });
+    const [newSam] = (await inClass('POST', '/pupils', { pupils: ['Sam'] })).pupils;
+    await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
+    seats.splice(1, 1, await join(pupils[2]), await join(newSam));
+    await ask(true, true, false);
+    expect(await marks()).toEqual([
+      ['1/1', '1/1'],
+      ['0/1', undefined],
+      [undefined, '1/1'],
+      [undefined, '0/1'],
+    ]);
+  });
+
+  it('keeps each of the marks of a cleared audience, even on questions that share their words or only it tried', async () => {
+    const { ok, openQuiz, marks, clock, pupils } = await openSchool(store, ['Asha', 'Ben']);
+    const { code, host } = await openQuiz([pupils[0]]);
+    const pack = packOf(['Rome', 'Oslo', 'Lima'].map((answer) => ({ text: 'Which city is this?', answer })));
+    await host('next-game', { game: 'quiz', pack, options: { answerSeconds: 0, playAlongSeconds: 5 } });
+    const { token } = await ok('POST', `/rooms/${code}/audience`, pupils[1].pass);
+    let view = await host('start');
+    for (const _ of pack.questions) {
+      while (!view.game?.question) view = await host('next');
+      await ok('POST', `/rooms/${code}/play-along`, token, { question: view.game.question.id, text: 'Rome' });
+      clock.now += 10_000;
+      view = await host('next');
+    }
+    await host('clear-audience');
+    expect(await marks()).toEqual([[undefined], ['1/3']]);
+  });
+
+  it('is on again for pupils when the host undoes its end', async () => {
+    const { ok, openQuiz, marks, pupils } = await openSchool(store, ['Asha']);
+    const { ask, host, code } = await openQuiz(pupils);
+    await ask(true);
+    await host('end');
+    await marks();
+    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms).toEqual([]);
+    await host('undo');
+    expect((await ok('GET', '/me/rooms', pupils[0].pass)).rooms).toMatchObject([{ code }]);
+  });
+
   it('guesses at neither of two players who might be one pupil', async () => {
     const { openQuiz, inClass, marks } = await openSchool(store, ['Asha Patel']);
     await (await openQuiz(['Asha', 'Patel'])).ask(true, false);
@@ -118,8 +166,9 @@ describe("a class's room", () => {
     for (const { id } of pupils) await inClass('DELETE', `/pupils/${id}`);
     const [ben] = (await inClass('POST', '/pupils', { pupils: ['Ben'] })).pupils;
     await host('next-game', { game: 'quiz', options: { answerSeconds: 0 } });
-    seats[1] = await join(ben);
-    await ask(true, false);
+    seats.push(await join(ben));
+    expect(seats[2].name).toBe('Ben 2');
+    await ask(true, true, false);
     expect(await marks()).toEqual([['0/1']]);
     expect((await itemsWith('Zed Quux')).filter((item) => item.includes('class#'))).toEqual([]);
   });

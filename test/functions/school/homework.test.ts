@@ -166,6 +166,17 @@ describe('homework', () => {
     expect(await marks()).toEqual([['1/1'], ['0/1']]);
   });
 
+  it('forgets a ruling that was made ahead of any answer, once it is overturned', async () => {
+    const { set, work, inClass, marks, pupils } = await openSchool(store, ['Asha']);
+    const id = await set({ pack: makePack(1, 1) });
+    const rule = (right) => inClass('PUT', `/columns/${id}/rulings`, { question: 0, response: 'The Moon', right });
+    await rule(true);
+    await work(pupils[0], id, ['The Moon']);
+    await rule(false);
+    await work(pupils[0], await set({ missed: id }), ['The Moon']);
+    expect((await marks())[0]).toEqual(['0/1', '0/1']);
+  });
+
   it('sets as missed what was left undone too', async () => {
     const { set, work, pupils } = await openSchool(store, ['Asha']);
     const first = await set();
