@@ -115,9 +115,9 @@ describe('signing in', () => {
 
   test('a pass that stops working goes alone, and the last one signs her out', () => {
     const { french } = inTwoClasses();
-    french.drop(IN_FRENCH.pass);
+    french.dropPass(IN_FRENCH.pass);
     expect(french.check()).toMatchObject({ ...ASHA, passes: [ASHA] });
-    french.drop(ASHA.pass);
+    french.dropPass(ASHA.pass);
     expect(french.check()).toBeUndefined();
   });
 

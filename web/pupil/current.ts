@@ -57,7 +57,7 @@ export function signPupilOut(): void {
 }
 
 function dropPass(pupil: Pupil): void {
-  kept.drop(pupil.pass);
+  kept.dropPass(pupil.pass);
   refresh();
   if (currentPupil.peek()) lostClass.value = pupil.class?.name;
   else signedOutFor.value = 'replaced';

@@ -36,7 +36,7 @@ export interface SignIn {
   /** Puts this pass in sight. One that is new replaces all the others, unless it `isTheirsToo`. */
   enter(pupil: Pupil, isTheirsToo?: boolean): void;
   /** Forgets one pass. With the last, the pupil is signed out. */
-  drop(pass: string): void;
+  dropPass(pass: string): void;
   settle(whose: Whose): void;
   /** Starts the spell of disuse again. */
   touch(): void;
@@ -111,7 +111,7 @@ export function createSignIn({ device, tab, now, forget }: SignInOptions): SignI
       hold(pupil.id, onDevice()?.remembered ? withPass(remembered(), pupil) : []);
       tab.write('pupil', pupil);
     },
-    drop(pass: string): void {
+    dropPass(pass: string): void {
       const rest = remembered().filter((held) => held.pass !== pass);
       const next = rest.find(({ id }) => id === inTab()?.id) ?? rest[0];
       if (!next) {
