@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { refuse } from '../../shared/core/problem.ts';
+import type { WrittenFile } from '../../shared/formats/common/contract.ts';
 import type { Message } from '../../shared/messages/message.ts';
-import { jsonText, reply } from './reply.ts';
+import { download, jsonText, reply } from './reply.ts';
 import type { ApiRequest } from './request.ts';
 
 export type Body = string | Uint8Array<ArrayBuffer>;
@@ -53,4 +54,8 @@ export function largeJson(
 ): Response {
   const replyWith = (sent: Body): Response => reply(sent, 200, { 'content-type': 'application/json', ...headers });
   return largeReply(request, JSON.stringify(value), replyWith, tooLarge);
+}
+
+export function largeFile(request: ApiRequest, { body, type }: WrittenFile, name: string, tooLarge: Message): Response {
+  return largeReply(request, body, (sent) => download(sent, type, name), tooLarge);
 }

@@ -61,10 +61,14 @@ export class Library {
     return (await this.#database.query<Item & SavedPack>(catalogueOf(teacher))).map(savedPackOf);
   }
 
-  /** Whoever's they are. */
-  async listShared(): Promise<SavedPack[]> {
-    const [owners, listed] = await Promise.all([this.list(OWNER), this.#database.query(EVER_SHARED)]);
-    const others = await this.#database.getAll<Item & SavedPack>(listed.map(({ sk }) => entryKey(sk)));
+  /** What everybody but this teacher has shared. */
+  async listSharedBesides(teacher: string | undefined): Promise<SavedPack[]> {
+    const [owners, listed] = await Promise.all([
+      teacher === OWNER ? [] : this.list(OWNER),
+      this.#database.query(EVER_SHARED),
+    ]);
+    const keys = listed.filter(({ sk }) => teacherOf(sk) !== teacher).map(({ sk }) => entryKey(sk));
+    const others = await this.#database.getAll<Item & SavedPack>(keys);
     return [...owners, ...others.flatMap((item) => (item ? savedPackOf(item) : []))].filter(({ shared }) => shared);
   }
 

@@ -18,7 +18,7 @@ import { placesIn } from '../store/school/gradebooks.ts';
 import { isId } from '../store/table/owned-ids.ts';
 import { randomFrom, randomId } from '../store/table/secrets.ts';
 import { confirmedLearner, type Learner } from './classes.ts';
-import { fileRooms } from './filing.ts';
+import { currentBook } from './filing.ts';
 
 // An answer goes one way: read the pass, read the class with the exercise and the work in one call, and make one
 // conditional write. So it is three calls on a cold instance too.
@@ -76,12 +76,11 @@ export function openExercise(runtime: Runtime, claim: PassClaim, id: string): Pr
 
 /** Deals the round of practice that follows this finished one. If another device has just done so, its round stands. */
 export async function dealRound(runtime: Runtime, { schoolClass, pupil }: Learner, finished: Exercise): Promise<Turn> {
-  const { documents, gradebooks } = runtime.store;
+  const { documents } = runtime.store;
   const places = placesIn(schoolClass.id);
-  await fileRooms(runtime, schoolClass);
   const last = { ...finished, number: finished.round };
   const [book, log = EMPTY_LOG] = await Promise.all([
-    gradebooks.columns(schoolClass).then((columns) => gradebooks.book(schoolClass.id, pupil.id, columns)),
+    currentBook(runtime, schoolClass, pupil.id),
     documents.change(places.log(pupil.id), (old = EMPTY_LOG) => withRound(old, last)),
   ]);
   const { tasks, nextAt } = dueFor(historyOf(book, log.reviews), runtime.now());

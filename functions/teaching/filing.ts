@@ -2,8 +2,9 @@ import pMap from 'p-map';
 import { Refusal } from '../../shared/core/problem.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import { isLive, type SchoolClass, wasDeleted } from '../../shared/school/class.ts';
-import { type GameSheet, type Heading, isShown } from '../../shared/school/column.ts';
+import { type Column, type GameSheet, type Heading, isShown } from '../../shared/school/column.ts';
 import { gameSheetOf } from '../../shared/school/game-sheet.ts';
+import type { Book } from '../../shared/school/marks.ts';
 import { columnIdAfter, loadReport } from '../play/report.ts';
 import type { Room } from '../play/room.ts';
 import { faultOf } from '../runtime/problems.ts';
@@ -118,4 +119,14 @@ export async function fileRooms(runtime: Runtime, schoolClass: SchoolClass): Pro
     if (head) await file(runtime, schoolClass, hosted, head.version.state);
   }
   await pMap(await roomsOf(store, schoolClass), fileLatest, { concurrency: ROOMS_AT_ONCE });
+}
+
+/** The class's columns, with what its rooms have done up to now. */
+export async function currentColumns(runtime: Runtime, schoolClass: SchoolClass): Promise<Column[]> {
+  await fileRooms(runtime, schoolClass);
+  return runtime.store.gradebooks.columns(schoolClass);
+}
+
+export async function currentBook(runtime: Runtime, schoolClass: SchoolClass, pupil: string): Promise<Book> {
+  return runtime.store.gradebooks.book(schoolClass.id, pupil, await currentColumns(runtime, schoolClass));
 }

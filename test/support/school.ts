@@ -81,9 +81,13 @@ function textOf(reply, question) {
 }
 
 /** Every item in the table as text, with whatever is compressed in it opened. */
-export async function everythingIn(store) {
+async function everythingIn(store) {
   const items = [];
   for await (const page of paginateScan({ client: store.client() }, { TableName: TABLE_NAME }))
     items.push(...page.Items);
   return items.map(({ data, ...item }) => JSON.stringify(item) + (data ? inflateRawSync(data.B) : ''));
+}
+
+export async function itemsWith(store, text) {
+  return (await everythingIn(store)).filter((item) => item.includes(text));
 }

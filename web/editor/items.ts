@@ -1,7 +1,7 @@
+import { withoutAccents } from '../../shared/core/without-accents.ts';
 import words from '../../shared/messages/en/site/editor.ts';
 import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
 import type { Pack, Question } from '../../shared/questions/schema.ts';
-import { folded } from '../parts/text/folded.ts';
 import { formOf, KIND_FIELDS, type KindField } from './kinds.ts';
 
 /** All that has been written for a question, for whichever kind. A made answer is no part of it, so it cannot go stale. */
@@ -130,10 +130,10 @@ export function packOf({ items, title, ...rest }: Sheet): Pack {
 const searchTextOf = once((item) => {
   const question = questionOf(item);
   const { text, answer, category, note, accept = [], decoys = [], choices = [] } = question;
-  return folded([text, answer, category, note, ...accept, ...decoys, ...choices].join(' '));
+  return withoutAccents([text, answer, category, note, ...accept, ...decoys, ...choices].join(' '));
 });
 
 export function matching(items: Item[], search: string): Item[] {
-  const terms = folded(search).split(/\s+/).filter(Boolean);
+  const terms = withoutAccents(search).split(/\s+/).filter(Boolean);
   return terms.length === 0 ? items : items.filter((item) => terms.every((term) => searchTextOf(item).includes(term)));
 }

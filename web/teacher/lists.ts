@@ -21,8 +21,7 @@ export async function listClasses(): Promise<ListedClass[]> {
 /** Newest first. A visitor has none. */
 export async function listRooms(): Promise<ListedRoom[]> {
   if (!teacherKey()) return [];
-  const { rooms } = await asTeacher<RoomList>({ path: '/rooms' });
-  return rooms.sort((one, other) => other.at - one.at);
+  return (await asTeacher<RoomList>({ path: '/rooms' })).rooms;
 }
 
 /** No view or report names a room's class, so it is read from the teacher's list. */

@@ -1,9 +1,9 @@
+import { withoutAccents } from '../../shared/core/without-accents.ts';
 import { type PackChoice, playable } from '../library/choice.ts';
 import { currentShelves } from '../library/current.ts';
 import { isSpare, type LocalPack } from '../library/drafts.ts';
 import { isOwn, type Listed, listPacks } from '../library/requests.ts';
 import { hasFinished } from '../library/saving.ts';
-import { folded } from '../parts/text/folded.ts';
 import { byName } from './lists.ts';
 
 /** A pack that the teacher can play or set. */
@@ -62,6 +62,6 @@ export function playedFirst(offers: PackOffer[], rooms: { title: string }[]): Pa
 
 /** Those whose title has every word that is sought, whatever its case and accents. */
 export function matching(offers: PackOffer[], sought: string): PackOffer[] {
-  const wanted = folded(sought).split(/\s+/);
-  return offers.filter(({ title }) => wanted.every((word) => folded(title).includes(word)));
+  const wanted = withoutAccents(sought).split(/\s+/);
+  return offers.filter(({ title }) => wanted.every((word) => withoutAccents(title).includes(word)));
 }

@@ -16,13 +16,11 @@ import { backUpTree, restoreTree } from '../../trees/backup.ts';
 import { backupReply, idToRestore } from '../backups.ts';
 import { json } from '../reply.ts';
 import { about, type Finder, type Handlers } from '../request.ts';
+import { findSaved } from './packs.ts';
 import { onTree } from './trees.ts';
 
 /** Any teacher's, which only a backup may read. Undefined for a built-in pack. */
-const findAnyPack: Finder<SavedPack | undefined> = async (request, { store }) => {
-  const id = request.param('id');
-  return BUILT_IN_PACKS.has(id) ? undefined : store.library.find(id);
-};
+const findAnyPack: Finder<SavedPack | undefined> = (request, services) => findSaved(request, services);
 
 /** Whichever was saved later wins. A pack that is already here keeps this install's sharing. */
 async function restorePack(store: Store, id: string, { savedAt, shared, pack }: PackBackup): Promise<Restored> {

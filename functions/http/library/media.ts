@@ -1,5 +1,6 @@
 import { type MediaRequest, mediaRequest, type Upload } from '../../../shared/api/schemas/packs.ts';
 import { LIMITS } from '../../../shared/core/limits.ts';
+import { sum } from '../../../shared/core/lists.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
 import requestWords from '../../../shared/messages/en/server/requests.ts';
@@ -37,7 +38,7 @@ async function keeperOf(
 function requireWithinQuota(ledger: Ledger): void {
   const { quotaBytes, quotaFiles, unusedDays, draftDays } = LIMITS;
   const files = Object.values(ledger);
-  if (files.length <= quotaFiles && files.reduce((bytes, { size }) => bytes + size, 0) <= quotaBytes) return;
+  if (files.length <= quotaFiles && sum(files.map(({ size }) => size)) <= quotaBytes) return;
   const limits = { megabytes: quotaBytes / 2 ** 20, files: quotaFiles, unusedDays, leastDays: draftDays + unusedDays };
   refuse('too_large', uploadWords.overQuota(limits));
 }

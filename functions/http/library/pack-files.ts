@@ -9,7 +9,7 @@ import words from '../../../shared/messages/en/server/packs.ts';
 import { writtenPackSchema } from '../../../shared/questions/schema.ts';
 import { asksQuestions } from '../../../shared/room/play/game.ts';
 import { fitOf } from '../fit.ts';
-import { largeJson, largeReply } from '../large-reply.ts';
+import { largeFile, largeJson } from '../large-reply.ts';
 import { download, json } from '../reply.ts';
 import type { Handlers } from '../request.ts';
 
@@ -27,8 +27,7 @@ export const packFileHandlers: Handlers = {
   async exportPack(request) {
     const format = parseRequest(exportFormat, request.http.query('format'), 'format');
     const pack = request.json(writtenPackSchema);
-    const { body, type } = await exportPack(pack, format);
-    return largeReply(request, body, (sent) => download(sent, type, `${pack.title}.${format}`), TOO_LARGE);
+    return largeFile(request, await exportPack(pack, format), `${pack.title}.${format}`, TOO_LARGE);
   },
 
   packFit(request) {

@@ -22,7 +22,7 @@ function refuseStale(): never {
 }
 
 /** Undefined for a built-in pack. */
-const findSaved: Finder<SavedPack | undefined> = async (request, { store }, teacher) => {
+export const findSaved: Finder<SavedPack | undefined> = async (request, { store }, teacher) => {
   const id = request.param('id');
   if (BUILT_IN_PACKS.has(id)) return undefined;
   return teacher && teacherOf(id) !== teacher.id ? refusePackId() : store.library.find(id);
@@ -60,10 +60,13 @@ export const packHandlers: Handlers = {
     const builtIn = [...BUILT_IN_PACKS].map(([id, { title, questions }]) => {
       return { id, title, size: questions.length, builtIn: true, shared: true };
     });
-    const [own, shared] = await Promise.all([teacher ? library.list(teacher.id) : [], library.listShared()]);
+    const [own, shared] = await Promise.all([
+      teacher ? library.list(teacher.id) : [],
+      library.listSharedBesides(teacher?.id),
+    ]);
     const isOwn = (id: string): boolean => teacherOf(id) === teacher?.id;
     // A shared pack that has been emptied is not offered until it has questions again.
-    const saved = [...own, ...shared.filter(({ id, size }) => size > 0 && !isOwn(id))]
+    const saved = [...own, ...shared.filter(({ size }) => size > 0)]
       .sort((one, other) => one.title.localeCompare(other.title))
       .map(({ id, title, size, shared, revision }) => {
         return { id, title, size, builtIn: false, shared, ...(isOwn(id) && tagged({ revision })) };

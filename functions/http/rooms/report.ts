@@ -2,8 +2,7 @@ import { parseRequest } from '../../../shared/core/parse.ts';
 import words from '../../../shared/messages/en/server/host.ts';
 import { reportQuery } from '../../../shared/report/schema.ts';
 import { loadReport } from '../../play/report.ts';
-import { largeJson, largeReply } from '../large-reply.ts';
-import { download } from '../reply.ts';
+import { largeFile, largeJson } from '../large-reply.ts';
 import { type Handler, inRoom } from '../request.ts';
 
 const TOO_LARGE = words.reportTooLarge();
@@ -16,6 +15,5 @@ export const report: Handler = inRoom(async (request, { rooms, store }, caller) 
   if (format === 'json') return largeJson(request, part, TOO_LARGE);
   // Loaded late, so that joining a room does not wait for a spreadsheet writer.
   const { reportFile } = await import('../../../shared/formats/reports/files.ts');
-  const { body, type } = await reportFile(part, format);
-  return largeReply(request, body, (sent) => download(sent, type, `primetime-${part.code}.${format}`), TOO_LARGE);
+  return largeFile(request, await reportFile(part, format), `primetime-${part.code}.${format}`, TOO_LARGE);
 });

@@ -26,12 +26,12 @@ import { teacherOf } from '../../store/table/owned-ids.ts';
 import { randomFrom } from '../../store/table/secrets.ts';
 import { findColumn, refuseColumn, requireSpareColumn } from '../../teaching/classes.ts';
 import { deletePart } from '../../teaching/erasing.ts';
-import { fileRooms } from '../../teaching/filing.ts';
+import { currentBook, currentColumns, fileRooms } from '../../teaching/filing.ts';
 import { fromMissed, fromPack, type Selection, storeHomework } from '../../teaching/homework.ts';
 import { choosePack } from '../choose-pack.ts';
-import { largeJson, largeReply } from '../large-reply.ts';
+import { largeFile, largeJson } from '../large-reply.ts';
 import { type Agreed, deleting, once } from '../once.ts';
-import { download, json } from '../reply.ts';
+import { json } from '../reply.ts';
 import { about, type Finder, type Handlers } from '../request.ts';
 import { findClass, findPupil } from './classes.ts';
 
@@ -55,11 +55,6 @@ const findInClass: Finder<InClass> = async (request, services, teacher) => {
   const column = await findColumn(services.store, schoolClass, id);
   return { schoolClass, column, places: { heading: heading(id), sheet: sheet(id) } };
 };
-
-async function currentColumns(services: Services, schoolClass: SchoolClass): Promise<Column[]> {
-  await fileRooms(services, schoolClass);
-  return services.store.gradebooks.columns(schoolClass);
-}
 
 /** Reads a few pupils' books at a time, and keeps only what is made of each. */
 function fromEachBook<Made>(
@@ -132,20 +127,18 @@ export const gradebookHandlers: Handlers = {
     if (format === 'json') return largeJson(request, gradebook, TOO_LARGE);
     // Loaded late, so that a pupil's answer does not wait for a spreadsheet writer.
     const { gradebookFile } = await import('../../../shared/formats/gradebooks/files.ts');
-    const { body, type } = await gradebookFile(gradebook, format);
-    return largeReply(
+    return largeFile(
       request,
-      body,
-      (sent) => download(sent, type, `primetime-${gradebook.name}.${format}`),
+      await gradebookFile(gradebook, format),
+      `primetime-${gradebook.name}.${format}`,
       TOO_LARGE,
     );
   }),
 
   getPupil: about(findPupil, async ({ schoolClass, pupil }, request, services) => {
-    const { gradebooks } = services.store;
     const [book, { reviews }] = await Promise.all([
-      currentColumns(services, schoolClass).then((columns) => gradebooks.book(schoolClass.id, pupil.id, columns)),
-      gradebooks.practiceOf(schoolClass.id, pupil.id),
+      currentBook(services, schoolClass, pupil.id),
+      services.store.gradebooks.practiceOf(schoolClass.id, pupil.id),
     ]);
     return largeJson(request, pupilRecordOf(pupil, book, reviews), TOO_LARGE);
   }),

@@ -3,6 +3,7 @@ import { refuse } from '../../../shared/core/problem.ts';
 import type { TreeLine } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
 import type { Database, Item } from '../table/database.ts';
+import { isId } from '../table/owned-ids.ts';
 import { randomId } from '../table/secrets.ts';
 import type { Heads } from './heads.ts';
 import type { Nodes } from './nodes.ts';
@@ -99,6 +100,6 @@ export class Catalogue {
   }
 
   async #entry(id: string): Promise<Entry | undefined> {
-    return /^[\w-]{1,100}$/.test(id) ? this.#database.get<Entry>({ pk: CATALOGUE, sk: id }) : undefined;
+    return isId(id) ? this.#database.get<Entry>({ pk: CATALOGUE, sk: id }) : undefined;
   }
 }

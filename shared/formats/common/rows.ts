@@ -1,4 +1,5 @@
 import { best, groupBy, range, sum } from '../../core/lists.ts';
+import { withoutAccents } from '../../core/without-accents.ts';
 import type { Row } from './reading.ts';
 
 const SAMPLE_ROWS = 300;
@@ -42,7 +43,7 @@ export function sampleOf<Item>(rows: Item[]): Item[] {
 
 /** Without case, accents or doubled spaces. */
 export function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+  return withoutAccents(text).replace(/\s+/g, ' ').trim();
 }
 
 /** A user's text, cut short enough to be quoted in a warning. */

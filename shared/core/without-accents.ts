@@ -1,4 +1,4 @@
 /** Text as a search compares it, without case or accents. */
-export function folded(text: string): string {
+export function withoutAccents(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
