@@ -36,7 +36,7 @@ export function problemOf(code: ProblemCode, detail: Message): Problem {
 }
 
 export function problemFor(error: unknown, requestId: string): Problem {
-  if (error instanceof Refusal) return problemOf(error.code, error.words);
+  if (error instanceof Refusal) return { ...error.extras, ...problemOf(error.code, error.words) };
   if (error instanceof StoreUnavailable && error.message === DISK_FULL) {
     return problemOf('busy', words.diskFull());
   }

@@ -34,11 +34,14 @@ export interface Problem {
 export class Refusal extends Error {
   readonly code: ProblemCode;
   readonly words: Message;
+  /** More fields for the reply, with which a client can help to put the request right. */
+  readonly extras: object | undefined;
 
-  constructor(code: ProblemCode, words: Message) {
+  constructor(code: ProblemCode, words: Message, extras?: object) {
     super();
     this.code = code;
     this.words = words;
+    this.extras = extras;
   }
 
   /** For whoever prints an error as it is, such as the terminal. */
@@ -47,6 +50,6 @@ export class Refusal extends Error {
   }
 }
 
-export function refuse(code: ProblemCode, words: Message): never {
-  throw new Refusal(code, words);
+export function refuse(code: ProblemCode, words: Message, extras?: object): never {
+  throw new Refusal(code, words, extras);
 }

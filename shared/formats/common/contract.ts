@@ -42,6 +42,7 @@ export const importOptionsSchema = z.object({
   header: z.coerce.number().int().min(0).optional(),
   separator: z.string().min(1).max(20).optional(),
   swap: z.stringbool().optional(),
+  encoding: z.string().min(1).max(40).optional(),
 });
 
 export const IMPORT_QUERY: Record<keyof ImportOptions, string> = {
@@ -50,6 +51,7 @@ export const IMPORT_QUERY: Record<keyof ImportOptions, string> = {
   header: 'The line of the column headings, or 0 if there is none.',
   separator: 'What parts the cells of a line, or the sides of a card.',
   swap: '`true` swaps each question with its answer.',
+  encoding: "A text file's encoding, such as `windows-1251`. Without it the encoding is detected.",
 };
 
 const warningSchema = z.object({ line: z.int().optional(), message: z.string() });
@@ -57,6 +59,14 @@ const warningSchema = z.object({ line: z.int().optional(), message: z.string() }
 const tablePreviewSchema = z.object({
   header: z.int().describe('The line of the column headings, or 0.'),
   columns: z.array(z.object({ heading: z.string(), role: z.enum(COLUMN_ROLES), samples: z.array(z.string()) })),
+  separator: z.string().optional().describe('What the lines of a text file were parted at.'),
+});
+
+const pictureSchema = z.object({
+  questions: z.array(z.int()).describe('The places in the pack, from 0, of the questions that show it.'),
+  type: z.string().describe('Its media type.'),
+  alt: z.string().optional(),
+  data: z.string().describe('Its bytes, in base64.'),
 });
 
 export const importReplySchema = z.object({
@@ -65,12 +75,21 @@ export const importReplySchema = z.object({
   format: z.string().describe('What the file was read as.'),
   table: tablePreviewSchema.optional().describe('For a table: what each column was taken to be.'),
   twoSided: z.boolean().describe('Whether question and answer could be the other way round.'),
+  encoding: z.string().optional().describe('For a text file that was not read as UTF-8: what it was read as.'),
+  pictures: z
+    .array(pictureSchema)
+    .optional()
+    .describe("For a teacher: the pictures inside a document, to upload and set as their questions' media."),
 });
 
 export type ImportOptions = z.output<typeof importOptionsSchema>;
 export type ImportWarning = z.output<typeof warningSchema>;
 export type TablePreview = z.output<typeof tablePreviewSchema>;
+export type Picture = z.output<typeof pictureSchema>;
 export type Imported = z.output<typeof importReplySchema>;
+
+/** What a refused import may add to its problem, so that a person can say how the file is to be read. */
+export type Unsure = Pick<Imported, 'table' | 'encoding'>;
 
 export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -8,7 +8,7 @@ import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { PACK_FORMAT, type Pack, type Question, writtenQuestionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
-import type { Imported, ImportOptions, ImportWarning } from '../common/contract.ts';
+import type { Imported, ImportOptions, ImportWarning, Unsure } from '../common/contract.ts';
 import { kindNamed } from '../common/kinds.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
 import { withKind } from './kinds.ts';
@@ -92,11 +92,11 @@ function capped(warnings: Warning[]): Warning[] {
   return count > 0 ? [...inOrder.slice(0, MOST_WARNINGS), { message: words.moreWarnings({ count }) }] : inOrder;
 }
 
-function refuseEmpty({ format }: Reading, warnings: Warning[]): never {
+function refuseEmpty({ format, table }: Reading, warnings: Warning[]): never {
   const cause = warnings.find(({ line }) => line) ?? warnings[0] ?? { message: words.notFilledIn() };
   const { line, message } = inWords(cause);
   const why = line ? say(words.atLine({ line, warning: message })) : message;
-  return refuse('invalid_file', nothingUsable[format]({ why }));
+  return refuse('invalid_file', nothingUsable[format]({ why }), { table } satisfies Unsure);
 }
 
 /** Makes a pack of what a reader found. A bad row is skipped with a warning, and the rest is kept. */
