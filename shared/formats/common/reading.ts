@@ -1,6 +1,7 @@
 import type formatNames from '../../messages/en/server/formats/names.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Question } from '../../questions/schema.ts';
+import type { Zip } from '../files/zip.ts';
 import type { ImportOptions, TablePreview } from './contract.ts';
 
 /** A question as a reader found it. Whatever is missing, blank or out of range is dealt with later, by `finish`. */
@@ -41,6 +42,9 @@ export interface Reading {
 
 /** Undefined if the text is not in the reader's format. A file that is, but is broken, is refused as `invalid_file`. */
 export type TextReader = (text: string, options: ImportOptions) => Reading | undefined;
+
+/** Undefined if the zip does not hold the entries of the reader's format. */
+export type ZipReader = (zip: Zip, options: ImportOptions) => Promise<Reading | undefined>;
 
 export interface Row {
   line: number;

@@ -2,8 +2,11 @@ import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/files.ts';
 import { readAiken } from '../aiken/read.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
-import type { Reading, TextReader } from '../common/reading.ts';
+import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
 import { openFile } from '../files/open.ts';
+import { sheetsIn } from '../files/sheets.ts';
+import { refuseZip } from '../files/unread.ts';
+import type { Zip } from '../files/zip.ts';
 import { readFlashcards } from '../flashcards/read.ts';
 import { readGift } from '../gift/read.ts';
 import { readJson } from '../json/read.ts';
@@ -25,9 +28,23 @@ const TEXT_READERS: TextReader[] = [
   readDelimited,
 ];
 
-async function read(bytes: Uint8Array, options: ImportOptions): Promise<Reading> {
-  const content = await openFile(bytes);
-  if (typeof content !== 'string') return readSheets(content, options);
+const readSpreadsheet: ZipReader = async (zip, options) => {
+  const sheets = await sheetsIn(zip);
+  return sheets && readSheets(sheets, options);
+};
+
+/** Each knows its own kind of zip by the entries that it holds. */
+const ZIP_READERS: ZipReader[] = [readSpreadsheet];
+
+async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
+  for (const reader of ZIP_READERS) {
+    const reading = await reader(zip, options);
+    if (reading) return reading;
+  }
+  return refuseZip(zip);
+}
+
+function readText(content: string, options: ImportOptions): Reading {
   // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
   for (const reader of startsAsOwnCsv(content) ? [readDelimited] : TEXT_READERS) {
     const reading = reader(content, options);
@@ -38,5 +55,6 @@ async function read(bytes: Uint8Array, options: ImportOptions): Promise<Reading>
 
 /** The questions in a file of any supported format, which is told by its content. */
 export async function importPack(bytes: Uint8Array, options: ImportOptions = {}): Promise<Imported> {
-  return finish(await read(bytes, options), options);
+  const file = await openFile(bytes);
+  return finish(file.zip ? await readZip(file.zip, options) : readText(file.text, options), options);
 }

@@ -7,6 +7,8 @@ import { type Message, say } from '../../messages/message.ts';
 import type { Row, Sheet } from '../common/reading.ts';
 import { cellAt, excerpt, filled, folded, isFull } from '../common/rows.ts';
 import { openFile } from '../files/open.ts';
+import { sheetsIn } from '../files/sheets.ts';
+import { refuseZip } from '../files/unread.ts';
 import { findHeader, type Layout, layOut } from './columns.ts';
 import type { Roster } from './contract.ts';
 import { bare, type Name } from './names.ts';
@@ -91,8 +93,10 @@ function readSheets(sheets: Sheet[]): Reading | undefined {
 
 /** The names on a class list, which may be text, CSV or xlsx. Two that are alike are both given. */
 export async function importRoster(bytes: Uint8Array): Promise<Roster> {
-  const content = await openFile(bytes);
-  const reading = typeof content === 'string' ? readRows(rowsOfText(content)) : readSheets(content);
+  const file = await openFile(bytes);
+  const reading = file.zip
+    ? readSheets((await sheetsIn(file.zip)) ?? (await refuseZip(file.zip)))
+    : readRows(rowsOfText(file.text));
   const { names, notes } = reading ?? refuse('invalid_file', words.noNames());
   return {
     names: names.map((parts) => parts.join(' ')),

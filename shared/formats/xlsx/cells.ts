@@ -2,9 +2,9 @@ import { LIMITS } from '../../core/limits.ts';
 import { inScript, type Script } from '../../core/scripts.ts';
 import { unescapeOffice } from '../common/cell-escapes.ts';
 import type { Row } from '../common/reading.ts';
+import { type Attributes, elements, type Visitor, walk } from '../files/xml.ts';
+import { refuseLarge } from '../files/zip.ts';
 import type { ShowNumber } from './number-formats.ts';
-import { refuseLarge } from './unzip.ts';
-import { type Attributes, elements, type Visitor, walk } from './walk.ts';
 
 /** No table of questions is wider. Cells further to the right are ignored. */
 const MOST_COLUMNS = 200;

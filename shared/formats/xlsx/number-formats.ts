@@ -1,5 +1,5 @@
 import { format } from 'numfmt';
-import { elements } from './walk.ts';
+import { elements } from '../files/xml.ts';
 
 const LONGEST_CODE = 255;
 const DAYS_TO_1904 = 1462;

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../shared/core/problem.ts';
+import { openZip } from '../../../shared/formats/files/zip.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
-import { readWorkbook } from '../../../shared/formats/xlsx/read.ts';
+import { readWorkbook as readZip } from '../../../shared/formats/xlsx/read.ts';
+
+const readWorkbook = async (bytes: Uint8Array) => readZip(await openZip(bytes));
 
 interface Extras {
   strings?: string;
@@ -26,8 +29,8 @@ function parts(sheets: string[], { strings = '', styles = '', properties = '', h
   };
 }
 
-const zip = (files: Record<string, string>, level: 0 | 1 = 1) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), { level });
+const zip = (files: Record<string, string>) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), { level: 1 });
 const read = (sheets: string[], extras?: Extras) => readWorkbook(zip(parts(sheets, extras)));
 const cellsOf = async (cells: string, extras?: Extras) =>
   (await read([`<row>${cells}</row>`], extras))[0]?.rows[0]?.cells;
@@ -113,14 +116,13 @@ describe('reading a workbook', () => {
 describe('refusing a workbook', () => {
   it.each([
     ['word/document.xml', /Word document/],
-    ['content.xml', /OpenDocument/],
     ['notes.txt', /zip archive/],
   ])('names a zip that holds %s', async (name, cause) => {
-    await expect(readWorkbook(zip({ [name]: 'x' }))).rejects.toThrow(cause);
+    await expect(importPack(zip({ [name]: 'x' }))).rejects.toThrow(cause);
   });
 
   it('refuses more than 50 MB unzipped', async () => {
-    await expect(readWorkbook(stating(51 * 2 ** 20, zip(parts([ONE]), 0)))).rejects.toThrow(/too large/);
+    await expect(readWorkbook(stating(51 * 2 ** 20, zip(parts([ONE]))))).rejects.toThrow(/too large/);
   });
 
   it('stops unpacking a file that is larger than it states', async () => {

@@ -2,14 +2,6 @@ import { messages } from '../../../message.ts';
 
 /** Importing and exporting a file of questions, whatever its format. */
 export default messages('formats.files', {
-  empty: 'The file is empty.',
-  notText: 'That is not text. Save it as xlsx or CSV, or copy the cells and paste them.',
-  otherFile:
-    'That is {kind, select, office {an old or password-protected Office file} pdf {a PDF} richText {a rich text document} picture {a picture} other {a compressed file}}. Save it as xlsx or CSV, or copy the cells and paste them.',
-  otherZip:
-    'That is {kind, select, openDocument {an OpenDocument file (ods or odt)} word {a Word document (docx)} powerPoint {a PowerPoint presentation (pptx)} xlsb {a binary Excel workbook (xlsb)} iWork {a Numbers or Pages file} anki {an Anki deck (apkg)} other {a zip archive}}. Save it as xlsx or CSV, or copy what it holds and paste that.',
-  workbookTooLarge: 'The workbook is too large once it is unpacked. Copy the cells that you need into a new one.',
-  workbookDamaged: 'The workbook is damaged or cut short. Open it, and save it again as xlsx or CSV.',
   noQuestions: 'No questions were found. Put a question and its answer on each line, in two columns.',
   notFilledIn: 'It has no questions filled in.',
   tooManyQuestions: 'A pack holds at most {most, plural, one {# question} other {# questions}}. Split the file.',

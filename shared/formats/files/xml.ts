@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { refuseDamaged } from './unzip.ts';
+import { refuseDamaged } from './zip.ts';
 
 const DEEPEST = 64;
 

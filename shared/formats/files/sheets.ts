@@ -1,0 +1,8 @@
+import type { Sheet } from '../common/reading.ts';
+import { readWorkbook } from '../xlsx/read.ts';
+import type { Zip } from './zip.ts';
+
+/** The sheets of a spreadsheet as a person sees them, or undefined if the zip is no spreadsheet. */
+export async function sheetsIn(zip: Zip): Promise<Sheet[] | undefined> {
+  return zip.has('xl/workbook.xml') ? readWorkbook(zip) : undefined;
+}
