@@ -1,6 +1,6 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/opening.ts';
-import { decodeText } from '../common/decode.ts';
+import { decodeText } from './decode.ts';
 import { refuseIfBinary } from './unread.ts';
 import { openZip, type Zip } from './zip.ts';
 

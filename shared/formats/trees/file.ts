@@ -3,7 +3,7 @@ import { refuse } from '../../core/problem.ts';
 import { NEW_TREE, type TreeLine } from '../../games/twenty-questions/tree.ts';
 import words from '../../messages/en/server/formats/trees.ts';
 import type { Message } from '../../messages/message.ts';
-import { decodeText } from '../common/decode.ts';
+import { decodeText } from '../files/decode.ts';
 
 interface Entry extends TreeLine {
   line: number;

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { decodeText } from '../../../shared/formats/common/decode.ts';
+import { decodeText } from '../../../shared/formats/files/decode.ts';
 
 const SHORT = ['Capital of Colombia?;Bogotá\nA pound sign?;£', '7 × 8 =;56\nPrice of a café?;€5', 'Sœur;sister'];
 

@@ -1,6 +1,6 @@
 import type { Sheet } from '../common/reading.ts';
+import type { Zip } from '../files/zip.ts';
 import { readWorkbook } from '../xlsx/read.ts';
-import type { Zip } from './zip.ts';
 
 /** The sheets of a spreadsheet as a person sees them, or undefined if the zip is no spreadsheet. */
 export async function sheetsIn(zip: Zip): Promise<Sheet[] | undefined> {
