@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { exportPack } from '../../shared/formats/packs/export.ts';
 import { expectAccessible } from './axe.ts';
 import { openStudio, test } from './studio.ts';
-import { apiAs, BIG_SCREEN, button, overflow, PHONE, sumsPack } from './support.ts';
+import { apiAs, BIG_SCREEN, button, overflow, PHONE, signIn, sumsPack } from './support.ts';
 
 const { server, open } = await openStudio();
 
@@ -52,9 +52,10 @@ test('goes from a spreadsheet dropped on the landing page to its first question 
 test('shows what was skipped and what the pack lacks, and lets the columns be corrected, on a phone', async () => {
   const { page, faults } = await visit('/packs', PHONE);
   await drop(page, 'notes.pdf', '%PDF-1.7');
-  await page.getByText('That is a PDF.').waitFor();
+  await page.getByText('That is a PDF').waitFor();
+  expect(await page.getByLabel(/Separator|Heading row/).count()).toBe(0);
   await page.getByRole('link', { name: 'Try another file' }).click();
-  await page.getByLabel('Or paste cells').fill('Question\tAnswer\nPeru\tLima\nChad\t\nCuba\tHavana');
+  await page.getByLabel('Or paste').fill('Question\tAnswer\nPeru\tLima\nChad\t\nCuba\tHavana');
   await button(page, 'Read these').click();
   await page.getByText('Line 3:').waitFor();
   await button(page, /^Play Millionaire.*needs \d+ more questions with three decoys/).waitFor();
@@ -74,7 +75,7 @@ test('rescues a refused table by naming its columns, and seats one player when t
     (_, n) => `What is ${n} plus 100?,${n + 100},${n + 200},${n + 300},${n + 400}`,
   );
   await drop(page, 'sums.csv', ['Question,A,B,C,D', ...rows].join('\n'));
-  await button(page, 'Say which column is which').click();
+  await page.getByRole('combobox', { name: /^A/ }).selectOption('Answer');
   await firstRow(page, 'What is 0 plus').waitFor();
   await button(page, /^Play Millionaire.*Enough for 1 player/).click();
   await page.getByPlaceholder('Player 1').waitFor();
@@ -98,6 +99,37 @@ test('adds flashcards during set-up, with their sides swapped in one click', asy
 
   const [request] = await Promise.all([page.waitForRequest('**/api/v1/rooms'), button(page, 'Start').click()]);
   expect(request.postDataJSON().pack.questions[0]).toMatchObject({ text: '101', answer: 'What is 1 plus 100?' });
+  expect(faults).toEqual([]);
+});
+
+test('uploads a document’s pictures once each, when the pack is kept, and loses nothing if one fails', async () => {
+  const { page, faults } = await open(BIG_SCREEN);
+  const dot = 'R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
+  const pictures = [
+    { questions: [0, 2], type: 'image/gif', data: dot, alt: 'A dot' },
+    { questions: [1], type: 'image/gif', data: dot.replace('AP///', 'AAAAA') },
+  ];
+  await page.route('**/packs/import?*', (route) =>
+    route.fulfill({ json: { pack: sumsPack(), warnings: [], format: 'document', twoSided: false, pictures } }),
+  );
+  let uploads = 0;
+  const full = { status: 413, code: 'too_large', detail: 'There is no room.' };
+  await page.route('**/api/v1/media', (route) =>
+    ++uploads === 2
+      ? route.fulfill({ status: 413, contentType: 'application/problem+json', json: full })
+      : route.continue(),
+  );
+  await signIn(page, server.ownerKey);
+  await page.goto('/packs');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'a.docx', mimeType: 'a/b', buffer: Buffer.from('PK') });
+  await page.getByAltText('A dot').nth(1).waitFor();
+  expect(uploads).toBe(0);
+  await button(page, /^Play Quiz/).click();
+  await page.getByText('1 picture was not uploaded. There is no room.').waitFor();
+  const [request] = await Promise.all([page.waitForRequest('**/game-fit'), page.keyboard.press('Enter')]);
+  const [first, second, third, fourth] = request.postDataJSON().pack.questions.map(({ media }) => media);
+  expect(first).toEqual({ kind: 'image', url: expect.stringMatching(/^\/media\/\w+\.gif$/), alt: 'A dot' });
+  expect([second.url === first.url, third, fourth, uploads]).toEqual([false, first, undefined, 3]);
   expect(faults).toEqual([]);
 });
 

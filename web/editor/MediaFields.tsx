@@ -7,12 +7,12 @@ import { Button } from '../parts/controls/Button.tsx';
 import { useForm } from '../parts/controls/use-form.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { code } from '../parts/text/tags.tsx';
+import { uploadFile } from '../teacher/requests.ts';
 import { teacherKey } from '../teacher-key.ts';
 import type { Desk } from './desk.ts';
 import { Field, NumberField, PickField, TextField } from './fields.tsx';
 import type { Item } from './items.ts';
 import * as questionFormCss from './QuestionForm.module.css';
-import { uploadFile } from './requests.ts';
 import * as css from './Workspace.module.css';
 
 const LONGEST_CLIP = 3600;

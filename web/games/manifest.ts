@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { GameView, View } from '../../shared/games/views.ts';
 import type { Rules } from '../../shared/room/state/rules.ts';
+import type { GoodPack } from '../library/chatbot-prompt.ts';
 
 export type Answering = Rules['answering'];
 export type GameOptions = Record<string, unknown>;
@@ -51,6 +52,8 @@ export interface Manifest<Game extends GameView = GameView> {
     needs?(values: { title: string; count: number }): string;
     /** It can be played with as few questions as a class has missed. These options let it get through them all. */
     replaysMissed?: GameOptions;
+    /** What a chatbot is asked to write for it, if that is not one board of typed answers. */
+    goodPack?: GoodPack;
     /** One question is enough, so there is no board to fill. */
     takesAnyPack?: true;
   };

@@ -36,12 +36,28 @@ const SEPARATORS = new Map([
 ]);
 
 interface Props {
-  table: TablePreview | undefined;
+  table: TablePreview;
   options: ImportOptions;
   change(options: ImportOptions): void;
 }
 
-export function Columns({ table, options, change }: Props & { table: TablePreview }): JSX.Element {
+/** Whether its columns, as they are shown, could make questions. */
+export function isComplete({ columns }: TablePreview): boolean {
+  const has = (wanted: ColumnRole): boolean => columns.some(({ role }) => role === wanted);
+  return has('text') && (has('answer') || has('correct'));
+}
+
+/** The options that have the table read just as it is shown, with nothing left to guess. */
+export function asShown({ columns, header, separator }: TablePreview, options: ImportOptions): ImportOptions {
+  return {
+    ...options,
+    columns: columns.map(({ role }) => role),
+    header: options.header ?? header,
+    separator: options.separator ?? separator,
+  };
+}
+
+export function Columns({ table, options, change }: Props): JSX.Element {
   const roles = table.columns
     .map(({ role }, index) => options.columns?.[index] ?? role)
     .map((role) => (options.swap && SWAPPED[role]) || role);
@@ -50,7 +66,7 @@ export function Columns({ table, options, change }: Props & { table: TablePrevie
   function assign(column: number, role: ColumnRole): void {
     const freed = MANY_COLUMNS.includes(role) ? role : (roles[column] ?? 'ignore');
     const columns = roles.map((held, index) => (index === column ? role : held === role ? freed : held));
-    change({ ...options, columns, header: options.header ?? table.header, swap: undefined });
+    change({ ...asShown(table, options), columns, swap: undefined });
   }
 
   return (
@@ -86,7 +102,7 @@ export function HeadingRow({ table, options, change }: Props): JSX.Element {
       <input
         type="number"
         min={0}
-        value={options.header ?? table?.header ?? ''}
+        value={options.header ?? table.header}
         onChange={({ currentTarget: { value, validity } }) =>
           change({ ...options, columns: undefined, header: value && validity.valid ? Number(value) : undefined })
         }
@@ -95,11 +111,12 @@ export function HeadingRow({ table, options, change }: Props): JSX.Element {
   );
 }
 
+/** Another separator makes other columns, so their roles are dropped and guessed again. */
 export function Separator({ options, change }: Omit<Props, 'table'>): JSX.Element {
   const { separator = '' } = options;
   const named = separator === '' || SEPARATORS.has(separator);
   const separate = ({ currentTarget }: { currentTarget: { value: string } }): void =>
-    change({ separator: currentTarget.value || undefined });
+    change({ ...options, columns: undefined, separator: currentTarget.value || undefined });
   return (
     <>
       <label>

@@ -1,190 +1,131 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { ColumnRole, ImportOptions, ImportWarning, TablePreview } from '../../shared/formats/common/contract.ts';
+import type { ImportOptions, Unsure } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/import.ts';
-import { answerFrom } from '../../shared/questions/kinds/in-words.ts';
-import type { Pack, Question } from '../../shared/questions/schema.ts';
-import { formOf, traitsOf } from '../editor/kinds.ts';
+import type { Pack } from '../../shared/questions/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Alert, Loading } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { RichText } from '../parts/text/RichText.tsx';
 import { teacherKey } from '../teacher-key.ts';
-import { Columns, HeadingRow, Separator } from './Corrections.tsx';
+import { asShown, Columns, HeadingRow, isComplete, Separator } from './Corrections.tsx';
+import { EncodingPicker } from './EncodingPicker.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
+import * as libraryCss from './Library.module.css';
+import { PasteBox } from './PasteBox.tsx';
 import * as css from './Preview.module.css';
 import { bytesOf } from './portion.ts';
-import { importFile } from './requests.ts';
-
-/** A refused import does not list the file's columns. Importing it again with these roles gets the list. */
-const FIRST_ROLES: ColumnRole[] = ['text', 'answer'];
-
-const FIRST_QUESTIONS = 8;
-const MORE_QUESTIONS = 100;
-const FEW_WARNINGS = 5;
-
-function Warnings({ warnings }: { warnings: ImportWarning[] }): JSX.Element | null {
-  if (warnings.length === 0) return null;
-  return (
-    <details class={css.importWarnings} open={warnings.length <= FEW_WARNINGS}>
-      <summary>{words.warnings({ count: warnings.length })}</summary>
-      <ul>
-        {warnings.map(({ line, message }, index) => (
-          <li key={index}>
-            {line ? <b>{words.line({ line })} </b> : null}
-            <bdi>{message}</bdi>
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-function Choices({ texts }: { texts: string[] }): JSX.Element {
-  return (
-    <>
-      {texts.map((text, index) => (
-        <span key={index}>
-          {index > 0 && ' · '}
-          <RichText text={text} />
-        </span>
-      ))}
-    </>
-  );
-}
-
-function Row({ question }: { question: Question }): JSX.Element {
-  const { category, value, round, media, text, answer, choices, decoys } = question;
-  const right = formOf(question).rightChoices?.(question) ?? [answer];
-  const wrong = choices?.filter((choice) => !right.includes(choice)) ?? decoys ?? [];
-  const traits = traitsOf(question).join(' ');
-  const facts = [
-    category,
-    value,
-    round && words.roundName({ round: `${round}` }),
-    media && words.mediaKind({ kind: media.kind }),
-  ];
-  return (
-    <tr>
-      <td dir="auto">
-        <RichText text={text} />
-        <small>{facts.filter(Boolean).join(' · ')}</small>
-      </td>
-      <td dir="auto">
-        <b>
-          <RichText text={answer} />
-        </b>
-        {traits && <small class={css.traits}>{traits}</small>}
-        {answerFrom(right) !== answer && <small>{words.right({ choices: () => <Choices texts={right} /> })}</small>}
-        {wrong.length > 0 && <small>{words.wrong({ choices: () => <Choices texts={wrong} /> })}</small>}
-      </td>
-    </tr>
-  );
-}
-
-function Questions({ questions }: { questions: Question[] }): JSX.Element {
-  const [shown, setShown] = useState(FIRST_QUESTIONS);
-  return (
-    <>
-      <table class={css.understood}>
-        <thead>
-          <tr>
-            <th>{words.question()}</th>
-            <th>{words.answer()}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {questions.slice(0, shown).map((question, index) => (
-            <Row key={index} question={question} />
-          ))}
-        </tbody>
-      </table>
-      {questions.length > shown && (
-        <Button onClick={() => setShown(shown + MORE_QUESTIONS)}>
-          {words.showMore({ count: Math.min(MORE_QUESTIONS, questions.length - shown) })}
-        </Button>
-      )}
-    </>
-  );
-}
+import { isRefusal, type Outcome, readerOf, type Source } from './source.ts';
+import { Questions, Warnings } from './Understood.tsx';
+import { type Actions, UsePack } from './UsePack.tsx';
 
 interface Props {
-  file: File;
-  /** What can be done with the pack. */
-  actions(pack: Pack): ComponentChildren;
+  source: Source;
+  /** Replaces the source, when pasted text has been edited. */
+  take(source: Source): void;
+  actions: Actions;
 }
 
 function tooLargeToPlay(pack: Pack): boolean {
   return !teacherKey() && bytesOf(pack) > LIMITS.guestPackBytes;
 }
 
-/** What was understood of a file, and the means to correct it. Give it a new key with a new file. */
-export function Preview({ file, actions }: Props): JSX.Element {
+function textsIn({ imported, problem }: Outcome): string[] {
+  if (imported) return imported.pack.questions.flatMap(({ text, answer }) => [text, answer]);
+  return problem?.table?.columns.flatMap(({ heading, samples }) => [heading, ...samples]) ?? [];
+}
+
+/** What was understood of a file or a paste, and the means to correct it. Give it a new key with a new source. */
+export function Preview({ source, take, actions }: Props): JSX.Element {
+  const [read] = useState(() => readerOf(source));
   const [options, setOptions] = useState<ImportOptions>({});
   const [title, setTitle] = useState<string>();
   const [language, setLanguage] = useState<string>();
-  const { reply, error } = useReply(async () => ({ ...(await importFile(file, options)), options }), [options]);
-  const { reply: workbook } = useReply(async () => (await file.slice(0, 4).text()) === 'PK\x03\x04', []);
-  // A correction that was refused leaves the columns in place, so that it can be put right.
-  const lastTable = useRef<TablePreview | undefined>(undefined);
-  if (reply) lastTable.current = reply.table;
-  if (!reply && !error) return <Loading />;
+  const { reply: outcome } = useReply(() => read(options), [options]);
+  const known = useRef<Unsure>({});
+  if (!outcome) return <Loading />;
 
-  const table = lastTable.current;
-  const pack = reply && { ...reply.pack, title: title?.trim() || reply.pack.title, ...(language && { language }) };
-  const tabular = Boolean(table ?? error);
-  const corrections = { table, options, change: setOptions };
+  const { imported, problem, isLines } = outcome;
+  // A correction that was refused leaves its controls in place, so that it can be put right.
+  known.current = imported ?? { ...known.current, ...problem };
+  const { table } = known.current;
+  const encoding = options.encoding ?? known.current.encoding;
+  const pack = imported && {
+    ...imported.pack,
+    title: title?.trim() || imported.pack.title,
+    ...(language && { language }),
+  };
+  const pictures = imported?.pictures ?? [];
+  const corrections = { options, change: setOptions };
+  const isSplit = isLines && (table || imported?.twoSided || problem?.code === 'invalid_file' || options.separator);
+  // Columns that have been tried already, or that lack an answer, would only be refused again.
+  const isAcceptable = problem?.table && !outcome.options.columns && isComplete(problem.table);
 
   return (
     <div class={css.preview}>
-      <Alert text={error} />
-      {reply && pack && (
+      <Alert text={problem?.detail} />
+      {problem && !isRefusal(problem) && <Button onClick={() => setOptions({ ...options })}>{words.tryAgain()}</Button>}
+      {imported && pack && (
+        <header>
+          <label>
+            {words.title()}
+            <input
+              dir="auto"
+              maxLength={200}
+              value={title ?? pack.title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </label>
+          <p role="status">
+            {words.readAs({
+              count: pack.questions.length,
+              format: imported.format,
+              b: (inside) => <b class={css.questionCount}>{inside}</b>,
+            })}
+          </p>
+        </header>
+      )}
+      {encoding && (
+        <EncodingPicker
+          encoding={encoding}
+          texts={textsIn(outcome)}
+          pick={(picked) => setOptions({ ...options, encoding: picked })}
+        />
+      )}
+      {imported && pack && (
         <>
-          <header>
-            <label>
-              {words.title()}
-              <input
-                dir="auto"
-                maxLength={200}
-                value={title ?? pack.title}
-                onInput={(event) => setTitle(event.currentTarget.value)}
-              />
-            </label>
-            <p role="status">
-              {words.readAs({
-                count: pack.questions.length,
-                format: reply.format,
-                b: (inside) => <b class={css.questionCount}>{inside}</b>,
-              })}
-            </p>
-          </header>
           <LanguagePicker
             language={pack.language}
             answers={pack.questions.map(({ answer }) => answer)}
             pick={setLanguage}
           />
           {tooLargeToPlay(pack) && <p class="waiting">{words.tooLarge({ kilobytes: LIMITS.guestPackBytes / 1024 })}</p>}
-          {/* The actions are disabled while a correction is being read, or they would use the uncorrected pack. */}
-          <fieldset class={css.actions} aria-label={words.usePack()} disabled={reply.options !== options}>
-            {actions(pack)}
-          </fieldset>
-          <Warnings warnings={reply.warnings} />
+          <UsePack pack={pack} pictures={pictures} actions={actions} isStale={outcome.options !== options} />
+          <Warnings warnings={imported.warnings} />
         </>
       )}
+      {problem?.table && <p>{isAcceptable ? words.checkColumns() : words.nameColumns()}</p>}
       {table && <Columns {...corrections} table={table} />}
-      {error && !table && <p class="hint">{words.misread()}</p>}
       <div class={css.corrections}>
-        {tabular && <HeadingRow {...corrections} />}
-        {(tabular || reply?.twoSided) && !workbook && <Separator {...corrections} />}
-        {error && !table && !options.columns && (
-          <Button onClick={() => setOptions({ ...options, columns: FIRST_ROLES })}>{words.nameColumns()}</Button>
-        )}
-        {(reply?.twoSided || options.swap) && (
+        {table && <HeadingRow {...corrections} table={table} />}
+        {isSplit && <Separator {...corrections} />}
+        {(imported?.twoSided || options.swap) && (
           <Button onClick={() => setOptions({ ...options, swap: !options.swap })}>{words.swap()}</Button>
         )}
+        {table && isAcceptable && (
+          <Button primary onClick={() => setOptions(asShown(table, options))}>
+            {words.useColumns()}
+          </Button>
+        )}
       </div>
-      {pack && <Questions questions={pack.questions} />}
+      {!(source instanceof File) && (
+        <details class={`${libraryCss.fold} ${css.pasted}`} open={Boolean(problem)}>
+          <summary>{words.editPaste()}</summary>
+          {source.html && imported && !isLines && <p class="hint">{words.losesFormatting()}</p>}
+          <PasteBox label={words.pasted()} text={source.text} take={take} />
+        </details>
+      )}
+      {pack && <Questions questions={pack.questions} pictures={pictures} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { navigate } from '../router.ts';
+import type { Source } from './source.ts';
 
-/** The file that the import page is reading. Pasted cells are a file with no name. */
-export const incoming: Signal<File | null> = signal(null);
+/** What the import page is reading. */
+export const incoming: Signal<Source | null> = signal(null);
 
-export function startImport(file: File): void {
-  incoming.value = file;
+export function startImport(source: Source): void {
+  incoming.value = source;
   if (location.pathname !== '/packs/import') navigate('/packs/import');
 }

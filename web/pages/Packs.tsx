@@ -10,33 +10,31 @@ import { PlayAs } from '../library/PlayAs.tsx';
 import { Preview } from '../library/Preview.tsx';
 import { Shelves } from '../library/Shelves.tsx';
 import { Sources } from '../library/Sources.tsx';
+import type { Source } from '../library/source.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Page } from '../parts/page/Page.tsx';
 import { useErrands } from '../parts/requests/use-errands.ts';
 import { navigate, redirect } from '../router.ts';
 
-function ImportPage({ file }: { file: File }): JSX.Element {
-  const run = useErrands();
+async function keep(pack: Pack, next?: (draft: LocalPack) => string): Promise<void> {
+  const draft = await createDraft(pack);
+  incoming.value = null;
+  // Replacing this page in the history makes Back lead to the list of packs, instead of importing the file again.
+  redirect('/packs');
+  if (next) navigate(next(draft));
+}
 
-  function keep(pack: Pack, next?: (draft: LocalPack) => string): void {
-    run(async () => {
-      const draft = await createDraft(pack);
-      incoming.value = null;
-      // Replacing this page in the history makes Back lead to the list of packs, instead of importing the file again.
-      redirect('/packs');
-      if (next) navigate(next(draft));
-    });
-  }
-
+function ImportPage({ source }: { source: Source }): JSX.Element {
   return (
     <section class="panel">
       <Preview
-        file={file}
-        actions={(pack) => (
+        source={source}
+        take={startImport}
+        actions={(shown, use) => (
           <>
-            <PlayAs pack={pack} play={(kind) => keep(pack, ({ id }) => `/new/${kind}#draft=${id}`)} />
-            <Button onClick={() => keep(pack, editorAddress)}>{words.edit()}</Button>
-            <Button onClick={() => keep(pack)}>{words.keep()}</Button>
+            <PlayAs pack={shown} play={(kind) => use((pack) => keep(pack, ({ id }) => `/new/${kind}#draft=${id}`))} />
+            <Button onClick={() => use((pack) => keep(pack, editorAddress))}>{words.edit()}</Button>
+            <Button onClick={() => use(keep)}>{words.keep()}</Button>
           </>
         )}
       />
@@ -70,14 +68,14 @@ function Library(): JSX.Element {
 }
 
 export default function Packs({ importing }: { importing: boolean }): JSX.Element {
-  const file = importing ? incoming.value : null;
-  const title = file ? words.checkTitle() : words.title();
+  const source = importing ? incoming.value : null;
+  const title = source ? words.checkTitle() : words.title();
   return (
-    <Page key={file} title={title} layout="phone">
+    <Page key={source} title={title} layout="phone">
       <DropAnywhere take={startImport} />
       <div class={css.library} data-part="long-page">
         <h1 class="headline">{title}</h1>
-        {file ? <ImportPage file={file} /> : <Library />}
+        {source ? <ImportPage source={source} /> : <Library />}
       </div>
     </Page>
   );

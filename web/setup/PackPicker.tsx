@@ -37,7 +37,7 @@ function Group({ label, offers }: { label: string; offers: Offer[] }): JSX.Eleme
   );
 }
 
-export function PackPicker({ pack, pickPack: pick, library, roomPack: current }: Draft): JSX.Element {
+export function PackPicker({ plan, pack, pickPack: pick, library, roomPack: current }: Draft): JSX.Element {
   const [adding, setAdding] = useState(false);
   const key = useTeacherKey();
   const own =
@@ -74,7 +74,7 @@ export function PackPicker({ pack, pickPack: pick, library, roomPack: current }:
       {adding &&
         createPortal(
           <Dialog heading={words.addOwnHeading()} close={close}>
-            <AddPack added={added} />
+            <AddPack game={plan.kind} added={added} />
             <div class="row">
               <Cancel close={close} />
             </div>

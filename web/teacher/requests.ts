@@ -1,7 +1,9 @@
 import type { Client } from '../../shared/api/client.ts';
-import type { Call } from '../../shared/api/transport.ts';
+import type { Upload } from '../../shared/api/schemas/packs.ts';
+import { type Call, persist } from '../../shared/api/transport.ts';
+import words from '../../shared/messages/en/site/drafts.ts';
 import type { SignedIn } from '../../shared/school/contract/replies.ts';
-import { client, problemOf } from '../api.ts';
+import { client, pageRefusal, problemOf } from '../api.ts';
 import { keepTeacherKey, teacherKey } from '../teacher-key.ts';
 
 /** The teacher whose key this is, or nothing if the site does not accept it. */
@@ -37,4 +39,18 @@ export async function sendAsTeacher(call: Call): Promise<Response> {
 
 export async function asTeacher<Reply>(call: Call): Promise<Reply> {
   return (await sendAsTeacher(call)).json();
+}
+
+/** Gives the address that the file is served from. */
+export async function uploadFile(file: File): Promise<string> {
+  const json = { type: file.type, size: file.size };
+  const { url, upload } = await asTeacher<Upload>({ method: 'POST', path: '/media', json });
+  const body = new FormData();
+  for (const [name, value] of Object.entries(upload.fields)) body.append(name, value);
+  body.append('file', file);
+  const reply = await persist(() => fetch(upload.url, { method: 'POST', body }), { attempts: 3 }).catch(
+    () => undefined,
+  );
+  if (reply?.ok) return url;
+  throw pageRefusal(words.uploadFailed());
 }

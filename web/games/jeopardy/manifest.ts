@@ -24,5 +24,6 @@ export const jeopardy: Manifest<JeopardyView> = {
     offersDecoys: 'own-packs',
     replaysMissed: {},
     picksCards: true,
+    goodPack: { categories: 6, final: true },
   },
 };

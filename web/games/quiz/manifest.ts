@@ -19,6 +19,7 @@ export const quiz: Manifest<QuizView> = {
     replaysMissed: { questions: 0, order: 'shuffled' },
     offersDecoys: 'always',
     takesAnyPack: true,
+    goodPack: { categories: 4, choices: true },
   },
   titleCard: (view) => (view.game.phase === 'title' ? billingOf(view) : undefined),
 };

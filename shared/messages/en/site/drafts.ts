@@ -10,4 +10,5 @@ export default phrases({
   notStored: 'This browser could not keep the pack. Its storage is full, or switched off for this site.',
   fileTooLarge: 'A file may be up to {megabytes} MB. Split this one.',
   fileUnreadable: 'That file cannot be opened. Choose it again.',
+  uploadFailed: 'The upload did not finish. Try again.',
 });

@@ -115,7 +115,6 @@ export default phrases({
   link: 'Link',
   upload: 'Upload',
   uploading: 'Uploading…',
-  uploadFailed: 'The upload did not finish. Try again.',
   notLoaded: 'It did not load. Check its address and its kind.',
   addressIsSeen:
     'Players can see this address, so make sure that the file’s name does not give the answer away: <code>{url}</code>',

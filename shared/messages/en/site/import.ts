@@ -3,12 +3,18 @@ import { phrases } from '../../message.ts';
 export default phrases({
   dropFile: 'Drop a file anywhere, or',
   chooseFile: 'Choose a file',
-  formats: 'Excel, CSV, Kahoot, Quizizz, Blooket, Quizlet, Anki, Moodle or JSON',
-  paste: 'Or paste cells from a spreadsheet',
+  formats:
+    'Word, Excel, ods, CSV, text, Markdown, JSON or a web page. Exports from Kahoot, Quizizz, Blooket, Quizlet, Anki, Moodle, Canvas (QTI), JeopardyLabs or SIGame.',
+  paste: 'Or paste from a document or a spreadsheet',
   pasteExample: 'Capital of Peru?, Lima\n7 times 8?, 56',
   read: 'Read these',
   useQuestions: 'Use these questions',
   tryAnother: 'Try another file',
+  tryAgain: 'Try again',
+  editPaste: 'Edit the text',
+  pasted: 'What you pasted',
+  losesFormatting:
+    'Bold and highlights are not kept here. If they mark the answers, edit the original and paste it again.',
 
   title: 'Title',
   readAs: '<b>{count, plural, one {# question} other {# questions}}</b> read as {format}',
@@ -24,8 +30,16 @@ export default phrases({
   wrong: 'Wrong: <choices></choices>',
   showMore: 'Show {count} more',
 
-  misread: 'If this is a table that was misread, say how it is laid out:',
-  nameColumns: 'Say which column is which',
+  picture: 'The question’s picture',
+  toUpload: '{count, plural, one {# picture} other {# pictures}} will be uploaded when you use these questions.',
+  uploading: 'Uploading picture {number} of {count}…',
+  // `why` is a whole sentence.
+  notUploaded: '{count, plural, one {# picture was} other {# pictures were}} not uploaded. {why}',
+  goWithout: 'Go on without {count, plural, one {it} other {them}}',
+
+  checkColumns: 'Check what each column holds:',
+  nameColumns: 'Say which column holds the question, and which the answer:',
+  useColumns: 'Use these columns',
   swap: 'Swap questions and answers',
   columns: 'Columns',
   column: 'Column {number}',

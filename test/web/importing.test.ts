@@ -1,0 +1,71 @@
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { encodingChoices, tellingWords } from '../../web/library/encodings.ts';
+import { withPictures } from '../../web/library/pictures.ts';
+import { pasteOf } from '../../web/library/source.ts';
+
+describe('a paste', () => {
+  it.each([
+    [
+      'Word',
+      '<html><body><table><tr><td>Name</td></tr></table><p class=MsoListParagraph><b>Lima</b></p></body></html>',
+    ],
+    [
+      'Google Docs',
+      '<meta charset="utf-8"><b id="docs-internal-guid-1"><ol><li><p><span>Lima</span></p></li></ol></b>',
+    ],
+    ['a chatbot', '<h2>Peru</h2><ol><li>Capital?<br><strong>Lima</strong></li></ol>'],
+  ])('from %s keeps its HTML', (_, html) => {
+    expect(pasteOf('Lima', html)).toEqual({ text: 'Lima', html });
+  });
+
+  it.each([
+    [
+      'Excel',
+      '<html><style>td {}</style><body link=blue><TABLE border=0>\n<tr><td><b>Lima</b></td></tr></TABLE></body>',
+    ],
+    ['Numbers', '<table><tbody><tr><td><p>Lima</p></td></tr></tbody></table>'],
+    [
+      'a code editor',
+      '<div style="white-space: pre;"><div><span style="font-weight: bold;">Lima</span></div><br></div>',
+    ],
+    ['a code block', '<pre><code><b>Lima</b></code></pre>'],
+    ['plain text', ''],
+  ])('from %s is only its text', (_, html) => {
+    expect(pasteOf('Lima', html)).toEqual({ text: 'Lima' });
+  });
+});
+
+describe('the menu of encodings', () => {
+  it('offers only what the server can decode, in words', () => {
+    const choices = encodingChoices('windows-1251');
+    expect(choices.filter(([label]) => !iconv.encodingExists(label))).toEqual([]);
+    expect(choices).toContainEqual(['windows-1251', 'Cyrillic (Windows-1251)']);
+  });
+
+  it('has a place for whatever was detected', () => {
+    expect(encodingChoices('Shift_JIS')).toContainEqual(['Shift_JIS', 'Japanese (Shift_JIS)']);
+    expect(encodingChoices('cp437')[0]).toEqual(['cp437', 'cp437']);
+  });
+
+  it('shows the words that depend on it', () => {
+    expect(tellingWords(['Capital of Peru?', 'Lima', 'Which river runs through Kraków?', 'Wisła'])).toEqual([
+      'Kraków?',
+      'Wisła',
+    ]);
+  });
+});
+
+it('gives each uploaded picture to its questions, and leaves the others as they were', () => {
+  const questions = ['a', 'b', 'c'].map((text) => ({ text, answer: text }));
+  const pictures = [
+    { questions: [0, 2], type: 'image/png', data: 'sent', alt: 'A flag' },
+    { questions: [1], type: 'image/png', data: 'unsent' },
+  ];
+  const pack = withPictures({ title: 'Flags', questions }, pictures, ({ data }) =>
+    data === 'sent' ? '/media/1.png' : undefined,
+  );
+  const media = { kind: 'image', url: '/media/1.png', alt: 'A flag' };
+  expect(pack.questions).toEqual([{ ...questions[0], media }, questions[1], { ...questions[2], media }]);
+  expect(questions[0]).not.toHaveProperty('media');
+});
