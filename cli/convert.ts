@@ -10,7 +10,7 @@ import { importPack } from '../shared/formats/packs/import.ts';
 import words from '../shared/messages/en/terminal/convert.ts';
 import { listOf } from '../shared/messages/lists.ts';
 
-const FLAGS = { to: { type: 'string' }, out: { type: 'string' } } as const;
+const FLAGS = { to: { type: 'string' }, out: { type: 'string' }, encoding: { type: 'string' } } as const;
 /** The file is not uploaded, so the limit on a request does not apply. That on an unzipped workbook does. */
 const MOST_BYTES = LIMITS.unzippedBytes;
 
@@ -49,7 +49,7 @@ function print(body: string | Uint8Array): Promise<void> {
 
 async function convert(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const [{ to, out }, [file, extra]] = [values, positionals];
+  const [{ to, out, encoding }, [file, extra]] = [values, positionals];
   if (!file || extra !== undefined) throw new Error(words.oneFile());
   if (out === '') throw new Error(words.emptyOut());
   const format = formatOf(to, out);
@@ -60,7 +60,7 @@ async function convert(args: string[]): Promise<void> {
     throw new Error(words.cannotRead({ file, cause: systemCause(error) }));
   });
   if (bytes.length > MOST_BYTES) throw new Error(words.tooLarge({ file, megabytes: MOST_BYTES / 2 ** 20 }));
-  const { pack, warnings } = await importPack(bytes, { name: file });
+  const { pack, warnings } = await importPack(bytes, { name: file, encoding });
   for (const { line, message } of warnings)
     console.error(printable(line ? words.warningAt({ line, warning: message }) : message));
   const { body } = await exportPack(pack, format);

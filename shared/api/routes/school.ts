@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
+import { IMPORT_QUERY } from '../../formats/common/contract.ts';
 import {
   columnRequest,
   homeworkAnswerRequest,
@@ -46,11 +47,16 @@ export const SCHOOL_ROUTES = {
 
   listClasses: teacher('GET /classes', "List the teacher's classes"),
   createClass: teacher('POST /classes', 'Make a class', { body: newClassRequest, ...takesList }),
-  readRoster: teacher('POST /rosters', "Read pupils' names from a class list: text, CSV or xlsx. Nothing is stored", {
-    lambda: 'library',
-    body: 'file',
-    maxBytes: LIMITS.fileBytes,
-  }),
+  readRoster: teacher(
+    'POST /rosters',
+    "Read pupils' names from a class list: text, CSV, xlsx or ods. Nothing is stored",
+    {
+      lambda: 'library',
+      body: 'file',
+      maxBytes: LIMITS.fileBytes,
+      query: { encoding: IMPORT_QUERY.encoding },
+    },
+  ),
   getClass: teacher('GET /classes/{id}', 'A class and its pupils'),
   renameClass: teacher('PUT /classes/{id}', 'Rename a class', { body: nameRequest }),
   deleteClass: teacher('DELETE /classes/{id}', 'Erase a class, with its pupils and their marks', { once }),

@@ -4,6 +4,10 @@ import { Refusal, refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/opening.ts';
 
 const MOST_ENTRIES = 5000;
+/** The most text that is taken out of a zip: 600 letters for each question of the largest pack. */
+const MOST_LETTERS = 600 * LIMITS.packQuestions;
+/** Each line or tag of a text is tidied by itself, which takes as long as this many letters do. */
+const LETTERS_A_PIECE = 10;
 
 /** A zip whose directory has been read. An entry is unpacked only when it is asked for, by its name in any case. */
 export interface Zip {
@@ -25,6 +29,19 @@ export function refuseLarge(): never {
 
 export function refuseDamaged(): never {
   return refuse('invalid_file', words.damaged());
+}
+
+/** Counts the texts that a reader keeps from a zip, and refuses it when they are more than any pack holds. */
+export function letterCounter(): (...texts: string[]) => void {
+  let letters = 0;
+  return (...texts) => {
+    for (const text of texts) {
+      letters += text.length;
+      if (letters <= MOST_LETTERS)
+        letters += LETTERS_A_PIECE * (text.split(/[\n\r<]/, MOST_LETTERS / LETTERS_A_PIECE).length - 1);
+      if (letters > MOST_LETTERS) refuseLarge();
+    }
+  };
 }
 
 function refuseFailed(error: unknown): never {

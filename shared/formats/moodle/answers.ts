@@ -60,6 +60,7 @@ const allOrNothing: AnswerReader = (answers, doubts) => multipleChoice(answers, 
 
 /** Moodle itself goes by the order in the file, and not by the answers' fractions. */
 const ordering: AnswerReader = (answers) => {
+  if (answers.length === 0) return words.unmarked;
   const choices = textsOf(answers);
   return choices ? { kind: 'order', choices } : words.mediaChoices;
 };

@@ -25,6 +25,8 @@ const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
 const NOT_A_TAG = new RegExp(`<(?!!--|/?(?:${BLOCKS}|${INLINES}|${OTHERS})(?:\\s[^<>=]*=[^<>]*|\\s*/?)>)`, 'gi');
 /** A text with more tags is not parsed, since the parser slows down with depth. No real question has so many. */
 const MOST_TAGS = 1000;
+/** A question shows only one, so a few are enough to choose from. */
+const MOST_MEDIA = 5;
 const MEDIA_TAGS = new Map<string, Media['kind']>([
   ['img', 'image'],
   ['audio', 'audio'],
@@ -58,7 +60,7 @@ function fromHtml(source: string): Content {
   }).end(html);
   return {
     text: htmlLines(text.replaceAll('^()', ''), html),
-    media: found.map((media) => mediaSchema.safeParse(media).data),
+    media: found.slice(0, MOST_MEDIA).map((media) => mediaSchema.safeParse(media).data),
   };
 }
 

@@ -1,69 +1,19 @@
-import { Parser } from 'htmlparser2';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { TextReader } from '../common/reading.ts';
+import { child, type Element, eachTree, rootOf, type Tree, type Wanted } from '../files/xml.ts';
 import type { Answer } from './answers.ts';
 import { type Entry, readBank } from './bank.ts';
 import type { Format, Marked } from './markup.ts';
 
-interface Element {
-  name: string;
-  attributes: Record<string, string | undefined>;
-  children: Element[];
-  text: string;
-}
-
-interface XmlQuestion {
-  line: number;
-  element: Element;
-  /** Every tag in it was closed. */
-  whole: boolean;
-}
-
-const DEEPEST = 64;
-
-/** Hands over each `question` element as it ends, so that only one is held at a time. No entity is ever expanded. */
-function eachQuestion(xml: string, visit: (question: XmlQuestion) => void): void {
-  const path: Element[] = [];
-  let current: XmlQuestion | undefined;
-  /** The `text` element that we are in. Tags in it are HTML that its author did not wrap in CDATA. */
-  let prose: Element | undefined;
-  let [line, counted] = [1, 0];
-  const parser: Parser = new Parser(
-    {
-      onprocessinginstruction(_name, data): void {
-        if (/^!(ENTITY|DOCTYPE\s[^[]*(\[|SYSTEM|PUBLIC))/i.test(data)) refuse('invalid_file', words.doctype());
-      },
-      onopentag(name, attributes): void {
-        const element = { name, attributes, children: [], text: '' };
-        if (name === 'question') {
-          if (current) visit({ ...current, whole: false });
-          for (; counted < parser.startIndex; counted++) if (xml[counted] === '\n') line++;
-          [current, prose] = [{ line, element, whole: true }, undefined];
-        } else if (prose) prose.text += xml.slice(parser.startIndex, parser.endIndex + 1);
-        else if (current) path.at(-1)?.children.push(element);
-        if (name === 'text') prose ??= element;
-        if (path.push(element) > DEEPEST) refuse('invalid_file', words.tooDeep({ line }));
-      },
-      ontext(text): void {
-        const element = prose ?? path.at(-1);
-        if (current && element && element.name !== 'file') element.text += text;
-      },
-      onclosetag(name, implied): void {
-        const element = path.pop();
-        if (element === prose) prose = undefined;
-        if (prose && !implied) prose.text += `</${name}>`;
-        if (!current || prose) return;
-        if (implied && !xml.startsWith('/>', parser.endIndex - 1)) current.whole = false;
-        if (element !== current.element) return;
-        visit(current);
-        current = undefined;
-      },
-    },
-    { xmlMode: true },
-  );
-  parser.end(xml);
-}
+const QUESTIONS: Wanted = {
+  names: ['question'],
+  prose: 'text',
+  declared(declaration) {
+    if (/^!(ENTITY|DOCTYPE\s[^[]*(\[|SYSTEM|PUBLIC))/i.test(declaration)) refuse('invalid_file', words.doctype());
+  },
+};
 
 const FORMATS = new Map<string | undefined, Format>([
   ['html', 'html'],
@@ -71,9 +21,6 @@ const FORMATS = new Map<string | undefined, Format>([
   ['plain_text', 'plain'],
   ['moodle_auto_format', 'moodle'],
 ]);
-
-const child = (parent: Element | undefined, tag: string): Element | undefined =>
-  parent?.children.find(({ name }) => name === tag);
 
 const textOf = (element: Element | undefined): string => (child(element, 'text') ?? element)?.text.trim() ?? '';
 
@@ -99,7 +46,7 @@ function unitOf(question: Element): string {
   );
 }
 
-function entryOf({ line, element, whole }: XmlQuestion): Entry {
+function entryOf({ line, element, whole }: Tree): Entry {
   const kind = element.attributes.type?.trim().toLowerCase() ?? '';
   if (kind === 'category') return { line, kind, text: marked(child(element, 'category')) };
   const text = marked(child(element, 'questiontext'));
@@ -124,9 +71,10 @@ function isXml(text: string): boolean {
 }
 
 export const readMoodleXml: TextReader = (text) => {
-  if (!isXml(text)) return undefined;
+  // A web page may start with an XML declaration too.
+  if (!isXml(text) || rootOf(text)?.toLowerCase() === 'html') return undefined;
   const entries: Entry[] = [];
-  eachQuestion(text, (question) => entries.push(entryOf(question)));
+  eachTree(text, QUESTIONS, (question) => checkCount('questions', entries.push(entryOf(question))));
   if (entries.length === 0) refuse('invalid_file', words.noQuestions());
   const reading = readBank('moodleXml', entries);
   if (text.includes('<quiz') && !text.includes('</quiz')) reading.warnings.push({ message: words.cutShort() });

@@ -6,7 +6,7 @@ import { someOf } from '../../messages/lists.ts';
 import { type Message, say } from '../../messages/message.ts';
 import type { Row, Sheet } from '../common/reading.ts';
 import { cellAt, excerpt, filled, folded, isFull } from '../common/rows.ts';
-import { openFile } from '../files/open.ts';
+import { type Opened, openFile, withEncoding } from '../files/open.ts';
 import { refuseZip } from '../files/unread.ts';
 import { sheetsIn } from '../sheets/read.ts';
 import { findHeader, type Layout, layOut } from './columns.ts';
@@ -91,9 +91,7 @@ function readSheets(sheets: Sheet[]): Reading | undefined {
   return reading;
 }
 
-/** The names on a class list, which may be text, CSV or xlsx. Two that are alike are both given. */
-export async function importRoster(bytes: Uint8Array): Promise<Roster> {
-  const file = await openFile(bytes);
+async function readRoster(file: Opened): Promise<Roster> {
   const reading = file.zip
     ? readSheets((await sheetsIn(file.zip)) ?? (await refuseZip(file.zip)))
     : readRows(rowsOfText(file.text));
@@ -101,6 +99,12 @@ export async function importRoster(bytes: Uint8Array): Promise<Roster> {
   return {
     names: names.map((parts) => parts.join(' ')),
     ...(names.some(({ length }) => length > 1) && { turned: names.map((parts) => [...parts].reverse().join(' ')) }),
-    notes: notes.map(say),
+    notes: (file.guess ? [file.guess, ...notes] : notes).map(say),
   };
+}
+
+/** The names on a class list, which may be text, CSV, xlsx or ods. Two that are alike are both given. */
+export async function importRoster(bytes: Uint8Array, encoding?: string): Promise<Roster> {
+  const file = await openFile(bytes, encoding);
+  return withEncoding(file, () => readRoster(file));
 }

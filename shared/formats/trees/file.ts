@@ -48,7 +48,7 @@ function checkText({ line, text }: Entry): void {
 
 /** The tree in a file, or a refusal that names the line at fault and what was expected there. */
 export async function readTree(bytes: Uint8Array): Promise<TreeLine[]> {
-  return readTreeText(await decodeText(bytes));
+  return readTreeText((await decodeText(bytes)).text);
 }
 
 export function readTreeText(file: string): TreeLine[] {

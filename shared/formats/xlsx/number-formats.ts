@@ -1,5 +1,5 @@
 import { format } from 'numfmt';
-import { elements } from '../files/xml.ts';
+import { listed } from '../files/xml.ts';
 
 const LONGEST_CODE = 255;
 const DAYS_TO_1904 = 1462;
@@ -47,8 +47,9 @@ function isDate(code: string): boolean {
 
 /** Shows a number as the workbook's styles do. One with no format has a spreadsheet's 15 digits: 0.1 + 0.2 is 0.3. */
 export function numberFormats(styles: string, from1904: boolean): ShowNumber {
-  const own = new Map(elements(styles, 'numFmt', 'numFmts').map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
-  const codes = elements(styles, 'xf', 'cellXfs').map(({ numFmtId: id = '0' }) => {
+  const [formats = [], cellStyles = []] = listed(styles, 'numFmts/numFmt', 'cellXfs/xf');
+  const own = new Map(formats.map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
+  const codes = cellStyles.map(({ numFmtId: id = '0' }) => {
     const code = own.get(id) ?? BUILT_IN[REGIONAL_DATE.test(id) ? 14 : Number(id)];
     return code && code.length <= LONGEST_CODE && !/^(general|@)$/i.test(code) ? code : undefined;
   });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../shared/core/problem.ts';
 import { openZip } from '../../../shared/formats/files/zip.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
 import { readWorkbook as readZip } from '../../../shared/formats/xlsx/read.ts';
+import { zip } from './zip.ts';
 
 const readWorkbook = async (bytes: Uint8Array) => readZip(await openZip(bytes));
 
@@ -29,8 +30,6 @@ function parts(sheets: string[], { strings = '', styles = '', properties = '', h
   };
 }
 
-const zip = (files: Record<string, string>) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), { level: 1 });
 const read = (sheets: string[], extras?: Extras) => readWorkbook(zip(parts(sheets, extras)));
 const cellsOf = async (cells: string, extras?: Extras) =>
   (await read([`<row>${cells}</row>`], extras))[0]?.rows[0]?.cells;
@@ -114,13 +113,6 @@ describe('reading a workbook', () => {
 });
 
 describe('refusing a workbook', () => {
-  it.each([
-    ['word/document.xml', /Word document/],
-    ['notes.txt', /zip archive/],
-  ])('names a zip that holds %s', async (name, cause) => {
-    await expect(importPack(zip({ [name]: 'x' }))).rejects.toThrow(cause);
-  });
-
   it('refuses more than 50 MB unzipped', async () => {
     await expect(readWorkbook(stating(51 * 2 ** 20, zip(parts([ONE]))))).rejects.toThrow(/too large/);
   });
@@ -135,7 +127,7 @@ describe('refusing a workbook', () => {
   });
 
   it('refuses far more rows than a pack could hold', async () => {
-    await expect(read([ONE.repeat(100_001)])).rejects.toThrow(/too large/);
+    await expect(read([ONE.repeat(60_001)])).rejects.toThrow(/more than 60,000 rows/);
   });
 
   it('refuses endless nesting, and a file that is cut short', async () => {

@@ -41,9 +41,10 @@ Environment:
   convertSummary: 'Turn a file of questions into JSON, CSV, xlsx or GIFT',
   convert: `Usage: primetime convert FILE [OPTIONS]
 
-  FILE         Any file that the library can import
-  --to FORMAT  json, csv, xlsx or gift (default: the extension of --out, or json)
-  --out FILE   Where to write (default: standard output). Warnings go to standard error.`,
+  FILE             Any file that the library can import
+  --to FORMAT      json, csv, xlsx or gift (default: the extension of --out, or json)
+  --out FILE       Where to write (default: standard output). Warnings go to standard error.
+  --encoding NAME  A text file's encoding, such as windows-1251 (default: detected)`,
 
   checkSummary: 'Test a running site, and say what is wrong with it',
   check: `Usage: primetime check URL

@@ -2,9 +2,9 @@ import { messages } from '../../../message.ts';
 
 /** Reading GIFT, Aiken, Moodle XML and labelled lines. A skipped question is named by its text, if it has one. */
 export default messages('formats.moodle', {
-  noQuestions: 'This XML file has no Moodle questions. Export them as Moodle XML, or save them as xlsx or CSV.',
+  noQuestions:
+    'This XML file has no Moodle questions. Export them as Moodle XML or QTI 1.2, or save them as xlsx or CSV.',
   doctype: 'This XML file has a DOCTYPE with entities or an outside address, which is not allowed.',
-  tooDeep: 'Line {line}: this XML file is nested too deeply.',
   cutShort: 'The file is cut short, so questions may be missing.',
 
   unaskable:
@@ -17,6 +17,7 @@ export default messages('formats.moodle', {
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has a wrong choice that reads like the right one.',
   notANumber:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} is a numerical question whose answer is not a number.',
+  tooManyAnswers: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has more answers than a game can hold.',
   unclosedTag: 'Skipped: {hasText, select, yes {"{text}"} other {it}} is cut short, or has a tag that is not closed.',
   noType: 'Skipped: {hasText, select, yes {"{text}"} other {it}} does not say what type it is.',
   unsignedAnswer: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has an answer with no = or ~ before it.',
@@ -29,6 +30,7 @@ export default messages('formats.moodle', {
   notAChoice:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has the answer "{answer}", which is not one of its choices.',
 
+  inQuestion: 'The question is "{text}".',
   partialCredit: 'Kept, but games give no partial credit, so {answers} will count as wrong.',
   wildcard: 'Kept, but the wildcard * was left out of "{answer}".',
   oneTolerance: 'Kept, but a question has one tolerance, so all of its answers have {tolerance}.',

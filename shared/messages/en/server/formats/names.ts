@@ -9,6 +9,7 @@ export default messages('formats.names', {
   flashcards: 'list of flashcards',
   gift: 'GIFT file',
   jeopardyGrid: 'Jeopardy grid',
+  jeopardyLabs: 'JeopardyLabs game',
   jeopardyTable: 'Jeopardy table',
   json: 'JSON file',
   jsonFlashcards: 'JSON list of flashcards',
@@ -18,6 +19,8 @@ export default messages('formats.names', {
   openTrivia: 'Open Trivia DB file',
   ownJson: 'Primetime pack',
   ownTable: 'Primetime spreadsheet',
+  qti: 'QTI quiz',
   quizizz: 'Quizizz spreadsheet',
+  siq: 'SIGame pack',
   table: 'table',
 });

@@ -9,6 +9,7 @@ export default messages('formats.nothingUsable', {
   flashcards: 'No usable question was found in this list of flashcards. {why}',
   gift: 'No usable question was found in this GIFT file. {why}',
   jeopardyGrid: 'No usable question was found in this Jeopardy grid. {why}',
+  jeopardyLabs: 'No usable question was found in this JeopardyLabs game. {why}',
   jeopardyTable: 'No usable question was found in this Jeopardy table. {why}',
   json: 'No usable question was found in this JSON file. {why}',
   jsonFlashcards: 'No usable question was found in this JSON list of flashcards. {why}',
@@ -18,6 +19,8 @@ export default messages('formats.nothingUsable', {
   openTrivia: 'No usable question was found in this Open Trivia DB file. {why}',
   ownJson: 'No usable question was found in this Primetime pack. {why}',
   ownTable: 'No usable question was found in this Primetime spreadsheet. {why}',
+  qti: 'No usable question was found in this QTI quiz. {why}',
   quizizz: 'No usable question was found in this Quizizz spreadsheet. {why}',
+  siq: 'No usable question was found in this SIGame pack. {why}',
   table: 'No usable question was found in this table. {why}',
 });

@@ -7,6 +7,13 @@ export default messages('formats.opening', {
   tooLarge: 'The file is too large once it is unpacked. Split it, or copy the part that you need into a new one.',
   damaged: 'The file is damaged or cut short. Download it again, or open it and save a new copy.',
   locked: 'That file is protected by a password. Open it, and save a copy without one.',
+  tooDeep: 'Line {line}: this XML file is nested too deeply.',
+  hugeQuestion: 'Line {line}: a question in this XML file has thousands of parts. Take it out, and try again.',
+
+  // `label` and `encoding` are names such as windows-1251.
+  unknownEncoding: '"{label}" is not an encoding. Name one such as utf-8, windows-1252 or shift_jis.',
+  guessedEncoding:
+    'The file is not in UTF-8, so it was read as {encoding}. If any letters look wrong, name its encoding, or save it again as UTF-8.',
 
   xls: 'That is an old Excel workbook (xls). Open it, and save it as xlsx.',
   xlsb: 'That is a binary Excel workbook (xlsb). Open it, and save it as xlsx.',
