@@ -45,7 +45,7 @@ export const importOptionsSchema = z.object({
   encoding: z.string().min(1).max(40).optional(),
 });
 
-export const IMPORT_QUERY: Record<keyof ImportOptions, string> = {
+export const IMPORT_QUERY: Record<keyof z.output<typeof importOptionsSchema>, string> = {
   name: "The file's name, for the pack's title. The format is told by the content.",
   columns: `What each column holds, from the left, with commas between: ${COLUMN_ROLES.join(', ')}.`,
   header: 'The line of the column headings, or 0 if there is none.',
@@ -82,7 +82,10 @@ export const importReplySchema = z.object({
     .describe("For a teacher: the pictures inside a document, to upload and set as their questions' media."),
 });
 
-export type ImportOptions = z.output<typeof importOptionsSchema>;
+export type ImportOptions = z.output<typeof importOptionsSchema> & {
+  /** The caller may upload, so a document's pictures are handed back. It is never read from a query. */
+  withPictures?: boolean;
+};
 export type ImportWarning = z.output<typeof warningSchema>;
 export type TablePreview = z.output<typeof tablePreviewSchema>;
 export type Picture = z.output<typeof pictureSchema>;

@@ -2,7 +2,10 @@ import type formatNames from '../../messages/en/server/formats/names.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Question } from '../../questions/schema.ts';
 import type { Zip } from '../files/zip.ts';
-import type { ImportOptions, TablePreview } from './contract.ts';
+import type { ImportOptions, Picture, TablePreview } from './contract.ts';
+
+/** A picture that is inside a file. */
+export type Embedded = Omit<Picture, 'questions'>;
 
 /** A question as a reader found it. Whatever is missing, blank or out of range is dealt with later, by `finish`. */
 export type Draft = { [Field in Exclude<keyof Question, 'kind'>]?: Question[Field] | undefined } & {
@@ -12,6 +15,7 @@ export type Draft = { [Field in Exclude<keyof Question, 'kind'>]?: Question[Fiel
   line?: number | undefined;
   /** Its round as the file writes it, until `settleRounds` has seen all the others. */
   roundName?: string | undefined;
+  picture?: Embedded | undefined;
 };
 
 /** A row that was skipped, or something that was guessed. It is put into words when the import is finished. */

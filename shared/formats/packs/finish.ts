@@ -8,7 +8,7 @@ import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { PACK_FORMAT, type Pack, type Question, writtenQuestionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
-import type { Imported, ImportOptions, ImportWarning, Unsure } from '../common/contract.ts';
+import type { Imported, ImportOptions, ImportWarning, Picture, Unsure } from '../common/contract.ts';
 import { kindNamed } from '../common/kinds.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
 import { withKind } from './kinds.ts';
@@ -16,7 +16,7 @@ import { toleranceReader } from './tolerances.ts';
 
 const MOST_WARNINGS = 200;
 
-function cleaned({ line: _line, ...draft }: Draft, verbatim: boolean): Draft {
+function cleaned({ line: _line, picture: _picture, ...draft }: Draft, verbatim: boolean): Draft {
   const one = (text: string | undefined): string | undefined =>
     (text && (verbatim ? text.trim() : plainText(text))) || undefined;
   const all = (texts: string[] = []): string[] => texts.flatMap((text) => one(text) ?? []);
@@ -106,6 +106,7 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
   const isOurs = format === 'ownJson' || format === 'ownTable';
   const withTolerance = toleranceReader(reading);
   const questions: Question[] = [];
+  const pictures = new Map<string, Picture>();
   for (const draft of drafts) {
     const doubts: Message[] = [];
     const warn = (message: Message): void => void doubts.push(message);
@@ -114,6 +115,11 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     const isSkipped = 'id' in question;
     for (const message of isSkipped ? [question] : doubts) warnings.push({ line: draft.line, message });
     if (isSkipped) continue;
+    if (draft.picture) {
+      const picture = pictures.get(draft.picture.data) ?? { ...draft.picture, questions: [] };
+      picture.questions.push(questions.length);
+      pictures.set(picture.data, picture);
+    }
     if (questions.push(isOurs || written.answer ? question : withChoiceAsAnswer(question)) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
@@ -125,5 +131,12 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
     language: language?.slice(0, 35),
     questions,
   };
-  return { pack, warnings: capped(warnings).map(inWords), format: say(formatNames[format]()), table, twoSided };
+  return {
+    pack,
+    warnings: capped(warnings).map(inWords),
+    format: say(formatNames[format]()),
+    table,
+    twoSided,
+    ...(pictures.size > 0 && { pictures: [...pictures.values()] }),
+  };
 }

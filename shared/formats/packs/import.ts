@@ -1,9 +1,13 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/files.ts';
 import { say } from '../../messages/message.ts';
-import { readAiken } from '../aiken/read.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
 import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
+import { bareText, readDocument } from '../documents/read.ts';
+import type { Document } from '../documents/sources/blocks.ts';
+import { htmlDocument, isHtml } from '../documents/sources/html.ts';
+import { textDocument, unfenced } from '../documents/sources/text.ts';
+import { wordDocument } from '../documents/sources/word.ts';
 import { openFile, withEncoding } from '../files/open.ts';
 import { refuseZip } from '../files/unread.ts';
 import type { Zip } from '../files/zip.ts';
@@ -11,7 +15,6 @@ import { readFlashcards } from '../flashcards/read.ts';
 import { readGift } from '../gift/read.ts';
 import { readJeopardyLabs } from '../jeopardy-labs/read.ts';
 import { readJson } from '../json/read.ts';
-import { readLabelledLines } from '../labelled-lines/read.ts';
 import { readMoodleXml } from '../moodle/read.ts';
 import { readQti, readQtiZip } from '../qti/read.ts';
 import { sheetsIn } from '../sheets/read.ts';
@@ -20,19 +23,46 @@ import { startsAsOwnCsv } from '../tables/own.ts';
 import { readDelimited, readOddlyDelimited, readSheets } from '../tables/read.ts';
 import { finish } from './finish.ts';
 
-/** The first reader that recognises the text reads it, so the formats that are hardest to mistake come first. */
-const TEXT_READERS: TextReader[] = [
-  readJson,
-  readQti,
-  readJeopardyLabs,
-  readMoodleXml,
-  readGift,
-  readAiken,
-  readLabelledLines,
-  readOddlyDelimited,
-  readFlashcards,
-  readDelimited,
-];
+/** The first reader that recognises the text reads it. */
+function firstOf(...readers: TextReader[]): TextReader {
+  return (text, options) => {
+    for (const reader of readers) {
+      const reading = reader(text, options);
+      if (reading) return reading;
+    }
+    return undefined;
+  };
+}
+
+const readRows = firstOf(readOddlyDelimited, readFlashcards, readDelimited);
+
+/** The text of a document that is no quiz may be in another format. Its markup is never taken for a separator. */
+function readAsDocument(document: Document, options: ImportOptions): Reading {
+  return (
+    readDocument(document, options) ??
+    firstOf(readGift, readRows)(bareText(document), options) ??
+    refuse('invalid_file', words.noQuestions())
+  );
+}
+
+const readPage: TextReader = (text, options) =>
+  isHtml(text) ? readAsDocument(htmlDocument(text), options) : undefined;
+
+const readWritten: TextReader = (file, options) => {
+  const text = unfenced(file);
+  const document = textDocument(text, options.name);
+  return document.isMarkedUp
+    ? readAsDocument(document, options)
+    : (readDocument(document, options) ?? readRows(text, options));
+};
+
+/** The formats that are hardest to mistake come first. */
+const readAnyText = firstOf(readJson, readQti, readJeopardyLabs, readMoodleXml, readPage, readGift, readWritten);
+
+const readWord: ZipReader = async (zip, options) => {
+  const document = await wordDocument(zip, options.withPictures ?? false);
+  return document && readAsDocument(document, options);
+};
 
 const readSpreadsheet: ZipReader = async (zip, options) => {
   const sheets = await sheetsIn(zip);
@@ -40,7 +70,7 @@ const readSpreadsheet: ZipReader = async (zip, options) => {
 };
 
 /** Each knows its own kind of zip by the entries that it holds. */
-const ZIP_READERS: ZipReader[] = [readSpreadsheet, readSiq, readQtiZip];
+const ZIP_READERS: ZipReader[] = [readSpreadsheet, readWord, readSiq, readQtiZip];
 
 async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
   for (const reader of ZIP_READERS) {
@@ -52,11 +82,8 @@ async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
 
 function readText(content: string, options: ImportOptions): Reading {
   // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
-  for (const reader of startsAsOwnCsv(content) ? [readDelimited] : TEXT_READERS) {
-    const reading = reader(content, options);
-    if (reading) return reading;
-  }
-  return refuse('invalid_file', words.noQuestions());
+  const reader = startsAsOwnCsv(content) ? readDelimited : readAnyText;
+  return reader(content, options) ?? refuse('invalid_file', words.noQuestions());
 }
 
 /** The questions in a file of any supported format, which is told by its content. */

@@ -48,7 +48,7 @@ function answersOf(question: Element): Answers | Fault {
   const choices = options.map(({ children }) => textsOf(children).join(' '));
   // The right answer is the label of an option.
   const right = choices[options.findIndex(({ attributes }) => attributes.name === answer)];
-  return right ? { answer: right, choices } : moodleWords.unmarkedChoices;
+  return right ? { answer: right, choices } : moodleWords.unmarked;
 }
 
 /** A question, with a warning if something of it is lost. One that is skipped has only its warning. */

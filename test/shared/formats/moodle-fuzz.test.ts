@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readAiken } from '../../../shared/formats/aiken/read.ts';
 import { tidy } from '../../../shared/formats/common/clean.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
 import { writeGift } from '../../../shared/formats/gift/write.ts';
@@ -75,7 +74,6 @@ const XML = [
 
 it.each([
   ['GIFT', readGift, '::Q::Q? {=a}\n\n', ['\n', '\n\n', '{=', '{#1', '..', '[markdown]']],
-  ['Aiken', readAiken, 'Q?\nA. a\nB. b\nANSWER: A\n', ['\n', '\nA. ', '\nB) ', '\nANSWER: ', 'B']],
   [
     'XML',
     readMoodleXml,

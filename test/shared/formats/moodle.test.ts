@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { readAiken } from '../../../shared/formats/aiken/read.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
 import { readMoodleXml } from '../../../shared/formats/moodle/read.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
@@ -62,41 +61,6 @@ describe('GIFT', () => {
 
   it('says when an equals sign may have been text', async () => {
     expect((await read('Formula? {=E=mc2}')).warnings).toEqual(matching(/^1 Kept, but an =/));
-  });
-});
-
-describe('Aiken', () => {
-  it('reads loosely typed questions, and keeps tags as text', async () => {
-    const text =
-      '1. Bold\ntag?\na) <b>x</b>\nb)<i>x</i> or\nnone\nAnswer: a\nFeedback: b\n2. Sky?\n\nA. Red\n\nB. Blue\n\nANSWER: B. Blue';
-    expect(await read(text)).toEqual({
-      questions: [
-        { text: 'Bold tag?', answer: '<b>x</b>', choices: ['<b>x</b>', '<i>x</i> or none'], note: 'b' },
-        { text: 'Sky?', answer: 'Blue', choices: ['Red', 'Blue'] },
-      ],
-      warnings: [],
-    });
-  });
-
-  it('never gives a question the answer of another', async () => {
-    const { questions, warnings } = await read(
-      [
-        'No key?\nA. x\nB. y',
-        'A. Lincoln was?\nA. tall\nB. short\nANSWER: A',
-        'Two keys?\nA. x\nB. y\nANSWER: A, D',
-        'Gap?\nA. x\nC. y\nANSWER: C',
-        'No key again?\nA. x\nB. y',
-        'No choices?\nANSWER: B',
-      ].join('\n\n'),
-    );
-    expect(questions).toEqual([{ text: 'A. Lincoln was?', answer: 'tall', choices: ['tall', 'short'] }]);
-    expect(warnings).toEqual(
-      matching(/^1 .*no ANSWER/, /^10 .*"A, D"/, /^15 .*order/, /^20 .*no ANSWER/, /^24 .*choices/),
-    );
-  });
-
-  it('refuses a file without answers', async () => {
-    await expect(read('One?\nA. x\nB. y\nC. z\n\nTwo?\nA. x\nB. y\nC. z')).rejects.toThrow(/Line 1.*no ANSWER/);
   });
 });
 
@@ -177,5 +141,5 @@ it.each([
   'A. Lincoln,16\nB. Obama,44\nC. Coolidge,30',
   '<b>Oslo</b>\tNorway\n<quiz>\tA tag',
 ])('leaves %j to the other readers', (text) => {
-  for (const reader of [readMoodleXml, readGift, readAiken]) expect(reader(text, {})).toBeUndefined();
+  for (const reader of [readMoodleXml, readGift]) expect(reader(text, {})).toBeUndefined();
 });

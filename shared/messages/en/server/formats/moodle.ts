@@ -1,6 +1,6 @@
 import { messages } from '../../../message.ts';
 
-/** Reading GIFT, Aiken, Moodle XML and labelled lines. A skipped question is named by its text, if it has one. */
+/** Reading GIFT and Moodle XML. A skipped question is named by its text, if it has one. */
 export default messages('formats.moodle', {
   noQuestions:
     'This XML file has no Moodle questions. Export them as Moodle XML or QTI 1.2, or save them as xlsx or CSV.',
@@ -10,8 +10,6 @@ export default messages('formats.moodle', {
   unaskable:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} is {kind, select, essay {an essay question} description {a description without answers} matching {a matching question} cloze {a cloze question (embedded answers)} calculated {a calculated question} dragAndDrop {a drag and drop question} missingWords {a select missing words question} other {a question of the kind "{name}"}}, which no game can ask.',
   unmarked: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has no answer marked as right.',
-  unmarkedChoices:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices, but does not say which is right.',
   mediaChoices: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has pictures or clips for choices.',
   twinChoices:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has a wrong choice that reads like the right one.',
@@ -22,13 +20,6 @@ export default messages('formats.moodle', {
   noType: 'Skipped: {hasText, select, yes {"{text}"} other {it}} does not say what type it is.',
   unsignedAnswer: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has an answer with no = or ~ before it.',
   loneBrace: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has a brace without its pair.',
-  tooFewChoices:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} does not have two or more choices, lettered from A.',
-  lettersOutOfOrder:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices that are not lettered in order.',
-  noAnswerLine: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has no ANSWER line.',
-  notAChoice:
-    'Skipped: {hasText, select, yes {"{text}"} other {it}} has the answer "{answer}", which is not one of its choices.',
 
   inQuestion: 'The question is "{text}".',
   partialCredit: 'Kept, but games give no partial credit, so {answers} will count as wrong.',

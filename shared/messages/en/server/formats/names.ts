@@ -2,10 +2,10 @@ import { messages } from '../../../message.ts';
 
 /** What a file of questions was read as. */
 export default messages('formats.names', {
-  aiken: 'Aiken file',
   anki: 'Anki export',
   blooket: 'Blooket spreadsheet',
   choiceTable: 'multiple-choice table',
+  document: 'written quiz',
   flashcards: 'list of flashcards',
   gift: 'GIFT file',
   jeopardyGrid: 'Jeopardy grid',
@@ -14,7 +14,6 @@ export default messages('formats.names', {
   json: 'JSON file',
   jsonFlashcards: 'JSON list of flashcards',
   kahoot: 'Kahoot spreadsheet',
-  labelledLines: 'list of questions and answers',
   moodleXml: 'Moodle XML file',
   openTrivia: 'Open Trivia DB file',
   ownJson: 'Primetime pack',

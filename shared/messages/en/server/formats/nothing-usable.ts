@@ -2,10 +2,10 @@ import { messages } from '../../../message.ts';
 
 /** Refuses a file of each format in `names.ts`. `why` is a whole sentence. */
 export default messages('formats.nothingUsable', {
-  aiken: 'No usable question was found in this Aiken file. {why}',
   anki: 'No usable question was found in this Anki export. {why}',
   blooket: 'No usable question was found in this Blooket spreadsheet. {why}',
   choiceTable: 'No usable question was found in this multiple-choice table. {why}',
+  document: 'No usable question was found in this written quiz. {why}',
   flashcards: 'No usable question was found in this list of flashcards. {why}',
   gift: 'No usable question was found in this GIFT file. {why}',
   jeopardyGrid: 'No usable question was found in this Jeopardy grid. {why}',
@@ -14,7 +14,6 @@ export default messages('formats.nothingUsable', {
   json: 'No usable question was found in this JSON file. {why}',
   jsonFlashcards: 'No usable question was found in this JSON list of flashcards. {why}',
   kahoot: 'No usable question was found in this Kahoot spreadsheet. {why}',
-  labelledLines: 'No usable question was found in this list of questions and answers. {why}',
   moodleXml: 'No usable question was found in this Moodle XML file. {why}',
   openTrivia: 'No usable question was found in this Open Trivia DB file. {why}',
   ownJson: 'No usable question was found in this Primetime pack. {why}',

@@ -1,0 +1,180 @@
+import { Parser } from 'htmlparser2';
+import { refuse } from '../../../core/problem.ts';
+import words from '../../../messages/en/server/formats/documents.ts';
+import { checkCount } from '../../common/bounds.ts';
+import { withScripts } from '../../common/clean.ts';
+import type { Row, Sheet } from '../../common/reading.ts';
+import { type Block, type Document, isVivid, LOOKS, partOf } from './blocks.ts';
+
+type Attributes = Record<string, string | undefined>;
+
+/** What an element passes on to those inside it. */
+interface Context {
+  looks: number;
+  level: number;
+  list?: Block['list'];
+  heading?: number | undefined;
+  isCode?: boolean;
+  isLid?: boolean;
+  isHidden?: boolean;
+  isTex?: boolean;
+  table?: Sheet;
+  row?: Row;
+}
+
+/** The parser slows down with depth. */
+const DEEPEST = 200;
+const BREAKS = /^(?:p|div|br|hr|li|[ou]l|d[ltd]|table|tr|h[1-6]|blockquote|pre|details|summary|section|legend|label)$/;
+const HIDDEN = /^(?:head|title|script|style|template|svg|math|nav|footer|button|select|textarea|s|del|strike)$/;
+const LOOK_OF_TAG = new Map<string, number>([
+  ['b', LOOKS.bold],
+  ['strong', LOOKS.bold],
+  ['mark', LOOKS.highlight],
+  ['u', LOOKS.underline],
+  ['ins', LOOKS.underline],
+  ['i', LOOKS.italic],
+  ['em', LOOKS.italic],
+]);
+
+/** A paste from Word or Google Docs has its looks in styles. Docs wraps all of it in a `<b>` that is not bold. */
+function looksWithin(outer: number, tag: string, { style = '', color = '' }: Attributes): number {
+  let looks = outer | (LOOK_OF_TAG.get(tag) ?? 0) | (isVivid(color) ? LOOKS.highlight : 0);
+  for (const rule of style.split(';', 50)) {
+    const [name = '', value = ''] = rule.split(':', 2).map((part) => part.trim());
+    if (name === 'font-weight') looks = /bold|[6-9]00/.test(value) ? looks | LOOKS.bold : looks & ~LOOKS.bold;
+    else if (/^(?:color|background(?:-color)?)$/.test(name) && isVivid(value)) looks |= LOOKS.highlight;
+    else if (value.startsWith('underline')) looks |= LOOKS.underline;
+    else if (value === 'italic') looks |= LOOKS.italic;
+  }
+  return looks;
+}
+
+/** A lettered list is taken as bullets, which are lettered by their places anyway. */
+function listOf(tag: string, { type = '', style = '' }: Attributes): Block['list'] {
+  return tag === 'ul' || /^a$/i.test(type) || /-(?:alpha|latin)/.test(style) ? 'bullet' : 'number';
+}
+
+function contextWithin(outer: Context, tag: string, attributes: Attributes): Context {
+  const context = { ...outer, looks: looksWithin(outer.looks, tag, attributes) };
+  if (tag === 'ol' || tag === 'ul') return { ...context, level: outer.level + 1, list: listOf(tag, attributes) };
+  if (tag === 'li' && /-(?:alpha|latin)/.test(attributes.style ?? '')) context.list = 'bullet';
+  if (/^h[1-6]$/.test(tag)) context.heading = Number(tag[1]);
+  if (tag === 'pre') context.isCode = true;
+  if (tag === 'summary') context.isLid = true;
+  if (HIDDEN.test(tag) || attributes['aria-hidden'] === 'true') context.isHidden = true;
+  // Maths that is copied from a page is drawn twice over, and has the TeX that it was made from in this element.
+  if (attributes.encoding === 'application/x-tex') return { ...context, isHidden: false, isTex: true };
+  return context;
+}
+
+/** Gathers blocks, and the cells of tables, from the parser's events. A table's row is one block, with tabs in it. */
+class Gatherer {
+  readonly blocks: Block[] = [];
+  readonly tables: Sheet[] = [];
+  readonly #outer: Context[] = [];
+  #context: Context = { looks: 0, level: 0 };
+  #block: Block = Gatherer.#blank();
+  /** A paragraph that ends with nothing in it is how a word processor leaves a blank line. */
+  #isEmptyParagraph = false;
+
+  static #blank(): Block {
+    return { line: undefined, text: '', looks: '', level: 0, images: [] };
+  }
+
+  onopentag(tag: string, attributes: Attributes): void {
+    if (this.#outer.push(this.#context) > DEEPEST) refuse('invalid_file', words.tooDeep());
+    const context = contextWithin(this.#context, tag, attributes);
+    this.#context = context;
+    if (context.isHidden) return;
+    if (tag === 'br' && !this.#block.text.trim()) this.#block.gap ??= 'blank';
+    if (BREAKS.test(tag) && !this.#startsCell(tag)) this.#endBlock();
+    if (tag === 'hr') this.#block.gap = 'rule';
+    else if (tag === 'p') this.#isEmptyParagraph = !context.row;
+    else if (tag === 'li') this.#block.list = context.list;
+    else if (tag === 'input' && 'checked' in attributes) this.ontext('[x] ');
+    else if (tag === 'img') this.#addImage(attributes);
+    else this.#openInTable(tag, attributes);
+  }
+
+  ontext(source: string): void {
+    const { isHidden, isCode, isTex } = this.#context;
+    if (isHidden) return;
+    const lines = isCode ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
+    for (const [place, line] of lines.entries()) {
+      if (place > 0) this.#endBlock();
+      this.#add(isTex ? `\\(${line}\\)` : line);
+    }
+  }
+
+  onclosetag(tag: string): void {
+    const { row, isHidden } = this.#context;
+    // What is in a cell runs on to the next cell, unless another paragraph follows it in this one.
+    if (BREAKS.test(tag) && !isHidden && (!row || tag === 'tr')) this.#endBlock();
+    if (tag === 'p' && this.#isEmptyParagraph) this.#block.gap ??= 'blank';
+    if (tag === 'li') this.#block.list = undefined;
+    this.#context = this.#outer.pop() ?? this.#context;
+  }
+
+  onend(): void {
+    this.#endBlock();
+  }
+
+  #startsCell(tag: string): boolean {
+    return (tag === 'p' || tag === 'div') && this.#context.row?.cells.at(-1)?.trim() === '';
+  }
+
+  #openInTable(tag: string, { colspan }: Attributes): void {
+    const context = this.#context;
+    if (tag === 'table') {
+      context.table = { name: '', rows: [] };
+      this.tables.push(context.table);
+    } else if (tag === 'tr' && context.table) {
+      context.row = { line: context.table.rows.length + 1, cells: [] };
+      context.table.rows.push(context.row);
+    } else if ((tag === 'td' || tag === 'th') && context.row) {
+      context.row.cells.push(...Array<string>(Math.min(Math.trunc(Math.abs(Number(colspan))) || 1, 20)).fill(''));
+      this.#add('\t', false);
+    }
+  }
+
+  #addImage({ src, alt }: Attributes): void {
+    if (src) this.#block.images.push({ source: src, alt: alt || undefined });
+    this.#isEmptyParagraph = false;
+  }
+
+  #add(text: string, isInCell = true): void {
+    const [block, { looks, level, heading, isCode, isLid, row }] = [this.#block, this.#context];
+    if (text.trim()) {
+      Object.assign(block, { level, heading, isCode, isLid });
+      this.#isEmptyParagraph = false;
+    }
+    block.text += text;
+    block.looks += String.fromCharCode(looks).repeat(text.length);
+    if (isInCell && row?.cells.length) row.cells[row.cells.length - 1] += text;
+  }
+
+  #endBlock(): void {
+    const block = this.#block;
+    const { row } = this.#context;
+    if (row?.cells.at(-1)) row.cells[row.cells.length - 1] += '\n';
+    if (!block.text.trim() && block.images.length === 0) {
+      Object.assign(block, { text: '', looks: '' });
+      return;
+    }
+    checkCount('parts', this.blocks.push(block.isCode ? block : Object.assign(block, partOf(block, 0))));
+    this.#block = Gatherer.#blank();
+  }
+}
+
+/** Whether a file is a web page or a part of one. Text that merely has tags in it does not start and end with one. */
+export function isHtml(text: string): boolean {
+  return (
+    /^\s*<(?:!doctype html|html|meta|head|body)\b/i.test(text) || (/^\s*</.test(text) && />$/.test(text.trimEnd()))
+  );
+}
+
+export function htmlDocument(html: string): Document {
+  const gatherer = new Gatherer();
+  new Parser(gatherer).end(withScripts(html));
+  return { blocks: gatherer.blocks, tables: gatherer.tables, isMarkedUp: true };
+}

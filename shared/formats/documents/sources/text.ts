@@ -1,0 +1,142 @@
+// Plain text and Markdown. People type both by the line, so each line is a block, and keeps its own number or letter.
+import { escapeUTF8 } from 'entities';
+import type { Marked, MarkedExtension } from 'marked';
+import { share } from '../../../core/lists.ts';
+import { onDemand } from '../../../core/on-demand.ts';
+import { refuse } from '../../../core/problem.ts';
+import words from '../../../messages/en/server/formats/documents.ts';
+import { checkCount, linesOf } from '../../common/bounds.ts';
+import { isMarkup } from '../../common/clean.ts';
+import type { Sheet } from '../../common/reading.ts';
+import { filled } from '../../common/rows.ts';
+import type { Block, Document } from './blocks.ts';
+import { htmlDocument } from './html.ts';
+
+const MARKDOWN = /^#{1,6} |^ *```|(?<![\w*])\*\*[^\s*][^*\n]{0,1000}\*\*|^ *[-*] \[[ x]\] |<details|!\[[^[\]\n]*\]\(/im;
+const CELLS = /[^\s.)]\t|"[,;]\S|[,;]"|[\p{L}?*][,;]\S/u;
+const MARKUP = /[*_`<&\\#>~]|\]\(/g;
+/** Marks take far longer to read than words. This many are enough for 20,000 questions as a chatbot writes them. */
+const MOST_MARKS = 500_000;
+const LONGEST_MARKED_LINE = 3000;
+/** The settings at the top of a Markdown page. */
+const FRONT_MATTER = /^---\n[a-z_]+:.{0,3000}?\n---$/msy;
+const FENCE = /^\s*(?:```|~~~)[^`]*$/;
+const RULE = /^\s*([-=_*—─~])(?: ?\1){2,}\s*$/;
+const TABLE_RULE = /^[\s|:]*-[\s|:-]*$/;
+/** What Markdown would take for its own marks: TeX, a blank to fill in, and the star of a product such as 2*3. */
+const LITERAL = /^(?:\\\(.+?\\\)|\\\[.*?[\\^=].*?\\\]|\$\$.+?\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|_{3,}|\d+(?:\*+\d+)+)/;
+
+const none = (): undefined => undefined;
+
+/**
+ * marked is given one line at a time, and leaves lists alone. Given a whole file it would drop the authors' numbers,
+ * take the choices above a rule for a heading, and need time that grows with the square of a long list item.
+ */
+const BY_LINE: MarkedExtension = {
+  tokenizer: { list: none, code: none, def: none, html: none, url: none },
+  extensions: [
+    {
+      name: 'literal',
+      level: 'inline',
+      start: (source) => /\\[([]|\$|___|\d\*/.exec(source)?.index,
+      tokenizer: (source) => LITERAL.exec(source)?.map((raw) => ({ type: 'literal', raw }))[0],
+      renderer: ({ raw }) => escapeUTF8(raw),
+    },
+  ],
+};
+/** A tag that is the subject of a question, as in "What does <p> do?" or "List<String>", must stay. */
+const TAGS_AS_TEXT: MarkedExtension = { tokenizer: { tag: none } };
+const WRAPPER = /<\/?(?:details|summary)\b|^<\/?\w+>$|<!--|<br>$/;
+
+const markdown = onDemand((): Record<'withTags' | 'withoutTags', Marked> => {
+  const { Marked }: typeof import('marked') = require('marked');
+  return { withTags: new Marked(BY_LINE), withoutTags: new Marked(BY_LINE, TAGS_AS_TEXT) };
+});
+
+function shown(source: string): Block[] {
+  const hasTags = WRAPPER.test(source) || isMarkup(source);
+  const html = markdown()[hasTags ? 'withTags' : 'withoutTags'].parse(source, { async: false });
+  return htmlDocument(html).blocks;
+}
+
+class LineReader {
+  readonly blocks: Block[] = [];
+  readonly tables: Sheet[] = [];
+  #gap: Block['gap'];
+  #marks = 0;
+  /** The indent of the fence that is open. */
+  #fence: number | undefined;
+  #table: Sheet | undefined;
+  readonly #isMarkdown: boolean;
+
+  constructor(isMarkdown: boolean) {
+    this.#isMarkdown = isMarkdown;
+  }
+
+  read(source: string, line: number): void {
+    const text = source.trim();
+    const level = source.length - source.trimStart().length;
+    if (!text.startsWith('|')) this.#table = undefined;
+    if (FENCE.test(source) && !RULE.test(source)) this.#fence = this.#fence === undefined ? level : undefined;
+    else if (!text) this.#gap ??= 'blank';
+    else if (this.#fence !== undefined) {
+      this.#add({ line, text: source.slice(Math.min(level, this.#fence)), looks: '', level, isCode: true, images: [] });
+    } else if (RULE.test(text.slice(0, 200))) this.#rule(line);
+    else if (this.#isMarkdown && text.startsWith('|')) this.#row(text, line);
+    else for (const block of this.#blocksOf(text)) this.#add(Object.assign(block, { line, level }));
+  }
+
+  #blocksOf(text: string): Block[] {
+    const marks = this.#isMarkdown && text.length <= LONGEST_MARKED_LINE ? (text.match(MARKUP)?.length ?? 0) : 0;
+    this.#marks += marks;
+    if (this.#marks > MOST_MARKS) refuse('too_large', words.tooMuchMarkup());
+    return marks > 0 ? shown(text) : [{ line: undefined, text, looks: '', level: 0, images: [] }];
+  }
+
+  /** A rule right below a line that stands alone underlines it, as a heading. */
+  #rule(line: number): void {
+    const above = this.blocks.at(-1);
+    const isAlone = above?.line === line - 1 && (above.gap || this.blocks.length === 1);
+    if (isAlone) above.heading ??= 1;
+    this.#gap = isAlone ? 'blank' : 'rule';
+  }
+
+  #row(text: string, line: number): void {
+    if (TABLE_RULE.test(text)) return;
+    if (!this.#table) {
+      this.#table = { name: '', rows: [] };
+      this.tables.push(this.#table);
+    }
+    const sources = text.replace(/^\||\|$/g, '').split(/(?<!\\)\|/, 200);
+    const cells = sources.map((cell) => this.#blocksOf(cell.trim()).map((block) => block.text));
+    this.#table.rows.push({ line, cells: cells.map((lines) => lines.join('\n')) });
+    this.#add({ line, text: cells.flat().join('\t').trim(), looks: '', level: 0, images: [] });
+  }
+
+  #add(block: Block): void {
+    block.gap = this.#gap;
+    this.#gap = undefined;
+    checkCount('parts', this.blocks.push(block));
+  }
+}
+
+/** The cells of a table may have Markdown in them, and its comments look like headings. */
+function isMarkdown(text: string, name: string): boolean {
+  if (/\.(?:md|markdown)$/i.test(name)) return true;
+  return MARKDOWN.test(text) && share(filled(text.split('\n', 50)), (line) => CELLS.test(line)) < 0.5;
+}
+
+/** A chatbot may put its whole reply in a fence, as if it were code. */
+export function unfenced(text: string): string {
+  const [before = '', inside = '', after = '', more] = text.split(/^```.*$/m, 4);
+  const isWhole = more === undefined && inside.length > 2 * (before.length + after.length);
+  return isWhole && !/^\s*\W?A[.)]|answer/im.test(after.slice(0, 500)) ? before.replace(/.+/g, '') + inside : text;
+}
+
+export function textDocument(text: string, name = ''): Document {
+  const isMarkedUp = isMarkdown(text, name);
+  const reader = new LineReader(isMarkedUp);
+  const body = text.replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, ''));
+  for (const [place, source] of linesOf(body).entries()) reader.read(source.trimEnd(), place + 1);
+  return { blocks: reader.blocks, tables: reader.tables, isMarkedUp };
+}
