@@ -5,8 +5,9 @@ import { renderUnicodeCompact } from 'uqr';
 import { type LocalOptions, startLocalServer } from '../infra/local/server.ts';
 import words from '../shared/messages/en/terminal/serve.ts';
 
-/** The path is from `dist/cli`, where this file is built to. */
+/** The paths are from `dist/cli`, where this file is built to. */
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
+const WORKER = fileURLToPath(new URL('worker.js', import.meta.url));
 const FLAGS = {
   port: { type: 'string', default: '5500' },
   host: { type: 'string' },
@@ -55,6 +56,7 @@ export async function run(args: string[]): Promise<void> {
   const server = await startLocalServer({
     ...options,
     site: SITE,
+    worker: WORKER,
     ownsProcess: true,
     log: (line) => console.log(JSON.stringify(line)),
   });

@@ -59,7 +59,7 @@ function keepOnly(name, files) {
  * @param {string} name @param {string} hash @param {string} draft @returns {void}
  */
 function publish(name, hash, draft) {
-  const isEntry = (/** @type {string} */ file) => Number(/^(index\.html|main\.js)/.test(file));
+  const isEntry = (/** @type {string} */ file) => Number(/^(index\.html|main\.js|worker\.js)/.test(file));
   const files = listFiles(draft).sort((a, b) => isEntry(a) - isEntry(b));
   for (const file of files) {
     mkdirSync(dirname(join(DIST, name, file)), { recursive: true });

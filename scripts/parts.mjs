@@ -95,7 +95,7 @@ export const PARTS = {
     sources: ['cli', 'cdk.json', ...SERVER],
     build: (outdir) =>
       bundle({
-        entryPoints: ['cli/main.ts'],
+        entryPoints: { main: 'cli/main.ts', worker: 'infra/local/jobs/main.ts' },
         outdir,
         packages: 'external',
         splitting: true,

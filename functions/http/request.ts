@@ -1,13 +1,16 @@
 import type { HonoRequest } from 'hono';
 import type * as z from 'zod';
+import { ROUTES } from '../../shared/api/routes/table.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
-import { parseJson, parseRequest } from '../../shared/core/parse.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/requests.ts';
 import type { Services } from '../instance/services.ts';
+import { checkBody, parseBody } from '../jobs/bodies.ts';
 import type { Caller } from '../play/callers.ts';
 import type { SignedInTeacher } from '../teaching/credentials.ts';
 import type { Principal } from './access.ts';
+
+const LARGE_BYTES = 64 * 1024;
 
 /** Refuses if what the path names is not there. With a teacher, it also refuses what is another teacher's. */
 export type Finder<Subject> = (request: ApiRequest, services: Services, teacher?: SignedInTeacher) => Promise<Subject>;
@@ -89,8 +92,18 @@ export class ApiRequest {
   }
 
   json<Value>(schema: z.ZodType<Value>): Value {
-    const text = new TextDecoder().decode(this.bytes);
-    return parseRequest(schema, text.trim() === '' ? {} : parseJson(text));
+    return parseBody(schema, this.bytes);
+  }
+
+  /** Whether its body would take long enough to check that moves should not wait for it. */
+  get isLarge(): boolean {
+    return this.bytes.length > LARGE_BYTES;
+  }
+
+  /** The same as `json`, for a route whose body may be megabytes. */
+  async largeBody<Value>(schema: z.ZodType<Value>, { runJob }: Services): Promise<Value> {
+    const route = this.isLarge && Object.keys(ROUTES).find((name) => ROUTES[name]?.body === schema);
+    return route ? ((await runJob(checkBody, route, this.bytes)) as Value) : this.json(schema);
   }
 
   idempotencyKey(): string | undefined {

@@ -4,7 +4,7 @@ import { Leaderboards } from '../audience/leaderboards.ts';
 import { Rooms } from '../play/rooms.ts';
 import { Admission } from '../push/admission.ts';
 import { Pusher } from '../push/pusher.ts';
-import type { Platform, Runtime } from '../runtime/runtime.ts';
+import { type Platform, type Runtime, runInPlace } from '../runtime/runtime.ts';
 import { createStore } from '../store/store.ts';
 
 /** One running instance of the functions, with its caches. */
@@ -15,8 +15,8 @@ function secureRandom(): number {
 }
 
 export function createServices(platform: Platform): Services {
-  const { now = Date.now, random = secureRandom, sleep = setTimeout } = platform;
-  const runtime = { ...platform, now, random, sleep, store: createStore(platform.database) };
+  const { now = Date.now, random = secureRandom, sleep = setTimeout, runJob = runInPlace } = platform;
+  const runtime = { ...platform, now, random, sleep, runJob, store: createStore(platform.database) };
   const pusher = new Pusher(runtime);
   return {
     ...runtime,

@@ -1,6 +1,6 @@
 import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/host.ts';
-import { buildReport } from '../../shared/report/build.ts';
+import { buildReport, type GameRecord } from '../../shared/report/build.ts';
 import { presenceOf } from '../../shared/report/people.ts';
 import type { EarlierGame, Report } from '../../shared/report/schema.ts';
 import { asAmended } from '../../shared/room/host/earlier-games.ts';
@@ -20,12 +20,17 @@ export function columnIdAfter(entry: RoomEntry, pastGames: number[]): string {
   return `${entry.id}-${pastGames.at(-1) ?? 0}`;
 }
 
-/** The report of the room's current game, or of the earlier one with this id. */
-export async function loadReport(
+/** All that a report is made from. */
+export interface ReportRecord extends GameRecord {
+  setting: Pick<Report, 'roomStatus' | 'earlierGames' | 'column'>;
+}
+
+/** Of the room's current game, or of the earlier one with this id. */
+export async function loadRecord(
   store: Store,
   { entry, state: current }: Pick<Room, 'entry' | 'state'>,
   game?: string,
-): Promise<Report> {
+): Promise<ReportRecord> {
   const stateAt = async (version: number): Promise<RoomState> =>
     ((await store.versions.at(entry, version)) ?? refuseCode()).state;
   const filedAt = async (version: number): Promise<[number, AskedQuestion[]]> => [
@@ -50,7 +55,15 @@ export async function loadReport(
   const audience = members.filter(
     (member) => room === current || asked.some((id) => id in member.answers) || asked.some(presenceOf(room, member)),
   );
-  const report = buildReport({ room, pack, filed: new Map(filed), audience });
   const column = entry.classId && columnIdAfter(entry, room.pastGames);
-  return { roomStatus: current.status, earlierGames: earlier.map(summaryOf), column, ...report };
+  const setting = { roomStatus: current.status, earlierGames: earlier.map(summaryOf), column };
+  return { room, pack, filed: new Map(filed), audience, setting };
+}
+
+export function reportOf(record: ReportRecord): Report {
+  return { ...record.setting, ...buildReport(record) };
+}
+
+export async function loadReport(store: Store, room: Pick<Room, 'entry' | 'state'>, game?: string): Promise<Report> {
+  return reportOf(await loadRecord(store, room, game));
 }

@@ -23,6 +23,17 @@ export interface Settings {
   siteUrl?: string | undefined;
 }
 
+/** A function that does no I/O, and takes and gives only plain data. */
+export type Job = (...args: never) => unknown;
+
+export type RunJob = <Args extends unknown[], Result>(
+  job: (...args: Args) => Result | Promise<Result>,
+  ...args: Args
+) => Promise<Result>;
+
+/** Also for a job that is too small to be worth sending anywhere. */
+export const runInPlace: RunJob = async (job, ...args) => job(...args);
+
 /** What the functions need from where they run: AWS, a laptop or a test. */
 export interface Platform {
   database: Database;
@@ -32,6 +43,8 @@ export interface Platform {
   media?: MediaStore;
   /** Has a room's audience pushed to from elsewhere. Without it, this process does so after its reply. */
   delegateAudiencePush?: ((code: string) => Promise<void>) | undefined;
+  /** Does heavy work where it holds up no move. A Lambda has one request at a time, and so does it in place. */
+  runJob?: RunJob | undefined;
   log: (line: Record<string, unknown>) => void;
   now?: () => number;
   random?: Random;
@@ -39,4 +52,5 @@ export interface Platform {
 }
 
 /** The platform with its defaults filled in, and the store over its table. */
-export type Runtime = Platform & Required<Pick<Platform, 'now' | 'random' | 'sleep'>> & { store: Store };
+export type Runtime = Platform &
+  Required<Pick<Platform, 'now' | 'random' | 'sleep'>> & { store: Store; runJob: RunJob };

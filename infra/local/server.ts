@@ -17,6 +17,8 @@ import { repeat, sweepExpired } from './chores.ts';
 import { keptOwnerKey, openDataFolder } from './data-folder.ts';
 import type { EmbeddedStore } from './dynalite/embedded-store.ts';
 import { ALL_HANDLERS } from './handlers.ts';
+import { JOBS } from './jobs/table.ts';
+import { Worker } from './jobs/worker.ts';
 import { createListener } from './listener.ts';
 import { LocalMedia } from './media.ts';
 import { createSite } from './site.ts';
@@ -30,6 +32,8 @@ export interface LocalOptions extends Pick<Platform, 'log' | 'now' | 'random' | 
   data: string;
   /** The folder of the built site. */
   site: string;
+  /** The built program that does imports, exports and reports. Without it, they hold up this process's games. */
+  worker?: string | undefined;
   /** An endpoint to use in place of the embedded store. */
   dynamodb?: string | undefined;
   ownerKey?: string | undefined;
@@ -98,10 +102,13 @@ async function start(options: LocalOptions, cleanups: Cleanup[]): Promise<Omit<L
   const siteUrl = networkUrl(options.host, port);
   const watchers = new LocalWatchers();
   const media = new LocalMedia(options.data, ownerKey, now);
+  const worker = options.worker === undefined ? undefined : new Worker(options.worker, JOBS);
+  cleanups.push(() => worker?.close());
   const services = createServices({
     database: new Database(client, TABLE_NAME),
     watchers,
     media,
+    runJob: worker?.run,
     settings: { ownerKeyHash: hashSecret(ownerKey), rooms, socketUrl: SOCKET_PATH, siteUrl },
     log,
     now,

@@ -65,7 +65,8 @@ function parameters(route: Route): Json[] {
 }
 
 function operation(name: string, route: Route): Json {
-  const { status, description, body }: ReplySpec = REPLIES[name as FixedRouteName] ?? VIEW_REPLY;
+  const { status, description, body, extras }: ReplySpec = REPLIES[name as FixedRouteName] ?? VIEW_REPLY;
+  const problem = extras ? problemSchema.extend(extras.shape) : problemSchema;
   return {
     operationId: name,
     summary: route.summary,
@@ -74,7 +75,7 @@ function operation(name: string, route: Route): Json {
     requestBody: route.body && { content: content(route.body) },
     responses: {
       [status]: { description, content: body && content(body) },
-      default: { description: 'A refusal or a fault.', content: content(problemSchema, 'application/problem+json') },
+      default: { description: 'A refusal or a fault.', content: content(problem, 'application/problem+json') },
     },
   };
 }

@@ -66,6 +66,11 @@ export function messages<const Section extends Texts>(
   return Object.fromEntries(makers);
 }
 
+/** Whether this process has loaded the message's section. */
+export function isKnown({ id }: Message): boolean {
+  return byId.has(id);
+}
+
 export function say({ id, values }: Message): string {
   const words = byId.get(id);
   if (!words) throw new Error(`The catalogue has no message "${id}".`);

@@ -4,6 +4,7 @@ import { onSocketMessage } from '../../functions/instance/socket-messages.ts';
 import { findEntry, latestRoom } from '../../functions/play/loader.ts';
 import { hashSecret } from '../../functions/store/table/secrets.ts';
 import { ALL_HANDLERS } from '../../infra/local/handlers.ts';
+import { JOBS, nameOf } from '../../infra/local/jobs/table.ts';
 import { makePack } from './packs.ts';
 
 export const OWNER_KEY = 'the-owner-key';
@@ -26,6 +27,11 @@ export class RecordingWatchers {
   };
 }
 
+/** In place, but failing as a laptop's worker would on a job that is not listed, or on more than plain data. */
+async function runJob(job, ...args) {
+  return structuredClone(await JOBS[nameOf(job, JOBS)](...structuredClone(args)));
+}
+
 /** The functions in this process, with caches of their own, called without a network. */
 export function startInstance(database, { settings = {}, ...platform } = {}) {
   const logs = [];
@@ -34,6 +40,7 @@ export function startInstance(database, { settings = {}, ...platform } = {}) {
     watchers: new RecordingWatchers(),
     settings: { ownerKeyHash: hashSecret(OWNER_KEY), rooms: 'anyone', socketUrl: '/socket', ...settings },
     log: (line) => logs.push(line),
+    runJob,
     ...platform,
   });
   const app = createApp(services, ALL_HANDLERS);

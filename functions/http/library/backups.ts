@@ -43,10 +43,10 @@ export const backupHandlers: Handlers = {
   }),
 
   restorePack: async (request, services) =>
-    json(await restorePack(services.store, idToRestore(request), request.json(packBackupSchema))),
+    json(await restorePack(services.store, idToRestore(request), await request.largeBody(packBackupSchema, services))),
 
   backUpTree: onTree(async (tree, request, { store }) => backupReply(request, await backUpTree(store, tree))),
 
   restoreTree: async (request, services) =>
-    json(await restoreTree(services.store, idToRestore(request), request.json(treeBackupSchema))),
+    json(await restoreTree(services.store, idToRestore(request), await request.largeBody(treeBackupSchema, services))),
 };

@@ -1,15 +1,10 @@
 import * as z from 'zod';
-import type { PackFit } from '../../../shared/api/schemas/packs.ts';
 import { parseRequest } from '../../../shared/core/parse.ts';
 import { EXPORT_FORMATS, importOptionsSchema } from '../../../shared/formats/common/contract.ts';
-import { blankTemplate, exportPack } from '../../../shared/formats/packs/export.ts';
-import { importPack } from '../../../shared/formats/packs/import.ts';
-import { GAMES, readSetup } from '../../../shared/games/registry.ts';
+import { blankTemplate } from '../../../shared/formats/packs/export.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
-import { writtenPackSchema } from '../../../shared/questions/schema.ts';
-import { asksQuestions } from '../../../shared/room/play/game.ts';
-import { fitOf } from '../fit.ts';
-import { largeFile, largeJson } from '../large-reply.ts';
+import { exportedPack, importedPack, packFit } from '../../jobs/library.ts';
+import { parcelReply, wrappingFor } from '../large-reply.ts';
 import { download, json } from '../reply.ts';
 import type { Handlers } from '../request.ts';
 
@@ -19,27 +14,22 @@ const exportFormat = z.enum(EXPORT_FORMATS).default('json');
 const templateFormat = z.enum(['xlsx', 'csv']).default('xlsx');
 
 export const packFileHandlers: Handlers = {
-  async importPack(request) {
-    const options = parseRequest(importOptionsSchema, request.http.query());
-    return largeJson(request, await importPack(request.bytes, options), TOO_LARGE);
+  async importPack(request, { runJob }, { teacher }) {
+    // Pictures are of use only to someone who may upload them.
+    const options = { ...parseRequest(importOptionsSchema, request.http.query()), withPictures: teacher !== undefined };
+    return parcelReply(await runJob(importedPack, request.bytes, options, wrappingFor(request, TOO_LARGE)));
   },
 
-  async exportPack(request) {
+  async exportPack(request, { runJob }) {
     const format = parseRequest(exportFormat, request.http.query('format'), 'format');
-    const pack = request.json(writtenPackSchema);
-    return largeFile(request, await exportPack(pack, format), `${pack.title}.${format}`, TOO_LARGE);
+    return parcelReply(await runJob(exportedPack, request.bytes, format, wrappingFor(request, TOO_LARGE)));
   },
 
-  packFit(request) {
-    const pack = request.json(writtenPackSchema);
-    const quizzes = Object.values(GAMES).filter(asksQuestions);
-    const games = quizzes.map(({ kind }) => fitOf(readSetup(kind), pack));
-    return json({ games } satisfies PackFit);
-  },
+  packFit: async ({ bytes, isLarge }, { runJob }) => json(isLarge ? await runJob(packFit, bytes) : packFit(bytes)),
 
-  async packTemplate({ http }) {
+  async packTemplate({ http }, { runJob }) {
     const format = parseRequest(templateFormat, http.query('format'), 'format');
-    const { body, type } = await blankTemplate(format);
+    const { body, type } = await runJob(blankTemplate, format);
     return download(body, type, `primetime-template.${format}`);
   },
 };

@@ -76,7 +76,7 @@ export const packHandlers: Handlers = {
   },
 
   createPack: byTeacher(async (teacher, request, services) => {
-    const pack = request.json(writtenPackSchema);
+    const pack = await request.largeBody(writtenPackSchema, services);
     const { result } = await once(request, services, {
       scope: 'createPack',
       asked: pack,
@@ -92,7 +92,7 @@ export const packHandlers: Handlers = {
   }),
 
   updatePack: onSavedPack(async (old, request, services) => {
-    const pack = request.json(writtenPackSchema);
+    const pack = await request.largeBody(writtenPackSchema, services);
     const edited = request.http.header('if-match');
     if (!edited) refuse('invalid_request', words.needsEtag());
     const { result } = await once(request, services, {

@@ -12,9 +12,9 @@ import type { Services } from '../../instance/services.ts';
 import type { Tree } from '../../store/trees/catalogue.ts';
 import { headOf, outlineOf } from '../../trees/changes.ts';
 import { preparePrune, refuseChanged, reword } from '../../trees/prune.ts';
-import { type Body, largeReply } from '../large-reply.ts';
+import { largeReply } from '../large-reply.ts';
 import { once } from '../once.ts';
-import { download, json } from '../reply.ts';
+import { json } from '../reply.ts';
 import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
 
 const NODES_A_REPLY = 50;
@@ -67,7 +67,7 @@ export const treeHandlers: Handlers = {
 
   async createTree(request, services) {
     const title = parseRequest(treeTextSchema, request.http.query('title') || say(words.untitled()), 'title');
-    const lines = await readTree(request.bytes);
+    const lines = await services.runJob(readTree, request.bytes);
     const { result } = await once(request, services, {
       scope: 'createTree',
       asked: [title, lines],
@@ -85,9 +85,8 @@ export const treeHandlers: Handlers = {
   getTree: onTree((tree, _request, services) => summary(services, tree)),
 
   getTreeFile: onTree(async (tree, request, services) => {
-    const text = await fileOf(services, tree);
-    const asFile = (sent: Body): Response => download(sent, 'text/plain; charset=utf-8', `${tree.title}.txt`);
-    return largeReply(request, text, asFile, TOO_LARGE);
+    const body = await fileOf(services, tree);
+    return largeReply(request, { body, type: 'text/plain; charset=utf-8', name: `${tree.title}.txt` }, TOO_LARGE);
   }),
 
   updateTree: onTree(async (tree, request, services) => {

@@ -67,7 +67,7 @@ async function prepareRoom(
 }
 
 export const createRoom: Handler = async (request, services, { teacher }) => {
-  const { players: names = [], class: classId, ...choice } = request.json(newRoomRequest);
+  const { players: names = [], class: classId, ...choice } = await request.largeBody(newRoomRequest, services);
   const { result, agreed } = await once(request, services, {
     scope: 'createRoom',
     asked: classId === undefined ? [choice, names] : [choice, names, classId],

@@ -22,7 +22,7 @@ export function actionHandler(action: string, prepare?: Prepare): Handler {
   return inRoom(async (request, services, caller, principal) => {
     const { arrivedAt, token = '' } = request;
     const { viewer } = caller;
-    const { step, ...fields } = request.json(route.body);
+    const { step, ...fields } = await request.largeBody(route.body, services);
     // A move with no key is given a random one. If the store's reply to its write is lost, the retry finds that receipt
     // and does not play it twice.
     const key = request.idempotencyKey();

@@ -31,9 +31,10 @@ export const schoolBackupHandlers: Handlers = {
     } satisfies Belongings);
   },
 
-  async restoreTeacher(request, { store }) {
+  async restoreTeacher(request, services) {
+    const id = idToRestore(request, teacherIdSchema);
     const done = new Outcome();
-    await restoreTeacher(store, idToRestore(request, teacherIdSchema), request.json(teacherBackupSchema), done);
+    await restoreTeacher(services.store, id, await request.largeBody(teacherBackupSchema, services), done);
     return json(done);
   },
 
@@ -46,7 +47,7 @@ export const schoolBackupHandlers: Handlers = {
 
   async restoreClass(request, services) {
     const id = idToRestore(request);
-    const part = request.json(classPartSchema);
+    const part = await request.largeBody(classPartSchema, services);
     const done = new Outcome();
     if (part.list) await restoreList(services, id, part.list, done);
     if (done.outcome !== 'skipped') await restoreMarks(services, await liveClass(services, id), part, done);

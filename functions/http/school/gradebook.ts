@@ -20,6 +20,7 @@ import { historyOf, missedIn, mostMissed } from '../../../shared/school/history.
 import type { Book } from '../../../shared/school/marks.ts';
 import { withRuling } from '../../../shared/school/rulings.ts';
 import type { Services } from '../../instance/services.ts';
+import { writtenGradebook } from '../../jobs/marks.ts';
 import { placesIn } from '../../store/school/gradebooks.ts';
 import type { Place } from '../../store/table/documents.ts';
 import { teacherOf } from '../../store/table/owned-ids.ts';
@@ -29,7 +30,7 @@ import { deletePart } from '../../teaching/erasing.ts';
 import { currentBook, currentColumns, fileRooms } from '../../teaching/filing.ts';
 import { fromMissed, fromPack, type Selection, storeHomework } from '../../teaching/homework.ts';
 import { choosePack } from '../choose-pack.ts';
-import { largeFile, largeJson } from '../large-reply.ts';
+import { largeJson, parcelReply, wrappingFor } from '../large-reply.ts';
 import { type Agreed, deleting, once } from '../once.ts';
 import { json } from '../reply.ts';
 import { about, type Finder, type Handlers } from '../request.ts';
@@ -75,7 +76,7 @@ async function changeAt<Part>({ store }: Services, place: Place<Part>, change: (
 
 const setHomework = about(findClass, async (schoolClass, request, services) => {
   const { store } = services;
-  const asked = request.json(homeworkRequest);
+  const asked = await request.largeBody(homeworkRequest, services);
   async function select(agreed: Agreed): Promise<Selection> {
     if (asked.pack === undefined) {
       await fileRooms(services, schoolClass);
@@ -125,14 +126,7 @@ export const gradebookHandlers: Handlers = {
     const pupils = await fromEachBook(services, schoolClass, columns, (pupil, book) => totals.add(pupil, book));
     const gradebook: Gradebook = { id: schoolClass.id, name: schoolClass.name, ...totals.soFar, pupils };
     if (format === 'json') return largeJson(request, gradebook, TOO_LARGE);
-    // Loaded late, so that a pupil's answer does not wait for a spreadsheet writer.
-    const { gradebookFile } = await import('../../../shared/formats/gradebooks/files.ts');
-    return largeFile(
-      request,
-      await gradebookFile(gradebook, format),
-      `primetime-${gradebook.name}.${format}`,
-      TOO_LARGE,
-    );
+    return parcelReply(await services.runJob(writtenGradebook, gradebook, format, wrappingFor(request, TOO_LARGE)));
   }),
 
   getPupil: about(findPupil, async ({ schoolClass, pupil }, request, services) => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
 import { belongingsSchema, classPageSchema, schoolRestoredSchema } from '../../formats/backups/school.ts';
-import { importReplySchema } from '../../formats/common/contract.ts';
+import { importReplySchema, unsureSchema } from '../../formats/common/contract.ts';
 import { rosterSchema } from '../../formats/rosters/contract.ts';
 import { viewSchema } from '../../games/views.ts';
 import { packSchema } from '../../questions/schema.ts';
@@ -25,6 +25,8 @@ export interface ReplySpec {
   status: number;
   description: string;
   body?: z.ZodType | 'file';
+  /** The fields that a refusal may have besides a problem's own. */
+  extras?: z.ZodObject;
 }
 
 /** What every action replies. */
@@ -59,7 +61,7 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   report: { status: 200, description: 'The report, or its file.', body: reportSchema },
   deleteRoom: DONE,
   listPacks: { status: 200, description: 'The packs that the caller may play.', body: packListSchema },
-  importPack: { status: 200, description: 'What was understood.', body: importReplySchema },
+  importPack: { status: 200, description: 'What was understood.', body: importReplySchema, extras: unsureSchema },
   exportPack: { status: 200, description: 'The file.', body: 'file' },
   packFit: { status: 200, description: 'Each quiz game.', body: packFitSchema },
   gameFit: GAME_FIT,

@@ -92,7 +92,8 @@ export type Picture = z.output<typeof pictureSchema>;
 export type Imported = z.output<typeof importReplySchema>;
 
 /** What a refused import may add to its problem, so that a person can say how the file is to be read. */
-export type Unsure = Pick<Imported, 'table' | 'encoding'>;
+export const unsureSchema = importReplySchema.pick({ table: true, encoding: true });
+export type Unsure = z.output<typeof unsureSchema>;
 
 export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

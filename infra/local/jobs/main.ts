@@ -1,0 +1,4 @@
+import { serveJobs } from './exchange.ts';
+import { JOBS } from './table.ts';
+
+serveJobs(JOBS);
