@@ -25,9 +25,21 @@ export function checkCount(what: Counted, count: number): void {
   if (count > MOST[what]) refuse('too_large', words.tooMany({ what, most: MOST[what], holds: LIMITS.packQuestions }));
 }
 
-/** The lines of a text, which is refused before more of them are made than a file may have. */
+/** A spreadsheet may save a million empty rows after its last one. */
+const EMPTY_ROWS = new Set(' \t\n,;');
+
+function withoutEmptyRows(text: string): string {
+  let end = text.length;
+  while (EMPTY_ROWS.has(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
+/** The lines of a text. It is refused if they are too many, unless that is only for empty rows at its end. */
 export function linesOf(text: string): string[] {
-  const lines = text.split('\n', MOST.lines + 1);
+  const split = (whole: string): string[] => whole.split('\n', MOST.lines + 1);
+  const all = split(text);
+  const lines = all.length > MOST.lines ? split(withoutEmptyRows(text)) : all;
   checkCount('lines', lines.length);
   return lines;
 }

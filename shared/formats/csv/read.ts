@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { checkCount, linesOf } from '../common/bounds.ts';
 import type { Row } from '../common/reading.ts';
+import { filled } from '../common/rows.ts';
 
 export interface Split {
   rows: Row[];
@@ -62,14 +64,19 @@ function typedRow(lines: string[], separator: string, width = 0): { cells: strin
  * The rows of delimited text, without its blank lines. One wrong quote would swallow the rows after it, so the parser
  * is stopped there, and started again on the next line.
  */
-export function splitRows(text: string, separator: string): Split {
-  const lines = text.split('\n');
+export function splitRows(whole: string, separator: string): Split {
+  const lines = linesOf(whole);
+  const text = lines.join('\n');
   const { rows, strays }: Split = { rows: [], strays: [] };
-  let [line, offset] = [1, 0];
+  let [line, offset, values] = [1, 0, 0];
 
   function add(cells: string[] | undefined, source: string[]): void {
+    const used = filled(cells ?? []).length;
     if (!cells) strays.push(line);
-    else if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+    else if (used > 0) rows.push({ line, cells });
+    values += used;
+    checkCount('values', values);
+    checkCount('rows', rows.length + strays.length);
     line += source.length;
     for (const { length } of source) offset += length + 1;
   }

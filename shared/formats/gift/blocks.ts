@@ -1,3 +1,5 @@
+import { checkCount, linesOf } from '../common/bounds.ts';
+
 /** One question or category line of a GIFT file. Its escaped characters are masked, so every mark in it is syntax. */
 export interface Block {
   line: number;
@@ -48,7 +50,7 @@ function groupsIn(body: string): Group[] {
   let [depth, start] = [0, 0];
   for (const { 0: brace, index } of body.matchAll(/[{}]/g)) {
     if (brace === '{' && depth++ === 0) start = index;
-    if (brace === '}' && depth > 0 && --depth === 0) groups.push({ start, end: index + 1 });
+    if (brace === '}' && depth > 0 && --depth === 0) checkCount('parts', groups.push({ start, end: index + 1 }));
   }
   return groups;
 }
@@ -58,7 +60,7 @@ function paragraphs(text: string): { line: number; lines: string[] }[] {
   const found: { line: number; lines: string[] }[] = [];
   let state: 'before' | 'inside' | 'after' | 'ended' = 'ended';
   let gap = false;
-  for (const [index, raw] of text.split('\n').entries()) {
+  for (const [index, raw] of linesOf(text).entries()) {
     const line = maskEscapes(raw.trim());
     if (line === '' || line.startsWith('//')) {
       gap ||= line === '';
@@ -67,7 +69,7 @@ function paragraphs(text: string): { line: number; lines: string[] }[] {
     }
     const resumes = state === 'inside' ? /^[=~#}]/.test(line) : state === 'before' && /^\{[^}]*\}?$/.test(line);
     if (state === 'ended' || (gap && !resumes) || /^::.*::/.test(line) || CATEGORY.test(line)) {
-      found.push({ line: index + 1, lines: [] });
+      checkCount('parts', found.push({ line: index + 1, lines: [] }));
       state = 'before';
     }
     found.at(-1)?.lines.push(line);

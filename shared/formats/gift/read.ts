@@ -1,5 +1,6 @@
 import { sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/moodle.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { TextReader } from '../common/reading.ts';
 import { isUnit } from '../common/units.ts';
 import type { Answer } from '../moodle/answers.ts';
@@ -122,5 +123,9 @@ function isGift(blocks: Block[]): boolean {
 export const readGift: TextReader = (text, { columns, separator }) => {
   if (columns || separator || !text.includes('{')) return undefined;
   const blocks = blocksOf(text);
-  return isGift(blocks) ? readBank('gift', blocks.map(entryOf)) : undefined;
+  if (!isGift(blocks)) return undefined;
+  checkCount('questions', blocks.filter(({ body }) => !CATEGORY.test(body)).length);
+  // Each answer starts with a mark.
+  checkCount('values', sum(blocks.map(({ body }) => body.replace(/[^=~]+/g, '').length)));
+  return readBank('gift', blocks.map(entryOf));
 };

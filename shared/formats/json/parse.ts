@@ -3,6 +3,7 @@ import { refuse } from '../../core/problem.ts';
 import fileWords from '../../messages/en/server/formats/files.ts';
 import words from '../../messages/en/server/formats/json.ts';
 import { type Message, say } from '../../messages/message.ts';
+import { checkCount, linesOf } from '../common/bounds.ts';
 import type { Warning } from '../common/reading.ts';
 
 export type Json = string | number | boolean | null | Json[] | Map<string, Json>;
@@ -15,6 +16,8 @@ export interface Parsed {
   /** The lists and objects that have a mistake in them. */
   broken: Set<Json>;
   faults: Warning[];
+  /** How many values it has, at any depth. */
+  size: number;
 }
 
 const DEEPEST = 64;
@@ -35,7 +38,8 @@ function mistakeOf(error: string, token: string, parent: Container | undefined):
 }
 
 /** Adds the values in a text to `parsed`, and notes which of them hold a mistake. */
-function parseInto({ roots, lines, broken, faults }: Parsed, text: string, firstLine: number): void {
+function parseInto(parsed: Parsed, text: string, firstLine: number): void {
+  const { roots, lines, broken, faults } = parsed;
   // Inside a list, the parser reads any number of values, and not just the first.
   const source = `[${text.trimEnd()}`;
   const open: Container[] = [];
@@ -49,6 +53,7 @@ function parseInto({ roots, lines, broken, faults }: Parsed, text: string, first
   }
 
   function add(value: Json, _offset: number, _length: number, row: number): void {
+    checkCount('values', ++parsed.size);
     const parent = open.at(-1) ?? roots;
     const field = key ?? '';
     if (Array.isArray(parent)) parent.push(value);
@@ -62,7 +67,7 @@ function parseInto({ roots, lines, broken, faults }: Parsed, text: string, first
     if (open.length >= DEEPEST) refuse('invalid_file', words.tooDeep({ most: DEEPEST }));
     add(container, offset, 1, row);
     open.push(container);
-    lines.set(container, firstLine + row);
+    checkCount('parts', lines.set(container, firstLine + row).size);
   }
 
   function end(offset: number, _length: number, row: number): void {
@@ -98,8 +103,8 @@ export function refuseBroken({ line = 1, message }: Warning): never {
 
 /** JSON or JSON Lines, with comments and spare commas allowed. It reads on after a mistake. */
 export function parseJson(text: string): Parsed {
-  const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [] };
-  const lines = text.split('\n');
+  const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [], size: 0 };
+  const lines = linesOf(text);
   const filled = lines.filter((line) => line.trim() !== '');
   const whole = filled.filter((line) => line.startsWith('{') && line.trimEnd().endsWith('}'));
   if (filled[0]?.startsWith('{') && whole.length >= filled.length / 2 && !/[[{]$/.test(filled[0].trimEnd())) {

@@ -28,6 +28,10 @@ export class Crowd {
     this.#app = startInstance(this.#database, { random: this.#random, delegateAudiencePush: async () => {} });
   }
 
+  get room() {
+    return this.#room;
+  }
+
   async gather(size) {
     this.#room = await this.#app.open('jeopardy', { players: ['Asha'], options: GAME });
     const { store } = this.#app.services;

@@ -35,7 +35,7 @@ export async function startServer(argumentsFor) {
   };
   while (child.exitCode === null && child.signalCode === null) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(readFileSync(log, 'utf8'))?.[0];
-    if (url) return { url, stop };
+    if (url) return { url, pid: child.pid, stop };
     await sleep(50);
   }
   throw new Error('A server stopped before it listened.');

@@ -11,6 +11,6 @@ describe('the bounds of a file', () => {
 
   it('hold for its lines', () => {
     expect(linesOf('a\n\nb')).toEqual(['a', '', 'b']);
-    expect(() => linesOf('\n'.repeat(400_000))).toThrow(expect.objectContaining({ code: 'too_large' }));
+    expect(() => linesOf(`${'\n'.repeat(400_000)}a`)).toThrow(expect.objectContaining({ code: 'too_large' }));
   });
 });
