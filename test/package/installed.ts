@@ -33,7 +33,7 @@ export function testInstalled(folder: string, bin: string): void {
     });
   });
 
-  test('serves the site, and a game to the exported client', async () => {
+  test('serves the site, a game to the exported client, and an import by its worker', async () => {
     const server = spawn(process.execPath, [bin, 'serve', '--host', '127.0.0.1', '--port', '0'], options);
     const ended = once(server, 'exit');
     onTestFinished(async () => void (server.kill() && (await ended)));
@@ -47,5 +47,8 @@ export function testInstalled(folder: string, bin: string): void {
     const script = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
     expect((await fetch(url + script)).headers.get('content-type')).toContain('javascript');
     expect((await exec(process.execPath, ['play.mjs', url], options)).stdout).toBe('over\nnot_found\n');
+    const body = '1. Which barks?\n   - Cat\n   - **Dog**\n';
+    const imported = await (await fetch(`${url}/api/v1/packs/import`, { method: 'POST', body })).json();
+    expect(imported).toMatchObject({ pack: { questions: [{ answer: 'Dog' }] } });
   });
 }

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { checkCount, linesOf } from '../../../shared/formats/common/bounds.ts';
+import { splitRows } from '../../../shared/formats/csv/read.ts';
+import { readGift } from '../../../shared/formats/gift/read.ts';
+import { parseJson } from '../../../shared/formats/json/parse.ts';
 
 describe('the bounds of a file', () => {
   it('are passed only by one too many, and then name themselves', () => {
@@ -12,5 +15,18 @@ describe('the bounds of a file', () => {
   it('hold for its lines', () => {
     expect(linesOf('a\n\nb')).toEqual(['a', '', 'b']);
     expect(() => linesOf(`${'\n'.repeat(400_000)}a`)).toThrow(expect.objectContaining({ code: 'too_large' }));
+  });
+
+  it('leave out the empty rows that a spreadsheet saves at its end', () => {
+    expect(splitRows(`Why?,x,\n${',,\n'.repeat(500_000)}`, ',').rows).toEqual([{ line: 1, cells: ['Why?', 'x', ''] }]);
+  });
+
+  it.each([
+    ['rows', () => splitRows('a\tb\n'.repeat(60_001), '\t')],
+    ['parts', () => parseJson('[]'.repeat(200_001))],
+    ['questions', () => readGift('a{T}\n\n'.repeat(30_001), {})],
+    ['cells or values', () => readGift(`Why? {=b${'~a'.repeat(800_000)}}`, {})],
+  ])('stop a reader that finds too many %s', (what, read) => {
+    expect(read).toThrow(`0 ${what}, and`);
   });
 });
