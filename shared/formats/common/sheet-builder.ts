@@ -9,6 +9,8 @@ export const MOST_COLUMNS = 200;
 /** With the empty cells between those that are filled. */
 const MOST_CELLS = LIMITS.packQuestions * MOST_COLUMNS;
 const MOST_SHEETS = 1000;
+/** What Excel holds. It is far too long for a question, so nothing that could be used is cut off. */
+const LONGEST_CELL = 32_767;
 
 /** A run of a cell's text, raised or lowered as its font is. */
 export function aligned(text: string, script: Script | undefined): string {
@@ -45,7 +47,7 @@ export class SheetBuilder {
     this.#used.cells += Math.max(1, column + 1 - cells.length);
     if (this.#used.cells > MOST_CELLS) refuseLarge();
     while (cells.length < column) cells.push('');
-    cells[column] = text;
+    cells[column] = text.slice(0, LONGEST_CELL);
   }
 
   /** Tells each row what a merged cell that reaches down into it says. The sheet's cells must all have been put. */

@@ -11,10 +11,13 @@ const DEEPEST = 64;
  */
 const MOST_MARKS = 4_000_000;
 const MOST_MARKS_IN_TAG = 100_000;
+/** Each costs most of a millisecond to unpack, however small it is. */
+const MOST_FILES = 1500;
 /** No list of sheets, links or styles is longer. */
 const MOST_LISTED = 100_000;
 /** No question has more elements. */
 const MOST_IN_TREE = 5000;
+const MOST_BARE = 2000;
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -28,8 +31,9 @@ export interface Visitor {
 
 /** Unpacks a zip's XML files by name, and refuses the zip before one is parsed that would take too long. */
 export function xmlIn(zip: Zip): (name: string) => Promise<string> {
-  let total = 0;
+  let [files, total] = [0, 0];
   return async (name) => {
+    if (++files > MOST_FILES) refuseLarge();
     const xml = await zip.text(name);
     for (let at = 0, inTag = 0; at < xml.length; at++) {
       const letter = xml[at];
@@ -48,6 +52,10 @@ export function walk(xml: string, visitor: Visitor): void {
   const path: string[] = [];
   let text = '';
   const handler = {
+    onattribute(_name: string, _value: string, quote?: string | null): void {
+      // One with no value is not XML, and would pass uncounted.
+      if (quote === undefined) refuseDamaged();
+    },
     onopentag(tag: string, attributes: Attributes): void {
       const name = withoutPrefix(tag);
       visitor.open?.(name, attributes, path.at(-1));
@@ -108,10 +116,14 @@ export function eachTree(xml: string, wanted: Wanted, visit: (tree: Tree) => voi
   const path: Element[] = [];
   let current: Tree | undefined;
   let prose: Element | undefined;
-  let [line, counted, size] = [1, 0, 0];
+  let [line, counted, size, bare] = [1, 0, 0, 0];
   const parser: Parser = new Parser(
     {
       onprocessinginstruction: (_name, data) => wanted.declared?.(data),
+      onattribute(_name, _value, quote): void {
+        // HTML has a few with no value, and they are not counted as marks.
+        if (quote === undefined && ++bare > MOST_BARE) refuseDamaged();
+      },
       onopentag(tag, attributes): void {
         const name = withoutPrefix(tag);
         const element = { name, attributes, children: [], text: '' };

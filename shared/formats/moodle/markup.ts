@@ -1,7 +1,7 @@
 import { decodeHTMLStrict, escapeUTF8 } from 'entities';
 import { Parser } from 'htmlparser2';
 import { type Media, mediaSchema } from '../../questions/schema.ts';
-import { gapFor, htmlLines, isMarkup, tidyLines, withScripts } from '../common/clean.ts';
+import { gapFor, htmlLines, isMarkup, tidy, tidyLines, withScripts } from '../common/clean.ts';
 
 /** `moodle` is the default, which may or may not be HTML. */
 export type Format = 'html' | 'markdown' | 'plain' | 'moodle';
@@ -25,6 +25,9 @@ const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
 const NOT_A_TAG = new RegExp(`<(?!!--|/?(?:${BLOCKS}|${INLINES}|${OTHERS})(?:\\s[^<>=]*=[^<>]*|\\s*/?)>)`, 'gi');
 /** A text with more tags is not parsed, since the parser slows down with depth. No real question has so many. */
 const MOST_TAGS = 1000;
+/** Nor is a longer one, once the pictures that were pasted into it are taken out. */
+const LONGEST = 100_000;
+const EMBEDDED = /;base64,[\w+/=]+/g;
 /** A question shows only one, so a few are enough to choose from. */
 const MOST_MEDIA = 5;
 const MEDIA_TAGS = new Map<string, Media['kind']>([
@@ -34,6 +37,8 @@ const MEDIA_TAGS = new Map<string, Media['kind']>([
 ]);
 
 function fromHtml(source: string): Content {
+  // Most choices have no markup, and a parser for each would double the time of a large file.
+  if (!/[<&]/.test(source)) return { text: tidy(source), media: [] };
   const html = withScripts(source).replace(NOT_A_TAG, '&lt;');
   if (html.split('<', MOST_TAGS + 1).length > MOST_TAGS) return { text: source, media: [] };
   const found: Record<string, string | undefined>[] = [];
@@ -77,7 +82,9 @@ function markdownToHtml(source: string): string {
 }
 
 /** The words and media of a text, in any of Moodle's formats. */
-export function contentOf({ source, format }: Marked): Content {
+export function contentOf({ source: whole, format }: Marked): Content {
+  const source = whole.length > LONGEST ? whole.replace(EMBEDDED, '') : whole;
+  if (source.length > LONGEST) return { text: source.slice(0, LONGEST), media: [] };
   if (format === 'markdown') return fromHtml(`<pre>${markdownToHtml(source)}</pre>`);
   if (format === 'html' || (format === 'moodle' && isMarkup(source.trim()))) return fromHtml(source);
   return { text: tidyLines(format === 'plain' ? source : decodeHTMLStrict(source)), media: [] };

@@ -14,8 +14,14 @@ const NAMED_KINDS = Object.entries({
   calculated: /^calculated/,
 });
 const ASKABLE = /^(multiple_choice|true_false|multiple_answers|short_answer|numerical|ordering)_question$/;
+
 /** Canvas shows a formula as a picture, and keeps its TeX in an attribute. */
-const FORMULA = /<img\s[^<>]*?data-equation-content="([^"<>]*)"[^<>]*>/g;
+function withFormulas(html: string): string {
+  return html.replace(/<img\s[^<>]*>/g, (tag) => {
+    const tex = /\sdata-equation-content="([^"]*)"/.exec(tag)?.[1];
+    return tex ? `\\(${tex}\\)` : tag;
+  });
+}
 
 /** A rule of the marking that gives points. */
 interface Rule {
@@ -35,7 +41,7 @@ function htmlOf({ name, attributes, text }: Element): string {
   if (name === 'matbreak') return '<br>';
   if (name === 'matimage') return `<img src="${escapeUTF8(attributes.uri ?? '')}">`;
   if (name === 'mataudio' || name === 'matvideo') return '<audio></audio>';
-  if (attributes.texttype?.includes('html')) return text.replace(FORMULA, '\\($1\\)');
+  if (attributes.texttype?.includes('html')) return withFormulas(text);
   return escapeUTF8(text).replaceAll('\n', '<br>');
 }
 

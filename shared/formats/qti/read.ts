@@ -3,7 +3,7 @@ import moodleWords from '../../messages/en/server/formats/moodle.ts';
 import words from '../../messages/en/server/formats/packages.ts';
 import { checkCount } from '../common/bounds.ts';
 import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
-import { eachTree, rootOf, xmlIn } from '../files/xml.ts';
+import { below, type Element, eachTree, rootOf, xmlIn } from '../files/xml.ts';
 import { letterCounter } from '../files/zip.ts';
 import { type Entry, readBank } from '../moodle/bank.ts';
 import { entryOf, fieldOf } from './item.ts';
@@ -18,32 +18,35 @@ class Quizzes {
   readonly #entries = new Map<string, Entry>();
   readonly #banks = { held: new Set<string | undefined>(), drawnFrom: new Set<string>() };
   readonly #countLetters = letterCounter();
-  readonly #used = { parts: 0, values: 0 };
+  #parts = 0;
   #isCutShort = false;
 
   add(xml: string, hasLines: boolean): void {
     let bankTitle: string | undefined;
     eachTree(xml, WANTED, ({ element, line, above, whole }) => {
-      checkCount('parts', ++this.#used.parts);
+      checkCount('parts', ++this.#parts);
       if (element.name === 'sourcebank_ref') this.#banks.drawnFrom.add(element.text.trim());
       if (element.name === 'qtimetadatafield') bankTitle ??= fieldOf([element], 'bank_title');
       if (element.name !== 'item') return;
       const { ident, title = bankTitle } = above[1]?.attributes ?? {};
       this.#banks.held.add(ident);
+      this.#count(element, title);
       const fault = whole ? undefined : moodleWords.unclosedTag;
       this.#keep({ ...entryOf(element), line: hasLines ? line : undefined, category: title, fault });
     });
     this.#isCutShort ||= !xml.includes(`${ROOT}>`, xml.length - 1000);
   }
 
+  #count(item: Element, title = ''): void {
+    const texts = below(item, 'mattext', 'matemtext', 'matimage', 'varequal').map(({ text }) => text);
+    this.#parts += texts.length;
+    this.#countLetters(title, ...texts);
+  }
+
   #keep(entry: Entry): void {
-    const { text, answers = [], note, category = '' } = entry;
+    const { text, answers = [] } = entry;
     const key = [text.source, ...answers.map(({ source, credit }) => `${credit}${source}`)].join('\0');
-    if (this.#entries.has(key)) return;
-    this.#countLetters(key, note?.source ?? '', category);
-    this.#used.values += answers.length;
-    checkCount('values', this.#used.values);
-    checkCount('questions', this.#entries.set(key, entry).size);
+    if (!this.#entries.has(key)) checkCount('questions', this.#entries.set(key, entry).size);
   }
 
   /** One quiz gives the pack its title, and several give their questions a category each. */

@@ -12,12 +12,15 @@ import { settleBoard } from '../tables/board.ts';
 
 /** The rounds that a game has before its final. */
 const ROUNDS = [1, 2] as const;
+/** Far too long for a question, so nothing that could be used is cut off. */
+const LONGEST_TEXT = 10_000;
 
 type Answers = Pick<Draft, 'answer' | 'accept' | 'decoys' | 'choices' | 'tolerance'>;
 
 const isText = ({ attributes: { type = 'text' } }: Element): boolean => type === 'text' || type === 'say';
 
-const textsOf = (elements: Element[]): string[] => elements.map(({ text }) => tidy(text)).filter(Boolean);
+const textsOf = (elements: Element[]): string[] =>
+  elements.map(({ text }) => tidy(text.trim().slice(0, LONGEST_TEXT))).filter(Boolean);
 
 const parameter = (question: Element, name: string): Element | undefined =>
   child(question, 'params')?.children.find(({ attributes }) => attributes.name === name);

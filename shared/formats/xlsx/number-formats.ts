@@ -1,7 +1,10 @@
 import { format } from 'numfmt';
+import { checkCount } from '../common/bounds.ts';
 import { listed } from '../files/xml.ts';
 
 const LONGEST_CODE = 255;
+/** Excel holds about 250 formats of a workbook's own, and each is slow to prepare. */
+const MOST_OWN = 1000;
 const DAYS_TO_1904 = 1462;
 /** The formats that a workbook names only by number. The short date depends on the viewer's country, so we use ISO's. */
 const BUILT_IN: Record<string, string> = {
@@ -48,15 +51,18 @@ function isDate(code: string): boolean {
 /** Shows a number as the workbook's styles do. One with no format has a spreadsheet's 15 digits: 0.1 + 0.2 is 0.3. */
 export function numberFormats(styles: string, from1904: boolean): ShowNumber {
   const [formats = [], cellStyles = []] = listed(styles, 'numFmts/numFmt', 'cellXfs/xf');
-  const own = new Map(formats.map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
+  const own = new Map(formats.slice(0, MOST_OWN).map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
   const codes = cellStyles.map(({ numFmtId: id = '0' }) => {
     const code = own.get(id) ?? BUILT_IN[REGIONAL_DATE.test(id) ? 14 : Number(id)];
     return code && code.length <= LONGEST_CODE && !/^(general|@)$/i.test(code) ? code : undefined;
   });
+  let formatted = 0;
   return (value, style) => {
     const code = codes[style];
     const plain = Number(value.toPrecision(15));
     if (!code) return String(plain);
+    // A format takes several times as long as the rest of reading a cell.
+    checkCount('parts', ++formatted);
     try {
       return format(code, from1904 && isDate(code) ? plain + DAYS_TO_1904 : plain, { nbsp: false }).trim();
     } catch {

@@ -252,6 +252,7 @@ it.each([
 it('refuses XML that would be slow to parse, before parsing it', async () => {
   await expect(read(siq(game('&lt;'.repeat(100_001))))).rejects.toThrow(/too large/);
   await expect(read(siq(game(round(ask(1, '<a/>'.repeat(5001))))))).rejects.toThrow(/thousands of parts/);
+  await expect(read(ods(spreadsheet('<a b c d/>')))).rejects.toThrow(/damaged/);
 });
 
 it.each([
