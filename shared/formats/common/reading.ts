@@ -42,6 +42,10 @@ export interface Reading {
   verbatim?: boolean | undefined;
   /** Question and answer could be the other way round. */
   twoSided?: boolean | undefined;
+  /** No heading or label said where the questions are, so a reading that loses most rows is likely the wrong one. */
+  guessed?: boolean | undefined;
+  /** Why the reading is mostly guesswork. It is refused, unless a person has said how the file is to be read. */
+  doubt?: Message | undefined;
 }
 
 /** Undefined if the text is not in the reader's format. A file that is, but is broken, is refused as `invalid_file`. */

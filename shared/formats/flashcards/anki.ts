@@ -1,5 +1,6 @@
 import words from '../../messages/en/server/formats/flashcards.ts';
 import type { Message } from '../../messages/message.ts';
+import { linesOf } from '../common/bounds.ts';
 import type { Draft, Row } from '../common/reading.ts';
 import { findLayout, splitCards } from './layout.ts';
 
@@ -14,7 +15,8 @@ const SEPARATORS = new Map(
 
 /** Anki's "Notes in plain text", whose first lines say how it is laid out. The cells are only the note's own fields. */
 export function readAnki(text: string, chosen?: string): { notes: Note[]; title: string | undefined } | undefined {
-  const lines = text.split('\n');
+  if (!/^\s*"?#/.test(text)) return undefined;
+  const lines = linesOf(text);
   const headers = new Map<string, string>();
   for (const [index, line] of lines.entries()) {
     if (!/^"?#/.test(line) && line.trim() !== '') break;

@@ -1,4 +1,5 @@
 import { best, groupBy, share } from '../../core/lists.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { Row } from '../common/reading.ts';
 import { commonest } from '../common/rows.ts';
 
@@ -16,7 +17,7 @@ function closingQuote(text: string, start: number): number {
 export function splitCards(text: string, side: string, card = '\n'): Row[] {
   const rows: Row[] = [];
   const endsCell = (at: number): boolean => at >= text.length || text.startsWith(card, at) || text.startsWith(side, at);
-  let line = 1;
+  let [line, count] = [1, 0];
   for (let at = 0; at < text.length; ) {
     const [start, cells] = [at, [] as string[]];
     for (let more = true; more; ) {
@@ -24,12 +25,13 @@ export function splitCards(text: string, side: string, card = '\n'): Row[] {
       const quoted = close > 0 && endsCell(close + 1);
       let end = quoted ? close + 1 : at;
       while (!endsCell(end)) end++;
+      checkCount('values', ++count);
       cells.push(quoted ? text.slice(at + 1, close).replaceAll('""', '"') : text.slice(at, end));
       more = end < text.length && !text.startsWith(card, end);
       at = end + (more ? side : card).length;
     }
     while (cells.at(-1)?.trim() === '') cells.pop();
-    if (cells.length > 0) rows.push({ line, cells });
+    if (cells.length > 0) checkCount('rows', rows.push({ line, cells }));
     for (let index = start; index < at; index++) if (text[index] === '\n') line++;
   }
   return rows;

@@ -1,20 +1,18 @@
 import fileWords from '../../messages/en/server/formats/files.ts';
 import words from '../../messages/en/server/formats/flashcards.ts';
 import type { Message } from '../../messages/message.ts';
+import { checkCount } from '../common/bounds.ts';
 import { plainText } from '../common/clean.ts';
 import type { Draft, FormatName, Reading, Row, TextReader, Warning } from '../common/reading.ts';
-import { excerpt, isTotal } from '../common/rows.ts';
+import { excerpt, isFull, isTotal } from '../common/rows.ts';
+import { markDoubt, markOf, nameOf, previewOf } from '../tables/doubts.ts';
+import { wordsIn } from '../tables/shapes.ts';
 import { clozeDrafts, isCloze, type Note, readAnki } from './anki.ts';
-import { hasHeading, isHeading, namesSides } from './heading.ts';
+import { hasHeading, namesSides } from './heading.ts';
 import { findLayout, hardBreaks, splitCards } from './layout.ts';
 import { shorterSideAnswers } from './sides.ts';
 
 const ATTACHMENT = /\[sound:[^[\]]*\]|<img\b[^<>]*>/gi;
-const NAMES: Record<string, string> = { '\t': 'tab', ',': 'comma', ';': 'semicolon' };
-
-/** A message calls a separator by its name if it has one, and otherwise shows it. */
-const nameOf = (separator: string): string => NAMES[separator] ?? 'mark';
-const markOf = (separator: string): string => separator.trim() || separator;
 
 function deck(format: FormatName, notes: Note[], warnings: Warning[]): Reading {
   const [cards, gaps]: [Draft[], Draft[]] = [[], []];
@@ -31,6 +29,7 @@ function deck(format: FormatName, notes: Note[], warnings: Warning[]): Reading {
       if (rest.some((cell) => cell.trim())) warn(words.moreFields());
       cards.push({ line, category, text: front, answer: back });
     }
+    checkCount('questions', cards.length + gaps.length);
   }
   const drafts = [...shorterSideAnswers(cards, warnings), ...gaps].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return { format, drafts, warnings, twoSided: cards.length > 0 };
@@ -44,6 +43,20 @@ function twoSides({ line, cells }: Row, side: string, warnings: Warning[]): Row 
     warnings.push({ line, message: words.partedAtFirst({ side: nameOf(side), sideMark: markOf(side) }) });
   const at = breaks[0] ?? 1;
   return { line, cells: [cells.slice(0, at).join(side), cells.slice(at).join(side)] };
+}
+
+/** Quizlet does not quote a definition of several lines. A title or a lone term is short, and is left by itself. */
+function withContinuations(rows: Row[], warnings: Warning[]): Row[] {
+  const cards: Row[] = [];
+  for (const [place, { line, cells }] of rows.entries()) {
+    const [[term, back], [text = '']] = [cards.at(-1)?.cells ?? [], cells];
+    const follows = cells.length === 1 && rows[place - 1]?.line === line - 1 && cards.at(-1)?.cells.length === 2;
+    if (follows && term && back && wordsIn(back) > 2 && (wordsIn(text) > 4 || !/^\p{Lu}/u.test(text))) {
+      cards.at(-1)?.cells.splice(1, 1, `${back} ${text}`);
+      warnings.push({ line, message: words.continued() });
+    } else cards.push({ line, cells });
+  }
+  return cards;
 }
 
 export const readFlashcards: TextReader = (text, { separator, columns, header }) => {
@@ -67,13 +80,18 @@ export const readFlashcards: TextReader = (text, { separator, columns, header })
   if (single && !lines[0]?.includes(side) && hasHeading(splitCards(body, single))) return undefined;
   const warnings: Warning[] = [];
   const [first] = rows;
-  const isHeaded = first && (isHeading(first) || namesSides(rows));
+  const isHeaded = namesSides(rows);
   const isShort = first?.cells.every((cell) => /^[^?=\d]{1,30}$/.test(cell.trim()));
   const more =
     first && isShort && !isHeaded ? words.maybeHeading({ text: excerpt(first.cells.join(' / ')) }) : undefined;
   const marks = { side: nameOf(side), sideMark: markOf(side), card: nameOf(card), cardMark: markOf(card) };
   if (!separator) warnings.push({ message: (card === '\n' ? words.parted : words.partedInOneLine)(marks), more });
   if (isHeaded) warnings.push({ line: rows.shift()?.line, message: words.heading() });
-  const cards = rows.map((row) => twoSides(row, side, warnings));
-  return deck('flashcards', cards, warnings);
+  const doubt = markDoubt(rows, side);
+  const whole = side === '\t' ? withContinuations(rows, warnings) : rows;
+  const cards = whole.map((row) => twoSides(row, side, warnings));
+  const reading = deck('flashcards', cards, warnings);
+  if (!doubt || separator) return reading;
+  const table = previewOf({ roles: ['text', 'answer'], sample: cards.filter(isFull), separator: side });
+  return { ...reading, doubt, table };
 };

@@ -13,6 +13,7 @@ export interface Choice {
 
 const CHOICE_WORD = /^(?:option|opt|choice|answer|ans|opcion|antwort|reponse)(?=[a-h\d]$)/;
 const LABEL = /^\(?([a-z])[.):]\s+(?=\S)/i;
+const OTHER_LISTS = new Set([KEYS.answer, KEYS.accept, KEYS.decoys, KEYS.labels].flat());
 
 export function isYes(value: Json | undefined): boolean {
   return /^(true|yes|1)$/i.test(scalar(value) ?? '');
@@ -58,8 +59,18 @@ function spread(fields: Fields): Choice[] | undefined {
   return named.length > 1 ? named.map((key) => choiceOf(fields.get(key) ?? '', key)) : undefined;
 }
 
+/** The only list of texts, whatever it is called, if the answer is one of them or could be the place of one. */
+function pointedAt(fields: Fields): Choice[] | undefined {
+  const lists = [...fields].filter(([key, value]) => Array.isArray(value) && !OTHER_LISTS.has(key));
+  const [[key, list] = ['', null]] = lists;
+  const [answer, choices] = [first(fields, KEYS.answer, scalar), lists.length === 1 && listed(list, key)];
+  if (!answer || !choices || choices.length < 2) return undefined;
+  const isPlace = /^[a-h]$/i.test(answer) || (/^\d$/.test(answer) && Number(answer) <= choices.length);
+  return isPlace || choices.some(({ text }) => text === answer) ? choices : undefined;
+}
+
 export function choicesOf(fields: Fields): Choice[] | undefined {
-  const choices = first(fields, KEYS.choices, listed) ?? spread(fields);
+  const choices = first(fields, KEYS.choices, listed) ?? spread(fields) ?? pointedAt(fields);
   const place = ({ text }: Choice): number => (LABEL.exec(text)?.[1]?.toLowerCase().charCodeAt(0) ?? 0) - 97;
   if (!choices?.[1] || choices.some((choice, index) => choice.text && place(choice) !== index)) return choices;
   return choices.map((choice) => ({ ...choice, written: choice.text, text: choice.text.replace(LABEL, '') }));

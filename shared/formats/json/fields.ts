@@ -30,6 +30,8 @@ export const KEYS = {
   tolerance: names('tolerance marginoferror'),
   note: names('note explanation rationale feedback explicacion explication erklarung anecdote'),
   picture: names('image imageurl img picture'),
+  /** Lists that say something about a question, and are not its choices. */
+  labels: names('tags keywords hints categories steps synonyms'),
   title: names('title name quiztitle quizname'),
   /** Inside a choice. */
   choiceText: names('text answer answertext option optiontext choice content title value label name texto'),

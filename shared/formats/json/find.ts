@@ -1,8 +1,23 @@
+import { share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/json.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { Draft, Warning } from '../common/reading.ts';
 import { roundNumber } from '../common/rounds.ts';
+import { isAsked } from '../common/rows.ts';
+import { isPrompt, wordsIn } from '../tables/shapes.ts';
 import { choicesOf } from './choices.ts';
-import { difficultyOf, type Fields, fieldsOf, first, KEYS, moneyOf, plainKey, roundOf, textOf } from './fields.ts';
+import {
+  difficultyOf,
+  type Fields,
+  fieldsOf,
+  first,
+  KEYS,
+  moneyOf,
+  plainKey,
+  roundOf,
+  textOf,
+  textsOf,
+} from './fields.ts';
 import type { Json, JsonObject, Parsed } from './parse.ts';
 
 /** What a question takes from the objects around it. */
@@ -20,6 +35,7 @@ const STRUCTURE =
 
 /** A category is copied to each of its questions, so a huge one is cut. It stays too long, and is still warned of. */
 const LONGEST_SHARED = 400;
+const PICTURE = /https:\/\/\S+\.(?:png|jpe?g|gif|webp)$/i;
 
 function holdsList(fields: Fields): boolean {
   return ['questions', 'clues', 'cards', 'categories'].some((key) => typeof (fields.get(key) ?? 0) === 'object');
@@ -62,6 +78,18 @@ function swallowedBy(question: JsonObject): Json[] {
   return [...question.values()].flatMap((value) => (Array.isArray(value) ? value.filter(isSibling) : []));
 }
 
+/** A trivia bot's list, whose keys are the questions. Each has its right answers, so some have only one. */
+function keyedByQuestion(object: JsonObject): [string, Json][] {
+  if (object.size < 2) return [];
+  // Keys such as AUTHOR and CONFIG are the list's settings.
+  const entries = [...object].filter(([key, value]) => !(value instanceof Map) && !/^(?:[A-Z_]{5,}|\$\w+)$/.test(key));
+  const asks = ([key, value]: [string, Json]): boolean =>
+    (isPrompt(key) || (Array.isArray(value) && wordsIn(key) > 3)) &&
+    [value].flat().every((item) => typeof item !== 'object' && !isAsked(String(item)));
+  const areAnswers = share(entries, asks) >= 0.6 && share(entries, ([, value]) => textsOf(value).length === 1) >= 0.1;
+  return areAnswers ? entries : [];
+}
+
 /** Every question object, however it is nested. */
 export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warning[]): Found[] {
   const found: Found[] = [];
@@ -89,9 +117,22 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
       if (broken.has(value)) {
         warnings.push({ line, message: words.brokenQuestion() });
         for (const later of swallowedBy(value)) walk(later, outer);
-      } else found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } });
+      } else
+        checkCount('questions', found.push({ line, fields, setting: { ...outer, ...settingOfName(name, false) } }));
       return;
     }
+    const keyed = keyedByQuestion(value);
+    for (const [key, answer] of keyed) {
+      const [image = ''] = PICTURE.exec(key.slice(-300)) ?? [];
+      const question = key.replace(image, '').trim() || key;
+      const fields = new Map(Object.entries({ question, answer, image }));
+      met++;
+      checkCount(
+        'questions',
+        found.push({ line: lines.get(answer) ?? line, fields, setting: { ...outer, ...settingOfName(name, true) } }),
+      );
+    }
+    if (keyed.length > 0) return;
     // The outermost title is the pack's, unless the file is one category of clues.
     const title = isRoot && !fields.has('clues') ? '' : (first(fields, KEYS.title, textOf) ?? '');
     const setting = { ...outer, ...settingOfName(name, true), ...settingOfName(title, true), ...settingOf(fields) };

@@ -1,14 +1,20 @@
+import { share } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/json.ts';
 import { PACK_FORMAT, questionSchema, writtenQuestionSchema } from '../../questions/schema.ts';
-import type { Draft, FormatName, Reading, Row, TextReader, Warning } from '../common/reading.ts';
+import { checkCount } from '../common/bounds.ts';
+import type { ImportOptions } from '../common/contract.ts';
+import type { Draft, FormatName, Reading, TextReader, Warning } from '../common/reading.ts';
 import { settleRounds } from '../common/rounds.ts';
+import { sampleOf } from '../common/rows.ts';
 import { shorterSideAnswers } from '../flashcards/sides.ts';
-import { readSheets } from '../tables/read.ts';
+import { areBackwards, isClue } from '../tables/shapes.ts';
 import { draftsOf } from './drafts.ts';
 import { fieldsOf, first, KEYS, roundOf, scalar, textsOf } from './fields.ts';
 import { type Found, findQuestions } from './find.ts';
 import { type Json, type JsonObject, type Parsed, parseJson, refuseBroken } from './parse.ts';
+import { readAsTable } from './table.ts';
+import { parseYaml } from './yaml.ts';
 
 const FIELDS = Object.keys(questionSchema.shape);
 
@@ -36,6 +42,7 @@ function isAsWeWrite(question: JsonObject): boolean {
 /** `format` may be left out, if every question is exactly as we write it, or if one is of a kind that only we have. */
 function areOurs(questions: Json[], hasTitle: boolean): boolean {
   if (!questions.every(hasOurFields)) return false;
+  checkCount('questions', questions.length);
   if (questions.some((question) => question.has('kind') && isAsWeWrite(question))) return true;
   return hasTitle && questions.every(isAsWeWrite);
 }
@@ -48,6 +55,7 @@ function readOwnPack({ roots: [root, second], lines, broken, faults }: Parsed): 
     refuse('invalid_file', words.otherVersion({ found: format.slice(0, 40), readable: PACK_FORMAT }));
   const questions = pack.get('questions');
   if (!Array.isArray(questions) || !(format === PACK_FORMAT || areOurs(questions, Boolean(title)))) return undefined;
+  checkCount('questions', questions.length);
   const warnings = [...faults];
   const drafts = questions.flatMap((question): Draft[] => {
     const line = lines.get(question) ?? lines.get(questions);
@@ -83,25 +91,13 @@ function jsonIn(text: string): string | undefined {
   return text.slice(0, start).replace(/[^\n]+/g, '') + rest.trimEnd().replace(/(?:;|```)$/, '');
 }
 
-/** A list of lists is a table. */
-function rowsOf({ roots: [root], lines, faults }: Parsed): Row[] | undefined {
-  const rows = root instanceof Map ? root.get('values') : root;
-  if (faults.length > 0 || !Array.isArray(rows) || rows.length === 0 || !rows.every(Array.isArray)) return undefined;
-  const spread = lines.get(rows[0] ?? null) !== lines.get(rows.at(-1) ?? null);
-  return rows.map((row, index) => ({
-    line: (spread && lines.get(row)) || index + 1,
-    cells: row.flat().map((cell) => scalar(cell) ?? ''),
-  }));
-}
-
 /** Some Jeopardy files follow the show, and call the clue the "answer". */
 function cluesFirst(drafts: Draft[], warnings: Warning[]): Draft[] {
-  const isBackwards = ({ text = '', answer = '', value, round, category }: Draft): boolean => {
-    const isResponse = /^(who|what|where)('s| is| are| was| were) /i.test(text);
-    if ((value ?? round) === undefined) return isResponse && Boolean(category) && /\b(this|these)\b/i.test(answer);
-    return answer.length > text.length - (isResponse ? 9 : 0) && (isResponse || !text.endsWith('?'));
-  };
-  if (drafts.filter(isBackwards).length < drafts.length * 0.7) return drafts;
+  const sample = sampleOf(drafts);
+  const isOnBoard = ({ value, round, category, answer = '' }: Draft): unknown =>
+    value ?? round ?? (category && isClue(answer));
+  const [texts, answers] = [sample.map(({ text = '' }) => text), sample.map(({ answer = '' }) => answer)];
+  if (share(sample, isOnBoard) < 0.7 || !areBackwards(texts, answers)) return drafts;
   warnings.push({ message: words.cluesAsAnswers() });
   return drafts.map((draft) => ({ ...draft, text: draft.answer, answer: draft.text }));
 }
@@ -118,30 +114,50 @@ function formatOf(found: Found[]): FormatName {
   return all(['incorrectanswers']) && all(['type']) ? 'openTrivia' : 'json';
 }
 
-export const readJson: TextReader = (text, options) => {
-  const json = jsonIn(text);
-  if (json === undefined) return undefined;
-  const parsed = parseJson(json);
-  const own = readOwnPack(parsed);
-  if (own) return own;
+const isAnswered = ({ answer, choices }: Draft): unknown => answer ?? choices;
 
+function readByKeys(parsed: Parsed): Reading | undefined {
   const warnings = [...parsed.faults];
   const found = findQuestions(parsed, warnings);
-  if (found.length === 0) {
-    const rows = rowsOf(parsed);
-    if (rows) return readSheets([{ name: '', rows }], options);
-    if (parsed.faults[0]) refuseBroken(parsed.faults[0]);
-    refuse('invalid_file', words.noQuestions());
-  }
+  if (found.length === 0) return undefined;
   const format = formatOf(found);
   const drafts = unwrapped(settleRounds(draftsOf(found, warnings), roundOf, warnings));
   if (drafts.length > 0 && drafts.every(({ answer = '', choices }) => !choices && /^[a-e0-4]$/i.test(answer)))
     warnings.push({ message: words.placesAlone() });
   const twoSided =
     drafts.length > 0 && drafts.every(({ choices, decoys, kind }) => !choices && !kind && !decoys?.length);
+  const namesClue = found.some(({ fields }) => fields.has('clue'));
   const orient = format === 'jsonFlashcards' ? shorterSideAnswers : cluesFirst;
   const [root, second] = parsed.roots;
   const isWrapper = root instanceof Map && !second && !root.has('answer');
   const title = isWrapper ? first(fieldsOf(root), KEYS.title, scalar) : undefined;
-  return { format, title, drafts: twoSided ? orient(drafts, warnings) : drafts, warnings, twoSided };
+  return { format, title, drafts: twoSided && !namesClue ? orient(drafts, warnings) : drafts, warnings, twoSided };
+}
+
+/** Keys say what is what. Where the usual ones give no answers, the contents may. */
+function readParsed(parsed: Parsed, options: ImportOptions): Reading | undefined {
+  const byKeys = readByKeys(parsed);
+  if (byKeys?.drafts.some(isAnswered)) return byKeys;
+  const table = readAsTable(parsed, options);
+  // With known questions, an unknown field is an answer only if it names one of the choices.
+  const isKeyed = table?.drafts.some(({ choices }) => choices);
+  if (!byKeys || isKeyed || options.columns) return table ?? byKeys;
+  return { ...byKeys, table: table?.table };
+}
+
+export const readJson: TextReader = (text, options) => {
+  const json = jsonIn(text);
+  if (json === undefined) return undefined;
+  const parsed = parseJson(json);
+  const reading = readOwnPack(parsed) ?? readParsed(parsed, options);
+  if (reading) return reading;
+  return parsed.faults[0] ? refuseBroken(parsed.faults[0]) : refuse('invalid_file', words.noQuestions());
+};
+
+/** Much that people type happens to be YAML, so it is taken as such only if that gives questions with answers. */
+export const readYaml: TextReader = (text, options) => {
+  const parsed = parseYaml(text);
+  const reading = parsed && readParsed(parsed, options);
+  if (!reading || reading.doubt || reading.drafts.filter(isAnswered).length < 2) return undefined;
+  return { ...reading, format: 'yaml' };
 };

@@ -2,6 +2,7 @@ import { faultOf, WITHOUT_ZOD_WORDS } from '../../core/faults.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { at } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
+import doubtWords from '../../messages/en/server/formats/doubts.ts';
 import words from '../../messages/en/server/formats/files.ts';
 import formatNames from '../../messages/en/server/formats/names.ts';
 import nothingUsable from '../../messages/en/server/formats/nothing-usable.ts';
@@ -92,21 +93,30 @@ function capped(warnings: Warning[]): Warning[] {
   return count > 0 ? [...inOrder.slice(0, MOST_WARNINGS), { message: words.moreWarnings({ count }) }] : inOrder;
 }
 
-function refuseEmpty({ format, table }: Reading, warnings: Warning[]): never {
-  const cause = warnings.find(({ line }) => line) ?? warnings[0] ?? { message: words.notFilledIn() };
+function refuseEmpty({ format, table, doubt }: Reading, warnings: Warning[]): never {
+  const cause = doubt
+    ? { message: doubt }
+    : (warnings.find(({ line }) => line) ?? warnings[0] ?? { message: words.notFilledIn() });
   const { line, message } = inWords(cause);
   const why = line ? say(words.atLine({ line, warning: message })) : message;
   return refuse('invalid_file', nothingUsable[format]({ why }), { table } satisfies Unsure);
 }
 
+/** A warning about a line that gave no question is of a row that was skipped. */
+function mostSkipped(kept: Set<number | undefined>, warnings: Warning[]): Message | undefined {
+  const skipped = new Set(warnings.flatMap(({ line }) => (line && !kept.has(line) ? line : []))).size;
+  return skipped > Math.max(2, kept.size) ? doubtWords.mostSkipped({ skipped, rows: skipped + kept.size }) : undefined;
+}
+
 /** Makes a pack of what a reader found. A bad row is skipped with a warning, and the rest is kept. */
-export function finish(reading: Reading, { name, swap }: ImportOptions): Imported {
+export function finish(reading: Reading, { name, swap, columns, header, separator }: ImportOptions): Imported {
   const { format, language, drafts, table, verbatim = false, twoSided = false } = reading;
   const warnings = [...reading.warnings];
   const isOurs = format === 'ownJson' || format === 'ownTable';
   const withTolerance = toleranceReader(reading);
   const questions: Question[] = [];
   const pictures = new Map<string, Picture>();
+  const kept = new Set<number | undefined>();
   for (const draft of drafts) {
     const doubts: Message[] = [];
     const warn = (message: Message): void => void doubts.push(message);
@@ -120,11 +130,16 @@ export function finish(reading: Reading, { name, swap }: ImportOptions): Importe
       picture.questions.push(questions.length);
       pictures.set(picture.data, picture);
     }
+    kept.add(draft.line);
     if (questions.push(isOurs || written.answer ? question : withChoiceAsAnswer(question)) > LIMITS.packQuestions) {
       refuse('too_large', words.tooManyQuestions({ most: LIMITS.packQuestions }));
     }
   }
   if (questions.length === 0) refuseEmpty(reading, warnings);
+  const doubt = reading.doubt ?? (reading.guessed ? mostSkipped(kept, warnings) : undefined);
+  if (doubt && (columns ?? header ?? separator) === undefined) {
+    refuse('invalid_file', doubtWords.unsure({ why: say(doubt) }), { table } satisfies Unsure);
+  }
   const pack: Pack = {
     format: PACK_FORMAT,
     title: titleOf(reading, name),

@@ -1,5 +1,3 @@
-import { refuse } from '../../core/problem.ts';
-import words from '../../messages/en/server/formats/files.ts';
 import { say } from '../../messages/message.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
 import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
@@ -14,11 +12,12 @@ import type { Zip } from '../files/zip.ts';
 import { readFlashcards } from '../flashcards/read.ts';
 import { readGift } from '../gift/read.ts';
 import { readJeopardyLabs } from '../jeopardy-labs/read.ts';
-import { readJson } from '../json/read.ts';
+import { readJson, readYaml } from '../json/read.ts';
 import { readMoodleXml } from '../moodle/read.ts';
 import { readQti, readQtiZip } from '../qti/read.ts';
 import { sheetsIn } from '../sheets/read.ts';
 import { readSiq } from '../siq/read.ts';
+import { refuseText } from '../tables/doubts.ts';
 import { startsAsOwnCsv } from '../tables/own.ts';
 import { readDelimited, readOddlyDelimited, readSheets } from '../tables/read.ts';
 import { finish } from './finish.ts';
@@ -41,7 +40,7 @@ function readAsDocument(document: Document, options: ImportOptions): Reading {
   return (
     readDocument(document, options) ??
     firstOf(readGift, readRows)(bareText(document), options) ??
-    refuse('invalid_file', words.noQuestions())
+    refuseText(bareText(document))
   );
 }
 
@@ -57,7 +56,16 @@ const readWritten: TextReader = (file, options) => {
 };
 
 /** The formats that are hardest to mistake come first. */
-const readAnyText = firstOf(readJson, readQti, readJeopardyLabs, readMoodleXml, readPage, readGift, readWritten);
+const readAnyText = firstOf(
+  readJson,
+  readQti,
+  readJeopardyLabs,
+  readMoodleXml,
+  readPage,
+  readGift,
+  readYaml,
+  readWritten,
+);
 
 const readWord: ZipReader = async (zip, options) => {
   const document = await wordDocument(zip, options.withPictures ?? false);
@@ -83,7 +91,7 @@ async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
 function readText(content: string, options: ImportOptions): Reading {
   // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
   const reader = startsAsOwnCsv(content) ? readDelimited : readAnyText;
-  return reader(content, options) ?? refuse('invalid_file', words.noQuestions());
+  return reader(content, options) ?? refuseText(content);
 }
 
 /** The questions in a file of any supported format, which is told by its content. */

@@ -1,4 +1,3 @@
-import { share } from '../../core/lists.ts';
 import kindWords from '../../messages/en/server/formats/kinds.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
@@ -66,9 +65,10 @@ function listsReader({ sample, roles, headings }: Layout, role: 'decoys' | 'acce
 
 /** Reads each row's answers by one scheme for the whole table. What that took guessing is added to `guesses`. */
 export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => Answers {
-  const { roles, headings, sample, body, template } = layout;
+  const { roles, headings, sample, template } = layout;
   const [kindPlace, unitPlace, tolerancePlace, wordsPlace] = DETAILS.map((role) => roles.indexOf(role));
-  const [[keyPlace], [answerPlace]] = [placesWith(roles, 'correct'), placesWith(roles, 'answer')];
+  const keyPlaces = placesWith(roles, 'correct');
+  const [[keyPlace], [answerPlace]] = [keyPlaces, placesWith(roles, 'answer')];
   const written = choiceReader(sample, choicePlaces(roles, headings));
   const [decoysOf, acceptOf] = [listsReader(layout, 'decoys'), listsReader(layout, 'accept')];
   const fromZero = headings.some(({ meaning, label }) => meaning === 'choice' && label === '0');
@@ -79,17 +79,12 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     template ? 'fromOne' : fromZero ? 'fromZero' : undefined,
   );
   const hasStars = keyPlace === undefined && areStarred(sample.map(written));
-  const hasChoices = roles.includes('choice');
   const hasPointers =
     scheme !== 'text' && sample.some((row) => POINTER.test(cellAt(row, keyPlace)) && written(row).some(Boolean));
 
   if (rival) guesses.push(words.rivalScheme({ scheme, rival }));
   else if (scheme === 'fromZero') guesses.push(words.countedFromZero());
   if (hasStars) guesses.push(words.starred());
-  const answers = columnOf(sample, answerPlace ?? keyPlace);
-  if (!hasChoices && body.length > 1 && share(answers, (cell) => /^[a-d]$/i.test(cell)) > 0.8) {
-    guesses.push(words.lettersAlone());
-  }
 
   /** In a row that has no choices, a key such as "B" has lost them, unless the row says that it is typed. */
   function isPointer(row: Row, key: string): boolean {
@@ -100,7 +95,8 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
   }
 
   function main(row: Row): Answers {
-    const [key, answer, type] = [cellAt(row, keyPlace), cellAt(row, answerPlace), cellAt(row, kindPlace)];
+    const key = filled(keyPlaces.map((place) => cellAt(row, place))).join(', ');
+    const [answer, type] = [cellAt(row, answerPlace), cellAt(row, kindPlace)];
     const [choices, kind] = [written(row), kindNamed(type)];
     if (UNPLAYABLE.test(folded(type)) || (UNMARKED.test(folded(type)) && !key && !answer)) {
       return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(type) }) };
@@ -120,7 +116,9 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     const text = cellAt(row, roles.indexOf('text'));
     const isList = kind && kind !== 'nearest' && (right.length > 1 || !mayBeTopic(type, { text }));
     if (answer && !key && !isList) return { ...beside(answer, choices), kind: kind && type };
-    const answers = chosen({ text, type, ...found, right }, template !== undefined);
+    // With a column for each right choice, all of them must be picked, though the row says "Multiple choice".
+    const isTicked = keyPlaces.length > 1 && namedBy(type) === 'one';
+    const answers = chosen({ text, type: isTicked ? '' : type, ...found, right }, template !== undefined);
     // Among the choices 3, 1 and 2, the key "1, 2, 3" may be their places or their texts.
     const texts = answers.kind && !isStarred && !template ? placesBy(found, 'text') : [];
     const isUnsure = texts.length > 1 && `${texts}` !== `${places}`;

@@ -64,15 +64,33 @@ function bracketed(cell: string): string[] | undefined {
   return [...cell.matchAll(/"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g)].map((item) => item[1] ?? item[2] ?? '');
 }
 
+/** The items of "A. Venus B. Mars", with their letters. These are looked for in turn, so an initial parts nothing. */
+function lettered(cell: string): string[] | undefined {
+  const starts: number[] = [];
+  for (const { 1: letter = '', index } of cell.matchAll(/(?<![A-Za-z(（])[(（]?([A-Ha-h])[.):、．：）]/g)) {
+    if (letter.toLowerCase().charCodeAt(0) - 97 === starts.length) starts.push(index);
+  }
+  if (starts[0] !== 0 || starts.length < 2) return undefined;
+  return starts.map((start, place) =>
+    cell
+      .slice(start, starts[place + 1])
+      .trimEnd()
+      .replace(/[,;|，；]$/, ''),
+  );
+}
+
 /** A cell's list is cut here. That is more than a question may have, so a list that is too long is still warned of. */
 const MOST_ITEMS = 100;
-const LIST_MARKS = [/\|/, /\n/, /;/];
-const LOOSE_LIST_MARKS = [/ (?=\(?[B-F][.)] )/, /,(?!\d{3}\b)/, / \/ /];
+const LIST_MARKS = [/\|/, /\n/, /[;；]/];
+const LOOSE_LIST_MARKS = [/,(?!\d{3}\b)/, / \/ /];
 
 /** How a column that holds a list in each cell parts the items. A comma counts only if `loosely`, and in most cells. */
 export function listReader(column: string[], loosely: boolean): (cell: string) => string[] {
   const mark =
     LIST_MARKS.find((mark) => share(column, (cell) => mark.test(cell)) > (loosely ? 0.3 : 0)) ??
     LOOSE_LIST_MARKS.find((mark) => loosely && share(column, (cell) => mark.test(cell)) > 0.6);
-  return (cell) => filled(bracketed(cell) ?? (mark ? cell.split(mark, MOST_ITEMS) : [cell])).map((item) => item.trim());
+  return (cell) =>
+    filled(
+      bracketed(cell) ?? (loosely ? lettered(cell) : undefined) ?? (mark ? cell.split(mark, MOST_ITEMS) : [cell]),
+    ).map((item) => item.trim());
 }

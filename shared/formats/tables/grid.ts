@@ -4,8 +4,8 @@ import words from '../../messages/en/server/formats/tables.ts';
 import type { Draft, Reading, Row, Warning } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, filled, folded, isAsked, isFull, meanLength } from '../common/rows.ts';
 import { isBoardValue, roundIn, valueIn } from './cells.ts';
-import { isResponse } from './guess.ts';
-import { headingsOf } from './headings.ts';
+import { headingsOf, isComplete } from './headings.ts';
+import { isResponse } from './shapes.ts';
 
 /** Categories across the top, and the rows below them. */
 interface Block {
@@ -175,12 +175,42 @@ function clueValue(row: Row, { rows }: Block, values: number): number | undefine
   return value !== undefined && value < 10 ? undefined : value;
 }
 
+/** Notes may stand to the right of a board, from the first column that is all but empty beside the values. */
+function withoutMargin(rows: Row[], values: number): Row[] {
+  const valued = rows.filter((row) => valueAt(row, values) !== undefined);
+  const header = rows.find(isFull);
+  const isEmpty = (column: number): boolean => columnOf(valued, column).length <= valued.length * 0.15;
+  const edge = header?.cells.findIndex((_, column) => column > values && isEmpty(column)) ?? -1;
+  // Some boards have an empty column after each category, or after each category and its answers.
+  const isMargin =
+    values >= 0 && edge > values + 2 && (edge > values + 3 || valued.some((row) => !cellAt(row, edge + 1)));
+  return isMargin ? rows.map((row) => ({ ...row, cells: row.cells.slice(0, edge) })) : rows;
+}
+
+/** A final question in the last row, as its category, clue and answer, with the rows that are left for the boards. */
+function finalOf(rows: Row[], values: number): { boards: Row[]; final: Draft[] } {
+  const [above, last] = [rows.at(-2), rows.at(-1)];
+  const [category = '', text = '', answer] = last?.cells.slice(values + 1).map((cell) => cell.trim()) ?? [];
+  const isNamed = (row: Row | undefined): boolean => roundIn(cellAt(row, values)) === 'final';
+  const isHeaded =
+    above &&
+    textsOf(above, values).every((cell) => cell.length < 30) &&
+    (isNamed(above) || isComplete(headingsOf(above)));
+  const isOneClue = answer && category && text.length > 1.5 * category.length && valueAt(last, values) === undefined;
+  if (!isOneClue || !(isHeaded || isNamed(last))) return { boards: rows, final: [] };
+  return {
+    boards: rows.slice(0, isHeaded ? -2 : -1),
+    final: [{ line: last?.line, category, text, answer, round: 'final' }],
+  };
+}
+
 /** A board as it looks on the screen, with categories across the top. Undefined for any other table. */
 export function readGrid(rows: Row[]): Reading | undefined {
   const isHuge = ({ cells }: Row): boolean => cells.length > 40 || cells.some((cell) => cell.length > LONGEST_CELL);
   if (rows.length > MOST_ROWS || rows.some(isHuge)) return undefined;
   const values = valueColumn(rows);
-  const blocks = blocksOf(rows, values);
+  const { boards: above, final } = finalOf(rows, values);
+  const blocks = blocksOf(withoutMargin(above, values), values);
   const twinsOf = (block: Block): Block[] =>
     blocks.filter((other) => namesOf(other.header, values) === namesOf(block.header, values));
   const boards = blocks
@@ -208,5 +238,5 @@ export function readGrid(rows: Row[]): Reading | undefined {
       }
     }
   }
-  return { format, drafts, warnings, twoSided: true };
+  return { format, drafts: [...drafts, ...final], warnings, twoSided: true };
 }

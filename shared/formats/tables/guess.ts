@@ -1,9 +1,12 @@
 import { best, share } from '../../core/lists.ts';
+import words from '../../messages/en/server/formats/doubts.ts';
+import type { Message } from '../../messages/message.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { columnOf, isAsked, meanLength } from '../common/rows.ts';
+import { cellAt, columnOf, commonest, filled, isAsked, meanLength } from '../common/rows.ts';
 import { difficultyIn, isBoardValue, isNothing, isYesOrNo, roundIn } from './cells.ts';
 import { areStarred, choiceReader, type Fit, fitScheme, unlabelled } from './right-choice.ts';
+import { isKey, isNumber, isPrompt, isResponse, wordsIn } from './shapes.ts';
 
 interface Column {
   place: number;
@@ -15,13 +18,27 @@ interface Choices {
   choices: Column[];
 }
 
-export type Guess = Map<number, ColumnRole>;
+interface Keyed extends Choices {
+  score: number;
+  /** The share of rows in which the key is a choice's number, if it varies. Levels and points look the same. */
+  counted?: number;
+  /** Another column of numbers that fits as well. */
+  rival?: Column | undefined;
+}
 
-const MOST_CHOICES = 6;
+interface Guess {
+  guess: Map<number, ColumnRole>;
+  /** Why the columns could as well be otherwise. */
+  doubt: Message | undefined;
+}
+
+const MOST_CHOICES = 8;
+/** A key may come after an explanation, a time limit and the like. */
+const KEY_WITHIN = MOST_CHOICES + 3;
 
 const mostly = ({ cells }: Column, test: (cell: string) => unknown): boolean => share(cells, test) >= 0.8;
 
-export const isResponse = (cell: string): boolean => /^(?:what|who|where)(?:'s| is| are| was| were) /i.test(cell);
+const isConstant = ({ cells }: Column): boolean => cells.length > 1 && new Set(cells).size === 1;
 
 function repeats(column: Column): boolean {
   const { cells } = column;
@@ -34,12 +51,36 @@ function isNumbering({ cells }: Column): boolean {
   return (numbers[0] ?? 2) <= 1 && numbers.every((number, place) => place === 0 || number > (numbers[place - 1] ?? 0));
 }
 
+/** The leading columns that hold one sort of thing, as choices do: not a time limit, an explanation or a topic. */
+function alike(columns: Column[]): Column[] {
+  const [first] = columns;
+  if (!first) return [];
+  const differs = (column: Column, test: (cell: string) => boolean): boolean =>
+    Math.abs(share(column.cells, test) - share(first.cells, test)) > 0.7;
+  const end = columns.findIndex(
+    (column) =>
+      differs(column, isNumber) ||
+      differs(column, (cell) => isKey(cell) && !isNumber(cell)) ||
+      meanLength(column.cells) > 3 * meanLength(first.cells) + 8 ||
+      (isConstant(column) ? mostly(column, isNumber) && !isConstant(first) : repeats(column) && !repeats(first)),
+  );
+  return columns.slice(0, Math.min(end < 0 ? Infinity : end, MOST_CHOICES));
+}
+
 function questionColumn(rows: Row[], columns: Column[]): Column | undefined {
   const [longest] = best(columns.length > 4 ? columns.slice(0, -2) : columns, ({ cells }) => meanLength(cells));
-  const asked = columns.find((column) => share(column.cells, isAsked) > 0.5);
+  const [asked] = [isAsked, isPrompt].flatMap((asks) => columns.filter(({ cells }) => share(cells, asks) > 0.5));
   if (!longest) return undefined;
   if (!asked) {
     const [last = longest] = best(columns, ({ cells }) => meanLength(cells));
+    // An explanation or a choice may be longer than the question, but has no full set of choices after it.
+    const least = Math.min(10, meanLength(last.cells) / 2);
+    const long = columns.filter((column) => !repeats(column) && meanLength(column.cells) >= least);
+    const keyed = long.slice(0, 4).flatMap((column) => {
+      const score = findKey(rows, around(columns, column)[0], [])?.score;
+      return score ? { column, score: score + Number(column === longest) / 10 } : [];
+    });
+    if (keyed[0]) return best(keyed, ({ score }) => score)[0]?.column;
     const isChoice = findKey(rows, ...around(columns, longest))?.choices.includes(last) ?? true;
     const follows = isChoice && meanLength(last.cells) > 2 * meanLength(longest.cells);
     return follows && findLeadingChoices(rows, ...around(columns, last)) ? last : longest;
@@ -60,31 +101,50 @@ function plainRole(column: Column, beforeText: boolean): ColumnRole | undefined 
   return undefined;
 }
 
+/** How well a column names one of the choices in the columns of `run`. */
+function keyedBy(rows: Row[], key: Column, run: Column[], isLast: boolean): Keyed[] {
+  const offered = (choices: Column[]): number =>
+    commonest(rows.map(choiceReader(rows, placesOf(choices))).map((row) => filled(row).length));
+  const [similar, isAmount] = [alike(run), isConstant(key) && mostly(key, isNumber)];
+  if (similar.length < 2 && (isAmount || offered(similar) < 3)) return [];
+  // A column that looks unlike the choices is one of them only if the key names it.
+  const tries = similar.length < run.length ? [similar, run] : [run];
+  const fits = tries.map((choices) => ({ choices, ...fitOf(rows, { key, choices }) }));
+  const [fit] = best(fits, ({ share }) => share);
+  if (!fit || fit.share < 0.65) return [];
+  const isCounted = fit.scheme.startsWith('from');
+  const signs = Number(offered(fit.choices) === 4) + Number(isLast) + (isCounted ? 0 : 2) - (isAmount ? 2 : 0);
+  return [{ key, choices: fit.choices, score: fit.share + signs / 5, counted: isCounted && !isAmount ? fit.share : 0 }];
+}
+
 /** The column that best names one of the choices that follow the question, with those choices. */
-function findKey(rows: Row[], after: Column[], before: Column[]): Choices | undefined {
-  const fits = [...before.slice(-1), ...after.slice(0, MOST_CHOICES + 1)].flatMap((key) => {
+function findKey(rows: Row[], after: Column[], before: Column[]): Keyed | undefined {
+  const fits = [...before.slice(-1), ...after.slice(0, KEY_WITHIN)].flatMap((key) => {
     const place = after.indexOf(key);
-    const choices = place > 1 ? after.slice(0, place) : after.slice(place + 1, place + 1 + MOST_CHOICES);
-    if (choices.length < 2 || place === 1 || (place < 0 && isNumbering(key))) return [];
-    const fit = fitOf(rows, { key, choices });
-    if (fit.share < 0.65 || key.cells.length < rows.length / 2) return [];
-    const likely = [choices.length === 4, key === after.at(-1), !fit.scheme.startsWith('from')];
-    return { key, choices, score: fit.share + likely.filter(Boolean).length / 5 };
+    if ((place < 0 && isNumbering(key)) || key.cells.length < rows.length / 2) return [];
+    const run = place > 0 ? after.slice(0, place) : after.slice(place + 1);
+    return keyedBy(rows, key, run.slice(0, MOST_CHOICES), key === after.at(-1));
   });
-  return best(fits, ({ score }) => score)[0];
+  const [found] = best(fits, ({ score }) => score);
+  if (!found?.counted) return found;
+  const isRival = ({ key, choices, counted = 0 }: Keyed): boolean =>
+    counted >= (found.counted ?? 0) &&
+    choices.length === found.choices.length &&
+    `${key.cells}` !== `${found.key.cells}`;
+  return { ...found, rival: fits.find(isRival)?.key };
 }
 
 /** Choices that come before the question, with their key beside the question or ahead of them. */
-function findLeadingChoices(rows: Row[], after: Column[], before: Column[]): Choices | undefined {
+function findLeadingChoices(rows: Row[], after: Column[], before: Column[]): Keyed | undefined {
   const fits = [...after.slice(0, 1), ...before.slice(-1), ...before.slice(0, 1)].flatMap((key) =>
     [4, 6, 5, 3].flatMap((count) => {
       const choices = before.filter((column) => column !== key).slice(-count);
       if (choices.length < count || choices.some(repeats) || key.cells.length < rows.length / 2) return [];
       const { share } = fitOf(rows, { key, choices });
-      return share < 0.8 || (key.place === 0 && isNumbering(key)) ? [] : { key, choices, share };
+      return share < 0.8 || (key.place === 0 && isNumbering(key)) ? [] : { key, choices, score: share };
     }),
   );
-  return best(fits, ({ share }) => share)[0];
+  return best(fits, ({ score }) => score)[0];
 }
 
 function fitOf(rows: Row[], { key, choices }: Choices): Fit {
@@ -97,12 +157,35 @@ function around(columns: Column[], text: Column): [after: Column[], before: Colu
 
 const placesOf = (columns: Column[]): number[] => columns.map(({ place }) => place);
 
+/** Why the first column after the question may not hold the answers. `others` are the columns that follow it. */
+function answerDoubt(rows: Row[], answer: Column, others: Column[]): Message | undefined {
+  if (others.length < 2) return undefined;
+  const isMark = (cell: string): boolean => isKey(cell) || isYesOrNo(cell);
+  const key = mostly(answer, (cell) => isMark(cell) || isNumber(cell))
+    ? undefined
+    : others.find((column) => mostly(column, isMark) && !isConstant(column));
+  if (key) return words.keyUnread({ number: key.place + 1 });
+  const rises = (row: Row): boolean =>
+    [answer, ...others]
+      .map(({ place }) => Number(cellAt(row, place) || Number.NaN))
+      .every((number, place, all) => number > (all[place - 1] ?? -Infinity));
+  return rows.length > 2 && (isConstant(answer) || rows.every(rises)) ? words.firstNotRight() : undefined;
+}
+
+/** Whether a column stands out as the questions: it asks, or it is a sentence with something shorter after it. */
+function standsOut(text: Column, answer: Column): boolean {
+  const isLonger =
+    meanLength(text.cells) > 1.5 * meanLength(answer.cells) && share(text.cells, (cell) => wordsIn(cell) > 2) > 0.5;
+  return share(text.cells, isPrompt) > 0.3 || (isLonger && answer.place > text.place);
+}
+
 /** What the columns at these places hold, going by their cells alone. `textPlace` is the questions', if known. */
 export function guessColumns(rows: Row[], places: number[], textPlace?: number): Guess {
   const columns = places.map((place) => ({ place, cells: columnOf(rows, place) })).filter(({ cells }) => cells[0]);
   const wellFilled = columns.filter(({ cells }) => cells.length >= rows.length / 2);
   const text = textPlace ?? questionColumn(rows, wellFilled)?.place ?? 0;
-  const guess: Guess = new Map([[text, 'text']]);
+  const guess = new Map<number, ColumnRole>([[text, 'text']]);
+  let doubt: Message | undefined;
   const give = (role: ColumnRole, ...given: (Column | undefined)[]): void => {
     for (const column of given) if (column) guess.set(column.place, role);
   };
@@ -119,8 +202,9 @@ export function guessColumns(rows: Row[], places: number[], textPlace?: number):
   if (keyed) {
     give('correct', keyed.key);
     give('choice', ...keyed.choices);
+    if (keyed.rival) doubt = words.twoKeys({ one: keyed.rival.place + 1, other: keyed.key.place + 1 });
   } else if (
-    after().length > 1 &&
+    written.some((row) => row.length > 1) &&
     (areStarred(written) || share(written, (row) => unlabelled(row)[0] !== row[0]) > 0.6)
   ) {
     give('choice', ...after());
@@ -132,10 +216,17 @@ export function guessColumns(rows: Row[], places: number[], textPlace?: number):
     }
     const isSpare = (column: Column): boolean => column.place < text || after().length !== 4;
     if (free().length > 1) give('category', free().filter(isSpare).find(repeats));
-    give('answer', after()[0] ?? before().at(-1));
-    if (after().length > 1) give('decoys', ...after().slice(0, MOST_CHOICES - 1));
+    const [answer = before().at(-1), ...others] = after();
+    const [asking, wrong] = [columns.find(({ place }) => place === text), alike(after()).slice(1, 6)];
+    const isPlain = textPlace !== undefined || free().length < 2 || [...guess.values()].includes('value');
+    if (answer)
+      doubt = isPlain || (asking && standsOut(asking, answer)) ? answerDoubt(rows, answer, others) : words.noneAsks();
+    give('answer', answer);
+    if (wrong.length > 1) give('decoys', ...wrong);
   }
+  const explanation = after().find((column) => mostly(column, (cell) => wordsIn(cell) > 3) && !repeats(column));
+  give('note', explanation);
   const worded = before().filter((column) => mostly(column, (cell) => /\p{L}/u.test(cell)));
   if (![...guess.values()].includes('category')) give('category', worded.at(-1) ?? free().find(repeats));
-  return guess;
+  return { guess, doubt };
 }

@@ -1,6 +1,6 @@
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { folded, isAsked, isFull } from '../common/rows.ts';
+import { cellAt, folded, isAsked, isFull } from '../common/rows.ts';
 
 /** A `side` is either side of a card. */
 export type Meaning = ColumnRole | 'side';
@@ -92,6 +92,7 @@ export const saysRight = (heading: string): boolean => SAYS_RIGHT.test(spaced(he
 /** "Answer 1 - max 75 characters" is "answer 1". */
 function bareName(heading: string): string {
   const name = spaced(heading)
+    .replace(/^\d\d?[.)] (?=\p{L})/u, '')
     .replace(/^'?(?:±|\+ ?\/? ?-)$/, 'tolerance')
     .replace(/\(([a-h\d])\)/, ' $1 ')
     .replace(/(?<=.)(?:[([]| [-–] (?=..)|: (?=..)).*/, '')
@@ -163,12 +164,21 @@ function headerScore(row: Row, isFirst: boolean): number {
   return named ? known.length : 0;
 }
 
+/** "True" and "False" may be headings, but not if other rows have them too, beside texts of their own. */
+function recurs(row: Row, rows: Row[]): boolean {
+  const others = rows.filter(({ cells }) => `${cells}` !== `${row.cells}`);
+  return headingsOf(row).some(
+    ({ name, meaning }, column) => meaning && name.length > 2 && others.some((other) => cellAt(other, column) === name),
+  );
+}
+
 /** The row of column headings, which may be below a title or instructions. */
 export function findHeader(rows: Row[]): Row | undefined {
   const candidates = rows.slice(0, HEADER_WITHIN).filter(isFull);
   let found: { row: Row; score: number } | undefined;
   for (const [place, row] of candidates.entries()) {
     const score = headerScore(row, place === 0);
+    if (score > 0 && score < 100 && recurs(row, candidates)) continue;
     if (score > (found?.score ?? 0) && (score > 100 || place < 3)) found = { row, score };
     if (score > 100) break;
   }

@@ -1,11 +1,13 @@
 import { range, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
-import type { ImportOptions, TablePreview } from '../common/contract.ts';
+import type { ImportOptions } from '../common/contract.ts';
 import type { FormatName, Row } from '../common/reading.ts';
 import { cellAt, columnOf, commonest, filled, folded, isAsked, isFull, sampleOf, widthOf } from '../common/rows.ts';
-import { isBoardValue } from './cells.ts';
+import { markDoubt } from './doubts.ts';
 import { findHeader, type Heading, headingsOf } from './headings.ts';
 import { type Roles, rolesFromCells, rolesFromHeadings } from './roles.ts';
+import { isUnlike } from './shapes.ts';
+import type { Table } from './sheet.ts';
 
 export interface Layout extends Roles {
   header: Row | undefined;
@@ -16,6 +18,7 @@ export interface Layout extends Roles {
   sample: Row[];
   /** How many cells a row should have. One with more has a separator that should have been quoted. */
   width: number;
+  separator: string | undefined;
   /** The product whose template this is. */
   template: FormatName | undefined;
 }
@@ -33,14 +36,21 @@ function isHeadingOrHelp(row: Row, header: Row, place: number): boolean {
   return isFull(row) && row.cells.every((cell, column) => !cell.trim() || cell.trim() === cellAt(header, column));
 }
 
-/** Headings in a language we do not know: the first row has a word where the rest have amounts, letters or questions. */
-function unknownHeader([first, ...others]: Row[]): Row | undefined {
-  if (!first || others.length < 2 || first.cells.some((cell) => /[?\d]/.test(cell) || cell.length > 25))
-    return undefined;
-  const tests = [isBoardValue, isAsked, (cell: string): boolean => /^[a-f\d]$/i.test(cell)];
-  const differs = (cell: string, column: number): boolean =>
-    /^\S{2,}$/.test(cell.trim()) && tests.some((test) => share(columnOf(others, column), test) > 0.9);
-  return first.cells.some(differs) ? first : undefined;
+/** Headings in a language we do not know. A title above them fills far fewer cells than the rows do. */
+function unknownHeader(rows: Row[]): Row | undefined {
+  const usual = commonest(sampleOf(rows).map(({ cells }) => filled(cells).length));
+  const start = rows.findIndex(({ cells }) => filled(cells).length > usual / 2);
+  const first = rows[start];
+  return first && isUnlike(first, rows.slice(start + 1)) ? first : undefined;
+}
+
+/** Mends a row whose last cell holds the separator. Only the pieces of that cell then start with a space. */
+function rejoined(row: Row, width: number, separator: string): Row {
+  if (width < 2 || widthOf(row) <= width) return row;
+  const cells = row.cells.slice(0, widthOf(row));
+  const isPiece = (cell: string, place: number): boolean => place === 0 || cell.startsWith(' ') === place >= width;
+  if (!/^ \S+ $/.test(separator) && !cells.every(isPiece)) return row;
+  return { ...row, cells: [...cells.slice(0, width - 1), cells.slice(width - 1).join(separator)] };
 }
 
 /** A board of clues without their answers: sentences in every column, and not just one column that asks. */
@@ -53,20 +63,24 @@ function areAllClues(sample: Row[], width: number): boolean {
 }
 
 function chosenHeader(rows: Row[], { header }: ImportOptions): Row | undefined {
-  if (header === undefined) return findHeader(rows) ?? unknownHeader(sampleOf(rows.filter(isFull)));
+  if (header === undefined) return findHeader(rows) ?? unknownHeader(rows.filter(isFull));
   return header === 0 ? undefined : (rows.find(({ line }) => line === header) ?? { line: header, cells: [] });
 }
 
-/** Where the table's header is and what its columns hold. Only `delimited` rows can have too many cells. */
-export function layOut(rows: Row[], options: ImportOptions, delimited: boolean): Layout {
+/** Where the table's header is and what its columns hold. */
+export function layOut({ rows, separator }: Table, options: ImportOptions): Layout {
+  const { columns } = options;
   const header = chosenHeader(rows, options);
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
-  const body = header ? below.filter((row, place) => !isHeadingOrHelp(row, header, place)) : below;
+  const stated = header?.cells.length ?? columns?.length ?? 0;
+  const body = below
+    .filter((row, place) => !header || !isHeadingOrHelp(row, header, place))
+    .map((row) => (separator ? rejoined(row, stated, separator) : row));
   const full = sampleOf(body.filter(isFull));
   const usual = commonest(full.map(({ cells }) => cells.length));
-  const outgrown = delimited && header && share(full, (row) => widthOf(row) > header.cells.length) > 0.5;
+  const outgrown = separator && header && share(full, (row) => widthOf(row) > header.cells.length) > 0.5;
   const widest = Math.max(0, header?.cells.length ?? 0, ...full.map(widthOf));
-  const width = !delimited ? widest : header && !outgrown ? header.cells.length : usual;
+  const width = !separator ? widest : header && !outgrown ? header.cells.length : usual;
   const sample = full.filter((row) => widthOf(row) <= width);
   const cells = range(width).map((column) => cellAt(header, column));
   const headings = headingsOf({ line: 0, cells });
@@ -74,7 +88,12 @@ export function layOut(rows: Row[], options: ImportOptions, delimited: boolean):
   const found = named ? rolesFromHeadings(headings, sample) : rolesFromCells(sample, width);
   if (header && !named && areAllClues(sample, width)) found.roles.fill('ignore').fill('text', 0, 1);
   if (header && !named && options.header === undefined) found.guesses.unshift(words.headingLine({ line: header.line }));
-  const { columns } = options;
+  const preamble = rows.slice(0, rows.length - below.length).filter((row) => row !== header);
+  // Far down a text, a line may have the words of headings by chance.
+  found.guessed ||= preamble.length > 8;
+  if (separator && (!header || preamble.length > 8) && !found.roles.includes('correct')) {
+    found.doubt = markDoubt(rows, separator) ?? found.doubt;
+  }
   const chosen = columns && {
     roles: range(Math.max(width, columns.length)).map((column) => columns[column] ?? 'ignore'),
     guesses: [],
@@ -85,21 +104,11 @@ export function layOut(rows: Row[], options: ImportOptions, delimited: boolean):
     ...(chosen ?? found),
     header,
     headings,
-    preamble: rows.slice(0, rows.length - below.length).filter((row) => row !== header),
+    preamble,
     body,
     sample,
+    separator,
     width: Math.max(width, columns?.length ?? 0),
     template: TEMPLATES.find(([, pattern]) => pattern.test(names))?.[0],
   };
-}
-
-export function previewOf({ header, roles, sample }: Layout): TablePreview {
-  const columns = roles.map((role, column) => ({
-    heading: cellAt(header, column).slice(0, 200),
-    role,
-    samples: columnOf(sample, column)
-      .slice(0, 3)
-      .map((cell) => cell.slice(0, 200)),
-  }));
-  return { header: header?.line ?? 0, columns };
 }

@@ -1,38 +1,41 @@
-import { share } from '../../core/lists.ts';
+import { share, sum } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { ImportOptions } from '../common/contract.ts';
 import type { Reading, Row, TextReader } from '../common/reading.ts';
 import { roundNumber, settleRounds } from '../common/rounds.ts';
 import { excerpt, isAsked } from '../common/rows.ts';
 import { settleBoard } from './board.ts';
 import { roundIn } from './cells.ts';
+import { previewOf } from './doubts.ts';
 import { readGrid } from './grid.ts';
 import { findHeader, headingsOf, isComplete } from './headings.ts';
-import { layOut, previewOf } from './layout.ts';
+import { layOut } from './layout.ts';
 import { readOwnTable } from './own.ts';
 import { readRows } from './rows.ts';
 import { findSeparator, isUnusual, splitSheet, type Table, trimmed } from './sheet.ts';
 
 const MOST_SHEETS = 100;
 const UNNAMED = /^(?:sheet|tabelle|hoja|feuil(?:le)?|table|questions?) ?\d*$/i;
+const EXAMPLES = /^(?:example|sample)s?(?: sheet)?$/i;
 
 interface Read {
   table: Table;
   reading: Reading;
 }
 
+/** The last two rows of a long sheet are not looked at, since a board's final question may have headings of its own. */
 function hasHeadings({ rows }: Table): boolean {
-  const header = findHeader(rows);
+  const header = findHeader(rows.length > 8 ? rows.slice(0, -2) : rows);
   return header !== undefined && isComplete(headingsOf(header));
 }
 
 const isCorrected = ({ columns, header }: ImportOptions): boolean => columns !== undefined || header !== undefined;
 
 function readTable(table: Table, options: ImportOptions): Read {
-  const { rows, delimited = false } = table;
-  const layout = layOut(rows, options, delimited);
-  const own = isCorrected(options) ? undefined : readOwnTable(rows);
-  return { table, reading: own ? { ...own, table: previewOf(layout) } : readRows(layout, delimited) };
+  const layout = layOut(table, options);
+  const own = isCorrected(options) ? undefined : readOwnTable(table.rows);
+  return { table, reading: own ? { ...own, table: previewOf(layout) } : readRows(layout) };
 }
 
 /** The sheets one below the other, each under its name, since a grid's answers may be on a sheet of their own. */
@@ -42,7 +45,9 @@ function stacked(tables: Table[]): Row[] {
 
 /** The sheets to use. If some plainly hold questions, the others (scores, instructions) are left out. */
 function withQuestions(reads: Read[]): Read[] {
-  const some = reads.filter(({ reading }) => reading.drafts.length > 0);
+  const all = reads.filter(({ reading }) => reading.drafts.length > 0);
+  const sure = all.filter(({ reading }) => !reading.doubt);
+  const some = sure.length > 0 ? sure : all;
   const isPlain = ({ table, reading }: Read): boolean =>
     hasHeadings(table) || share(reading.drafts, ({ text = '', choices }) => choices || isAsked(text)) > 0.5;
   const plain = reads.filter(isPlain);
@@ -82,14 +87,19 @@ function merged(reads: Read[]): Reading {
 /** The questions in the sheets of a workbook, or in the one sheet that delimited text makes. */
 export function readSheets(sheets: Table[], options: ImportOptions): Reading {
   const all = sheets.map(trimmed).filter(({ rows, faults }) => rows.length > 0 || faults?.length);
-  const tables = all.slice(0, MOST_SHEETS);
+  checkCount('rows', sum(all.map(({ rows }) => rows.length)));
+  // A template may show how it is filled in on a sheet of its own.
+  const own = all.filter(({ name }) => !EXAMPLES.test(name));
+  const tables = (own.some(hasHeadings) ? own : all).slice(0, MOST_SHEETS);
   const grid = isCorrected(options) || tables.some(hasHeadings) ? undefined : readGrid(stacked(tables));
   if (grid) return { ...grid, warnings: [...grid.warnings, ...tables.flatMap(({ faults = [] }) => faults)] };
 
   const used = withQuestions(tables.map((table) => readTable(table, {})));
   const reading = merged(isCorrected(options) ? corrected(used, options) : used);
   const unused = all.filter((table) => !used.some((read) => read.table === table));
-  const skipped = unused.map(({ name }) => ({ message: words.sheetLeftOut({ sheet: excerpt(name) }) }));
+  const skipped = unused.map(({ name }) => ({
+    message: (EXAMPLES.test(name) ? words.examplesLeftOut : words.sheetLeftOut)({ sheet: excerpt(name) }),
+  }));
   return { ...reading, warnings: [...reading.warnings, ...skipped] };
 }
 

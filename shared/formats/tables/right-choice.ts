@@ -15,13 +15,14 @@ interface Keyed {
 
 type ChoiceReader = (row: Row) => string[];
 
-const LABEL = /^(?:[([]?([a-h])(?:[)\]:]|\.(?!\w\.)| [-–] )|\(?([1-8])(?:\)|[.:] ))\s*(?=\S)/i;
+const LABEL = /^(?:[([（]?([a-h])(?:[)\]:、．：）]|\.(?!\w\.)| [-–] )|\(?([1-8])(?:\)|[.:] ))\s*(?=\S)/i;
 const KEY_WORD =
   /\b(?:option|opt|op|choice|answer|ans|opcion|respuesta|reponse|choix|antwort|alternative)[ _]?(?=[a-h\d]\b)/g;
 /** "Choice 2" is a place whatever the other rows do, and even among choices that are numbers. */
 const BY_HEADING = /^(?:choice|option) \d/i;
 const ONE_PLACE = /^\(?(?:[a-z]|\d\d?)(?:[.,]0+|[.)])?$/i;
-const STAR = /^\*(?!\*)\s*(?=\S)|(?<=[^*])\*$|\((?:correct|richtig|correcta?e?)\)$|^[✓✔]|[✓✔]$/i;
+const STAR = /^\*(?!\*)\s*(?=\S)|(?<=[^*])\*$|\((?:correct|richtig|correcta?e?)\)$|^[✓✔]|[✓✔]$|(?<=.)[_|:] ?true$/i;
+const UNSTARRED = /[_|:] ?false$/i;
 
 function labelOf(choice: string): number {
   const [, letter, digit] = LABEL.exec(choice) ?? [];
@@ -81,7 +82,7 @@ function byPlace(row: Keyed, scheme: Scheme): number[] {
   const signs = folded(spacedLetters(row))
     .replace(KEY_WORD, '')
     .replace(/^(\d)[.,]0+$/, '$1')
-    .split(/[\s,;.&+/|()[\]"':>→]+|(?<=\w ?)-|\b(?:and|und|et|y)\b/)
+    .split(/[\s,;.，、&+/|()[\]"':>→]+|(?<=\w ?)-|\b(?:and|und|et|y)\b/)
     .filter(Boolean);
   const places = signs.map((sign) => {
     if (scheme === 'letter') return /^[a-z]$/.test(sign) ? sign.charCodeAt(0) - 97 : -1;
@@ -133,10 +134,10 @@ export function fitScheme(sample: Row[], keyPlace: number | undefined, choicesOf
   return { scheme, share: Math.max(top, named), rival };
 }
 
-/** For choices of which the right one is marked with a star or a tick. */
+/** For choices of which the right one is marked with a star, a tick or "_true". */
 export function starred(choices: string[]): Keyed {
   const key = choices.flatMap((choice, place) => (STAR.test(choice) ? place + 1 : [])).join(',');
-  return { key, choices: unlabelled(choices.map((choice) => choice.replace(STAR, '').trim())) };
+  return { key, choices: unlabelled(choices.map((choice) => choice.replace(STAR, '').replace(UNSTARRED, '').trim())) };
 }
 
 export function areStarred(rows: string[][]): boolean {

@@ -10,9 +10,10 @@ import type { Row, Warning } from '../common/reading.ts';
 import { cellAt, columnOf, excerpt, isAsked, meanLength } from '../common/rows.ts';
 import { weighUnits } from '../common/units.ts';
 import { isNothing } from './cells.ts';
-import { guessColumns, isResponse } from './guess.ts';
+import { guessColumns } from './guess.ts';
 import { type Heading, has, isStep, type Meaning, saysRight } from './headings.ts';
 import { choiceReader, fitScheme } from './right-choice.ts';
+import { areBackwards } from './shapes.ts';
 
 /** What each column holds, from the left. */
 export interface Roles {
@@ -20,11 +21,13 @@ export interface Roles {
   /** What was guessed, for a person. */
   guesses: Message[];
   /** The guesses that rest on one line. */
-  doubts?: Warning[];
+  warnings?: Warning[];
   twoSided: boolean;
+  guessed?: boolean;
+  doubt?: Message | undefined;
 }
 
-const MAY_REPEAT: ColumnRole[] = ['choice', 'decoys', 'accept', 'media', 'ignore'];
+const MAY_REPEAT: ColumnRole[] = ['choice', 'correct', 'decoys', 'accept', 'media', 'ignore'];
 
 export function placesWith<Role>(roles: Role[], ...wanted: Role[]): number[] {
   return roles.flatMap((role, place) => (wanted.includes(role) ? place : []));
@@ -47,13 +50,13 @@ function described(guess: [number, ColumnRole][]): string {
 }
 
 export function rolesFromCells(sample: Row[], width: number): Roles {
-  const guess = guessColumns(sample, range(width));
+  const { guess, doubt } = guessColumns(sample, range(width));
   const roles = range(width).map((place) => guess.get(place) ?? 'ignore');
   const twoSided = !roles.includes('choice') && !roles.includes('decoys');
   const guesses = [words.noUsualHeadings({ columns: described([...guess]) })];
   if (roles.includes('decoys')) guesses.push(words.firstChoiceTaken());
   if (roles.slice(0, roles.indexOf('text')).includes('choice')) guesses.push(words.choicesFirst());
-  return { roles, guesses, twoSided };
+  return { roles, guesses, twoSided, doubt, guessed: true };
 }
 
 const isNumeric = (cell: string): boolean => partsOf(fromExactCell(cell)) !== undefined;
@@ -62,8 +65,9 @@ const isNumeric = (cell: string): boolean => partsOf(fromExactCell(cell)) !== un
 class Settler {
   readonly meanings: (Meaning | undefined)[];
   readonly guesses: Message[] = [];
-  readonly doubts: Warning[] = [];
+  readonly warnings: Warning[] = [];
   twoSided = false;
+  doubt: Message | undefined;
   readonly #headings: Heading[];
   readonly #sample: Row[];
 
@@ -106,6 +110,15 @@ class Settler {
     for (const place of plain) this.meanings[place] = 'choice';
   }
 
+  /** Several columns of letters beside the choices each name a right one. */
+  gatherKeys(): void {
+    const isLetters = (place: number): boolean => share(this.#cells(place), (cell) => /^[a-h]$/i.test(cell)) === 1;
+    const keys = this.#places('answer', undefined).filter(isLetters);
+    const names = new Set(keys.map((place) => this.#headings[place]?.name).filter(Boolean));
+    const areKeys = keys.length > 1 && names.size < 2 && this.#places('choice').length > 1;
+    if (areKeys) for (const place of new Set([...keys, ...this.#places('answer')])) this.meanings[place] = 'correct';
+  }
+
   /** "Term" and "Definition", or "Clue" and "Question": the shorter is the answer. */
   pairSides(): void {
     const sides = this.#places('text', 'side');
@@ -131,11 +144,10 @@ class Settler {
     const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
     if (text === undefined || answer === undefined || this.#places('choice', 'decoys').length > 0) return;
     this.twoSided = true;
-    const [questions, answers] = [this.#cells(text), this.#cells(answer)];
     const isBoard = this.#places('value', 'round').length > 0 || answer < text;
-    const areResponses = share(questions, (cell) => isResponse(cell) || !isAsked(cell)) > 0.8;
-    const areClues = meanLength(answers) > 1.3 * meanLength(questions) && share(answers, isResponse) < 0.5;
-    if (isBoard && areResponses && areClues) this.#makePair(answer, text);
+    const isTurned =
+      isBoard && !/^clue/i.test(this.#name(text)) && areBackwards(this.#cells(text), this.#cells(answer));
+    if (isTurned) this.#makePair(answer, text);
   }
 
   fillGaps(): void {
@@ -143,7 +155,7 @@ class Settler {
     if (this.#places('answer', 'choice').length + this.#unknown().length === 0) {
       for (const place of this.#places('unit')) this.meanings[place] = undefined;
     }
-    const [[text], [answer]] = [this.#places('text'), this.#places('answer')];
+    const [[text], [answer]] = [this.#places('text'), this.#places('answer', 'correct')];
     const hasChoices = this.#places('choice').length > 0;
     const lacksChoices = !hasChoices && share(this.#cells(answer), (cell) => /^[a-f0-4]$/i.test(cell)) > 0.8;
     // The steps of a worked solution are no choices, even beside answers as small as 1 and 2.
@@ -151,7 +163,7 @@ class Settler {
     if ((text !== undefined && answer !== undefined && !lacksChoices) || unknown.length === 0) return;
     const open = [...unknown, ...(text === undefined ? [] : this.#places('answer', 'choice'))];
     open.sort((one, other) => one - other);
-    const guess = guessColumns(this.#sample, open, text);
+    const { guess, doubt } = guessColumns(this.#sample, open, text);
     const isKeyed = [...guess.values()].includes('correct');
     const isWanted = (role: ColumnRole): boolean =>
       role === 'text' ||
@@ -159,6 +171,7 @@ class Settler {
       (isKeyed && (role === 'choice' || role === 'correct'));
     const taken = [...guess].filter(([place, role]) => unknown.includes(place) && isWanted(role));
     for (const [place, role] of taken) this.meanings[place] = role;
+    if (taken.some(([, role]) => role === 'answer' || role === 'correct')) this.doubt = doubt;
     if (taken.length > 0) this.guesses.push(words.unusualHeadings({ columns: described(taken) }));
   }
 
@@ -201,7 +214,7 @@ class Settler {
           isMeasured: !isNothing(cellAt(row, tolerance)) || kindNamed(cellAt(row, kind)) === 'nearest',
         })),
       );
-      if (doubt) this.doubts.push(doubt);
+      if (doubt) this.warnings.push(doubt);
       // Of the names for this column only "Unit" is as likely to hold the categories as a column called "Topic".
       const isCategory = /^unit\b/i.test(this.#name(place)) || this.#places('category').length === 0;
       if (!areUnits) this.meanings[place] = isCategory ? 'category' : undefined;
@@ -230,10 +243,12 @@ export function rolesFromHeadings(headings: Heading[], sample: Row[]): Roles {
   const settler = new Settler(headings, sample);
   settler.settleSteps();
   settler.spreadChoices();
+  settler.gatherKeys();
   settler.pairSides();
   if (!settler.twoSided) settler.turnBoard();
   settler.fillGaps();
   settler.findKey();
   settler.settleUnit();
-  return { roles: settler.roles(), guesses: settler.guesses, doubts: settler.doubts, twoSided: settler.twoSided };
+  const { guesses, warnings, doubt, twoSided } = settler;
+  return { roles: settler.roles(), guesses, warnings, doubt, twoSided };
 }

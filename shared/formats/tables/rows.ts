@@ -3,15 +3,17 @@ import fileWords from '../../messages/en/server/formats/files.ts';
 import kindWords from '../../messages/en/server/formats/kinds.ts';
 import words from '../../messages/en/server/formats/tables.ts';
 import type { Message } from '../../messages/message.ts';
+import { checkCount } from '../common/bounds.ts';
 import { fromExactCell } from '../common/cell-escapes.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import { kindNamed } from '../common/kinds.ts';
 import type { Draft, FormatName, Reading, Row, Warning } from '../common/reading.ts';
-import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, widthOf } from '../common/rows.ts';
+import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, sampleOf, widthOf } from '../common/rows.ts';
 import { answerReader, isKnownType } from './answers.ts';
 import { fillCategories } from './board.ts';
 import { difficultyIn, exactIn, isNothing, mediaIn, valueIn } from './cells.ts';
-import { type Layout, previewOf } from './layout.ts';
+import { lackOfLines, previewOf } from './doubts.ts';
+import type { Layout } from './layout.ts';
 import { placesWith } from './roles.ts';
 
 const SHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|ERROR!)$/;
@@ -88,7 +90,9 @@ function languageOf({ headings, body }: Layout): string | undefined {
   return columnOf(body, place)[0];
 }
 
-function lackOf({ roles }: Layout): Message | undefined {
+function lackOf({ roles, header, body }: Layout): Message | undefined {
+  if (!header && body[0] && !body.some(isFull))
+    return lackOfLines(sampleOf(body).flatMap(({ cells }) => filled(cells)));
   if (!roles.includes('text')) return words.noQuestionColumn();
   if (roles.some((role) => role === 'answer' || role === 'correct' || role === 'choice')) return undefined;
   return words.noAnswerColumn();
@@ -102,12 +106,12 @@ function unmerged(row: Row): Row {
 }
 
 /** A question from each row of a table. */
-export function readRows(layout: Layout, delimited: boolean): Reading {
-  const { roles, body, width, twoSided } = layout;
+export function readRows(layout: Layout): Reading {
+  const { roles, body, width, twoSided, separator, guessed } = layout;
   const drafts: Draft[] = [];
   const warnings: Warning[] = [];
   const [title, language] = [titleOf(layout), languageOf(layout)];
-  const reading = { format: formatOf(layout), title, language, drafts, table: previewOf(layout), twoSided };
+  const reading = { format: formatOf(layout), title, language, drafts, table: previewOf(layout), twoSided, guessed };
   const lack = lackOf(layout);
   if (lack) return { ...reading, warnings: [{ message: lack }] };
   const guesses = [...layout.guesses];
@@ -123,7 +127,7 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
     const text = cellAt(row, roles.indexOf('text'));
     if (isTotal(written)) {
       warn(fileWords.total());
-    } else if (delimited && hasSlipped(row)) {
+    } else if (separator && hasSlipped(row)) {
       warn(words.slipped({ count: row.cells.length, width }));
     } else if (!cells.some(Boolean)) {
       const [only = ''] = isFull(row) ? [] : filled(row.cells);
@@ -136,14 +140,19 @@ export function readRows(layout: Layout, delimited: boolean): Reading {
       else if (fault) warn(fault({ text: excerpt(text), hasText: 'yes' }));
       else if (!answers.answer && !answers.choices) warn(fileWords.noAnswer({ text: excerpt(text) }));
       else {
-        drafts.push({ line, text: fromExactCell(text), ...answers, ...extrasOf(row) });
+        checkCount('questions', drafts.push({ line, text: fromExactCell(text), ...answers, ...extrasOf(row) }));
         if (doubt) warn(doubt);
         if (LINKED_MEDIA.test(text)) warn(words.linkedMedia());
       }
     }
   }
-  warnings.unshift(...(layout.doubts ?? []), ...unknownKinds(layout));
+  warnings.unshift(...(layout.warnings ?? []), ...unknownKinds(layout));
   fillCategories(drafts, guesses);
+  if (drafts.length === 0) return { ...reading, warnings };
   for (const { line } of layout.preamble.filter(isFull)) warnings.push({ line, message: words.aboveHeadings() });
-  return { ...reading, warnings: [...(drafts.length > 0 ? guesses : []).map((message) => ({ message })), ...warnings] };
+  const areLetters =
+    drafts.length > 1 &&
+    share(drafts, ({ answer = '', choices, decoys }) => !choices && !decoys?.length && /^[a-d]$/i.test(answer)) > 0.8;
+  const doubt = layout.doubt ?? (areLetters ? words.lettersAlone() : undefined);
+  return { ...reading, doubt, warnings: [...guesses.map((message) => ({ message })), ...warnings] };
 }

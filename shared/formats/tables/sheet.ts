@@ -1,8 +1,6 @@
-import { LIMITS } from '../../core/limits.ts';
 import { best, share } from '../../core/lists.ts';
-import { refuse } from '../../core/problem.ts';
-import fileWords from '../../messages/en/server/formats/files.ts';
 import words from '../../messages/en/server/formats/tables.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { Row, Sheet, Warning } from '../common/reading.ts';
 import { commonest, filled, isFull, widthOf } from '../common/rows.ts';
 import { splitRows } from '../csv/read.ts';
@@ -54,8 +52,8 @@ export function findSeparator(text: string): string | undefined {
 }
 
 export interface Table extends Sheet {
-  /** It came from text, where a separator that should have been quoted can give a row too many cells. */
-  delimited?: boolean;
+  /** For text, where a separator that should have been quoted can give a row too many cells. */
+  separator?: string;
   /** The rows that were left out before the columns were looked at. */
   faults?: Warning[];
 }
@@ -66,7 +64,7 @@ export function splitSheet(text: string, chosen?: string): Table | undefined {
   const separator = chosen?.replace(/^(?:\\t|tab)$/i, '\t') ?? hinted ?? findSeparator(rest);
   if (!separator) return undefined;
   const { rows, strays } = splitRows(rest, separator);
-  return { name: '', rows, delimited: true, faults: strays.map((line) => ({ line, message: words.strayQuote() })) };
+  return { name: '', rows, separator, faults: strays.map((line) => ({ line, message: words.strayQuote() })) };
 }
 
 /** A CSV file that a spreadsheet opened with the wrong separator has each whole line in one cell. */
@@ -100,8 +98,6 @@ export function trimmed(sheet: Table): Table {
     faults.push({ line: row.line, message: words.tooWide({ most: MOST_COLUMNS }) });
     return [];
   });
-  if (rows.length > 3 * LIMITS.packQuestions) {
-    refuse('too_large', fileWords.tooManyQuestions({ most: LIMITS.packQuestions }));
-  }
+  checkCount('rows', rows.length);
   return { ...table, rows, faults };
 }

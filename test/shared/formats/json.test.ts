@@ -83,7 +83,9 @@ describe('the right choice', () => {
   });
 
   it('is doubted when its choices are not found', () => {
-    expect(said([{ question: text, picks: choices, answer: 'B' }])).toEqual([expect.stringMatching(/no "choices"/)]);
+    expect(said([{ question: text, picks: 'Neon or Iron', answer: 'B' }])).toEqual([
+      expect.stringMatching(/no "choices"/),
+    ]);
   });
 
   it('may be several', () => {

@@ -2,7 +2,6 @@ import { messages } from '../../../message.ts';
 
 /** Importing and exporting a file of questions, whatever its format. */
 export default messages('formats.files', {
-  noQuestions: 'No questions were found. Put a question and its answer on each line, in two columns.',
   notFilledIn: 'It has no questions filled in.',
   tooManyQuestions: 'A pack holds at most {most, plural, one {# question} other {# questions}}. Split the file.',
 

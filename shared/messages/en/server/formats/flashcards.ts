@@ -13,6 +13,7 @@ export default messages('formats.flashcards', {
     'The {turned, select, yes {first} other {second}} side of each card was taken as the answer, as the other asks a question.',
   answerByLength:
     'The {turned, select, yes {first} other {second}} side of each card was taken as the answer, as it is mostly no longer than the other.',
+  continued: 'It has no tab, so it was joined to the card above.',
   attachment: 'Its picture or sound was left out.',
   moreFields: 'Only its first two fields were read.',
   heading: 'Skipped: it is a heading.',

@@ -22,4 +22,5 @@ export default messages('formats.names', {
   quizizz: 'Quizizz spreadsheet',
   siq: 'SIGame pack',
   table: 'table',
+  yaml: 'YAML file',
 });

@@ -22,4 +22,5 @@ export default messages('formats.nothingUsable', {
   quizizz: 'No usable question was found in this Quizizz spreadsheet. {why}',
   siq: 'No usable question was found in this SIGame pack. {why}',
   table: 'No usable question was found in this table. {why}',
+  yaml: 'No usable question was found in this YAML file. {why}',
 });

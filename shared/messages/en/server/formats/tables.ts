@@ -4,6 +4,7 @@ import { messages } from '../../../message.ts';
 export default messages('formats.tables', {
   sheetsRead:
     "{count, plural, one {# sheet was} other {# sheets were}} read. Where a question has no category, it has its sheet's name.",
+  examplesLeftOut: 'The sheet "{sheet}" was left out: it holds examples.',
   sheetLeftOut: 'The sheet "{sheet}" was left out: no questions with answers were read in it.',
 
   headingLine: 'Line {line} was taken as headings.',
@@ -11,7 +12,7 @@ export default messages('formats.tables', {
   noUsualHeadings: 'No usual headings were found, so these were guessed: {columns}.',
   unusualHeadings: 'Some headings are not usual ones, so these were guessed: {columns}.',
   columnsAs:
-    '{count, plural, one {column} other {columns}} {numbers} as {role, select, text {the question} choice {choices} correct {the right choice} decoys {wrong answers} category {the category} difficulty {the difficulty} round {the round} value {the value} media {the media} other {the answer}}',
+    '{count, plural, one {column} other {columns}} {numbers} as {role, select, text {the question} choice {choices} correct {the right choice} decoys {wrong answers} category {the category} difficulty {the difficulty} round {the round} value {the value} media {the media} note {the note} other {the answer}}',
   // Stands in for the heading of a column that has none.
   column: 'column {number}',
   unusedColumns: 'These columns were not used: {headings}.',
@@ -25,7 +26,7 @@ export default messages('formats.tables', {
   countedFromZero: 'The right choice was read as its number, counting from 0.',
   rivalScheme:
     'The right choice was read as {scheme, select, text {its text} letter {its letter} fromOne {its number, counting from 1} other {its number, counting from 0}}, but could be {rival, select, text {its text} letter {its letter} fromOne {its number, counting from 1} other {its number, counting from 0}}.',
-  starred: 'The choice with a star or a tick was taken as the right one.',
+  starred: 'The choice with a star, a tick or "true" was taken as the right one.',
   lettersAlone: 'The answers are letters, but no columns of choices were found.',
 
   strayQuote: 'Skipped: a quotation mark opens a cell and is never closed.',

@@ -1,0 +1,51 @@
+import { EVENT_ID, type Event, getScalarValue, parseEvents } from 'js-yaml';
+import { checkCount, linesOf } from '../common/bounds.ts';
+import type { Json, JsonObject, Parsed } from './parse.ts';
+
+/** A key with a list or more keys below it. Lines such as "Q: …" are YAML too, but have nothing nested. */
+const NESTED = /:[ \t]*\n+(?: *- | +\S.*:)|^ *- .*:.*\n +\S.*:/m;
+const DEEPEST = 64;
+
+function eventsOf(text: string): Event[] | undefined {
+  // The parser cannot be stopped midway, so the marks that may each start a value are counted first.
+  checkCount('values', 2 * (text.length - text.replace(/[,:[{]|[-?]\s/g, (mark) => mark.slice(1)).length));
+  try {
+    return parseEvents(text, { maxDepth: DEEPEST });
+  } catch {
+    return undefined;
+  }
+}
+
+/** YAML as the JSON that it stands for, with every value a text, so that "No" and "1.10" stay as they were written. */
+export function parseYaml(text: string): Parsed | undefined {
+  const events = NESTED.test(text.slice(0, 4000)) ? eventsOf(text) : undefined;
+  if (!events) return undefined;
+  const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [] };
+  const open: { container: Json[] | JsonObject; key?: string | undefined }[] = [];
+  const lines = linesOf(text);
+  let [line, lineEnd] = [0, 0];
+
+  function add(value: Json): void {
+    const parent = open.at(-1) ?? { container: parsed.roots };
+    if (Array.isArray(parent.container)) parent.container.push(value);
+    else if (parent.key === undefined) parent.key = typeof value === 'string' ? value : '';
+    else {
+      parent.container.set(parent.key, value);
+      parent.key = undefined;
+    }
+  }
+
+  for (const event of events) {
+    if (event.type === EVENT_ID.SCALAR) add(getScalarValue(text, event));
+    else if (event.type === EVENT_ID.ALIAS) add(null);
+    else if (event.type === EVENT_ID.POP) open.pop();
+    else if (event.type !== EVENT_ID.DOCUMENT) {
+      const container = event.type === EVENT_ID.MAPPING ? new Map() : [];
+      while (lineEnd <= event.start) lineEnd += (lines[line++]?.length ?? 0) + 1;
+      checkCount('parts', parsed.lines.set(container, line).size);
+      add(container);
+      open.push({ container });
+    }
+  }
+  return parsed;
+}
