@@ -86,8 +86,8 @@ function keyedByQuestion(object: JsonObject): [string, Json][] {
   const asks = ([key, value]: [string, Json]): boolean =>
     (isPrompt(key) || (Array.isArray(value) && wordsIn(key) > 3)) &&
     [value].flat().every((item) => typeof item !== 'object' && !isAsked(String(item)));
-  const areAnswers = share(entries, asks) >= 0.6 && share(entries, ([, value]) => textsOf(value).length === 1) >= 0.1;
-  return areAnswers ? entries : [];
+  const areAnswers = object.has('AUTHOR') || share(entries, ([, value]) => textsOf(value).length === 1) >= 0.1;
+  return areAnswers && share(entries, asks) >= 0.6 ? entries : [];
 }
 
 /** Every question object, however it is nested. */

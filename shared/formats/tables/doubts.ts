@@ -25,11 +25,20 @@ export const markOf = (separator: string): string => separator.trim() || separat
 const areMarkup = (lines: string[]): boolean =>
   share(lines, (line) => line.length < 400 && MARKUP.some((pattern) => pattern.test(line))) >= 0.3;
 
+/** Lines of a list, whose first part is only a bullet or the line's number. A bare number may be the word to learn. */
+function areNumbered(rows: Row[]): boolean {
+  const isItem = (row: Row): boolean =>
+    /^(?:(?:\d{1,3}|[a-h])[.)]|[-*•·])$/i.test(cellAt(row, 0)) ||
+    (cellAt(row, 0) === `${rows.indexOf(row) + 1}` && isAsked(cellAt(row, 1)));
+  return rows.length > 1 && share(rows, (row) => filled(row.cells).length === 2 && isItem(row)) > 0.6;
+}
+
 /** Why a mark may merely occur in these lines, and not part them. Undefined if it plainly parts them. */
 export function markDoubt(all: Row[], separator: string): Message | undefined {
   const rows = sampleOf(all);
   const parted = rows.filter(isFull);
   const fronts = parted.map((row) => cellAt(row, 0));
+  if (areNumbered(parted)) return words.onlyNumbered();
   if (separator === '\t' || share(fronts, isAsked) >= 0.7) return undefined;
   const mark = { name: nameOf(separator), mark: markOf(separator) };
   const lines = rows.map(({ cells }) => filled(cells).join(separator).trimEnd());
@@ -67,7 +76,7 @@ export function previewOf(table: {
 /** What lines that have no columns are, and what they lack. */
 export function lackOfLines(lines: string[]): Message {
   if (areMarkup(lines)) return words.markup();
-  if (share(lines, isPrompt) >= 0.15) return words.questionsAlone();
+  if (share(lines, (line) => isPrompt(line) && wordsIn(line) > 1) >= 0.15) return words.questionsAlone();
   return share(lines, (line) => wordsIn(line) > 8 || /[.!。]$/.test(line)) >= 0.5 ? words.prose() : words.oneColumn();
 }
 

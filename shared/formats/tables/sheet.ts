@@ -92,12 +92,14 @@ function isBlank({ cells }: Row): boolean {
 export function trimmed(sheet: Table): Table {
   const table = unpacked(sheet);
   const faults = [...(table.faults ?? [])];
+  let count = 0;
   const rows = table.rows.flatMap((row) => {
     if (isBlank(row) || isExample(row)) return [];
+    checkCount('rows', ++count);
+    if (row.cells.length <= MOST_COLUMNS) return row;
     if (widthOf(row) <= MOST_COLUMNS) return { ...row, cells: row.cells.slice(0, MOST_COLUMNS) };
     faults.push({ line: row.line, message: words.tooWide({ most: MOST_COLUMNS }) });
     return [];
   });
-  checkCount('rows', rows.length);
   return { ...table, rows, faults };
 }

@@ -10,6 +10,7 @@ export default messages('formats.doubts', {
     'This looks like running text, where {name, select, comma {a comma} other {a semicolon}} does not part a question from its answer.',
   markInSome: 'Only some lines are parted in two by "{mark}", so it may be part of their text.',
   markAfterLabels: 'The same few words come before "{mark}" again and again, so they look like labels, not questions.',
+  onlyNumbered: 'The first column only numbers the lines, so they have no answers.',
   mostSkipped: 'As it was read, {skipped, number} of its {rows, number} rows gave no question with an answer.',
   noneAsks: 'No heading is a usual one and no column asks anything, so any of them could hold the questions.',
   twoKeys: 'Column {one} and column {other} could each say which choice is right.',
