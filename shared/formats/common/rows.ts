@@ -36,9 +36,9 @@ export function commonest(numbers: number[]): number {
 }
 
 /** Rows from all over the table, few enough to be looked at many times. */
-export function sampleOf<Item>(rows: Item[]): Item[] {
-  if (rows.length <= SAMPLE_ROWS) return rows;
-  return range(SAMPLE_ROWS).flatMap((index) => rows[Math.floor((index * rows.length) / SAMPLE_ROWS)] ?? []);
+export function sampleOf<Item>(rows: Item[], most = SAMPLE_ROWS): Item[] {
+  if (rows.length <= most) return rows;
+  return range(most).flatMap((index) => rows[Math.floor((index * rows.length) / most)] ?? []);
 }
 
 /** Without case, accents or doubled spaces. */

@@ -5,7 +5,7 @@ import type { Draft, Warning } from '../common/reading.ts';
 
 /** "Who wrote Emma?", "7 x 8 =" or "The ___ pumps blood". */
 function asks(side = ''): boolean {
-  return /[?？=]$|___/.test(side);
+  return /[?？؟=]$|___/.test(side);
 }
 
 /** Cards with their fronts as `text`, all turned the same way: a side that asks is the question, or else the longer. */

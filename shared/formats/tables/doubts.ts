@@ -49,6 +49,9 @@ export function markDoubt(all: Row[], separator: string): Message | undefined {
   }
   // A hyphen or a slash is in many words, so it must be in nearly every line, and only once.
   const isInWords = /^[-/*#@]$/.test(separator);
+  const isInSentence = ({ cells: [front = '', back = ''] }: Row): boolean =>
+    wordsIn(front) > 2 && /^\p{L}.* /u.test(back) && !front.endsWith(' ');
+  if (isInWords && share(parted, isInSentence) >= 0.5) return words.markInProse(mark);
   const even = isInWords ? parted.filter(({ cells }) => cells.length === parted[0]?.cells.length) : parted;
   if (rows.length - even.length > Math.max(1, rows.length * (isInWords ? 0.15 : 0.3))) return words.markInSome(mark);
   const areLabels = parted.length > 3 && new Set(fronts).size <= fronts.length / 2;

@@ -3,7 +3,7 @@ import words from '../../messages/en/server/formats/doubts.ts';
 import type { Message } from '../../messages/message.ts';
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { cellAt, columnOf, commonest, filled, isAsked, meanLength } from '../common/rows.ts';
+import { cellAt, columnOf, commonest, filled, isAsked, meanLength, sampleOf } from '../common/rows.ts';
 import { difficultyIn, isBoardValue, isNothing, isYesOrNo, roundIn } from './cells.ts';
 import { areStarred, choiceReader, type Fit, fitScheme, unlabelled } from './right-choice.ts';
 import { isKey, isNumber, isPrompt, isResponse, wordsIn } from './shapes.ts';
@@ -35,8 +35,12 @@ interface Guess {
 const MOST_CHOICES = 8;
 /** A key may come after an explanation, a time limit and the like. */
 const KEY_WITHIN = MOST_CHOICES + 3;
+/** Dozens of columns may be tried as the key, so each is tried on few rows. */
+const TRIED_ROWS = 40;
 
 const mostly = ({ cells }: Column, test: (cell: string) => unknown): boolean => share(cells, test) >= 0.8;
+
+const isLetters = (cell: string): boolean => isKey(cell) && !isNumber(cell);
 
 const isConstant = ({ cells }: Column): boolean => cells.length > 1 && new Set(cells).size === 1;
 
@@ -59,8 +63,7 @@ function alike(columns: Column[]): Column[] {
     Math.abs(share(column.cells, test) - share(first.cells, test)) > 0.7;
   const end = columns.findIndex(
     (column) =>
-      differs(column, isNumber) ||
-      differs(column, (cell) => isKey(cell) && !isNumber(cell)) ||
+      [isNumber, isLetters, isYesOrNo].some((test) => differs(column, test)) ||
       meanLength(column.cells) > 3 * meanLength(first.cells) + 8 ||
       (isConstant(column) ? mostly(column, isNumber) && !isConstant(first) : repeats(column) && !repeats(first)),
   );
@@ -148,7 +151,8 @@ function findLeadingChoices(rows: Row[], after: Column[], before: Column[]): Key
 }
 
 function fitOf(rows: Row[], { key, choices }: Choices): Fit {
-  return fitScheme(rows, key.place, choiceReader(rows, placesOf(choices)));
+  const some = sampleOf(rows, TRIED_ROWS);
+  return fitScheme(some, key.place, choiceReader(some, placesOf(choices)));
 }
 
 function around(columns: Column[], text: Column): [after: Column[], before: Column[]] {

@@ -1,6 +1,6 @@
 import type { ColumnRole } from '../common/contract.ts';
 import type { Row } from '../common/reading.ts';
-import { cellAt, folded, isAsked, isFull } from '../common/rows.ts';
+import { cellAt, filled, folded, isAsked, isFull } from '../common/rows.ts';
 
 /** A `side` is either side of a card. */
 export type Meaning = ColumnRole | 'side';
@@ -13,6 +13,8 @@ export interface Heading {
 }
 
 const HEADER_WITHIN = 60;
+/** Of a very wide table, fewer rows are looked at. */
+const MOST_CELLS = 1000;
 const QUESTION = 'questions?|ques|qn|preguntas?|fragen?|quizfrage|perguntas?|domanda|vraag|pytanie|soal|вопрос';
 const ANSWER = 'answers?|ans|responses?|respuestas?|reponses?|antwort(?:en)?|resposta|risposta|antwoord|jawaban|ответ';
 const OPTION =
@@ -116,6 +118,7 @@ function labelled(name: string): Omit<Heading, 'name'> | undefined {
 
 function headingOf(cell: string): Heading {
   const name = cell.trim();
+  if (!name) return { name, meaning: undefined, label: undefined };
   const short = name.slice(0, 120);
   const bare = bareName(short);
   const mark = MARKED.exec(folded(short));
@@ -176,7 +179,10 @@ function recurs(row: Row, rows: Row[]): boolean {
 export function findHeader(rows: Row[]): Row | undefined {
   const candidates = rows.slice(0, HEADER_WITHIN).filter(isFull);
   let found: { row: Row; score: number } | undefined;
+  let seen = 0;
   for (const [place, row] of candidates.entries()) {
+    seen += filled(row.cells).length;
+    if (seen > MOST_CELLS) break;
     const score = headerScore(row, place === 0);
     if (score > 0 && score < 100 && recurs(row, candidates)) continue;
     if (score > (found?.score ?? 0) && (score > 100 || place < 3)) found = { row, score };

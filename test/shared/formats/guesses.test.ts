@@ -116,7 +116,7 @@ it.each([
 
 describe('a refusal names its cause, and has the columns', () => {
   it.each([
-    ['<p>One</p>\n<p>Two</p>\n<p>Three</p>', /web page/],
+    ['go() {\n  stop()\n}', /code/],
     ['max_size = 5\nlog_level = debug', /code/],
     ['In 1990, who won?\nIn 1994, who lost?', /running text/],
     ['well-known\nfar-off\nnear\nup-to-date\nby-law', /Only some lines/],
@@ -127,7 +127,7 @@ describe('a refusal names its cause, and has the columns', () => {
     ['2+2?,3,4,5\n3+3?,5,6,7\n4+4?,8,9,10', /fixed order/],
     ['Question,Answer\nWho barks?,B\nWho moos?,D', /no columns of choices/],
     ['Pets,Who barks?,Dog,\nPets,Who moos?,,x\nPets,Who hums?,,y\nPets,Who purrs?,,z', /3 of its 4 rows/],
-    ['1\tWho barks?\n2\tWho moos?', /only numbers the lines/],
+    ['1,Who barks?\n2,Who moos?', /only numbers the lines/],
     ['Who barks?\nWho moos?', /no answers/],
     ['apple\npear\nplum', /one column/],
     ['The trip is on Monday.\nBring a coat.', /running text/],

@@ -7,7 +7,7 @@ export default messages('formats.doubts', {
   markInMarkup:
     'This looks like a web page, Markdown or code, where {name, select, comma {a comma} semicolon {a semicolon} other {"{mark}"}} does not part a question from its answer.',
   markInProse:
-    'This looks like running text, where {name, select, comma {a comma} other {a semicolon}} does not part a question from its answer.',
+    'This looks like running text, where {name, select, comma {a comma} semicolon {a semicolon} other {"{mark}"}} does not part a question from its answer.',
   markInSome: 'Only some lines are parted in two by "{mark}", so it may be part of their text.',
   markAfterLabels: 'The same few words come before "{mark}" again and again, so they look like labels, not questions.',
   onlyNumbered: 'The first column only numbers the lines, so they have no answers.',
