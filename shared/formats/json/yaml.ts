@@ -8,7 +8,8 @@ const DEEPEST = 64;
 
 function eventsOf(text: string): Event[] | undefined {
   // The parser cannot be stopped midway, so the marks that may each start a value are counted first.
-  checkCount('values', 2 * (text.length - text.replace(/[,:[{]|[-?]\s/g, (mark) => mark.slice(1)).length));
+  let count = 0;
+  for (const _mark of text.matchAll(/[,:[{]|[-?]\s/g)) checkCount('values', 2 * ++count);
   try {
     return parseEvents(text, { maxDepth: DEEPEST });
   } catch {
@@ -20,7 +21,7 @@ function eventsOf(text: string): Event[] | undefined {
 export function parseYaml(text: string): Parsed | undefined {
   const events = NESTED.test(text.slice(0, 4000)) ? eventsOf(text) : undefined;
   if (!events) return undefined;
-  const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [] };
+  const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [], size: 0 };
   const open: { container: Json[] | JsonObject; key?: string | undefined }[] = [];
   const lines = linesOf(text);
   let [line, lineEnd] = [0, 0];

@@ -104,10 +104,23 @@ function plainRole(column: Column, beforeText: boolean): ColumnRole | undefined 
   return undefined;
 }
 
+/** A quick look at a few rows, which rules most columns out: a key has a letter, a number or a choice's text. */
+function couldName(rows: Row[], key: Column, run: Column[]): boolean {
+  const names = (row: Row): boolean => {
+    const cell = cellAt(row, key.place).toLowerCase();
+    const choices = run.map(({ place }) => cellAt(row, place).toLowerCase());
+    const isChoice = choices.some((choice) => (run.length > 1 ? choice.endsWith(cell) : choice.includes(cell)));
+    return cell !== '' && (isChoice || /^(?:\p{L}+[ _]?[a-h\d]$|[([]?(?:[a-h]+|\d)\b)/u.test(cell.slice(0, 20)));
+  };
+  return share(sampleOf(rows, 8), names) > 0.3;
+}
+
 /** How well a column names one of the choices in the columns of `run`. */
 function keyedBy(rows: Row[], key: Column, run: Column[], isLast: boolean): Keyed[] {
+  const few = sampleOf(rows, 8);
   const offered = (choices: Column[]): number =>
-    commonest(rows.map(choiceReader(rows, placesOf(choices))).map((row) => filled(row).length));
+    commonest(few.map(choiceReader(few, placesOf(choices))).map((row) => filled(row).length));
+  if (!couldName(rows, key, run)) return [];
   const [similar, isAmount] = [alike(run), isConstant(key) && mostly(key, isNumber)];
   if (similar.length < 2 && (isAmount || offered(similar) < 3)) return [];
   // A column that looks unlike the choices is one of them only if the key names it.

@@ -14,7 +14,7 @@ export interface Heading {
 
 const HEADER_WITHIN = 60;
 /** Of a very wide table, fewer rows are looked at. */
-const MOST_CELLS = 1000;
+const MOST_CELLS = 400;
 const QUESTION = 'questions?|ques|qn|preguntas?|fragen?|quizfrage|perguntas?|domanda|vraag|pytanie|soal|вопрос';
 const ANSWER = 'answers?|ans|responses?|respuestas?|reponses?|antwort(?:en)?|resposta|risposta|antwoord|jawaban|ответ';
 const OPTION =
@@ -182,7 +182,7 @@ export function findHeader(rows: Row[]): Row | undefined {
   let seen = 0;
   for (const [place, row] of candidates.entries()) {
     seen += filled(row.cells).length;
-    if (seen > MOST_CELLS) break;
+    if (seen > MOST_CELLS && place > 2) break;
     const score = headerScore(row, place === 0);
     if (score > 0 && score < 100 && recurs(row, candidates)) continue;
     if (score > (found?.score ?? 0) && (score > 100 || place < 3)) found = { row, score };

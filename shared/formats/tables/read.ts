@@ -49,7 +49,7 @@ function withQuestions(reads: Read[]): Read[] {
   const sure = all.filter(({ reading }) => !reading.doubt);
   const some = sure.length > 0 ? sure : all;
   const isPlain = ({ table, reading }: Read): boolean =>
-    hasHeadings(table) || share(reading.drafts, ({ text = '', choices }) => choices || isAsked(text)) > 0.5;
+    share(reading.drafts, ({ text = '', choices }) => choices || isAsked(text)) > 0.5 || hasHeadings(table);
   const plain = reads.filter(isPlain);
   if (plain.length === 0) return some.length > 0 ? some : reads.slice(0, 1);
   const used = plain.filter((read) => some.includes(read));
@@ -90,12 +90,14 @@ export function readSheets(sheets: Table[], options: ImportOptions): Reading {
   checkCount('rows', sum(all.map(({ rows }) => rows.length)));
   // A template may show how it is filled in on a sheet of its own.
   const own = all.filter(({ name }) => !EXAMPLES.test(name));
-  const tables = (own.some(hasHeadings) ? own : all).slice(0, MOST_SHEETS);
-  const grid = isCorrected(options) || tables.some(hasHeadings) ? undefined : readGrid(stacked(tables));
-  if (grid) return { ...grid, warnings: [...grid.warnings, ...tables.flatMap(({ faults = [] }) => faults)] };
+  const tables = (own.length < all.length && own.some(hasHeadings) ? own : all).slice(0, MOST_SHEETS);
+  const grid = isCorrected(options) ? undefined : readGrid(stacked(tables));
+  if (grid && !tables.some(hasHeadings))
+    return { ...grid, warnings: [...grid.warnings, ...tables.flatMap(({ faults = [] }) => faults)] };
 
-  const used = withQuestions(tables.map((table) => readTable(table, {})));
-  const reading = merged(isCorrected(options) ? corrected(used, options) : used);
+  const isAlone = tables.length === 1;
+  const used = withQuestions(tables.map((table) => readTable(table, isAlone ? options : {})));
+  const reading = merged(isCorrected(options) && !isAlone ? corrected(used, options) : used);
   const unused = all.filter((table) => !used.some((read) => read.table === table));
   const skipped = unused.map(({ name }) => ({
     message: (EXAMPLES.test(name) ? words.examplesLeftOut : words.sheetLeftOut)({ sheet: excerpt(name) }),

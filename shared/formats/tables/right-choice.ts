@@ -51,9 +51,10 @@ export function choiceReader(sample: Row[], columns: number[]): ChoiceReader {
 const loose = (text: string): string => folded(text).replace(/\.$/, '').replaceAll(' & ', ' and ');
 
 function byOneText({ choices, key }: Keyed): number[] {
-  for (const wanted of key ? [key, key.replace(LABEL, '')] : []) {
+  for (const wanted of key ? new Set([key, key.replace(LABEL, '')]) : []) {
     if (choices.includes(wanted)) return [choices.indexOf(wanted)];
-    const alike = choices.flatMap((choice, place) => (choice && loose(choice) === loose(wanted) ? place : []));
+    const bare = loose(wanted);
+    const alike = choices.flatMap((choice, place) => (choice && loose(choice) === bare ? place : []));
     if (alike.length === 1) return alike;
   }
   return [];
