@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { expect } from 'vitest';
 import { exportPack } from '../../shared/formats/packs/export.ts';
 import { expectAccessible } from './axe.ts';
@@ -22,6 +23,14 @@ async function drop(page, name, body) {
     [name, [...Buffer.from(body)]],
   );
   await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+}
+
+async function paste(box, flavours) {
+  await box.evaluate((element, flavours) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, text] of Object.entries(flavours)) clipboardData.setData(type, text);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  }, flavours);
 }
 
 const firstRow = (page, question) =>
@@ -85,20 +94,25 @@ test('rescues a refused table by naming its columns, and seats one player when t
   expect(faults).toEqual([]);
 });
 
-test('adds flashcards during set-up, with their sides swapped in one click', async () => {
+test('adds flashcards during set-up, with their encoding named and their sides swapped', async () => {
   const { page, faults } = await visit('/new/jeopardy');
   await button(page, 'Add your own').click();
-  const cards = sumsPack().questions.map(({ text, answer }) => `${answer}\t${text}`);
-  const buffer = Buffer.from(cards.join('\n'));
+  const cards = sumsPack().questions.map(({ text, answer }) => `Just ${answer}\t${text}`);
+  const buffer = iconv.encode([...cards, 'Łódź\tWhich city is named after a boat?'].join('\n'), 'windows-1250');
   await page.getByLabel('Choose a file').setInputFiles({ name: 'Cards.txt', mimeType: 'text/plain', buffer });
   await firstRow(page, 'What is 1 plus').waitFor();
+  await page.getByLabel('Encoding').selectOption('Cyrillic (Windows-1251)');
+  await page.getByText('Јуdџ').waitFor();
+  await page.getByLabel('Encoding').selectOption('Central European (Windows-1250)');
+  await page.getByLabel('Separator').selectOption('Tab');
   await button(page, 'Swap questions and answers').click();
-  await firstRow(page, /^101/).waitFor();
+  await firstRow(page, /^Just 101/).waitFor();
   await button(page, 'Use these questions').click();
-  await page.locator('option:checked', { hasText: 'Cards (60)' }).waitFor({ state: 'attached' });
+  await page.locator('option:checked', { hasText: 'Cards (61)' }).waitFor({ state: 'attached' });
 
   const [request] = await Promise.all([page.waitForRequest('**/api/v1/rooms'), button(page, 'Start').click()]);
-  expect(request.postDataJSON().pack.questions[0]).toMatchObject({ text: '101', answer: 'What is 1 plus 100?' });
+  expect(request.postDataJSON().pack.questions[0]).toMatchObject({ text: 'Just 101', answer: 'What is 1 plus 100?' });
+  expect(request.postDataJSON().pack.questions[60].text).toBe('Łódź');
   expect(faults).toEqual([]);
 });
 
@@ -130,6 +144,30 @@ test('uploads a document’s pictures once each, when the pack is kept, and lose
   const [first, second, third, fourth] = request.postDataJSON().pack.questions.map(({ media }) => media);
   expect(first).toEqual({ kind: 'image', url: expect.stringMatching(/^\/media\/\w+\.gif$/), alt: 'A dot' });
   expect([second.url === first.url, third, fourth, uploads]).toEqual([false, first, undefined, 3]);
+  expect(faults).toEqual([]);
+});
+
+test('reads a paste by its bold, or else as plain text, and keeps or asks about one that is refused', async () => {
+  const { page, faults } = await visit('/packs', PHONE);
+  await page.getByText('Ask a chatbot').click();
+  await paste(page.getByLabel('Paste its reply'), { 'text/plain': await page.getByLabel('this prompt').inputValue() });
+  await page.getByText('That is the prompt.').waitFor();
+  await expectAccessible(page);
+
+  await paste(page.getByLabel('Paste its reply'), { 'text/plain': 'Sorry' });
+  const box = page.getByLabel('What you pasted');
+  expect(await box.inputValue()).toBe('Sorry');
+  await box.selectText();
+  const html = '<ol><li>Capital of Perú?<ol type="a"><li>Quito</li><li><b>Lima</b></li><li>Sucre</li></ol></li></ol>';
+  await paste(box, { 'text/plain': 'Capital of Perú?\nQuito\nLima\nSucre', 'text/html': html });
+  await page.getByRole('row', { name: 'Capital of Perú? Lima Wrong: Quito · Sucre' }).waitFor();
+
+  const cities = 'Cuba,Havana,Moa,Cueto\nPeru,Lima,Ica,Puno\nMali,Bamako,Gao,Kati\nLaos,Vientiane,Pakse,Xay';
+  await page.getByText('Edit the text').click();
+  await box.selectText();
+  await paste(box, { 'text/plain': cities, 'text/html': '<p>Nothing to read</p>' });
+  await button(page, 'Use these columns').click();
+  await firstRow(page, 'Cuba').waitFor();
   expect(faults).toEqual([]);
 });
 

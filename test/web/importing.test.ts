@@ -1,8 +1,9 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { encodingChoices, tellingWords } from '../../web/library/encodings.ts';
+import { importPack } from '../../shared/formats/packs/import.ts';
+import { encodingChoices, isAboutEncoding, tellingWords } from '../../web/library/encodings.ts';
 import { withPictures } from '../../web/library/pictures.ts';
-import { pasteOf } from '../../web/library/source.ts';
+import { isPlainBetter, pasteOf } from '../../web/library/source.ts';
 
 describe('a paste', () => {
   it.each([
@@ -34,6 +35,17 @@ describe('a paste', () => {
   ])('from %s is only its text', (_, html) => {
     expect(pasteOf('Lima', html)).toEqual({ text: 'Lima' });
   });
+
+  it.each([
+    ['its HTML is refused', '<p>Hello</p>', 'Peru\tLima', true],
+    ['both are refused, since the text is what can be edited', '<p>Hello</p>', 'Hello', true],
+    ['it is GIFT', '<p>1. Peru?</p><p>Answer: Quito</p>', 'Peru? {=Lima ~Quito}', true],
+    ['only its HTML is read', '<p>1. Peru?</p><p>Answer: Lima</p>', 'Hello', false],
+    ['both are read alike', '<h2>Cities</h2><p>1. Peru?</p><p>Answer: Lima</p>', '1. Peru?\nAnswer: Lima', false],
+  ])('is read as text or as HTML, when %s', async (_, html, text, isPlain) => {
+    const read = (body) => importPack(Buffer.from(body)).catch(() => undefined);
+    expect(isPlainBetter(await read(`<!doctype html>${html}`), await read(text))).toBe(isPlain);
+  });
 });
 
 describe('the menu of encodings', () => {
@@ -46,6 +58,16 @@ describe('the menu of encodings', () => {
   it('has a place for whatever was detected', () => {
     expect(encodingChoices('Shift_JIS')).toContainEqual(['Shift_JIS', 'Japanese (Shift_JIS)']);
     expect(encodingChoices('cp437')[0]).toEqual(['cp437', 'cp437']);
+  });
+
+  it.each([
+    ['windows-1251', 'Какой город является столицей Франции?,Париж', 'Cyrillic (Windows-1251)'],
+    ['shift_jis', 'フランスの首都はどこですか?,パリ', 'Japanese (Shift_JIS)'],
+    ['gbk', '法国的首都是哪个城市?,巴黎', 'Chinese, simplified (GB18030)'],
+  ])('names what the server took %s for, in place of its warning', async (label, line, name) => {
+    const { encoding, warnings } = await importPack(iconv.encode(`Question,Answer\n${line}\nWhy?,`, label));
+    expect(encodingChoices(encoding)).toContainEqual([encoding, name]);
+    expect(warnings.map(({ message }, place) => isAboutEncoding(message, place, encoding))).toEqual([true, false]);
   });
 
   it('shows the words that depend on it', () => {

@@ -4,6 +4,8 @@ import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/classes/class.ts';
 import { attempt, pageRefusal } from '../api.ts';
 import { DropAnywhere } from '../library/DropAnywhere.tsx';
+import { EncodingPicker } from '../library/EncodingPicker.tsx';
+import { isAboutEncoding } from '../library/encodings.ts';
 import { AskButton } from '../parts/controls/AskButton.tsx';
 import { Button } from '../parts/controls/Button.tsx';
 import * as fieldCss from '../parts/controls/Field.module.css';
@@ -66,6 +68,14 @@ function EntryList({ entries, faults, change }: ListProps): JSX.Element {
   );
 }
 
+/** A file that was not UTF-8, with the list as it was before and after its names were added. */
+interface Encoded {
+  file: File;
+  encoding: string;
+  before: Entry[];
+  after: Entry[];
+}
+
 interface Props {
   /** The tab keeps the form under this until it is saved. */
   classId: string;
@@ -87,17 +97,26 @@ export function RosterForm({ classId, inClass, saveLabel, save, children }: Prop
   const [entries, setEntries] = useState(atFirst.entries ?? []);
   useLayoutEffect(() => keepList(classId, { entries, typed: box.current?.value ?? '' }), [entries]);
   const [news, setNews] = useState<{ said?: string[]; error?: string }>({});
+  const [encoded, setEncoded] = useState<Encoded>();
+  const latest = useRef(entries);
+  latest.current = entries;
   const faults = faultsOf(entries, inClass);
   const names = namesOf(entries);
 
-  async function take(source: File | string): Promise<void> {
+  /** `again` is for the last file in another encoding, whose names take the place of those that it gave. */
+  async function take(source: File | string, again?: Encoded): Promise<void> {
     if (isReading.current) return;
     isReading.current = true;
     setNews({ said: [words.reading()] });
     const problem = await attempt(async () => {
-      const roster = await readRoster(typeof source === 'string' ? new Blob([source]) : source);
-      setEntries((now) => withRoster(now, roster));
-      setNews({ said: [words.namesRead({ count: roster.names.length }), ...roster.notes] });
+      const roster = await readRoster(typeof source === 'string' ? new Blob([source]) : source, again?.encoding);
+      const before = again?.after === latest.current ? again.before : latest.current;
+      const after = withRoster(before, roster);
+      const encoding = roster.encoding ?? again?.encoding;
+      const notes = roster.notes.filter((note, place) => !isAboutEncoding(note, place, encoding));
+      setEntries(after);
+      setEncoded(encoding && typeof source !== 'string' ? { file: source, encoding, before, after } : undefined);
+      setNews({ said: [words.namesRead({ count: roster.names.length }), ...notes] });
       if (typeof source === 'string' && box.current) box.current.value = box.current.value.replace(source, '');
     });
     if (problem) setNews({ error: problem.detail });
@@ -160,6 +179,18 @@ export function RosterForm({ classId, inClass, saveLabel, save, children }: Prop
             <p key={sentence}>{sentence}</p>
           ))}
         </div>
+        {/* It goes once the list is edited, because reading the file again would undo that. */}
+        {encoded?.after === entries && (
+          <EncodingPicker
+            key={encoded.file}
+            encoding={encoded.encoding}
+            texts={namesOf(entries.slice(encoded.before.length))}
+            pick={(encoding) => {
+              setEncoded({ ...encoded, encoding });
+              void take(encoded.file, { ...encoded, encoding });
+            }}
+          />
+        )}
         <DropAnywhere take={take} />
       </form>
       {entries.length > 0 && (

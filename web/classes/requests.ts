@@ -21,9 +21,10 @@ export async function inClass<Reply>(classId: string, path: string, call?: Class
   return (await sendInClass(classId, path, call)).json();
 }
 
-export async function readRoster(list: Blob): Promise<Roster> {
+export async function readRoster(list: Blob, encoding?: string): Promise<Roster> {
   if (list.size > LIMITS.fileBytes) throw pageRefusal(words.fileTooLarge({ megabytes: LIMITS.fileBytes / 2 ** 20 }));
   // Sending a folder, or a file that has moved, would fail as if the network were down.
   const bytes = await list.arrayBuffer().catch(() => Promise.reject(pageRefusal(words.fileUnreadable())));
-  return asTeacher({ method: 'POST', path: '/rosters', file: new Uint8Array(bytes) });
+  const path = encoding ? `/rosters?${new URLSearchParams({ encoding })}` : '/rosters';
+  return asTeacher({ method: 'POST', path, file: new Uint8Array(bytes) });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/core/limits.ts';
-import type { ImportOptions, Unsure } from '../../shared/formats/common/contract.ts';
+import type { ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/import.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { Button } from '../parts/controls/Button.tsx';
@@ -10,6 +10,7 @@ import { useReply } from '../parts/requests/use-reply.ts';
 import { teacherKey } from '../teacher-key.ts';
 import { asShown, Columns, HeadingRow, isComplete, Separator } from './Corrections.tsx';
 import { EncodingPicker } from './EncodingPicker.tsx';
+import { isAboutEncoding } from './encodings.ts';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import * as libraryCss from './Library.module.css';
 import { PasteBox } from './PasteBox.tsx';
@@ -42,14 +43,19 @@ export function Preview({ source, take, actions }: Props): JSX.Element {
   const [title, setTitle] = useState<string>();
   const [language, setLanguage] = useState<string>();
   const { reply: outcome } = useReply(() => read(options), [options]);
-  const known = useRef<Unsure>({});
+  const lastTable = useRef<TablePreview | undefined>(undefined);
   if (!outcome) return <Loading />;
 
   const { imported, problem, isLines } = outcome;
-  // A correction that was refused leaves its controls in place, so that it can be put right.
-  known.current = imported ?? { ...known.current, ...problem };
-  const { table } = known.current;
-  const encoding = options.encoding ?? known.current.encoding;
+  // A correction that was refused leaves the columns in place, so that it can be put right.
+  const table = imported ? imported.table : (problem?.table ?? lastTable.current);
+  lastTable.current = table;
+  // With one column there is nothing to choose, and only a separator can help.
+  const hasColumns = table !== undefined && table.columns.length > 1;
+  const isStale = outcome.options !== options;
+  // A file that proves its own encoding is read in that, whatever is picked.
+  const readAs = (imported ?? problem)?.encoding;
+  const encoding = isStale ? (options.encoding ?? readAs) : (readAs ?? options.encoding);
   const pack = imported && {
     ...imported.pack,
     title: title?.trim() || imported.pack.title,
@@ -100,14 +106,18 @@ export function Preview({ source, take, actions }: Props): JSX.Element {
             pick={setLanguage}
           />
           {tooLargeToPlay(pack) && <p class="waiting">{words.tooLarge({ kilobytes: LIMITS.guestPackBytes / 1024 })}</p>}
-          <UsePack pack={pack} pictures={pictures} actions={actions} isStale={outcome.options !== options} />
-          <Warnings warnings={imported.warnings} />
+          <UsePack pack={pack} pictures={pictures} actions={actions} isStale={isStale} />
+          <Warnings
+            warnings={imported.warnings.filter(
+              ({ message }, place) => !isAboutEncoding(message, place, imported.encoding),
+            )}
+          />
         </>
       )}
-      {problem?.table && <p>{isAcceptable ? words.checkColumns() : words.nameColumns()}</p>}
-      {table && <Columns {...corrections} table={table} />}
+      {problem?.table && hasColumns && <p>{isAcceptable ? words.checkColumns() : words.nameColumns()}</p>}
+      {hasColumns && <Columns {...corrections} table={table} />}
       <div class={css.corrections}>
-        {table && <HeadingRow {...corrections} table={table} />}
+        {table && (hasColumns || options.header !== undefined) && <HeadingRow {...corrections} table={table} />}
         {isSplit && <Separator {...corrections} />}
         {(imported?.twoSided || options.swap) && (
           <Button onClick={() => setOptions({ ...options, swap: !options.swap })}>{words.swap()}</Button>

@@ -52,19 +52,32 @@ export function isRefusal({ status }: Problem): boolean {
   return status >= 400 && status < 500 && status !== 429;
 }
 
+/**
+ * A paste's plain text is used if its HTML was refused. It is also used if it reads faultlessly as another format, as
+ * GIFT does that was typed in Word.
+ */
+export function isPlainBetter(html: Imported | undefined, plain: Imported | undefined): boolean {
+  if (!html || !plain) return !html;
+  const isFaultless = plain.warnings.length === 0 && plain.pack.questions.length >= html.pack.questions.length;
+  return isFaultless && plain.format !== html.format;
+}
+
 /** Reads the source, again for each correction. */
 export function readerOf(source: Source): (options: ImportOptions) => Promise<Outcome> {
   if (source instanceof File) return (options) => outcomeOf(source, options);
   // The encoding is named because Word's HTML may declare another, and the doctype because HTML is told by its start.
   const read = (text: string, options: ImportOptions): Promise<Outcome> =>
     outcomeOf(new File([text], ''), options, 'utf-8');
-  let { html } = source;
+  const formatted = `<!doctype html>${source.html}`;
+  // Corrections are made to what was shown, so the choice between the two is made once.
+  let chosen = source.html ? undefined : source.text;
   return async (options) => {
-    const formatted = html && (await read(`<!doctype html>${html}`, options));
-    const isCorrected = Object.keys(options).length > 0;
-    if (formatted && (isCorrected || !formatted.problem || !isRefusal(formatted.problem))) return formatted;
-    // Corrections are made to what was shown, so from here on they are for the plain text.
-    html = undefined;
-    return read(source.text, options);
+    if (chosen !== undefined) return read(chosen, options);
+    const [html, plain] = await Promise.all([read(formatted, options), read(source.text, options)]);
+    const unanswered = [html, plain].find(({ problem }) => problem && !isRefusal(problem));
+    if (unanswered) return unanswered;
+    const isPlain = isPlainBetter(html.imported, plain.imported);
+    chosen = isPlain ? source.text : formatted;
+    return isPlain ? plain : html;
   };
 }

@@ -22,7 +22,7 @@ export default phrases({
   forAge: 'The age of the players: {age}',
   shape:
     'Make {categories} categories with short names, and {each} questions in each, from difficulty 1 (easy) to {each} (hard).',
-  final: 'After those, add one last hard question under the heading "## Final".',
+  final: 'After those, add one last hard question for the final round, in a category of its own.',
   choices:
     'Give each question four short choices. Exactly one is right, and the others are believable. Vary the right letter, and never use "all of the above".',
   typed:
@@ -33,5 +33,6 @@ export default phrases({
     '## Planets\n1. Which planet is closest to the Sun?\nA) Venus\nB) Mercury\nC) Mars\nD) Earth\nAnswer: B\nDifficulty: 1\nExplanation: Mercury orbits at about 58 million km.',
   typedExample:
     '## Planets\n1. What is the name of our galaxy?\nAnswer: Milky Way\nAlso accept: Milky Way Galaxy; Via Lactea\nDifficulty: 1\nExplanation: It is named after the pale band that it makes in the night sky.',
-  closing: 'Reply with the questions only, in exactly that layout, with nothing before or after them.',
+  // Outside a code block, a chatbot's page may run the lines together.
+  closing: 'Reply with the questions only, in exactly that layout, in one code block, with nothing before or after it.',
 });

@@ -20,7 +20,7 @@ export default phrases({
   pasteExample: 'One on each line, or cells copied from a sheet',
   addToList: 'Add to the list',
   chooseFile: 'Choose a file',
-  formats: 'A file can be xlsx, CSV or text. Only the names are kept, and first names are enough.',
+  formats: 'A file can be xlsx, ods, CSV or text. Only the names are kept, and first names are enough.',
   reading: 'Reading the list…',
   fileTooLarge:
     'That is over {megabytes, number} MB, which is far more than a class list. Copy the names and paste them.',
