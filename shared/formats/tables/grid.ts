@@ -226,8 +226,9 @@ export function readGrid(rows: Row[]): Reading | undefined {
   const warnings: Warning[] = [...places].map((where) => ({ message: words.board({ where }) }));
   for (const [place, { block, pairing }] of boards.entries()) {
     for (const { header } of twinsOf(block).slice(2)) warnings.push({ line: header.line, message: words.thirdGrid() });
-    for (const column of categoryColumns(block, values)) {
-      for (const { row, pair } of pairing.clues) {
+    const columns = categoryColumns(block, values);
+    for (const { row, pair } of pairing.clues) {
+      for (const column of columns) {
         const [text, answer] = pair(column);
         const isFinal = [block.title, cellAt(row, values)].some((cell) => roundIn(cell) === 'final');
         const round = isFinal ? 'final' : place < 2 ? place + 1 : undefined;

@@ -20,8 +20,10 @@ interface Choices {
 
 interface Keyed extends Choices {
   score: number;
-  /** The share of rows in which the key is a choice's number, if it varies. Levels and points look the same. */
-  counted?: number;
+  /** The share of rows in which the key names a choice. */
+  share: number;
+  /** The key is a number that varies, as levels and points also are. */
+  isCounted?: boolean;
   /** Another column of numbers that fits as well. */
   rival?: Column | undefined;
 }
@@ -51,8 +53,11 @@ function repeats(column: Column): boolean {
 }
 
 function isNumbering({ cells }: Column): boolean {
-  const numbers = cells.map((cell) => Number(/^[q#]?(\d+)[.)]?$/i.exec(cell)?.[1]));
-  return (numbers[0] ?? 2) <= 1 && numbers.every((number, place) => place === 0 || number > (numbers[place - 1] ?? 0));
+  const numbers = cells.map((cell) => Number(/^[q#]?(\d+)(?:[.)]|\.0+)?$/i.exec(cell.normalize('NFKC'))?.[1]));
+  return (
+    (numbers[0] ?? 3) <= (numbers.length > 2 ? 2 : 1) &&
+    numbers.every((number, place) => place === 0 || number > (numbers[place - 1] ?? 0))
+  );
 }
 
 /** The leading columns that hold one sort of thing, as choices do: not a time limit, an explanation or a topic. */
@@ -130,7 +135,9 @@ function keyedBy(rows: Row[], key: Column, run: Column[], isLast: boolean): Keye
   if (!fit || fit.share < 0.65) return [];
   const isCounted = fit.scheme.startsWith('from');
   const signs = Number(offered(fit.choices) === 4) + Number(isLast) + (isCounted ? 0 : 2) - (isAmount ? 2 : 0);
-  return [{ key, choices: fit.choices, score: fit.share + signs / 5, counted: isCounted && !isAmount ? fit.share : 0 }];
+  return [
+    { key, choices: fit.choices, share: fit.share, score: fit.share + signs / 5, isCounted: isCounted && !isAmount },
+  ];
 }
 
 /** The column that best names one of the choices that follow the question, with those choices. */
@@ -142,9 +149,10 @@ function findKey(rows: Row[], after: Column[], before: Column[]): Keyed | undefi
     return keyedBy(rows, key, run.slice(0, MOST_CHOICES), key === after.at(-1));
   });
   const [found] = best(fits, ({ score }) => score);
-  if (!found?.counted) return found;
-  const isRival = ({ key, choices, counted = 0 }: Keyed): boolean =>
-    counted >= (found.counted ?? 0) &&
+  if (!found?.isCounted) return found;
+  const isRival = ({ key, choices, share, isCounted }: Keyed): unknown =>
+    isCounted &&
+    share >= found.share &&
     choices.length === found.choices.length &&
     `${key.cells}` !== `${found.key.cells}`;
   return { ...found, rival: fits.find(isRival)?.key };
@@ -157,7 +165,7 @@ function findLeadingChoices(rows: Row[], after: Column[], before: Column[]): Key
       const choices = before.filter((column) => column !== key).slice(-count);
       if (choices.length < count || choices.some(repeats) || key.cells.length < rows.length / 2) return [];
       const { share } = fitOf(rows, { key, choices });
-      return share < 0.8 || (key.place === 0 && isNumbering(key)) ? [] : { key, choices, score: share };
+      return share < 0.8 || (key.place === 0 && isNumbering(key)) ? [] : { key, choices, share, score: share };
     }),
   );
   return best(fits, ({ score }) => score)[0];
@@ -193,7 +201,7 @@ function answerDoubt(rows: Row[], answer: Column, others: Column[]): Message | u
 function standsOut(text: Column, answer: Column): boolean {
   const isLonger =
     meanLength(text.cells) > 1.5 * meanLength(answer.cells) && share(text.cells, (cell) => wordsIn(cell) > 2) > 0.5;
-  return share(text.cells, isPrompt) > 0.3 || (isLonger && answer.place > text.place);
+  return share(text.cells, isPrompt) > 0.3 || (isLonger && answer.place > text.place && text.cells.length > 1);
 }
 
 /** What the columns at these places hold, going by their cells alone. `textPlace` is the questions', if known. */
@@ -216,7 +224,11 @@ export function guessColumns(rows: Row[], places: number[], textPlace?: number):
   }
   const keyed = findKey(rows, after(), before()) ?? findLeadingChoices(rows, after(), before());
   const written = rows.map(choiceReader(rows, placesOf(after())));
+  const asking = columns.find(({ place }) => place === text);
+  const isClear = (answer: Column): boolean =>
+    textPlace !== undefined || (asking !== undefined && standsOut(asking, answer));
   if (keyed) {
+    if (keyed.share < 0.8 && !keyed.choices.every(isClear)) doubt = words.noneAsks();
     give('correct', keyed.key);
     give('choice', ...keyed.choices);
     if (keyed.rival) doubt = words.twoKeys({ one: keyed.rival.place + 1, other: keyed.key.place + 1 });
@@ -234,10 +246,9 @@ export function guessColumns(rows: Row[], places: number[], textPlace?: number):
     const isSpare = (column: Column): boolean => column.place < text || after().length !== 4;
     if (free().length > 1) give('category', free().filter(isSpare).find(repeats));
     const [answer = before().at(-1), ...others] = after();
-    const [asking, wrong] = [columns.find(({ place }) => place === text), alike(after()).slice(1, 6)];
-    const isPlain = textPlace !== undefined || free().length < 2 || [...guess.values()].includes('value');
-    if (answer)
-      doubt = isPlain || (asking && standsOut(asking, answer)) ? answerDoubt(rows, answer, others) : words.noneAsks();
+    const wrong = alike(after()).slice(1, 6);
+    const isPlain = free().length < 2 || [...guess.values()].includes('value');
+    if (answer) doubt = isPlain || isClear(answer) ? answerDoubt(rows, answer, others) : words.noneAsks();
     give('answer', answer);
     if (wrong.length > 1) give('decoys', ...wrong);
   }

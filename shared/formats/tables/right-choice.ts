@@ -54,7 +54,10 @@ function byOneText({ choices, key }: Keyed): number[] {
   for (const wanted of key ? new Set([key, key.replace(LABEL, '')]) : []) {
     if (choices.includes(wanted)) return [choices.indexOf(wanted)];
     const bare = loose(wanted);
-    const alike = choices.flatMap((choice, place) => (choice && loose(choice) === bare ? place : []));
+    // Folding is slow, and changes a text's length by little.
+    const isNear = (choice: string): boolean =>
+      choice !== '' && Math.abs(choice.length - wanted.length) < 4 + wanted.length / 2;
+    const alike = choices.flatMap((choice, place) => (isNear(choice) && loose(choice) === bare ? place : []));
     if (alike.length === 1) return alike;
   }
   return [];

@@ -80,7 +80,7 @@ describe('columns are known by their contents', () => {
       ].join('\n'),
     );
     expect(pack.questions.map(({ answer, round }) => `${answer} ${round}`).join()).toBe(
-      'Dog 1,Cat 1,Cow 1,Hen 1,Whale final',
+      'Dog 1,Cow 1,Cat 1,Hen 1,Whale final',
     );
   });
 });
@@ -128,6 +128,7 @@ describe('a refusal names its cause, and has the columns', () => {
     ['Question,Answer\nWho barks?,B\nWho moos?,D', /no columns of choices/],
     ['Pets,Who barks?,Dog,\nPets,Who moos?,,x\nPets,Who hums?,,y\nPets,Who purrs?,,z', /3 of its 4 rows/],
     ['1,Who barks?\n2,Who moos?', /only numbers the lines/],
+    ['Text of the item,Pick 1,Pick 2,Pick 3,Best', /any of them/],
     ['Who barks?\nWho moos?', /no answers/],
     ['apple\npear\nplum', /one column/],
     ['The trip is on Monday.\nBring a coat.', /running text/],

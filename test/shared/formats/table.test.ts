@@ -287,7 +287,7 @@ describe('Jeopardy', () => {
     ['second grid', [TOP, '100,It barks,It moos', '200,It purrs,It clucks', '', TOP, '100,Dog,Cow', '200,Cat,Hen']],
   ])('reads a grid with its answers: %s', async (where, rows) => {
     const found = await read(rows);
-    expect(pairs(found)).toEqual(['It barks Dog', 'It purrs Cat', 'It moos Cow', 'It clucks Hen']);
+    expect(pairs(found)).toEqual(['It barks Dog', 'It moos Cow', 'It purrs Cat', 'It clucks Hen']);
     expect(found.pack.questions[3]).toMatchObject({ category: 'Farm', value: 200, round: 1 });
     expect(said(found)).toContain(where);
   });
@@ -332,6 +332,6 @@ describe('a workbook', () => {
   it("finds a grid's answers on another sheet", () => {
     const clues = sheet('Clues', ['|Pets|Farm', '100|It barks|It moos', '200|It purrs|It clucks']);
     const key = sheet('Key', ['|Pets|Farm', '100|Dog|Cow', '200|Cat|Hen']);
-    expect(answers(book([clues, key]))).toEqual(['Dog', 'Cat', 'Cow', 'Hen']);
+    expect(answers(book([clues, key]))).toEqual(['Dog', 'Cow', 'Cat', 'Hen']);
   });
 });
