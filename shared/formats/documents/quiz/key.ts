@@ -25,7 +25,7 @@ function runsOf(items: Item[], isNew: (item: Item, above: Item | undefined) => b
 function answerOf({ fields, body, choices }: Item): string {
   const [first = '', ...rest] = body.map(({ text }) => text).filter(Boolean);
   const lines =
-    NAMES_CHOICE.test(first) || !/[?？]/.test(first) ? [first, ...rest] : [tailOf(first)?.[1] ?? '', ...rest];
+    NAMES_CHOICE.test(first) || !/[?？]/.test(first) ? [first, ...rest] : [tailOf(first)?.answer ?? '', ...rest];
   return fields.answer ?? [...lines, ...choices.map(({ whole }) => whole)].join('\n').trim();
 }
 
@@ -57,8 +57,14 @@ function byNumber(items: Item[]): { rounds: number; found: Map<string, Item | un
 
 /** In order if there are as many of each, and otherwise by their numbers. Nothing is paired on a guess. */
 function paired(items: Item[], entries: Item[]): [question: Item | undefined, entry: Item | undefined][] {
-  // Instructions may be numbered too, and a key may leave out the questions that have their answers already.
-  const lists = [items.filter(isListed), items.filter(isQuestion), items.filter(({ fields }) => !fields.answer)];
+  // Instructions and contents may be numbered too, and a key may leave out the questions that have their answers already.
+  const rounds = runsOf(items.filter(isListed), startsAgain);
+  const lists = [
+    rounds.flat(),
+    rounds.filter((round) => share(round, isQuestion) > 0.5).flat(),
+    items.filter(isQuestion),
+    items.filter(({ fields }) => !fields.answer),
+  ];
   const agrees = ({ first: { place } }: Item, at: number): boolean =>
     [place, undefined].includes(entries[at]?.first.place) || place === undefined;
   const whole = lists.find((list) => list.length === entries.length && list.every(agrees));

@@ -54,7 +54,8 @@ function choiceStarts(text: string, below: string, followsRow: boolean): number[
   for (const first of firsts) {
     const run = runFrom(first, signs);
     if (run.length < 2) continue;
-    const isRepeatedBelow = next?.at === 0 && run.some(({ place, style }) => place === next.place && style === next.style);
+    const isRepeatedBelow =
+      next?.at === 0 && run.some(({ place, style }) => place === next.place && style === next.style);
     const isNumbers = first.style.includes('#');
     const isAfterQuestion = /[?:？：]\s*$/.test(text.slice(0, first.at).slice(-10));
     const isLikely =
@@ -95,11 +96,11 @@ function keyEntries({ text }: Styled): Styled[] | undefined {
 }
 
 /** A key that runs across a table, with its numbers in one row and its letters in the next. */
-export function keyAcross(numbers: string, letters: string): string | undefined {
+export function keyAcross(numbers: string, letters: string): Styled[] | undefined {
   if (!/\d\t\s*\d+$/.test(numbers.slice(-20))) return undefined;
   const [above = [], below = []] = [numbers, letters].map((row) => row.split('\t', 100).map((cell) => cell.trim()));
   const pairs = above.flatMap((number, at) => (/^\d+$/.test(number) ? `${number}. ${below[at]}` : []));
-  return pairs.every((pair) => /^\d+\. [a-h]$/i.test(pair)) ? pairs.join(' ') : undefined;
+  return pairs.every((pair) => /^\d+\. [a-h]$/i.test(pair)) ? pairs.map((text) => ({ text, looks: '' })) : undefined;
 }
 
 /** `below` is the next line, and `followsRow` says that the one above was cut into several. */

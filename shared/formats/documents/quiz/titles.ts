@@ -1,79 +1,83 @@
 // Tells the lines that head a part of a quiz from the questions, choices and answers that may look like them.
+import { tidy } from '../../common/clean.ts';
 import { LOOKS } from '../sources/blocks.ts';
 import type { Line } from './lines.ts';
+import { isNumbered } from './neighbours.ts';
 import { tailOf } from './tails.ts';
 import { asks, namesKey, PART } from './vocabulary.ts';
 
-const isNumbered = (line: Line | undefined): boolean => line?.role === 'number' || line?.role === 'question';
 const isBold = ({ looks }: Line): boolean => Boolean(looks & LOOKS.bold);
 
 /** Whether a line can only belong to a question just above it. */
 function needsQuestion({ role, text }: Line): boolean {
-  return (
-    role === 'letter' || role === 'answer' || role === 'choices' || (role === 'bullet' && !asks(text) && !tailOf(text))
-  );
+  return ['letter', 'answer', 'choices'].includes(role) || (role === 'bullet' && !asks(text) && !tailOf(text));
 }
 
-function isSurelyTitle(line: Line, below: Line | undefined): boolean {
-  if (line.isCode || !line.whole || !below) return false;
-  const isLabelAlone = line.role === 'answer' && !line.text;
-  if (isLabelAlone)
-    return isNumbered(below)
-      ? (below.place ?? 1) === 1 && /s:?$|key|答案/i.test(line.whole)
-      : PART.test(below.whole) ||
-          Boolean(line.heading && (below.heading || (below.role === 'bullet' && /s$/.test(line.whole))));
-  if (line.role === 'plain' && namesKey(line.text) && (isNumbered(below) || line.heading || PART.test(below.whole)))
-    return true;
-  if (line.role === 'plain' && line.heading)
-    return asks(line.text)
-      ? isNumbered(below) || (line.heading === 1 && line.line === 1 && !needsQuestion(below))
-      : !needsQuestion(below);
-  if (asks(line.text)) return false;
-  if (line.role === 'plain') return PART.test(line.text) && line.text.length < 80 && !needsQuestion(below);
-  // "2. Science" above the questions of its round.
-  const isProminent = line.heading || isBold(line) || line.level < below.level;
-  const isNumberedTitle = line.role === 'number' || line.style.endsWith('roman');
-  return Boolean(
-    isNumberedTitle &&
-      isProminent &&
-      line.text &&
-      below.role !== 'plain' &&
-      below.role !== 'letter' &&
-      asks(below.text) &&
-      (line.heading || isBold(line)),
-  );
+/** "Answers:" heads a key, where "Answer:" with nothing after it has its answer on the next line. */
+function headsKey(line: Line, below: Line): boolean {
+  if (PART.test(below.whole) || (line.heading && below.heading)) return true;
+  const startsList = isNumbered(below) ? (below.place ?? 1) === 1 : line.heading && below.role === 'bullet';
+  return Boolean(startsList) && /s:?$|key|答案/i.test(line.whole);
+}
+
+function isSurelyTitle(line: Line, below: Line): boolean {
+  const { role, text, heading } = line;
+  if (role === 'answer') return !text && headsKey(line, below);
+  if (role === 'plain') {
+    if (namesKey(text) && (isNumbered(below) || heading || PART.test(below.whole))) return true;
+    if (asks(text)) return Boolean(heading) && (isNumbered(below) || (line.line === 1 && !needsQuestion(below)));
+    return (Boolean(heading) || (PART.test(text) && text.length < 80)) && !needsQuestion(below);
+  }
+  // "2. Science", above the questions of its round.
+  const isProminent = role === 'number' && text !== '' && !asks(text) && (heading !== undefined || isBold(line));
+  return isProminent && below.role !== 'plain' && below.role !== 'letter' && asks(below.text);
 }
 
 /** A few words that stand apart, or are bold, above a question. */
-function looksLikeTitle(line: Line, above: Line | undefined, below: Line | undefined): boolean {
-  if (line.role !== 'plain' || line.isCode || !below || !/^.{1,70}$(?<![.,;。!])/.test(line.text) || asks(line.text))
-    return false;
-  const standsOut =
-    !above || (line.gap && !above.isCode) || above.role === 'title' || (isBold(line) && above.role !== 'plain');
-  const isAboveQuestion =
-    isNumbered(below) ||
-    below.heading ||
-    below.role === 'aside' ||
-    (asks(below.text) && (below.gap || isBold(line) || (!above && !/^\p{Ll}/u.test(below.text))));
-  return Boolean(standsOut && isAboveQuestion);
+function looksLikeTitle(line: Line, above: Line | undefined, below: Line): boolean {
+  const { role, text, gap } = line;
+  const isSentence = /[.,;。!]$/.test(text) || asks(text) || text.split(' ', 9).length > 8;
+  if (role !== 'plain' || isSentence || text.length > 70) return false;
+  const standsOut = !above || above.role === 'title' || (gap ? !above.isCode : isBold(line) && above.role !== 'plain');
+  const endsThere = below.gap || isBold(line) || (!above && !/^\p{Ll}/u.test(below.text));
+  return standsOut && Boolean(isNumbered(below) || below.heading || (asks(below.text) && endsThere));
 }
 
 /** Gives each heading the role of a title. */
-export function markTitles(lines: Line[]): void {
-  const underQuestions: Line[] = [];
+export function markTitles(all: Line[]): void {
+  const lines = all.filter(({ role }) => role !== 'aside');
+  /** Titles, unless most questions have such a line below them. Then they are their answers or their last choices. */
+  const doubtful: Line[] = [];
+  let questions = 0;
   for (const [at, line] of lines.entries()) {
-    const [above, below] = [lines[at - 1], lines[at + (lines[at + 1]?.role === 'aside' ? 2 : 1)]];
+    const [above, below] = [lines[at - 1], lines[at + 1]];
+    if (line.role === 'question' || asks(line.text) || (line.role === 'number' && line.text.length > 20)) questions++;
+    if (!below || !line.whole || line.isCode) continue;
     if (isSurelyTitle(line, below)) line.role = 'title';
-    else if (!looksLikeTitle(line, above, below)) continue;
-    else if (above && (isNumbered(above) || above.role === 'plain' || !above.text)) underQuestions.push(line);
-    else line.role = 'title';
+    else if (looksLikeTitle(line, above, below)) {
+      const mayBelongAbove = questions > 0 && (isNumbered(above) || above?.role === 'plain' || !above?.text);
+      if (mayBelongAbove) doubtful.push(line);
+      else line.role = 'title';
+    }
   }
-  // Where most questions have such a line below them, it is their answer or their last choice.
-  const questions = lines.filter(
-    (line) => line.role === 'question' || asks(line.text) || (line.role === 'number' && line.text.length > 20),
-  );
-  if ((underQuestions.length + 1) * 2 > questions.length && underQuestions[0] !== undefined && questions.length > 0) {
-    const first = lines.indexOf(questions[0] as Line);
-    for (const line of underQuestions.slice(0, 3)) if (lines.indexOf(line) < first) line.role = 'title';
-  } else for (const line of underQuestions) line.role = 'title';
+  if ((doubtful.length + 1) * 2 <= questions) for (const line of doubtful) line.role = 'title';
+}
+
+const NO_TOPIC = /^(?:the |quiz )?(?:questions?|quiz|instructions|multiple.choice\b.*|true(?: or |\/)false)$/i;
+
+/** A title's words, without the pictures and signs around them. Some, such as "Questions", name nothing. */
+export function nameOf(title: Line | undefined): string {
+  const text = title && title.text.length <= 200 ? tidy(title.text) : '';
+  const name = text.replace(/^(?:[\p{Extended_Pictographic} #=*_-]|\ufe0f|\u200d)+|[ :：=*_-]+$/gu, '');
+  return NO_TOPIC.test(name) ? '' : name;
+}
+
+/** The first title names the pack, unless it is only the first of the categories. `nearest` is the first question's. */
+export function packTitleOf(lines: Line[], nearest: Line | undefined): Line | undefined {
+  const [first, ...others] = lines.filter(({ role, whole }) => role === 'title' && !namesKey(whole));
+  if (!first || !nearest) return undefined;
+  const rankOf = ({ heading }: Line): number => heading ?? 7;
+  const hasPeers = others.length > 0 ? others.some((other) => rankOf(other) <= rankOf(first)) : first.heading;
+  const isCategory = nearest === first && (hasPeers || first.style === 'label');
+  return isCategory && !/quiz|qcm|test\b|exam\b|trivia/i.test(first.text) ? undefined : first;
 }

@@ -168,9 +168,9 @@ class Gatherer {
 
 /** Whether a file is a web page or a part of one. Text that merely has tags in it does not start and end with one. */
 export function isHtml(text: string): boolean {
-  return (
-    /^\s*<(?:!doctype html|html|meta|head|body)\b/i.test(text) || (/^\s*</.test(text) && />$/.test(text.trimEnd()))
-  );
+  if (/^\s*<(?:!doctype html|html|meta|head|body)\b/i.test(text)) return true;
+  const hasMarkdown = /^#{1,6} |^```|^\*\*/m.test(text);
+  return /^\s*</.test(text) && text.trimEnd().endsWith('>') && !hasMarkdown;
 }
 
 export function htmlDocument(html: string): Document {

@@ -1,0 +1,105 @@
+// A layout that could be chance is trusted only when it is the author's habit, which takes the whole document to see.
+import { groupBy, share } from '../../../core/lists.ts';
+import words from '../../../messages/en/server/formats/documents.ts';
+import { answerOf, type Found } from './answers.ts';
+import { type Item, isAsking, isMarked } from './items.ts';
+
+export interface Question extends Item {
+  found: Found;
+}
+
+/** The share of questions that must do a thing for it to be a habit. */
+const HABIT = 0.6;
+
+export const hasChoices = ({ choices, found }: Question): boolean => Boolean(found.choices) || choices.length > 1;
+
+/** It has neither a question mark nor choices, so only its place says that it is a question. */
+const isPair = (one: Question): boolean => one.found.way === 'placed' && !isAsking(one);
+
+/** Without the greetings and the instructions, which may ask something too. */
+function withoutChat(all: Question[]): Question[] {
+  const isSure = (one: Question): boolean =>
+    isMarked(one) || one.found.way === 'named' || one.choices[1]?.role === 'letter';
+  const marked = all.filter(isMarked);
+  const asking = all.filter((one) => !isMarked(one) && isAsking(one));
+  const isNumbered = marked.length > asking.length;
+  const numberedParts = new Set(marked.map(({ title }) => title));
+  return all.filter((one) => {
+    if (isSure(one)) return one.found.text !== '' || one.found.way;
+    // Any paragraph of two lines looks like a question above its answer.
+    if (isPair(one) && one.body.length > 1) return !isNumbered && asking.length * 2 >= all.length;
+    const isInOtherPart = one.title && !numberedParts.has(one.title);
+    return isNumbered ? one.found.way && isInOtherPart : one.found.way || isAsking(one);
+  });
+}
+
+function takeBack(question: Question): void {
+  const { text, choices } = question.found;
+  question.found = { text, choices, fault: choices && words.unmarked };
+}
+
+/** Takes back the answers that were only shown or placed, unless most of these questions have theirs that way. */
+function checkHabit(questions: Question[], isAlone: boolean): void {
+  const told = questions.filter(({ found }) => found.way);
+  const standsAlone = (one: Question): boolean =>
+    one.found.way === 'placed' ? isAlone && isMarked(one) : isMarked(one) || isAsking(one);
+  const isHabit = told.length >= questions.length * HABIT && (told.length > 1 || told.every(standsAlone));
+  if (!isHabit) for (const question of told) takeBack(question);
+}
+
+/** Where the key is in letters, a letter is no answer to a question whose choices were not found. */
+function checkLetters(questions: Question[]): void {
+  const keyed = questions.filter(({ fields }) => fields.answer);
+  const lettered = keyed.filter(({ fields }) => /^\(?[a-e][.)]?$/i.test(fields.answer ?? ''));
+  if (lettered.length < 2 || lettered.length < keyed.length * HABIT) return;
+  for (const one of lettered) if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
+}
+
+function countsFromZero({ fields, choices }: Item): boolean {
+  return fields.answer === '0' && choices.length > 1 && !choices.some(({ text }) => /^0\b/.test(text));
+}
+
+/** The items that are questions, each with its answer or with why it has none. */
+export function questionsIn(items: Item[]): Question[] {
+  const firstNumber = items.some(countsFromZero) ? 0 : 1;
+  const questions = withoutChat(items.map((item) => Object.assign(item, { found: answerOf(item, firstNumber) })));
+  // A list of contents may have a dash in some of its lines.
+  for (const part of groupBy(questions, ({ title }) => title).values()) {
+    if (share(part, ({ found }) => found.way) < HABIT) for (const pair of part.filter(isPair)) takeBack(pair);
+  }
+  const unnamed = questions.filter(
+    (one) => one.found.way !== 'named' && (one.found.way || hasChoices(one) || isAsking(one)),
+  );
+  for (const kind of groupBy(unnamed, hasChoices).values()) checkHabit(kind, questions.length === 1);
+  checkLetters(questions);
+  return questions;
+}
+
+const QUOTED_CELLS = /\S\t+\S|"[,;]\S|\S[,;]"/;
+const CELLS = /\t|"[,;]|[,;]"|[?？] ?[,;|]|\S[;|]\S| \| |\p{L},\p{L}/u;
+
+/** Rows of a table and flashcards may have questions, numbers and even lettered choices in them. */
+function isRow({ body, choices, fields, found }: Question): boolean {
+  const texts = [...body, ...choices].filter(({ isCode }) => !isCode).map(({ text }) => text);
+  if (found.way !== 'named') return texts.some((text) => CELLS.test(text));
+  return !found.choices && [...texts, fields.answer ?? ''].some((text) => QUOTED_CELLS.test(text));
+}
+
+/** Whether the document is a quiz, and not a table, a list of terms or an essay with a question in it. */
+export function isQuiz(questions: Question[], lineCount: number, isMarkedUp: boolean): boolean {
+  const answered = questions.filter(({ found }) => found.way);
+  if (share(answered.length > 0 ? answered : questions, isRow) >= 0.5) return false;
+  if (answered.length === 0) {
+    // With no answers it is still a quiz, and is refused for what it lacks.
+    const plain = questions.filter((one) => hasChoices(one) || (isMarked(one) && isAsking(one)));
+    return plain.length > 1 && plain.length * 2 > questions.length;
+  }
+  const named = answered.filter(({ found }) => found.way === 'named');
+  if (named.length > 1 || named.some(hasChoices)) return true;
+  const isMostOfIt = answered.length * 2 >= questions.length && answered.length * 12 > lineCount;
+  // In plain text, a list of pairs is left to the reader of flashcards, which knows many more separators.
+  return isMostOfIt && (isMarkedUp || share(answered, (one) => isPair(one) && !isMarked(one)) < 0.5);
+}
+
+/** Whether every question is only one side of a pair, so that the other side could as well be the question. */
+export const arePairs = (questions: Question[]): boolean => questions.every(isPair);
