@@ -4,7 +4,7 @@ import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
 import { bareText, readDocument } from '../documents/read.ts';
 import type { Document } from '../documents/sources/blocks.ts';
 import { htmlDocument, isHtml } from '../documents/sources/html.ts';
-import { textDocument, unfenced } from '../documents/sources/text.ts';
+import { shareOfRows, textDocument, unfenced } from '../documents/sources/text.ts';
 import { wordDocument } from '../documents/sources/word.ts';
 import { openFile, withEncoding } from '../files/open.ts';
 import { refuseZip } from '../files/unread.ts';
@@ -49,6 +49,7 @@ const readPage: TextReader = (text, options) =>
 
 const readWritten: TextReader = (file, options) => {
   const text = unfenced(file);
+  if (shareOfRows(text) > 0.9 && text.split('\n', 5).length > 4) return readRows(text, options);
   const document = textDocument(text, options.name);
   return document.isMarkedUp
     ? readAsDocument(document, options)

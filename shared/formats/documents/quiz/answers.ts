@@ -4,7 +4,7 @@ import { tidy } from '../../common/clean.ts';
 import { type Answers, answersAmong } from '../../common/kinds.ts';
 import { excerpt } from '../../common/rows.ts';
 import { UNREADABLE } from '../sources/blocks.ts';
-import type { Item } from './items.ts';
+import type { Item } from './item.ts';
 import type { Line } from './lines.ts';
 import { markedAmong, namedBy, type Signs, withoutTick } from './right-choice.ts';
 import { mayBeAnswer, tailOf } from './tails.ts';

@@ -2,7 +2,7 @@
 import { groupBy, share } from '../../../core/lists.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
 import { answerOf, type Found } from './answers.ts';
-import { type Item, isAsking, isMarked } from './items.ts';
+import { type Item, isAsking, isMarked } from './item.ts';
 
 export interface Question extends Item {
   found: Found;

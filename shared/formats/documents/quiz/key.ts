@@ -1,7 +1,7 @@
 // An answer key is read as numbered items like any others. This finds them, and gives each question its entry.
 import { groupBy, share } from '../../../core/lists.ts';
 import { meanLength } from '../../common/rows.ts';
-import { type Item, isAsking, isMarked } from './items.ts';
+import { type Item, isAsking, isMarked } from './item.ts';
 import { tailOf } from './tails.ts';
 import { LETTER } from './vocabulary.ts';
 

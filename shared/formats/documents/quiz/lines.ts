@@ -17,6 +17,8 @@ export interface Line extends Omit<Block, 'looks'>, Omit<Marker, 'length'> {
 
 const ORNAMENT = /^(?:[\p{Extended_Pictographic}→⇒#]\ufe0f?){1,9}\s*/u;
 const LONGEST_MARKER = 80;
+/** A line is cut here, which still leaves it far too long for a question, and so warned of. */
+const LONGEST_LINE = 5000;
 
 function boldLength({ looks }: Styled): number {
   let length = 0;
@@ -24,9 +26,9 @@ function boldLength({ looks }: Styled): number {
   return length;
 }
 
-function lineOf(block: Block, above: Line | undefined): Line {
-  const lead = leadOf(block.isCode ? '' : block.text);
-  const whole = block.isCode ? block : partOf(block, lead.length);
+function lineOf(block: Block, part: Styled, above: Line | undefined): Line {
+  const lead = leadOf(block.isCode ? '' : part.text);
+  const whole = block.isCode ? part : partOf(part, lead.length, LONGEST_LINE);
   const list = block.list ?? (lead.isBullet ? 'bullet' : undefined);
   const ornament = ORNAMENT.exec(whole.text)?.[0].length ?? 0;
   const isProminent = Boolean(block.heading ?? block.isLid ?? (!list && boldLength(whole) === whole.text.length));
@@ -86,12 +88,12 @@ export function linesOf(blocks: Block[]): Line[] {
     const below = blocks[at + 1];
     const key = keyAcross(block.text, below?.text ?? '');
     if (key) spent = below;
-    const parts: Styled[] = key ?? (block.isCode ? [block] : partsOf(block, below?.text ?? '', followsRow));
+    const isWhole = block.isCode || block.text.length > LONGEST_LINE;
+    const parts: Styled[] = key ?? (isWhole ? [block] : partsOf(block, below?.text ?? '', followsRow));
     followsRow = parts.length > 1;
-    for (const [place, { text, looks }] of parts.entries()) {
-      const { line, level } = block;
-      const part: Block = place === 0 ? { ...block, text, looks } : { line, level, text, looks, images: [] };
-      checkCount('parts', lines.push(...withOneMarker(lineOf(part, lines.at(-1)))));
+    for (const [place, part] of parts.entries()) {
+      const source = place === 0 ? block : { ...part, line: block.line, level: block.level, images: [] };
+      checkCount('parts', lines.push(...withOneMarker(lineOf(source, part, lines.at(-1)))));
     }
   }
   return lines;

@@ -120,8 +120,10 @@ const KEY_BELOW_CHOICES = pattern(
 );
 
 function isHeadingRow(text: string): boolean {
-  const [, ...cells] = text.split('\t');
-  return cells.some((cell) => cell.length > 3 && labelNamed(cell) === 'answer');
+  return (
+    text.includes('\t') &&
+    text.split('\t').some((cell, column) => column > 0 && cell.length > 3 && labelNamed(cell) === 'answer')
+  );
 }
 
 /** `choiceAbove` is the place of the lettered choice on the line above, if there is one. */

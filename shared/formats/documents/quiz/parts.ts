@@ -2,8 +2,6 @@
 import { partOf, type Styled } from '../sources/blocks.ts';
 import { LETTER, labelNamed, placeOf, TICKS } from './vocabulary.ts';
 
-/** A longer line is too long to be a question whatever is in it. */
-const LONGEST = 5000;
 const SIGN = new RegExp(
   `(?<=^|[\\s;,?:？：])[*${TICKS}]?(\\(?)(?:(${LETTER})|(\\d{1,3}))([.):．、）])(?!\\d\\.|\\p{L}\\.)`,
   'giu',
@@ -47,6 +45,8 @@ function runFrom(first: Sign, signs: Sign[]): Sign[] {
  * unless the line above had several too.
  */
 function choiceStarts(text: string, below: string, followsRow: boolean): number[] {
+  // Most lines have one sign at most, and this sees so far more quickly.
+  if (!/[.):．、）].+[.):．、）]./.test(text)) return [];
   const signs = signsIn(text);
   if (signs.length < 2) return [];
   const next = signsIn(below.slice(0, 8))[0];
@@ -105,9 +105,9 @@ export function keyAcross(numbers: string, letters: string): Styled[] | undefine
 
 /** `below` is the next line, and `followsRow` says that the one above was cut into several. */
 export function partsOf(whole: Styled, below: string, followsRow: boolean): Styled[] {
-  if (whole.text.length > LONGEST) return [whole];
   const [first = whole, ...labelled] = /[:：]/.test(whole.text) ? cutAtLabels(whole) : [whole];
-  const label = labelNamed(/^[^:：]{1,25}(?=[:：])/.exec(first.text)?.[0] ?? '');
+  const [name] = /^[^:：]{1,25}(?=[:：])/.exec(first.text) ?? [];
+  const label = name && labelNamed(name);
   const isProse = label === 'note' || (label === 'answer' && !/^\S+ 1\b/.test(first.text));
   return (
     keyEntries(whole) ?? [...cutAt(first, isProse ? [] : choiceStarts(first.text, below, followsRow)), ...labelled]

@@ -8,8 +8,9 @@ import { shorterSideAnswers } from '../../flashcards/sides.ts';
 import { settleBoard } from '../../tables/board.ts';
 import { difficultyIn, valueIn } from '../../tables/cells.ts';
 import type { Document } from '../sources/blocks.ts';
+import { itemsOf } from './gather.ts';
 import { arePairs, hasChoices, isQuiz, type Question, questionsIn } from './habits.ts';
-import { isMarked, itemsOf } from './items.ts';
+import { isMarked } from './item.ts';
 import { withKeys } from './key.ts';
 import { linesOf } from './lines.ts';
 import { settleRoles } from './neighbours.ts';
@@ -28,15 +29,19 @@ function dropFarewell(questions: Question[]): void {
 }
 
 function draftOf({ first, fields, after, found }: Question, heading: string, isBoard: boolean): Draft {
-  const { fault: _fault, doubt: _doubt, way: _way, note, accept = [], ...answers } = found;
-  const listed = (text = ''): string[] => itemsIn(text, () => true);
+  const { text, kind, answer, answers, choices, note, accept = [] } = found;
+  const listed = (list: string | undefined): string[] => (list ? itemsIn(list, () => true) : []);
   return {
-    ...answers,
+    text,
+    kind,
+    answer,
+    answers,
+    choices,
     line: first.line,
     category: fields.category ?? heading,
     accept: [...accept, ...listed(fields.accept)],
     decoys: listed(fields.decoys),
-    note: [note, fields.note, ...after.map(({ text }) => text)].filter(Boolean).join('\n'),
+    note: [note, fields.note, ...after.map((line) => line.text)].filter(Boolean).join('\n'),
     difficulty: fields.difficulty ? difficultyIn(fields.difficulty.replace(/ ?\/ ?5$/, '')) : undefined,
     value: fields.value ? valueIn(fields.value) : isBoard ? first.place : undefined,
   };
@@ -66,7 +71,7 @@ export function readQuiz(document: Document): Reading | undefined {
     const warn = (message: Message): void => void warnings.push({ line: first.line, message });
     if (found.doubt) warn(found.doubt);
     const picture = pictureOf(found.text, [...body.flatMap((line) => line.images), ...images], document, warn);
-    return { ...draftOf(question, question.title === title ? '' : nameOf(question.title), isBoard), ...picture };
+    return Object.assign(draftOf(question, question.title === title ? '' : nameOf(question.title), isBoard), picture);
   });
   const guesses: Message[] = [];
   settleBoard(drafts, guesses);

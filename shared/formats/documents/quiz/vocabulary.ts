@@ -24,7 +24,7 @@ const NAMES: Record<Label, string> = {
 const LABELS = Object.entries(NAMES).map(([label, names]) => [label as Label, new RegExp(`^(?:${names})$`)] as const);
 
 export function labelNamed(words: string): Label | undefined {
-  const name = withoutAccents(words).trim().normalize();
+  const name = (/^[ -~]*$/.test(words) ? words.toLowerCase() : withoutAccents(words).normalize()).trim();
   return LABELS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 

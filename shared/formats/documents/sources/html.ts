@@ -76,6 +76,9 @@ class Gatherer {
   #block: Block = Gatherer.#blank();
   /** A paragraph that ends with nothing in it is how a word processor leaves a blank line. */
   #isEmptyParagraph = false;
+  #isEmptyBlock = true;
+  #isEmptyCell = true;
+  #cells = 0;
 
   static #blank(): Block {
     return { line: undefined, text: '', looks: '', level: 0, images: [] };
@@ -86,7 +89,7 @@ class Gatherer {
     const context = contextWithin(this.#context, tag, attributes);
     this.#context = context;
     if (context.isHidden) return;
-    if (tag === 'br' && !this.#block.text.trim()) this.#block.gap ??= 'blank';
+    if (tag === 'br' && this.#isEmptyBlock) this.#block.gap ??= 'blank';
     if (BREAKS.test(tag) && !this.#startsCell(tag)) this.#endBlock();
     if (tag === 'hr') this.#block.gap = 'rule';
     else if (tag === 'p') this.#isEmptyParagraph = !context.row;
@@ -120,25 +123,29 @@ class Gatherer {
   }
 
   #startsCell(tag: string): boolean {
-    return (tag === 'p' || tag === 'div') && this.#context.row?.cells.at(-1)?.trim() === '';
+    return (tag === 'p' || tag === 'div') && this.#context.row !== undefined && this.#isEmptyCell;
   }
 
-  #openInTable(tag: string, { colspan }: Attributes): void {
+  #openInTable(tag: string, { colspan = '' }: Attributes): void {
     const context = this.#context;
     if (tag === 'table') {
       context.table = { name: '', rows: [] };
-      this.tables.push(context.table);
+      checkCount('rows', this.tables.push(context.table));
     } else if (tag === 'tr' && context.table) {
       context.row = { line: context.table.rows.length + 1, cells: [] };
-      context.table.rows.push(context.row);
+      checkCount('rows', context.table.rows.push(context.row));
     } else if ((tag === 'td' || tag === 'th') && context.row) {
-      context.row.cells.push(...Array<string>(Math.min(Math.trunc(Math.abs(Number(colspan))) || 1, 20)).fill(''));
+      const span = /^\d$/.test(colspan) ? Math.max(Number(colspan), 1) : 1;
+      context.row.cells.push(...Array<string>(span).fill(''));
+      this.#cells += span;
+      checkCount('values', this.#cells);
+      this.#isEmptyCell = true;
       this.#add('\t', false);
     }
   }
 
   #addImage({ src, alt }: Attributes): void {
-    if (src) this.#block.images.push({ source: src, alt: alt || undefined });
+    if (src && this.#block.images.length < 2) this.#block.images.push({ source: src, alt: alt || undefined });
     this.#isEmptyParagraph = false;
   }
 
@@ -146,7 +153,7 @@ class Gatherer {
     const [block, { looks, level, heading, isCode, isLid, row }] = [this.#block, this.#context];
     if (text.trim()) {
       Object.assign(block, { level, heading, isCode, isLid });
-      this.#isEmptyParagraph = false;
+      [this.#isEmptyParagraph, this.#isEmptyBlock, this.#isEmptyCell] = [false, false, false];
     }
     block.text += text;
     block.looks += String.fromCharCode(looks).repeat(text.length);
@@ -157,12 +164,12 @@ class Gatherer {
     const block = this.#block;
     const { row } = this.#context;
     if (row?.cells.at(-1)) row.cells[row.cells.length - 1] += '\n';
-    if (!block.text.trim() && block.images.length === 0) {
+    if (this.#isEmptyBlock && block.images.length === 0) {
       Object.assign(block, { text: '', looks: '' });
       return;
     }
     checkCount('parts', this.blocks.push(block.isCode ? block : Object.assign(block, partOf(block, 0))));
-    this.#block = Gatherer.#blank();
+    [this.#block, this.#isEmptyBlock] = [Gatherer.#blank(), true];
   }
 }
 

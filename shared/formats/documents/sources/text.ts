@@ -13,10 +13,11 @@ import type { Block, Document } from './blocks.ts';
 import { htmlDocument } from './html.ts';
 
 const MARKDOWN = /^#{1,6} |^ *```|(?<![\w*])\*\*[^\s*][^*\n]{0,1000}\*\*|^ *[-*] \[[ x]\] |<details|!\[[^[\]\n]*\]\(/im;
-const CELLS = /[^\s.)]\t|"[,;]\S|[,;]"|[\p{L}?*][,;]\S/u;
-const MARKUP = /[*_`<&\\#>~]|\]\(/g;
+const CELLS = /\S[^\s.)]\t|"[,;]\S|[,;]"|[\p{L}?*][,;]\S/u;
+const MARKUP = /[*_`<&\\#>~[]/g;
 /** Marks take far longer to read than words. This many are enough for 20,000 questions as a chatbot writes them. */
-const MOST_MARKS = 500_000;
+const MOST_MARKS = 300_000;
+const MOST_MARKS_IN_LINE = 200;
 const LONGEST_MARKED_LINE = 3000;
 /** The settings at the top of a Markdown page. */
 const FRONT_MATTER = /^---\n[a-z_]+:.{0,3000}?\n---$/msy;
@@ -24,7 +25,8 @@ const FENCE = /^\s*(?:```|~~~)[^`]*$/;
 const RULE = /^\s*([-=_*—─~])(?: ?\1){2,}\s*$/;
 const TABLE_RULE = /^[\s|:]*-[\s|:-]*$/;
 /** What Markdown would take for its own marks: TeX, a blank to fill in, and the star of a product such as 2*3. */
-const LITERAL = /^(?:\\\(.+?\\\)|\\\[.*?[\\^=].*?\\\]|\$\$.+?\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|_{3,}|\d+(?:\*+\d+)+)/;
+const LITERAL =
+  /^(?:\\\(.+?\\\)|\\\[(?![\w ]*\\\]).+?\\\]|\$\$.+?\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|_{3,}|\d+(?:\*+\d+)+)/;
 
 const none = (): undefined => undefined;
 
@@ -64,6 +66,7 @@ class LineReader {
   readonly tables: Sheet[] = [];
   #gap: Block['gap'];
   #marks = 0;
+  #cells = 0;
   /** The indent of the fence that is open. */
   #fence: number | undefined;
   #table: Sheet | undefined;
@@ -90,7 +93,9 @@ class LineReader {
     const marks = this.#isMarkdown && text.length <= LONGEST_MARKED_LINE ? (text.match(MARKUP)?.length ?? 0) : 0;
     this.#marks += marks;
     if (this.#marks > MOST_MARKS) refuse('too_large', words.tooMuchMarkup());
-    return marks > 0 ? shown(text) : [{ line: undefined, text, looks: '', level: 0, images: [] }];
+    return marks > 0 && marks <= MOST_MARKS_IN_LINE
+      ? shown(text)
+      : [{ line: undefined, text, looks: '', level: 0, images: [] }];
   }
 
   /** A rule right below a line that stands alone underlines it, as a heading. */
@@ -110,6 +115,8 @@ class LineReader {
     const sources = text.replace(/^\||\|$/g, '').split(/(?<!\\)\|/, 200);
     const cells = sources.map((cell) => this.#blocksOf(cell.trim()).map((block) => block.text));
     this.#table.rows.push({ line, cells: cells.map((lines) => lines.join('\n')) });
+    this.#cells += cells.length;
+    checkCount('values', this.#cells);
     this.#add({ line, text: cells.flat().join('\t').trim(), looks: '', level: 0, images: [] });
   }
 
@@ -120,10 +127,15 @@ class LineReader {
   }
 }
 
+/** The share of the first lines that are plainly rows of cells. */
+export function shareOfRows(text: string): number {
+  return share(filled(text.slice(0, 20_000).split('\n', 50)), (line) => CELLS.test(line));
+}
+
 /** The cells of a table may have Markdown in them, and its comments look like headings. */
 function isMarkdown(text: string, name: string): boolean {
   if (/\.(?:md|markdown)$/i.test(name)) return true;
-  return MARKDOWN.test(text) && share(filled(text.split('\n', 50)), (line) => CELLS.test(line)) < 0.5;
+  return MARKDOWN.test(text) && shareOfRows(text) < 0.5;
 }
 
 /** A chatbot may put its whole reply in a fence, as if it were code. */
