@@ -91,7 +91,9 @@ export function isQuiz(questions: Question[], lineCount: number, isMarkedUp: boo
   if (share(answered.length > 0 ? answered : questions, isRow) >= 0.5) return false;
   if (answered.length === 0) {
     // With no answers it is still a quiz, and is refused for what it lacks.
-    const plain = questions.filter((one) => hasChoices(one) || (isMarked(one) && isAsking(one)));
+    const plain = questions.filter(
+      (one) => hasChoices(one) || (isMarked(one) && isAsking(one) && !/^\d+\t/.test(one.first.whole)),
+    );
     return plain.length > 1 && plain.length * 2 > questions.length;
   }
   const named = answered.filter(({ found }) => found.way === 'named');

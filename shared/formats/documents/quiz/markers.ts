@@ -1,7 +1,7 @@
 // What a line may start with: a bullet, a tick, and then a letter, a number or a label.
 import { type Label, LETTER, labelNamed, PART, placeOf, TICKS } from './vocabulary.ts';
 
-export type Role = Label | 'number' | 'letter' | 'bullet' | 'plain' | 'title';
+type Role = Label | 'number' | 'letter' | 'bullet' | 'plain' | 'title';
 
 export interface Marker {
   role: Role;

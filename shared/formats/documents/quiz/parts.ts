@@ -6,8 +6,14 @@ const SIGN = new RegExp(
   `(?<=^|[\\s;,?:？：])[*${TICKS}]?(\\(?)(?:(${LETTER})|(\\d{1,3}))([.):．、）])(?!\\d\\.|\\p{L}\\.)`,
   'giu',
 );
-const INNER_LABEL =
-  /(?<=[?.!)\]"”？。] |\t| {2}| [-–—] |\| ?|[?？])(?=[([]?(\p{L}[\p{L} ]{0,20})[:：])|(?<=\b[B-Eb-e][.)] .{1,60} )(?=(Ans(?:wer)?): .$)/gu;
+/** A label in the middle of a line: after the end of a sentence, or by its capital where lines have run together. */
+const INNER_LABEL = new RegExp(
+  [
+    /(?<=[?.!)\]"”？。] |\t| {2}| [-–—] |\| ?|[?？])(?=[([]?(\p{L}[\p{L} ]{0,20})[:：])/u.source,
+    /(?=(Answer|Ans|Also accept|Difficulty|Explanation): )(?<=(?:\b[B-Eb-e][.)]|Answer:) .{1,200} )(?<!orrect )/.source,
+  ].join('|'),
+  'gu',
+);
 const KEY_ENTRY = /(\d{1,3})[\s.):-]{0,3}([A-H])\b[\s,;.|]*/gi;
 
 interface Sign {
@@ -75,7 +81,7 @@ function cutAtLabels(whole: Styled): Styled[] {
   const { text } = whole;
   const found = [...text.matchAll(INNER_LABEL)].filter(({ 1: words, 2: last }) => {
     const name = words ?? last ?? '';
-    return /^(?:answer|note|accept)$/.test(labelNamed(name) ?? '') || (name === 'A' && !text.includes('B:'));
+    return /^(?:answer|note|accept|difficulty)$/.test(labelNamed(name) ?? '') || (name === 'A' && !text.includes('B:'));
   });
   const starts = found.map(({ index }) => index);
   return cutAt(whole, starts).map((part, place, { length }) => {

@@ -28,6 +28,8 @@ function isSurelyTitle(line: Line, below: Line): boolean {
     if (asks(text)) return Boolean(heading) && (isNumbered(below) || (line.line === 1 && !needsQuestion(below)));
     return (Boolean(heading) || (PART.test(text) && text.length < 80)) && !needsQuestion(below);
   }
+  // "Week 2" above numbered questions is no question itself.
+  if (role === 'number' && heading && line.isDoubtful && isNumbered(below) && !asks(text)) return true;
   // "2. Science", above the questions of its round.
   const isProminent = role === 'number' && text !== '' && !asks(text) && (heading !== undefined || isBold(line));
   return isProminent && below.role !== 'plain' && below.role !== 'letter' && asks(below.text);
@@ -67,7 +69,7 @@ const NO_TOPIC = /^(?:the |quiz )?(?:questions?|quiz|instructions|multiple.choic
 
 /** A title's words, without the pictures and signs around them. Some, such as "Questions", name nothing. */
 export function nameOf(title: Line | undefined): string {
-  const text = title && title.text.length <= 200 ? tidy(title.text) : '';
+  const text = title && title.text.length <= 200 ? tidy(title.isDoubtful ? title.whole : title.text) : '';
   const name = text.replace(/^(?:[\p{Extended_Pictographic} #=*_-]|\ufe0f|\u200d)+|[ :：=*_-]+$/gu, '');
   return NO_TOPIC.test(name) ? '' : name;
 }

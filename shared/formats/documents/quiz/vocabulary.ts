@@ -1,8 +1,7 @@
 // The words and signs that give a line of a quiz its part. A label in another language is known by its place instead.
 import { withoutAccents } from '../../../core/without-accents.ts';
 
-export const FIELDS = ['answer', 'note', 'accept', 'decoys', 'category', 'difficulty', 'value'] as const;
-export type Field = (typeof FIELDS)[number];
+export type Field = 'answer' | 'note' | 'accept' | 'decoys' | 'category' | 'difficulty' | 'value';
 /** `choices` only announces them, and `aside` is what a game has no use for. */
 export type Label = Field | 'question' | 'choices' | 'aside';
 

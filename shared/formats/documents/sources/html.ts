@@ -15,6 +15,7 @@ interface Context {
   list?: Block['list'];
   heading?: number | undefined;
   isCode?: boolean;
+  keepsLines?: boolean;
   isLid?: boolean;
   isHidden?: boolean;
   isTex?: boolean;
@@ -60,6 +61,7 @@ function contextWithin(outer: Context, tag: string, attributes: Attributes): Con
   if (tag === 'li' && /-(?:alpha|latin)/.test(attributes.style ?? '')) context.list = 'bullet';
   if (/^h[1-6]$/.test(tag)) context.heading = Number(tag[1]);
   if (tag === 'pre') context.isCode = true;
+  if (tag === 'pre' || /white-space: ?(?:pre|break)/.test(attributes.style ?? '')) context.keepsLines = true;
   if (tag === 'summary') context.isLid = true;
   if (HIDDEN.test(tag) || attributes['aria-hidden'] === 'true') context.isHidden = true;
   // Maths that is copied from a page is drawn twice over, and has the TeX that it was made from in this element.
@@ -100,9 +102,9 @@ class Gatherer {
   }
 
   ontext(source: string): void {
-    const { isHidden, isCode, isTex } = this.#context;
+    const { isHidden, keepsLines, isTex } = this.#context;
     if (isHidden) return;
-    const lines = isCode ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
+    const lines = keepsLines ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
     for (const [place, line] of lines.entries()) {
       if (place > 0) this.#endBlock();
       this.#add(isTex ? `\\(${line}\\)` : line);

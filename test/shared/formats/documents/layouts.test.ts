@@ -186,6 +186,15 @@ describe('what is around the questions', () => {
     });
   });
 
+  it('may have run together on one line, under headings that count', async () => {
+    const part = (week) =>
+      `## Week ${week}\n1. Which one barks? Answer: Dog Also accept: hound Difficulty: 1 Explanation: Loud`;
+    const question = { ...TYPED[0], accept: ['hound'], difficulty: 1, note: 'Loud' };
+    expect((await read(`${part(1)}\n${part(2)}`)).questions).toEqual(
+      [1, 2].map((week) => ({ ...question, category: `Week ${week}` })),
+    );
+  });
+
   it('may be a board', async () => {
     const { questions } = await read(
       '## Pets\n- **$100:** It barks\n  - Answer: Dog\n- **$200:** It purrs\n  - Answer: Cat',

@@ -109,6 +109,11 @@ describe('a paste', () => {
     ]);
   });
 
+  it('keeps the lines that a page’s style keeps', async () => {
+    const items = TYPED.map(({ text, answer }) => `<li style="white-space: pre-wrap">${text}\nAnswer: ${answer}</li>`);
+    expect((await read(`<ol>${items.join('')}</ol>`)).questions).toEqual(TYPED);
+  });
+
   it('of a page with no quiz is refused', async () => {
     const page = '<!DOCTYPE html><title>Home</title><p>Open 9/5, daily.</p>\n<p>Call us.</p>';
     await expect(read(page)).rejects.toMatchObject({ code: 'invalid_file' });
