@@ -87,12 +87,17 @@ function withChoices(question: Line[], written: Line[], answer: string | undefin
 
 const asShown = (found: Found): Found => ({ ...found, way: found.way && 'shown' });
 
-/** Choices with no letters. A line that is only a letter, above them or below, is their key. */
-function withBareChoices(question: Line[], rest: Line[], answer: string | undefined, firstNumber: number): Found {
-  const [key, other] = answer ? [] : rest.filter(({ text }) => /^[A-F]$/.test(text));
-  if (!key || other) return withChoices(question, rest, answer, firstNumber);
-  const at = rest.indexOf(key);
-  return asShown(withChoices(question, at === 0 ? rest.slice(1) : rest.slice(0, at), key.text, firstNumber));
+/** A line that is only a letter or a number, above the choices or below them, is their key. */
+export function bareKeyOf({ body, choices, after }: Item): { key: string; choices: Line[] } | undefined {
+  const lines = choices.length > 1 ? [...choices, ...after.slice(0, 1)] : cutBody(body)[1];
+  const keysAre = (pattern: RegExp): Line[] => lines.filter(({ whole }) => pattern.test(whole));
+  const letters = keysAre(/^[A-F]$/);
+  const [key, other] = letters.length > 0 ? letters : keysAre(choices.length > 1 ? /^\d$/ : /^\d+$/);
+  if (!key || other || key.whole.length > 1) return undefined;
+  const at = lines.indexOf(key);
+  const offered = at === 0 ? lines.slice(1) : lines.slice(0, at);
+  const isAtEnd = letters.length > 0 || (at === lines.length - 1 && offered.length > 2);
+  return isAtEnd && offered.length > 1 ? { key: key.whole, choices: offered } : undefined;
 }
 
 function typed(text: string, written: string, way: Found['way']): Found {
@@ -116,14 +121,20 @@ function cutBody(body: Line[]): [question: Line[], rest: Line[]] {
   return [question, rest];
 }
 
-function readItem({ body, choices, fields }: Item, firstNumber: number): Found {
-  // A worksheet leaves a line for the pupil's answer.
-  const answer = /[^\s_.…]/.test(fields.answer ?? '') ? fields.answer : undefined;
+function readItem(item: Item, firstNumber: number): Found {
+  const {
+    body,
+    choices,
+    fields: { answer },
+  } = item;
+  const bare = answer ? undefined : bareKeyOf(item);
+  if (bare)
+    return asShown(withChoices(choices.length > 1 ? body : cutBody(body)[0], bare.choices, bare.key, firstNumber));
   if (choices.length > 1) return withChoices(body, choices, answer, firstNumber);
   const lines = [...body, ...choices];
   const [question, rest] = cutBody(lines);
   if (rest.length > 1 && rest.length <= MOST_BARE_CHOICES) {
-    const found = withBareChoices(question, rest, answer, firstNumber);
+    const found = withChoices(question, rest, answer, firstNumber);
     if (found.way || (!answer && rest.length > 2)) return found;
   }
   if (answer) return typed(textOf(lines, false), answer, 'named');

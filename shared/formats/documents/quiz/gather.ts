@@ -201,8 +201,15 @@ class Gatherer {
 
   #addListed(line: Line, below: Line | undefined): void {
     const item = this.#item;
-    if (item && isNextChoice(line, item, this.#loose.length > 0)) {
-      this.#takeLoose(item, () => true);
+    if (
+      item &&
+      isNextChoice(
+        line,
+        item,
+        this.#loose.some(({ level }) => level <= line.level),
+      )
+    ) {
+      this.#takeLoose(item, (loose) => line.role === 'letter' || startsSmall(loose));
       item.choices.push(line);
     } else if (mayStartChoices(line, below, item, this.items.at(-2)) && this.#openFor(line)) {
       this.#item?.choices.push(line);
@@ -235,5 +242,7 @@ export function itemsOf(lines: Line[]): Item[] {
   const gatherer = new Gatherer();
   for (const [at, line] of lines.entries()) gatherer.add(line, lines[at + 1]);
   gatherer.close();
+  // A worksheet leaves a line for the pupil's answer.
+  for (const { fields } of gatherer.items) if (/___|^[\s_.…]*$/.test(fields.answer ?? 'none')) delete fields.answer;
   return gatherer.items;
 }

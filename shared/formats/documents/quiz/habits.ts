@@ -1,7 +1,7 @@
 // A layout that could be chance is trusted only when it is the author's habit, which takes the whole document to see.
 import { groupBy, share } from '../../../core/lists.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
-import { answerOf, type Found } from './answers.ts';
+import { answerOf, bareKeyOf, type Found } from './answers.ts';
 import { type Item, isAsking, isMarked } from './item.ts';
 
 export interface Question extends Item {
@@ -24,7 +24,8 @@ function withoutChat(all: Question[]): Question[] {
   const asking = all.filter((one) => !isMarked(one) && isAsking(one));
   const isNumbered = marked.length > asking.length;
   const numberedParts = new Set(marked.map(({ title }) => title));
-  return all.filter((one) => {
+  const start = isNumbered ? all.findIndex((one) => isMarked(one) || hasChoices(one)) : 0;
+  return all.slice(start).filter((one) => {
     if (isSure(one)) return one.found.text !== '' || one.found.way;
     // Any paragraph of two lines looks like a question above its answer.
     if (isPair(one) && one.body.length > 1) return !isNumbered && asking.length * 2 >= all.length;
@@ -55,8 +56,10 @@ function checkLetters(questions: Question[]): void {
   for (const one of lettered) if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
 }
 
-function countsFromZero({ fields, choices }: Item): boolean {
-  return fields.answer === '0' && choices.length > 1 && !choices.some(({ text }) => /^0\b/.test(text));
+function countsFromZero(item: Item): boolean {
+  const hasZero = [...item.body, ...item.after].some(({ text }) => text === '0');
+  const { key, choices } = (hasZero && bareKeyOf(item)) || { key: item.fields.answer, choices: item.choices };
+  return key === '0' && choices.length > 1 && !choices.some(({ text }) => /^0\b/.test(text));
 }
 
 /** The items that are questions, each with its answer or with why it has none. */

@@ -20,7 +20,7 @@ const either = (...ways: RegExp[]): string => `(${ways.map(({ source }) => sourc
 
 const LEAD = pattern(
   [
-    `(?:${either(/[-*+–—]\s/, /[-+](?=\p{L}{2})/u, /o\t/, /[•◦▪▫‣●○■□·☐\uf0a7\uf0b7]/)}\\s*)?`,
+    `(?:${either(/[-*+–—]\s|\d+\. (?=\[[ x]\])/, /[-+](?=\p{L}{2})/u, /o\t/, /[•◦▪▫‣●○■□·☐\uf0a7\uf0b7]/)}\\s*)?`,
     `(?:(\\[[ x*✓]?\\]|\\([ x*]\\)|[${TICKS}❌✗]\\ufe0f?)|[*=$+>@](?=\\(?(?:${LETTER}|\\d)[.)]))?`,
   ],
   'iu',
@@ -30,7 +30,7 @@ const TICKED = new RegExp(`[*+=$>@x${TICKS}]`, 'iu');
 /** The bullet, box or star ahead of any marker. A star or a plus is a tick only where the other choices lack it. */
 export function leadOf(text: string): { length: number; isBullet: boolean; isTicked: boolean } {
   const [lead = '', bullet, box] = LEAD.exec(text) ?? [];
-  return { length: lead.length, isBullet: Boolean(bullet ?? box), isTicked: TICKED.test(lead) };
+  return { length: lead.length, isBullet: Boolean(bullet ?? box), isTicked: TICKED.test(box ?? lead) };
 }
 
 const ROMAN_NUMERALS = ['i', 'ii', 'iii', 'iv', 'v'];
@@ -77,7 +77,7 @@ const LABEL = pattern([
     / ?\.(?!\d):?-?/,
     / ?\t| [-–—=]>?(?= )|$/,
     /(?<=\d) (?=[\p{Lu}¿])/u,
-    / (?=\(?[A-H](?:$|[.)]))/u,
+    / (?=\(?[A-H](?:$|[.)])|[a-h]$)/u,
   ),
 ]);
 const ANSWER_IS = /^(?:\^|(?:the )?(?:correct )?answer is:?) /i;
@@ -115,7 +115,10 @@ export function labelMarker(text: string, isProminent = false): Marker | undefin
 
 /** Below lettered choices, a letter is their key: by itself, or after a label in any language. */
 const KEY_BELOW_CHOICES = pattern(
-  [`(?:\\p{L}[\\p{L}\\p{M} ]{1,24}[:：]\\s*(?=\\(?${LETTER}(?:[.)]?$|[.)] ))`, `|(?=(?:${LETTER}|a?b?c?d?e?)$)(?=.))`],
+  [
+    `(?:\\p{L}[\\p{L}\\p{M} ]{1,24}[:：]\\s*(?=\\(?${LETTER}(?:[.)]?$|[.)] ))`,
+    `|[=→>]{0,2} ?(?=(?:${LETTER}(?:, ?${LETTER})*|a?b?c?d?e?)$)(?=.))`,
+  ],
   'iu',
 );
 

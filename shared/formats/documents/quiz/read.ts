@@ -30,6 +30,8 @@ function dropFarewell(questions: Question[]): void {
 
 function draftOf({ first, fields, after, found }: Question, heading: string, isBoard: boolean): Draft {
   const { text, kind, answer, answers, choices, note, accept = [] } = found;
+  // A lone letter or number below the choices was their key.
+  const remarks = after.map((line) => line.text).filter(({ length }) => length > 1);
   const listed = (list: string | undefined): string[] => (list ? itemsIn(list, () => true) : []);
   return {
     text,
@@ -41,7 +43,7 @@ function draftOf({ first, fields, after, found }: Question, heading: string, isB
     category: fields.category ?? heading,
     accept: [...accept, ...listed(fields.accept)],
     decoys: listed(fields.decoys),
-    note: [note, fields.note, ...after.map((line) => line.text)].filter(Boolean).join('\n'),
+    note: [note, fields.note, ...remarks].filter(Boolean).join('\n'),
     difficulty: fields.difficulty ? difficultyIn(fields.difficulty.replace(/ ?\/ ?5$/, '')) : undefined,
     value: fields.value ? valueIn(fields.value) : isBoard ? first.place : undefined,
   };

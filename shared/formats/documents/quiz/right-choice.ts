@@ -61,7 +61,7 @@ export function namedBy(key: string, choices: string[], signs: Signs): Right {
 
 const TICK = [
   `[${TICKS}]\\ufe0f?`,
-  '[([](?:correct|right|richtig)(?:[aeo]| answer)?!?[)\\]]',
+  '[([](?:\\*|(?:correct|right|richtig)(?:[aeo]| answer)?!?)[)\\]]',
   '(?:<[-=]{1,5}|←|[-–—]) ?correct(?: answer)?',
 ].join('|');
 const TICKED = new RegExp(`^(?:${TICK}) ?| ?(?:${TICK})(?: ?(?:${TICK}|correct(?: answer)?))?$`, 'iu');

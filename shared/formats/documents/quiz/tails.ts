@@ -7,7 +7,7 @@ const NO_ANSWER =
   /^\(?(?:explain|why|give|describe|justify|show|choose|select|circle|tick|check|write|use|name|list|hint|true or false|t\/f|\d+ ?(?:marks?|points?|pts?)\b|[\s_.…]*$)/i;
 const LONGEST = 1200;
 
-export const mayBeAnswer = (text: string): boolean => !NO_ANSWER.test(text);
+export const mayBeAnswer = (text: string): boolean => !NO_ANSWER.test(text) && !text.includes('___');
 
 /** A line's question and the answer that follows it on that line, if it has one. */
 export function tailOf(line: string): { question: string; answer: string } | undefined {

@@ -34,6 +34,11 @@ describe('a question with choices', () => {
     ['{N}、{Q}', '\n{A}、{T}', '\n答案：{A}'],
     ['{Q}', '\n{T}', '\nAns: {A}', '\n'],
     ['{Q}', '\n{T}', '\n{A}', '\n'],
+    ['({N}) {Q}', '\n{T}', '\n{n}', '\n'],
+    ['({N}) {Q}', '\n{n}: {T}', '\n{n}', '\n'],
+    ['{N}) {Q}', '\n{a}) {T}', '\n= {a}'],
+    ['Q. {Q}', '\n{A}. {T}< (*)>'],
+    ['## {Q}', '\n* [<x>] {T}'],
     ['{Q}', '\n<*>{T}'],
     ['{N}. {Q}', '\n<*>{a}) {T}'],
     ['{N}. {Q}', '\n{a}) {T}<*>'],
@@ -107,6 +112,16 @@ describe('a question with choices', () => {
     const answers = async (file) => (await read(file)).questions.map(({ answer }) => answer);
     expect(await answers('Q: 1 + 1?\n- 2\n- 3\n- 1\nAnswer: 2')).toEqual(['2']);
     expect(await answers('Q: One?\n- x\n- y\nAnswer: 0\nQ: Two?\n- x\n- y\nAnswer: 1')).toEqual(['x', 'y']);
+  });
+
+  it('may have numbered boxes, each with a remark', async () => {
+    const { questions } = await read('## Which one barks?\n1. [ ] Cat\n   > It mews\n1. [x] Dog\n   > Yes\n1. [ ] Hen');
+    expect(questions).toMatchObject([ANIMALS[0]]);
+  });
+
+  it('takes its answer from the key, and not from the line that is left for the pupil', async () => {
+    const file = `${written('{N}. {Q}', '\n{A}) {T}', '\nAnswer: ______')}\n\nKey\n1. B\n2. C`;
+    expect((await read(file)).questions).toEqual(ANIMALS);
   });
 
   it('may have several right', async () => {
