@@ -28,6 +28,6 @@ export async function prepareGame(
   // A built-in tie-break has no place in the pack.
   const opened = earlier?.state.opened.flatMap((place) => earlier.bank.pack.questions[place] ?? []) ?? [];
   const history = extendHistory(await banks.history(entry, current), opened);
-  const newBank = banks.prepare(entry, pack, history, current);
+  const newBank = await banks.prepare(entry, pack, history, current);
   return { body: { setup, bank: newBank.ref }, newBank };
 }

@@ -2,7 +2,7 @@ import { refuse } from '../../shared/core/problem.ts';
 import words from '../../shared/messages/en/server/packs.ts';
 import type { Pack } from '../../shared/questions/schema.ts';
 import { deleteBlob, getBlob, putBlob } from './table/blobs.ts';
-import { deflateJson, inflateJson } from './table/codec.ts';
+import { deflateLargeJson, inflateJson } from './table/codec.ts';
 import { ABSENT, type Database, type Item, type Key } from './table/database.ts';
 import { isId, OWNER, teacherOf } from './table/owned-ids.ts';
 
@@ -93,7 +93,7 @@ export class Library {
   /** Saves a new pack, or one in place of `old`, whose sharing it keeps. False if another save has the place. */
   async save(settings: Omit<SavedPack, 'title' | 'size'>, pack: Pack, old?: SavedPack): Promise<boolean> {
     const saved = { ...settings, title: pack.title, size: pack.questions.length };
-    await putBlob(this.#database, contentKey(saved), deflateJson(pack));
+    await putBlob(this.#database, contentKey(saved), await deflateLargeJson(pack));
     const live = await this.#replace(saved, old);
     for (const unused of [old, saved]) {
       // What a failure here leaves behind is never read, and goes when the pack is deleted.

@@ -12,7 +12,8 @@ import type { Store } from '../store/store.ts';
 import type { Tree } from '../store/trees/catalogue.ts';
 import type { TreeChange } from '../store/trees/heads.ts';
 import type { StoredNode } from '../store/trees/nodes.ts';
-import { NODES_A_PAGE } from '../store/trees/pages.ts';
+import { packTree } from '../store/trees/packed.ts';
+import { NODES_A_PAGE, packPages } from '../store/trees/pages.ts';
 import { sizeOf } from '../store/trees/sketch.ts';
 import { changeBy, changeTree, outlineOf } from './changes.ts';
 import { findGrafts, type Graft } from './grafts.ts';
@@ -45,7 +46,7 @@ function requireRoom(tree: Tree, nodes: Map<string, StoredNode>, grafts: Graft[]
 async function plantGrafts({ nodes }: Store, base: string, grafts: Graft[]): Promise<TreeChange> {
   const firstPage = randomInt(1, PLOTS) * PAGES_A_PLOT;
   const branches = grafts.flatMap(({ lines }) => lines);
-  await nodes.plant(base, branches, firstPage);
+  await nodes.plant(base, packPages(branches, firstPage), firstPage);
   let place = firstPage * NODES_A_PAGE;
   const edits = grafts.map(({ node, lines }) => {
     place += lines.length;
@@ -70,7 +71,7 @@ export async function restoreTree(store: Store, id: string, backup: TreeBackup):
   const { trees, records } = store;
   const { title, frozen, settingsAt } = backup;
   const lines = linesOfBackup(backup);
-  const added = !(await trees.find(id)) && (await trees.create(id, title, lines));
+  const added = !(await trees.find(id)) && (await trees.create(id, title, packTree(lines)));
   const tree = await trees.require(id);
   const takesSettings = added || settingsAt > tree.settingsAt;
   if (takesSettings) await trees.update({ ...tree, title, frozen, settingsAt });

@@ -3,12 +3,13 @@ import { rewordRequest, treeSettingsRequest } from '../../../shared/api/schemas/
 import type { NodeList, TreeList, TreeSummary } from '../../../shared/api/schemas/trees.ts';
 import { parseRequest } from '../../../shared/core/parse.ts';
 import { refuse } from '../../../shared/core/problem.ts';
-import { readTree, writeTree } from '../../../shared/formats/trees/file.ts';
 import { sideSchema, treeTextSchema } from '../../../shared/games/twenty-questions/contract.ts';
 import { ROOT } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
 import { say } from '../../../shared/messages/message.ts';
 import type { Services } from '../../instance/services.ts';
+import { exportedTree, importedTree } from '../../jobs/trees.ts';
+import { digest } from '../../store/table/secrets.ts';
 import type { Tree } from '../../store/trees/catalogue.ts';
 import { headOf, outlineOf } from '../../trees/changes.ts';
 import { preparePrune, refuseChanged, reword } from '../../trees/prune.ts';
@@ -26,9 +27,9 @@ async function summary({ store }: Services, { id, title, frozen, base }: Tree): 
 }
 
 /** Anyone may ask for it, so the tree is read whole only once for each change. */
-async function fileOf({ store }: Services, { base }: Tree): Promise<string> {
+async function fileOf({ store, runJob }: Services, { base }: Tree): Promise<string> {
   const key = `${base} ${(await headOf(store, base)).revision}`;
-  const text = store.treeFiles.get(key) ?? writeTree((await outlineOf(store, base)).lines());
+  const text = store.treeFiles.get(key) ?? (await runJob(exportedTree, await store.nodes.packed(base)));
   store.treeFiles.set(key, text);
   return text;
 }
@@ -67,15 +68,15 @@ export const treeHandlers: Handlers = {
 
   async createTree(request, services) {
     const title = parseRequest(treeTextSchema, request.http.query('title') || say(words.untitled()), 'title');
-    const lines = await services.runJob(readTree, request.bytes);
+    const packed = await services.runJob(importedTree, request.bytes);
     const { result } = await once(request, services, {
       scope: 'createTree',
-      asked: [title, lines],
+      asked: [title, digest(request.bytes, 16)],
       prepare: (agreed) => async () => {
         const id = agreed.id('tree');
         // The result is ignored: the id follows from the request's key, so only a repeat of this request can have taken
         // it.
-        await services.store.trees.create(id, title, lines, agreed.id('base'));
+        await services.store.trees.create(id, title, packed, agreed.id('base'));
         return { id };
       },
     });

@@ -40,6 +40,8 @@ const TOO_LARGE = words.tooLargeToSend();
 /** About a lesson's worth. */
 const MOST_STILL_MISSED = 20;
 const BOOKS_AT_ONCE = 8;
+/** Long books are read fewer at a time, since on a laptop a move waits while those that have come are unpacked. */
+const MARKS_AT_ONCE = 1600;
 
 interface InClass {
   schoolClass: SchoolClass;
@@ -65,7 +67,7 @@ function fromEachBook<Made>(
   make: (pupil: Pupil, book: Book) => Made | Promise<Made>,
 ): Promise<Made[]> {
   const read = async (pupil: Pupil): Promise<Made> => make(pupil, await store.gradebooks.book(id, pupil.id, columns));
-  return pMap(pupils, read, { concurrency: BOOKS_AT_ONCE });
+  return pMap(pupils, read, { concurrency: Math.min(BOOKS_AT_ONCE, Math.ceil(MARKS_AT_ONCE / columns.length)) });
 }
 
 /** Changes a column's heading or its sheet, unless it has been deleted meanwhile. */

@@ -4,7 +4,7 @@ import { type Bank, EMPTY_BANK, makeBank } from '../../../shared/questions/bank.
 import type { Pack } from '../../../shared/questions/schema.ts';
 import type { BankRef } from '../../../shared/room/state/state.ts';
 import { getBlob, putBlob } from '../table/blobs.ts';
-import { deflateJson, inflateJson } from '../table/codec.ts';
+import { deflateLargeJson, inflateJson } from '../table/codec.ts';
 import type { Database, Item } from '../table/database.ts';
 import { digest } from '../table/secrets.ts';
 import { type RoomEntry, roomItem } from './directory.ts';
@@ -33,10 +33,10 @@ const CACHED_QUESTIONS = 60_000;
 const PERIOD_SECONDS = LIMITS.roomDays * 86_400;
 const packed = new WeakMap<Content, Packed>();
 
-function pack(content: Content): Packed {
+async function pack(content: Content): Promise<Packed> {
   let found = packed.get(content);
   if (!found) {
-    const data = deflateJson(content);
+    const data = await deflateLargeJson(content);
     found = { name: digest(data, 15), data };
     packed.set(content, found);
   }
@@ -90,10 +90,10 @@ export class Banks {
   }
 
   /** `current` names what the room has stored already. */
-  prepare(entry: RoomEntry, chosen: ChosenPack, history: number[], current: BankRef | null): NewBank {
+  async prepare(entry: RoomEntry, chosen: ChosenPack, history: number[], current: BankRef | null): Promise<NewBank> {
     const { pack: questions, isPublic } = chosen;
-    const seen = history.length > 0 ? pack(history).name : null;
-    const ref: BankRef = { pack: pack(questions).name, ...(isPublic && { isPublic }), seen };
+    const seen = history.length > 0 ? (await pack(history)).name : null;
+    const ref: BankRef = { pack: (await pack(questions)).name, ...(isPublic && { isPublic }), seen };
     const store = async (): Promise<void> => {
       if (isPublic) await this.#publish(entry, questions);
       else if (ref.pack !== current?.pack || current.isPublic) await this.#store(entry, questions);
@@ -103,13 +103,13 @@ export class Banks {
   }
 
   async #store(entry: RoomEntry, content: Content): Promise<void> {
-    const { name, data } = pack(content);
+    const { name, data } = await pack(content);
     await putBlob(this.#database, bankItem(entry, name), data);
     this.#contents.set(name, content);
   }
 
   async #publish(entry: RoomEntry, questions: Pack): Promise<void> {
-    const { name, data } = pack(questions);
+    const { name, data } = await pack(questions);
     const place = bankItem(entry, name, true);
     const key = `${place.pk} ${place.sk}`;
     const isStored = this.#published.has(key) || (await getBlob(this.#database, place)) !== undefined;

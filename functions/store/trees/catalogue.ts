@@ -1,14 +1,13 @@
 import { BUILT_IN_TREES } from '../../../content/trees/built-in.ts';
 import { refuse } from '../../../shared/core/problem.ts';
-import type { TreeLine } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
 import type { Database, Item } from '../table/database.ts';
 import { isId } from '../table/owned-ids.ts';
 import { randomId } from '../table/secrets.ts';
 import type { Heads } from './heads.ts';
 import type { Nodes } from './nodes.ts';
+import { type PackedTree, packTree } from './packed.ts';
 import type { Records } from './records.ts';
-import { Sketch, sizeOf } from './sketch.ts';
 
 export interface Tree {
   id: string;
@@ -47,11 +46,10 @@ export class Catalogue {
   }
 
   /** The tree is listed only once all of it is stored. False if the id is taken. */
-  async create(id: string, title: string, lines: readonly TreeLine[], base = randomId()): Promise<boolean> {
+  async create(id: string, title: string, { pages, sketch, ...size }: PackedTree, base = randomId()): Promise<boolean> {
     const { nodes, heads } = this.#parts;
-    await nodes.plant(base, lines);
-    const ids = lines.map((_line, place) => String(place));
-    await heads.commit(base, undefined, { ...sizeOf(lines), sketch: Sketch.of(ids, lines), edits: [] });
+    await nodes.plant(base, pages);
+    await heads.commit(base, undefined, { ...size, sketch: { pack: () => sketch }, edits: [] });
     const isFree = { expression: 'attribute_not_exists(#base)', names: BASE };
     return this.#database.putIf({ pk: CATALOGUE, sk: id, id, title, frozen: false, base }, isFree);
   }
@@ -67,7 +65,7 @@ export class Catalogue {
     const tree = await this.stored(id);
     const builtIn = BUILT_IN_TREES.get(id);
     if (tree || !builtIn) return tree;
-    await this.create(id, builtIn.title, builtIn.lines());
+    await this.create(id, builtIn.title, packTree(builtIn.lines()));
     return this.find(id);
   }
 

@@ -23,7 +23,7 @@ export interface Head extends TreeSize {
 export interface TreeChange extends TreeSize {
   edits: Edit[];
   /** The tree once it is changed. */
-  sketch: Sketch;
+  sketch: Pick<Sketch, 'pack'>;
   /** For a lesson, which need not file the sketch again. */
   sprout?: Sprout;
 }
@@ -97,7 +97,7 @@ export class Heads {
   }
 
   // The parts are written and deleted one by one, because the Lambda that teaches may not write in batches.
-  async #file(base: string, revision: number, sketch: Sketch): Promise<SketchFile> {
+  async #file(base: string, revision: number, sketch: TreeChange['sketch']): Promise<SketchFile> {
     const packed = sketch.pack();
     // A change that is tried again writes over its first try, and no later change can use the name.
     const file = { name: `${revision}#${digest(packed, 9)}`, parts: Math.ceil(packed.length / PART_BYTES) };

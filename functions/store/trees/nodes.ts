@@ -1,11 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { range } from '../../../shared/core/lists.ts';
 import { refuse } from '../../../shared/core/problem.ts';
-import type { TreeLine, TreeNode } from '../../../shared/games/twenty-questions/tree.ts';
+import type { TreeNode } from '../../../shared/games/twenty-questions/tree.ts';
 import words from '../../../shared/messages/en/server/trees.ts';
-import { deflateJson, inflateJson, padded } from '../table/codec.ts';
+import { inflateJson, padded } from '../table/codec.ts';
 import { ABSENT, type Database, type Item } from '../table/database.ts';
-import { layOut, NODES_A_PAGE, type PagedNode, unpage } from './pages.ts';
+import { NODES_A_PAGE, type PagedNode, unpage } from './pages.ts';
 
 /** A node, with how many times it has been rewritten since the tree was loaded. */
 export interface StoredNode extends TreeNode {
@@ -31,6 +30,23 @@ interface NodeItem extends Item {
   revision: number;
 }
 
+/** A whole tree as it is stored: its pages, and the nodes that have items of their own. */
+export interface PackedNodes {
+  pages: PageItem[];
+  own: StoredNode[];
+}
+
+export function unpackNodes({ pages, own }: PackedNodes): Map<string, StoredNode> {
+  const nodes = new Map<string, StoredNode>();
+  for (const { sk, data } of pages) {
+    let place = Number(sk.slice('page#'.length)) * NODES_A_PAGE;
+    for (const node of inflateJson<PagedNode[]>(data))
+      nodes.set(String(place), { ...unpage(node, place++), revision: 0 });
+  }
+  for (const node of own) nodes.set(node.id, node);
+  return nodes;
+}
+
 /**
  * A tree's nodes. The file that it was loaded from is kept in pages that never change, where a node's id is its line.
  * Each node that is taught or edited later is an item of its own, which hides the page's.
@@ -43,13 +59,8 @@ export class Nodes {
     this.#database = database;
   }
 
-  async plant(base: string, lines: readonly TreeLine[], firstPage = 0): Promise<void> {
-    const nodes = layOut(lines, firstPage * NODES_A_PAGE);
-    const pages = range(Math.ceil(nodes.length / NODES_A_PAGE)).map((page) => ({
-      pk: partition(base),
-      sk: `page#${padded(firstPage + page)}`,
-      data: deflateJson(nodes.slice(page * NODES_A_PAGE, (page + 1) * NODES_A_PAGE)),
-    }));
+  async plant(base: string, packed: Uint8Array[], firstPage = 0): Promise<void> {
+    const pages = packed.map((data, page) => ({ pk: partition(base), sk: `page#${padded(firstPage + page)}`, data }));
     await this.#database.putAll<PageItem>(pages);
   }
 
@@ -73,16 +84,13 @@ export class Nodes {
 
   /** Every node by its id, those that are no longer reached included. */
   async all(base: string): Promise<Map<string, StoredNode>> {
+    return unpackNodes(await this.packed(base));
+  }
+
+  async packed(base: string): Promise<PackedNodes> {
     const pages = await this.#database.query<PageItem>(partition(base), { prefix: 'page#' });
-    const nodes = new Map<string, StoredNode>();
-    for (const { sk, data } of pages) {
-      let place = Number(sk.slice('page#'.length)) * NODES_A_PAGE;
-      for (const node of inflateJson<PagedNode[]>(data))
-        nodes.set(String(place), { ...unpage(node, place++), revision: 0 });
-    }
-    for (const { node } of await this.#database.query<NodeItem>(partition(base), { prefix: 'node#' }))
-      nodes.set(node.id, node);
-    return nodes;
+    const items = await this.#database.query<NodeItem>(partition(base), { prefix: 'node#' });
+    return { pages, own: items.map(({ node }) => node) };
   }
 
   /** Writes the node's next revision. False if somebody else has written it first. A new node's revision is 0. */

@@ -1,5 +1,6 @@
-import { at } from '../../../shared/core/lists.ts';
+import { at, range } from '../../../shared/core/lists.ts';
 import type { TreeLine, TreeNode } from '../../../shared/games/twenty-questions/tree.ts';
+import { deflateJson } from '../table/codec.ts';
 
 /** A thing's text, or a question's with the places of its no-branch and its nearest thing. Its yes-branch is next. */
 export type PagedNode = [text: string, no?: number, near?: number, lesson?: TreeLine['lesson']];
@@ -8,7 +9,7 @@ export type PagedNode = [text: string, no?: number, near?: number, lesson?: Tree
 export const NODES_A_PAGE = 64;
 
 /** Whole trees' nodes, in preorder from place `first`. It reads backwards, with a stack, so that depth costs nothing. */
-export function layOut(lines: readonly TreeLine[], first = 0): PagedNode[] {
+function layOut(lines: readonly TreeLine[], first: number): PagedNode[] {
   const nodes: PagedNode[] = [];
   const subtrees: { root: number; near: number; distance: number }[] = [];
   for (let place = first + lines.length - 1; place >= first; place--) {
@@ -25,6 +26,13 @@ export function layOut(lines: readonly TreeLine[], first = 0): PagedNode[] {
     subtrees.push({ root: place, near, distance: distance + 1 });
   }
   return nodes.reverse();
+}
+
+export function packPages(lines: readonly TreeLine[], firstPage = 0): Uint8Array[] {
+  const nodes = layOut(lines, firstPage * NODES_A_PAGE);
+  return range(Math.ceil(nodes.length / NODES_A_PAGE)).map((page) =>
+    deflateJson(nodes.slice(page * NODES_A_PAGE, (page + 1) * NODES_A_PAGE)),
+  );
 }
 
 export function unpage([text, no, near, lesson]: PagedNode, place: number): TreeNode {

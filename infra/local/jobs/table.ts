@@ -2,10 +2,10 @@ import { checkBody } from '../../../functions/jobs/bodies.ts';
 import { fitOf } from '../../../functions/jobs/fit.ts';
 import { exportedPack, importedPack, packFit } from '../../../functions/jobs/library.ts';
 import { writtenGradebook, writtenReport } from '../../../functions/jobs/marks.ts';
+import { exportedTree, importedTree } from '../../../functions/jobs/trees.ts';
 import type { Job } from '../../../functions/runtime/runtime.ts';
 import { blankTemplate } from '../../../shared/formats/packs/export.ts';
 import { importRoster } from '../../../shared/formats/rosters/import.ts';
-import { readTree } from '../../../shared/formats/trees/file.ts';
 
 export type JobTable = Record<string, Job>;
 
@@ -14,11 +14,12 @@ export const JOBS: JobTable = {
   blankTemplate,
   checkBody,
   exportedPack,
+  exportedTree,
   fitOf,
   importedPack,
+  importedTree,
   importRoster,
   packFit,
-  readTree,
   writtenGradebook,
   writtenReport,
 };

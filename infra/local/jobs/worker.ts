@@ -6,7 +6,8 @@ import { type Order, type Outcome, resultOf } from './exchange.ts';
 import { type JobTable, nameOf } from './table.ts';
 
 export const WORKER_LIMITS = {
-  heapMb: 256,
+  /** The largest gradebook's workbook needs about 250. */
+  heapMb: 384,
   /** Many times what the largest file takes on a slow laptop. */
   deadlineMs: 60_000,
   idleMs: 60_000,
