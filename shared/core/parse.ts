@@ -17,9 +17,15 @@ function deepest(issue: Issue): Issue {
   return furthest?.path.length ? { ...furthest, path: [...issue.path, ...furthest.path] } : issue;
 }
 
+/**
+ * Otherwise zod notes every fault, which for a body full of them takes hundreds of megabytes. zod does not document
+ * `abortEarly`, so a test holds that it works.
+ */
+const TO_FIRST_FAULT = { ...WITHOUT_ZOD_WORDS, abortEarly: true };
+
 /** The value as the schema reads it, or a refusal that names the first field at fault. */
 export function parseRequest<Value>(schema: z.ZodType<Value>, value: unknown, name?: string): Value {
-  const parsed = schema.safeParse(value, WITHOUT_ZOD_WORDS);
+  const parsed = schema.safeParse(value, TO_FIRST_FAULT);
   if (parsed.success) return parsed.data;
   const issue = deepest(parsed.error.issues[0] as Issue);
   const field = [...(name ? [name] : []), ...issue.path].join('.');

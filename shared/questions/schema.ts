@@ -8,7 +8,8 @@ import { KINDS, type KindName, kindOf } from './kinds/list.ts';
 
 export const PACK_FORMAT = 'primetime-pack/1';
 
-const text = z.string().trim().min(1).max(LIMITS.questionLength);
+/** An empty text ends the check, since a request has room for a million of them. */
+const text = z.string().trim().min(1, { abort: true }).max(LIMITS.questionLength);
 
 export const mediaSchema = z.object({
   kind: z.enum(['image', 'audio', 'video']),

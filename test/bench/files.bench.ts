@@ -69,7 +69,7 @@ async function measure({ url, pid }, { copies = 1, mustSucceed, body, ...request
   return { Reply: statuses.join(', '), Time: time, Memory: worker + peakMb(pid) - before, 'Slowest move': slowest };
 }
 
-execFileSync(process.execPath, ['scripts/build.mjs', 'cli'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['scripts/build.mjs', 'site', 'cli'], { stdio: 'inherit' });
 process.env.PRIMETIME_OWNER_KEY = OWNER_KEY;
 const data = mkdtempSync(join(tmpdir(), 'primetime-'));
 const serve = [join(DIST, 'cli', 'main.js'), 'serve', '--host', '127.0.0.1', '--port', '0', '--data', data];

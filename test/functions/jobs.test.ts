@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { parseRequest } from '../../shared/core/parse.ts';
+import { writtenPackSchema } from '../../shared/questions/schema.ts';
 import { startInstance, OWNER_KEY as token } from '../support/instance.ts';
 import { ownInstance } from '../support/own-instance.ts';
 import { makePack } from '../support/packs.ts';
@@ -44,6 +46,16 @@ it('a small report is made at once, and its spreadsheet by a job', async () => {
   const report = (query) => jobsOf('GET', `/rooms/${code}/report${query}`, { token: tokens.host });
   expect(await report('')).toMatchObject({ status: 200, names: [] });
   expect(await report('?format=csv')).toMatchObject({ status: 200, names: ['writtenReport'] });
+});
+
+it('nothing after the first empty text in a pack is looked at', () => {
+  const next = {
+    get text() {
+      return expect.unreachable();
+    },
+  };
+  const questions = [{ text: 'Why?', answer: 'So', accept: [''] }, next];
+  expect(() => parseRequest(writtenPackSchema, { title: 'Test', questions })).toThrow('questions.0.accept.0');
 });
 
 it('only a teacher is given pictures, whatever the query says', async () => {

@@ -292,12 +292,12 @@ describe('a large tree', () => {
   it('is read for its file once for each change', async () => {
     const tree = await plant(SMALL);
     await lines(tree);
-    const all = vi.spyOn(api.services.store.nodes, 'all');
+    const packed = vi.spyOn(api.services.store.nodes, 'packed');
     await lines(tree);
     await taught(tree, ['no', 'no'], BAT);
     expect(await thingsIn(tree)).toContain('Bat');
-    expect(all).toHaveBeenCalledTimes(1);
-    all.mockRestore();
+    expect(packed).toHaveBeenCalledTimes(1);
+    packed.mockRestore();
   });
 });
 

@@ -25,21 +25,18 @@ export function checkCount(what: Counted, count: number): void {
   if (count > MOST[what]) refuse('too_large', words.tooMany({ what, most: MOST[what], holds: LIMITS.packQuestions }));
 }
 
-/** A spreadsheet may save a million empty rows after its last one. */
-const EMPTY_ROWS = new Set(' \t\n,;');
+const IN_EMPTY_ROW = new Set(' \t\n,;');
 
-function withoutEmptyRows(text: string): string {
+/** A spreadsheet may save a million empty rows after its last one, and those must not count against the file. */
+export function withoutLastEmptyRows(text: string): string {
   let end = text.length;
-  while (EMPTY_ROWS.has(text.charAt(end - 1))) end--;
-  const lineEnd = text.indexOf('\n', end);
-  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+  while (IN_EMPTY_ROW.has(text.charAt(end - 1))) end--;
+  return text.slice(0, text.indexOf('\n', end) + 1 || undefined);
 }
 
-/** The lines of a text. It is refused if they are too many, unless that is only for empty rows at its end. */
+/** The lines of a text, which is refused before more of them are made than a file may have. */
 export function linesOf(text: string): string[] {
-  const split = (whole: string): string[] => whole.split('\n', MOST.lines + 1);
-  const all = split(text);
-  const lines = all.length > MOST.lines ? split(withoutEmptyRows(text)) : all;
+  const lines = text.split('\n', MOST.lines + 1);
   checkCount('lines', lines.length);
   return lines;
 }

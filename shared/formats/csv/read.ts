@@ -64,9 +64,8 @@ function typedRow(lines: string[], separator: string, width = 0): { cells: strin
  * The rows of delimited text, without its blank lines. One wrong quote would swallow the rows after it, so the parser
  * is stopped there, and started again on the next line.
  */
-export function splitRows(whole: string, separator: string): Split {
-  const lines = linesOf(whole);
-  const text = lines.join('\n');
+export function splitRows(text: string, separator: string): Split {
+  const lines = linesOf(text);
   const { rows, strays }: Split = { rows: [], strays: [] };
   let [line, offset, values] = [1, 0, 0];
 

@@ -18,7 +18,8 @@ function marked(text: string, inherited: Format): Marked {
 function answerOf(item: string, format: Format): Answer {
   const [start = '', mark, weight] = /^([=~]?)\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(item) ?? [];
   const credit = weight ? Number(weight.replace(',', '.')) : mark === '~' ? 0 : 100;
-  return { ...marked(item.slice(start.length).split('#', 1)[0] ?? '', format), credit };
+  // On Node 20, an object that starts with a spread and then gains a field takes several times the memory.
+  return { credit, ...marked(item.slice(start.length).split('#', 1)[0] ?? '', format) };
 }
 
 const splitAt = (text: string, before: RegExp): string[] => text.split(before).map((item) => item.trim());

@@ -1,4 +1,5 @@
 import { say } from '../../messages/message.ts';
+import { withoutLastEmptyRows } from '../common/bounds.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
 import type { Reading, TextReader, ZipReader } from '../common/reading.ts';
 import { bareText, readDocument } from '../documents/read.ts';
@@ -89,7 +90,8 @@ async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
   return refuseZip(zip);
 }
 
-function readText(content: string, options: ImportOptions): Reading {
+function readText(text: string, options: ImportOptions): Reading {
+  const content = withoutLastEmptyRows(text);
   // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
   const reader = startsAsOwnCsv(content) ? readDelimited : readAnyText;
   return reader(content, options) ?? refuseText(content);

@@ -149,8 +149,12 @@ export const REQUESTS = Object.fromEntries([
       return { path: `/rooms/${code}/report?format=${format}`, token: tokens.host, ...honest };
     },
   ]),
+  [
+    'Gradebook of 35 by 200: xlsx',
+    async (stored) => ({ path: `/classes/${await stored.usualClass()}/gradebook?format=xlsx`, ...byOwner }),
+  ],
   ...['json', 'csv', 'xlsx'].map((format) => [
     `Gradebook of 200 by 1,000: ${format}`,
-    async (stored) => ({ path: `/classes/${await stored.schoolClass()}/gradebook?format=${format}`, ...byOwner }),
+    async (stored) => ({ path: `/classes/${await stored.largestClass()}/gradebook?format=${format}`, ...byOwner }),
   ]),
 ]);

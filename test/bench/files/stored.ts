@@ -21,7 +21,8 @@ export function storedIn(folder) {
   return {
     pack: once(async (api, pack) => (await ok(api, 'POST', '/packs', OWNER_KEY, pack)).id),
     tree: once(async (api, file) => (await ok(api, 'POST', '/trees', OWNER_KEY, file)).id),
-    schoolClass: once(async (api) => (await classWithYear(api, LIMITS.pupils, LIMITS.columns)).id),
+    usualClass: once(async (api) => (await classWithYear(api, 35, 200)).id),
+    largestClass: once(async (api) => (await classWithYear(api, LIMITS.pupils, LIMITS.columns)).id),
     room: once(async (_api, _input, store) => {
       const crowd = new Crowd(store);
       await crowd.gather(LIMITS.audience);

@@ -3,6 +3,7 @@ import { checkCount, linesOf } from '../../../shared/formats/common/bounds.ts';
 import { splitRows } from '../../../shared/formats/csv/read.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
 import { parseJson } from '../../../shared/formats/json/parse.ts';
+import { importPack } from '../../../shared/formats/packs/import.ts';
 
 describe('the bounds of a file', () => {
   it('are passed only by one too many, and then name themselves', () => {
@@ -17,8 +18,9 @@ describe('the bounds of a file', () => {
     expect(() => linesOf(`${'\n'.repeat(400_000)}a`)).toThrow(expect.objectContaining({ code: 'too_large' }));
   });
 
-  it('leave out the empty rows that a spreadsheet saves at its end', () => {
-    expect(splitRows(`Why?,x,\n${',,\n'.repeat(500_000)}`, ',').rows).toEqual([{ line: 1, cells: ['Why?', 'x', ''] }]);
+  it('leave out the empty rows that a spreadsheet saves at its end', async () => {
+    const { pack } = await importPack(Buffer.from(`Question,Answer,\nWhy?,x,\n${',,\n'.repeat(400_001)}`));
+    expect(pack.questions).toEqual([{ text: 'Why?', answer: 'x' }]);
   });
 
   it.each([
