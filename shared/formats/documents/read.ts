@@ -29,8 +29,8 @@ function readTables({ blocks, tables }: Document, options: ImportOptions): Readi
 
 /** The questions of a document, which are written out as a quiz or else are in its tables. */
 export function readDocument(document: Document, options: ImportOptions): Reading | undefined {
-  const isCorrected = options.columns ?? options.separator ?? options.header;
-  const quiz = isCorrected === undefined ? readQuiz(document) : undefined;
+  const correction = options.columns ?? options.separator ?? options.header;
+  const quiz = correction === undefined ? readQuiz(document) : undefined;
   const tables = readTables(document, options);
   const isTableBetter =
     tables && (tables.table?.header ? tables.drafts.length > (quiz?.drafts.length ?? 0) : !quiz?.drafts.length);

@@ -6,7 +6,7 @@ import { excerpt } from '../../common/rows.ts';
 import { UNREADABLE } from '../sources/blocks.ts';
 import type { Item } from './item.ts';
 import type { Line } from './lines.ts';
-import { markedAmong, namedBy, type Signs, withoutTick } from './right-choice.ts';
+import { type Mark, markedAmong, namedBy, type Signs, withoutTick } from './right-choice.ts';
 import { mayBeAnswer, tailOf } from './tails.ts';
 import { asks } from './vocabulary.ts';
 
@@ -20,14 +20,22 @@ export interface Found extends Answers {
   way?: 'named' | 'shown' | 'placed' | undefined;
 }
 
+/** What holds for the whole of a document. */
+export interface Style {
+  /** What a key that is a number calls the first choice. */
+  firstNumber: number;
+  marks: Mark[];
+}
+
 const MOST_CHOICES = 26;
 const MOST_BARE_CHOICES = 8;
 /** A line this long with no full stop was broken to fit a window. */
 const WRAPPED_LENGTH = 55;
-const KEY_IN_QUESTION = /[（(] ?([A-H]{1,5}) ?[)）]/;
-/** An answer of a few words, and then a sentence or more. A full stop after an initial or "St" ends nothing. */
+/** A key in the brackets that a paper leaves for it: at an end of the question, or anywhere in Chinese. */
+const KEY_IN_QUESTION = /(?<=^|\p{Script=Han} ?|(?=.{3,9}$).)[（(] ?([A-H]{1,5}) ?[)）](?!\.$)/u;
+/** An answer of a few words, and then a sentence after a dash or in brackets. A subtitle is no sentence. */
 const EXPLAINED =
-  /^((?:\S+ ){0,4}?\S+?)(?: [-–—] |(?<!\b\p{Lu}|St|Dr|Mrs?|Mt)[.!] (?=\p{Lu})| (?=\([^()]*\)\.?$))((?:\S+ ){4}.+)$/su;
+  /^((?:\S+ ){0,4}?\S+?)(?: [-–—] |(?<=^(?:True|False|Yes|No))\. | (?=\([^()]*\)\.?$))(?=\(?\p{Ll}|.*\.\)?$)((?:\S+ ){4}.+)$/su;
 
 /** Lines as one text. Above choices they run on, unless they are a listing or stand apart. */
 function textOf(lines: Line[], runsOn: boolean): string {
@@ -53,7 +61,7 @@ function signsOf([first]: Line[], firstNumber: number): Signs {
   return first?.place === undefined ? { kind: 'none', firstNumber } : { kind: 'number', firstNumber: first.place };
 }
 
-function byKey(text: string, lines: Line[], answer: string, firstNumber: number): Found {
+function byKey(text: string, lines: Line[], answer: string, { firstNumber }: Style): Found {
   const [key = '', ...more] = answer.split('\n');
   const choices = lines.map((line) => withoutTick(line.text));
   const { places, rest } = namedBy(withoutTick(key.trim()), choices, signsOf(lines, firstNumber));
@@ -67,7 +75,7 @@ function among(text: string, choices: string[], places: number[]): Found {
   return { text, ...answersAmong({ text, choices, right, named: undefined }) };
 }
 
-function withChoices(question: Line[], written: Line[], answer: string | undefined, firstNumber: number): Found {
+function withChoices(question: Line[], written: Line[], answer: string | undefined, style: Style): Found {
   const text = textOf(question, true);
   if (written.length > MOST_CHOICES) return { text, fault: words.tooManyChoices };
   const lines = written
@@ -77,19 +85,23 @@ function withChoices(question: Line[], written: Line[], answer: string | undefin
   if (lines.some(({ place }, at) => place !== undefined && place !== start + at))
     return { text, fault: words.outOfOrder };
   if (lines.some((line) => !line.text && line.images.length > 0)) return { text, fault: words.pictureChoices };
-  if (answer) return byKey(text, lines, answer, firstNumber);
-  const marked = markedAmong(lines);
+  if (answer) return byKey(text, lines, answer, style);
+  const marked = markedAmong(lines, style.marks);
   if (marked) return { ...among(text, marked.choices, marked.places), way: marked.isTick ? 'named' : 'shown' };
   const [, key] = KEY_IN_QUESTION.exec(text) ?? [];
-  if (key) return asShown(byKey(text.replace(KEY_IN_QUESTION, '( )'), lines, key, firstNumber));
+  if (key) return asShown(byKey(text.replace(KEY_IN_QUESTION, '( )'), lines, key, style));
   return { text, choices: lines.map((line) => line.text), fault: words.unmarked };
 }
 
 const asShown = (found: Found): Found => ({ ...found, way: found.way && 'shown' });
 
+/** The lines that are an item's choices, if it has any. */
+export const choicesOf = ({ body, choices }: Item): Line[] => (choices.length > 1 ? choices : cutBody(body)[1]);
+
 /** A line that is only a letter or a number, above the choices or below them, is their key. */
-export function bareKeyOf({ body, choices, after }: Item): { key: string; choices: Line[] } | undefined {
-  const lines = choices.length > 1 ? [...choices, ...after.slice(0, 1)] : cutBody(body)[1];
+export function bareKeyOf(item: Item): { key: string; choices: Line[] } | undefined {
+  const { choices, after } = item;
+  const lines = [...choicesOf(item), ...after.slice(0, 1)];
   const keysAre = (pattern: RegExp): Line[] => lines.filter(({ whole }) => pattern.test(whole));
   const letters = keysAre(/^[A-F]$/);
   const [key, other] = letters.length > 0 ? letters : keysAre(choices.length > 1 ? /^\d$/ : /^\d+$/);
@@ -121,20 +133,19 @@ function cutBody(body: Line[]): [question: Line[], rest: Line[]] {
   return [question, rest];
 }
 
-function readItem(item: Item, firstNumber: number): Found {
+function readItem(item: Item, style: Style): Found {
   const {
     body,
     choices,
     fields: { answer },
   } = item;
   const bare = answer ? undefined : bareKeyOf(item);
-  if (bare)
-    return asShown(withChoices(choices.length > 1 ? body : cutBody(body)[0], bare.choices, bare.key, firstNumber));
-  if (choices.length > 1) return withChoices(body, choices, answer, firstNumber);
+  if (bare) return asShown(withChoices(choices.length > 1 ? body : cutBody(body)[0], bare.choices, bare.key, style));
+  if (choices.length > 1) return withChoices(body, choices, answer, style);
   const lines = [...body, ...choices];
   const [question, rest] = cutBody(lines);
   if (rest.length > 1 && rest.length <= MOST_BARE_CHOICES) {
-    const found = withChoices(question, rest, answer, firstNumber);
+    const found = withChoices(question, rest, answer, style);
     if (found.way || (!answer && rest.length > 2)) return found;
   }
   if (answer) return typed(textOf(lines, false), answer, 'named');
@@ -147,9 +158,8 @@ function readItem(item: Item, firstNumber: number): Found {
     : { text: textOf(body, false) };
 }
 
-/** `firstNumber` is what a key that is a number calls the first choice. */
-export function answerOf(item: Item, firstNumber: number): Found {
-  const found = readItem(item, firstNumber);
+export function findAnswer(item: Item, style: Style): Found {
+  const found = readItem(item, style);
   const isWhole = ![found.text, found.answer, ...(found.choices ?? [])].some((text) => text?.includes(UNREADABLE));
   return isWhole ? found : { ...found, text: found.text.replaceAll(UNREADABLE, '…'), fault: words.equation };
 }

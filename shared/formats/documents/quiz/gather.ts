@@ -6,9 +6,9 @@ import {
   isAsking,
   isBegun,
   isExplaining,
-  isFull,
   isMarked,
   isNextChoice,
+  isPastQuestion,
   mayStartChoices,
 } from './item.ts';
 import type { Line } from './lines.ts';
@@ -46,15 +46,15 @@ function withBoldApart({ text, whole, boldEnd }: Line): string {
 function startsQuestion(line: Line, below: Line | undefined, item: Item | undefined): boolean {
   if (line.isCode) return false;
   if (line.heading) return true;
-  const followsPair = item && !isFull(item) && tailOf(item.first.text) !== undefined;
+  const followsPair = item && !isPastQuestion(item) && tailOf(item.first.text) !== undefined;
   if (!asks(line.text)) return (followsPair ?? true) && tailOf(line.text) !== undefined;
-  if (!item || isFull(item) || line.gap) return true;
+  if (!item || isPastQuestion(item) || line.gap) return true;
   // Two sentences that both ask, above one set of choices, are one question.
   const isOne = asks(item.body.at(-1)?.text ?? '') && (below?.role === 'letter' || below?.role === 'answer');
   return !isOne && (isAsking(item) || Boolean(followsPair));
 }
 
-class Gatherer {
+class ItemGatherer {
   readonly items: Item[] = [];
   #item: Item | undefined;
   #lineCount = 0;
@@ -79,14 +79,14 @@ class Gatherer {
     const open = this.#open;
     this.#open = undefined;
     if (role === 'aside' || role === 'choices') return;
-    if (open && this.#continues(open, line)) this.#append(open, line);
+    if (open && this.#continues(open, line, below)) this.#append(open, line);
     else if (role === 'title') this.#startPart(line);
     else if (role === 'question') this.#start([line]);
     else if (role === 'plain') this.#addPlain(line, below);
     else if (role === 'letter' || role === 'bullet' || role === 'number') this.#addListed(line, below);
     else if (role === 'answer') this.#addAnswer(line, below);
     else this.#addField(role, line, below);
-    this.#isPastFirst ||= this.#item !== undefined && (isMarked(this.#item) || isFull(this.#item));
+    this.#isPastFirst ||= this.#item !== undefined && (isMarked(this.#item) || isPastQuestion(this.#item));
   }
 
   /** Ends the item. Loose lines are its explanation if it is marked or they touch it, and else stand alone. */
@@ -124,10 +124,12 @@ class Gatherer {
   }
 
   /** A label with nothing after it has its text on the next line, and a text goes on in lower case. */
-  #continues(field: Field, line: Line): boolean {
+  #continues(field: Field, line: Line, below: Line | undefined): boolean {
     const { role } = line;
-    if (this.#item?.fields[field] === '') return role === 'plain' || role === 'bullet' || role === 'letter';
-    return role === 'plain' && !line.gap && startsSmall(line) && !asks(line.text);
+    const written = this.#item?.fields[field];
+    if (written === '') return role === 'plain' || role === 'bullet' || role === 'letter';
+    const isNextQuestion = asks(line.text) || below?.role === 'letter' || below?.role === 'answer';
+    return role === 'plain' && !line.gap && startsSmall(line) && !isNextQuestion && written?.length !== 1;
   }
 
   #append(field: Field, line: Line): void {
@@ -142,7 +144,7 @@ class Gatherer {
     if (!this.#isPastFirst) this.#leading.add(field);
     if (!item || !isBegun(item)) return true;
     const leads = this.#leading.has(field) || (field === 'category' && line.gap !== undefined);
-    return leads && (isFull(item) || isNumbered(below));
+    return leads && (isPastQuestion(item) || isNumbered(below));
   }
 
   #addField(field: Field, line: Line, below: Line | undefined): void {
@@ -159,7 +161,7 @@ class Gatherer {
   #addAnswer(line: Line, below: Line | undefined): void {
     const item = this.#item;
     // "Answers:" may only announce the choices, and "Show answer" the answer.
-    const onlyAnnounces = below?.role === 'answer' || (below?.role === 'letter' && item && !isFull(item));
+    const onlyAnnounces = below?.role === 'answer' || (below?.role === 'letter' && item && !isPastQuestion(item));
     if (!line.text && onlyAnnounces) return;
     if (item && hasAnswer(item) && this.#loose.length === 0) {
       // A second label, such as "Solution:" after "Answer:", explains the first.
@@ -186,7 +188,7 @@ class Gatherer {
 
   #addPlain(line: Line, below: Line | undefined): void {
     const item = this.#item;
-    const open = item && !isFull(item) ? item : undefined;
+    const open = item && !isPastQuestion(item) ? item : undefined;
     if (!line.text && !open) {
       // A picture by itself, below a finished question, is the next one's.
       const isOwn = item && !hasAnswer(item) && (!line.gap || below?.role === 'answer');
@@ -194,6 +196,7 @@ class Gatherer {
     } else if (item && isMarked(item)) (open?.body ?? this.#loose).push(line);
     else if (startsQuestion(line, below, item)) this.#startFromLoose(line);
     else {
+      // An answer may stand apart from its question, but nothing after it may.
       const touches = !line.gap || line.isCode || (open?.body.length === 1 && isAsking(open));
       (open && touches && this.#loose.length === 0 ? open.body : this.#loose).push(line);
     }
@@ -239,7 +242,7 @@ class Gatherer {
 }
 
 export function itemsOf(lines: Line[]): Item[] {
-  const gatherer = new Gatherer();
+  const gatherer = new ItemGatherer();
   for (const [at, line] of lines.entries()) gatherer.add(line, lines[at + 1]);
   gatherer.close();
   // A worksheet leaves a line for the pupil's answer.

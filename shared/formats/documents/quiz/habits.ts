@@ -1,8 +1,10 @@
 // A layout that could be chance is trusted only when it is the author's habit, which takes the whole document to see.
 import { groupBy, share } from '../../../core/lists.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
-import { answerOf, bareKeyOf, type Found } from './answers.ts';
+import type { Message } from '../../../messages/message.ts';
+import { bareKeyOf, choicesOf, type Found, findAnswer } from './answers.ts';
 import { type Item, isAsking, isMarked } from './item.ts';
+import { marksOf } from './right-choice.ts';
 
 export interface Question extends Item {
   found: Found;
@@ -44,7 +46,10 @@ function checkHabit(questions: Question[], isAlone: boolean): void {
   const told = questions.filter(({ found }) => found.way);
   const standsAlone = (one: Question): boolean =>
     one.found.way === 'placed' ? isAlone && isMarked(one) : isMarked(one) || isAsking(one);
-  const isHabit = told.length >= questions.length * HABIT && (told.length > 1 || told.every(standsAlone));
+  // What follows every question alike is an instruction.
+  const isRefrain =
+    told.length > 1 && told.every(({ found }) => found.way === 'placed' && found.answer === told[0]?.found.answer);
+  const isHabit = !isRefrain && told.length >= questions.length * HABIT && (told.length > 1 || told.every(standsAlone));
   if (!isHabit) for (const question of told) takeBack(question);
 }
 
@@ -52,7 +57,7 @@ function checkHabit(questions: Question[], isAlone: boolean): void {
 function checkLetters(questions: Question[]): void {
   const keyed = questions.filter(({ fields }) => fields.answer);
   const lettered = keyed.filter(({ fields }) => /^\(?[a-e][.)]?$/i.test(fields.answer ?? ''));
-  if (lettered.length < 2 || lettered.length < keyed.length * HABIT) return;
+  if (lettered.length < 2 || !questions.some(hasChoices) || lettered.length < keyed.length * HABIT) return;
   for (const one of lettered) if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
 }
 
@@ -63,9 +68,10 @@ function countsFromZero(item: Item): boolean {
 }
 
 /** The items that are questions, each with its answer or with why it has none. */
-export function questionsIn(items: Item[]): Question[] {
+export function questionsIn(items: Item[], guesses: Message[]): Question[] {
   const firstNumber = items.some(countsFromZero) ? 0 : 1;
-  const questions = withoutChat(items.map((item) => Object.assign(item, { found: answerOf(item, firstNumber) })));
+  const style = { firstNumber, marks: marksOf(items.filter(({ fields }) => !fields.answer).map(choicesOf)) };
+  const questions = withoutChat(items.map((item) => Object.assign(item, { found: findAnswer(item, style) })));
   // A list of contents may have a dash in some of its lines.
   for (const part of groupBy(questions, ({ title }) => title).values()) {
     if (share(part, ({ found }) => found.way) < HABIT) for (const pair of part.filter(isPair)) takeBack(pair);
@@ -75,6 +81,8 @@ export function questionsIn(items: Item[]): Question[] {
   );
   for (const kind of groupBy(unnamed, hasChoices).values()) checkHabit(kind, questions.length === 1);
   checkLetters(questions);
+  if (firstNumber === 0) guesses.push(words.countedFromZero());
+  if (questions.some(({ found }) => found.way === 'placed')) guesses.push(words.placedAnswers());
   return questions;
 }
 
@@ -82,9 +90,11 @@ const QUOTED_CELLS = /\S\t+\S|"[,;]\S|\S[,;]"/;
 const CELLS = /\t|"[,;]|[,;]"|[?？] ?[,;|]|\S[;|]\S| \| |\p{L},\p{L}/u;
 
 /** Rows of a table and flashcards may have questions, numbers and even lettered choices in them. */
-function isRow({ body, choices, fields, found }: Question): boolean {
+function isRow(question: Question): boolean {
+  const { body, choices, fields, found } = question;
   const texts = [...body, ...choices].filter(({ isCode }) => !isCode).map(({ text }) => text);
-  if (found.way !== 'named') return texts.some((text) => CELLS.test(text));
+  const mayBeCard = !isMarked(question) && /\? .*[,;] /.test(texts[0] ?? '');
+  if (found.way !== 'named') return mayBeCard || texts.some((text) => CELLS.test(text));
   return !found.choices && [...texts, fields.answer ?? ''].some((text) => QUOTED_CELLS.test(text));
 }
 
@@ -100,7 +110,7 @@ export function isQuiz(questions: Question[], lineCount: number, isMarkedUp: boo
     return plain.length > 1 && plain.length * 2 > questions.length;
   }
   const named = answered.filter(({ found }) => found.way === 'named');
-  if (named.length > 1 || named.some(hasChoices)) return true;
+  if (named.length > 1 || named.some(hasChoices) || answered.filter(hasChoices).length > 1) return true;
   const isMostOfIt = answered.length * 2 >= questions.length && answered.length * 12 > lineCount;
   // In plain text, a list of pairs is left to the reader of flashcards, which knows many more separators.
   return isMostOfIt && (isMarkedUp || share(answered, (one) => isPair(one) && !isMarked(one)) < 0.5);

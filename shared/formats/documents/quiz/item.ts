@@ -27,10 +27,10 @@ export const isAsking = ({ body }: Item): boolean => body.some(({ text, isCode }
 export const hasAnswer = ({ fields }: Item): boolean => fields.answer !== undefined;
 
 /** Its question is over, since it has choices or an answer. */
-export const isFull = (item: Item): boolean => item.choices.length > 0 || hasAnswer(item);
+export const isPastQuestion = (item: Item): boolean => item.choices.length > 0 || hasAnswer(item);
 
 /** It is more than a stray line. */
-export const isBegun = (item: Item): boolean => isMarked(item) || isFull(item) || isAsking(item);
+export const isBegun = (item: Item): boolean => isMarked(item) || isPastQuestion(item) || isAsking(item);
 
 /** Whether two lines are in one list. Typed indents may be a space apart, as those of "9." and "10." are. */
 function isAlike(one: Line, other: Line): boolean {
@@ -55,9 +55,9 @@ function startsNumbers(
   item: Item | undefined,
   earlier: Item | undefined,
 ): boolean {
-  if (!item || isFull(item) || !isBegun(item) || below?.role !== 'number') return false;
+  if (!item || isPastQuestion(item) || !isBegun(item) || below?.role !== 'number') return false;
   const isFirst = line.place === undefined ? !isAlike(item.first, line) : line.place <= 1;
-  const endsList = earlier && isMarked(earlier) && !isFull(earlier) && line.level <= item.first.level;
+  const endsList = earlier && isMarked(earlier) && !isPastQuestion(earlier) && line.level <= item.first.level;
   return isFirst && !endsList;
 }
 
@@ -78,7 +78,7 @@ export function mayStartChoices(
 /** Whether a line is in a list that explains a finished question. */
 export function isExplaining(line: Line, item: Item): boolean {
   const { first } = item;
-  if (!isFull(item) || isAlike(first, line)) return false;
+  if (!isPastQuestion(item) || isAlike(first, line)) return false;
   if (line.role !== 'number') return line.role === 'letter' || !asks(line.text);
   return line.level > first.level + 1 && (first.place === undefined || line.place !== first.place + 1);
 }

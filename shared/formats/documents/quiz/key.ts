@@ -22,7 +22,7 @@ function runsOf(items: Item[], isNew: (item: Item, above: Item | undefined) => b
 }
 
 /** What an entry says. It may repeat the question first. */
-function answerOf({ fields, body, choices }: Item): string {
+function entryText({ fields, body, choices }: Item): string {
   const [first = '', ...rest] = body.map(({ text }) => text).filter(Boolean);
   const lines =
     NAMES_CHOICE.test(first) || !/[?？]/.test(first) ? [first, ...rest] : [tailOf(first)?.answer ?? '', ...rest];
@@ -32,7 +32,7 @@ function answerOf({ fields, body, choices }: Item): string {
 function isKey(run: Item[], open: Item[], isNamed: boolean): boolean {
   const lengthOf = (items: Item[]): number => meanLength(items.map(({ first }) => first.text));
   if (open.length === 0 || share(run, ({ choices }) => choices.length > 1) > 0.5) return false;
-  if (isNamed) return share(run, answerOf) > 0.5;
+  if (isNamed) return share(run, entryText) > 0.5;
   if (share(run, (item) => !item.body.some(({ text }) => text) || NAMES_CHOICE.test(item.first.text)) > 0.7)
     return true;
   return (
@@ -77,7 +77,7 @@ function paired(items: Item[], entries: Item[]): [question: Item | undefined, en
 function giveAnswers(items: Item[], entries: Item[]): void {
   for (const [question, entry] of paired(items, entries)) {
     if (!question || !entry) continue;
-    question.fields = { ...entry.fields, answer: answerOf(entry), ...question.fields };
+    question.fields = { ...entry.fields, answer: entryText(entry), ...question.fields };
     if (entry.after.length > 0) question.after = entry.after;
   }
 }

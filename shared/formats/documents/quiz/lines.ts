@@ -79,7 +79,7 @@ function withOneMarker(line: Line): Line[] {
   ];
 }
 
-export function linesOf(blocks: Block[]): Line[] {
+export function quizLines(blocks: Block[]): Line[] {
   const lines: Line[] = [];
   let followsRow = false;
   let spent: Block | undefined;

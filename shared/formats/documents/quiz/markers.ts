@@ -21,7 +21,7 @@ const either = (...ways: RegExp[]): string => `(${ways.map(({ source }) => sourc
 const LEAD = pattern(
   [
     `(?:${either(/[-*+–—]\s|\d+\. (?=\[[ x]\])/, /[-+](?=\p{L}{2})/u, /o\t/, /[•◦▪▫‣●○■□·☐\uf0a7\uf0b7]/)}\\s*)?`,
-    `(?:(\\[[ x*✓]?\\]|\\([ x*]\\)|[${TICKS}❌✗]\\ufe0f?)|[*=$+>@](?=\\(?(?:${LETTER}|\\d)[.)]))?`,
+    `(?:(\\[[ x*✓]?\\]|\\([ x*]\\)|[${TICKS}❌✗]\\ufe0f?)|[*=$+>@](?=\\(?(?:${LETTER}|\\d)[.)](?!\\d)))?`,
   ],
   'iu',
 );
@@ -64,8 +64,10 @@ function numberMarker(text: string): Marker | undefined {
   const [marker, digits = '', sign = ''] = NUMBER.exec(text) ?? [];
   if (!marker) return undefined;
   const place = Number(digits.replace(',', ''));
-  const mayBeYear = place > 1000 && place % 100 !== 0 && sign !== '.';
-  return { role: 'number', length: marker.length, place, style: sign.trim(), isDoubtful: sign === ' ' || mayBeYear };
+  // "12 - x = 5" and "1900: which war?" are questions, but "200: It barks" has a value.
+  const isValue = place % 100 === 0 && (place <= 1000 || !/^\d/.test(marker));
+  const isDoubtful = sign === ' ' || (/[-–—:]/.test(sign) && !isValue);
+  return { role: 'number', length: marker.length, place, style: sign.trim(), isDoubtful };
 }
 
 /** Words, perhaps a number, perhaps a remark in brackets, and an end: "Answer:", "Q3." or "Question 3 (easy)". */

@@ -4,13 +4,15 @@ import { asks } from './vocabulary.ts';
 
 export const isNumbered = (line: Line | undefined): boolean => line?.role === 'number' || line?.role === 'question';
 
-/** A doubtful letter must be beside the next one or the last. A doubtful number must have a 1 and a 2 in its style. */
+/** A doubtful letter must be beside the next one or the last. A doubtful number must count on, or have a 1 and a 2 like it. */
 function settleDoubts(lines: Line[]): void {
   const doubtful = lines.filter(({ isDoubtful, list }) => isDoubtful && !list);
   const seen = new Set(doubtful.filter(({ place = 0 }) => place < 3).map(({ style, place }) => `${place} ${style}`));
   const plain = lines.filter(({ isDoubtful, role, style, place = 0, list }, at) => {
     if (!isDoubtful) return false;
-    if (role === 'number') return list || !seen.has(`1 ${style}`) || !seen.has(`2 ${style}`);
+    const above = lines[at - 1];
+    const countsOn = above?.role === 'number' && !above.isDoubtful && above.place === place - 1;
+    if (role === 'number') return !countsOn && (list || !seen.has(`1 ${style}`) || !seen.has(`2 ${style}`));
     return ![-1, 1].some((step) => lines[at + step]?.style === style && lines[at + step]?.place === place + step);
   });
   for (const line of plain) unmark(line);
@@ -66,8 +68,16 @@ function settleLaterLetters(lines: Line[]): void {
   }
 }
 
+/** "Name: the largest planet" is a question, if choices follow it. */
+function settleAsides(lines: Line[]): void {
+  for (const [at, line] of lines.entries()) {
+    if (line.role === 'aside' && lines[at + 1]?.role === 'letter' && lines[at + 1]?.place === 1) unmark(line);
+  }
+}
+
 export function settleRoles(lines: Line[]): void {
   settleDoubts(lines);
+  settleAsides(lines);
   openBoxes(lines);
   settleNumberedAnswers(lines);
   settleFirstLetters(lines);

@@ -1,6 +1,6 @@
 // One line may hold several parts of a quiz: a question with its answer, a row of choices, or a whole key.
 import { partOf, type Styled } from '../sources/blocks.ts';
-import { LETTER, labelNamed, placeOf, TICKS } from './vocabulary.ts';
+import { asks, LETTER, labelNamed, placeOf, TICKS } from './vocabulary.ts';
 
 const SIGN = new RegExp(
   `(?<=^|[\\s;,?:？：])[*${TICKS}]?(\\(?)(?:(${LETTER})|(\\d{1,3}))([.):．、）])(?!\\d\\.|\\p{L}\\.)`,
@@ -66,6 +66,11 @@ function choiceStarts(text: string, below: string, followsRow: boolean): number[
     const isAfterQuestion = /[?:？：]\s*$/.test(text.slice(0, first.at).slice(-10));
     const isLikely =
       run.length > 2 || (!isNumbers && (first.at === 0 ? first.place === 1 || followsRow : isAfterQuestion));
+    // A list inside a question has the question's end after it, or its choices below.
+    const isInside =
+      first.at > 0 &&
+      (asks(text.slice(run.at(-1)?.at)) || (next?.at === 0 && next.place === 1 && !next.style.includes('#')));
+    if (isInside) continue;
     if (run[1]?.isSpaced || (isLikely && !isRepeatedBelow)) return run.map(({ at }) => at);
   }
   return [];
@@ -83,7 +88,11 @@ function cutAtLabels(whole: Styled): Styled[] {
     const name = words ?? last ?? '';
     return /^(?:answer|note|accept|difficulty)$/.test(labelNamed(name) ?? '') || (name === 'A' && !text.includes('B:'));
   });
-  const starts = found.map(({ index }) => index);
+  // "Music. Key: G. How many sharps?" has not yet asked when it comes to the label.
+  const asksFrom = text.search(/[?？]/);
+  const starts = found
+    .map(({ index }) => index)
+    .filter((start) => start > asksFrom || labelNamed(text.split(/[:：]/, 1)[0] ?? '') === 'answer');
   return cutAt(whole, starts).map((part, place, { length }) => {
     if (/^\(.*\)$|^\[.*\]$/.test(part.text) && place > 0) return partOf(part, 1, part.text.length - 1);
     return place < length - 1 && / [-–—]$|\|$/.test(part.text) ? partOf(part, 0, part.text.length - 1) : part;
@@ -114,7 +123,10 @@ export function partsOf(whole: Styled, below: string, followsRow: boolean): Styl
   const [first = whole, ...labelled] = /[:：]/.test(whole.text) ? cutAtLabels(whole) : [whole];
   const [name] = /^[^:：]{1,25}(?=[:：])/.exec(first.text) ?? [];
   const label = name && labelNamed(name);
-  const isProse = label === 'note' || (label === 'answer' && !/^\S+ 1\b/.test(first.text));
+  const isProse =
+    label === 'note' ||
+    (name === 'A' && !first.text.includes('B:')) ||
+    (label === 'answer' && !/^\S+ 1\b/.test(first.text));
   return (
     keyEntries(whole) ?? [...cutAt(first, isProse ? [] : choiceStarts(first.text, below, followsRow)), ...labelled]
   );

@@ -12,10 +12,10 @@ import { itemsOf } from './gather.ts';
 import { arePairs, hasChoices, isQuiz, type Question, questionsIn } from './habits.ts';
 import { isMarked } from './item.ts';
 import { withKeys } from './key.ts';
-import { linesOf } from './lines.ts';
+import { quizLines } from './lines.ts';
 import { settleRoles } from './neighbours.ts';
 import { pictureOf } from './pictures.ts';
-import { markTitles, nameOf, packTitleOf } from './titles.ts';
+import { markTitles, packTitleOf, titleText } from './titles.ts';
 
 const isAnswered = ({ found }: Question): boolean => Boolean(found.way) && !found.fault;
 
@@ -55,10 +55,11 @@ function whySkipped({ first: { line }, found: { text, fault } }: Question): Warn
 
 /** The questions of a document, or undefined if it is no quiz. */
 export function readQuiz(document: Document): Reading | undefined {
-  const lines = linesOf(document.blocks);
+  const lines = quizLines(document.blocks);
   settleRoles(lines);
   markTitles(lines);
-  const questions = questionsIn(withKeys(itemsOf(lines)));
+  const guesses: Message[] = [];
+  const questions = questionsIn(withKeys(itemsOf(lines)), guesses);
   if (!isQuiz(questions, lines.length, document.isMarkedUp)) return undefined;
 
   const answered = questions.filter(isAnswered);
@@ -73,15 +74,17 @@ export function readQuiz(document: Document): Reading | undefined {
     const warn = (message: Message): void => void warnings.push({ line: first.line, message });
     if (found.doubt) warn(found.doubt);
     const picture = pictureOf(found.text, [...body.flatMap((line) => line.images), ...images], document, warn);
-    return Object.assign(draftOf(question, question.title === title ? '' : nameOf(question.title), isBoard), picture);
+    return Object.assign(
+      draftOf(question, question.title === title ? '' : titleText(question.title), isBoard),
+      picture,
+    );
   });
-  const guesses: Message[] = [];
   settleBoard(drafts, guesses);
   warnings.push(...guesses.map((message) => ({ message })));
   const isTyped = !answered.some(hasChoices);
   return {
     format: 'document',
-    title: nameOf(title),
+    title: titleText(title),
     drafts: arePairs(answered) ? shorterSideAnswers(drafts, warnings) : drafts,
     warnings,
     // A list of questions and answers in plain text is often copied from a page, with its entities and tags.

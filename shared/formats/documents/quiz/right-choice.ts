@@ -1,5 +1,6 @@
 // Which of a question's choices is right: the one that a key names, or the one that stands out from the others.
 import { tidy } from '../../common/clean.ts';
+import { sampleOf } from '../../common/rows.ts';
 import { placesBy } from '../../tables/right-choice.ts';
 import { LOOKS } from '../sources/blocks.ts';
 import type { Line } from './lines.ts';
@@ -18,6 +19,7 @@ export interface Signs {
 }
 
 const SIGNED = new RegExp(`^(?:(?:option|choice) )?[([]?(${LETTER}|\\d\\d?)($|[.):\\]、．）]+\\s*|\\s+)(.*)`, 'isu');
+const NAMES_ANOTHER = /^\)?(?:,|,? and| &) \(?[A-Ha-h][.) ]/;
 const PAUSE = /^$|^[.,:;)!]+(?:$| )|^ [-–—(]/;
 
 /** The choices that a text starts with, each with what is left of the text after it. */
@@ -38,6 +40,7 @@ function bySign(key: string, choices: string[], { firstNumber }: Signs): Right |
   if (choices[place] === undefined) return undefined;
   const repeated = repeatedIn(rest, choices);
   const agreed = repeated.find(({ places }) => places[0] === place);
+  if (NAMES_ANOTHER.test(agreed?.rest ?? '')) return { places: [] };
   if (agreed || !rest) return agreed ?? { places: [place] };
   // "A dog" and "2.5" have no sign.
   const isSign = end === ' ' ? /^[-–—(]/.test(rest) : !isNumber || /\s$/.test(end);
@@ -66,37 +69,62 @@ const TICK = [
 ].join('|');
 const TICKED = new RegExp(`^(?:${TICK}) ?| ?(?:${TICK})(?: ?(?:${TICK}|correct(?: answer)?))?$`, 'iu');
 const CROSSED = /^[❌✗] ?| ?[❌✗]$/u;
-/** A sign at one end of a choice. A star at both ends is emphasis, and "C++" ends in two. */
-const STARRED = /^\* ?(?=[^*]+$)|(?<=^[^*]+?) ?(?:\*{1,3}|(?<![+/])[+/]|(?<!\b[A-G])#)$/;
 
 export const withoutTick = (text: string): string => text.replace(TICKED, '').replace(CROSSED, '') || text;
 
-export interface Marked extends Right {
-  /** A tick can mean nothing else, where a star or italics can. */
-  isTick: boolean;
-  /** The choices without the mark. */
-  choices: string[];
+/** A way in which an author may make the right choice stand out. */
+export interface Mark {
+  has(line: Line): unknown;
+  /** It is part of the text, and must be taken out. */
+  sign?: RegExp;
+  /** It can mean nothing else. */
+  isTick?: boolean;
+  /** Ordinary choices have it too, as "AB+" does, so it marks nothing unless several questions are marked by it. */
+  isCommon?: boolean;
 }
 
-type Mark = (line: Line) => unknown;
+const bySignAt = (sign: RegExp, isCommon: boolean): Mark => ({
+  has: ({ text }) => text.length < 300 && sign.test(text),
+  sign,
+  isCommon,
+});
 
-const TICK_MARKS: Mark[] = [({ text }) => TICKED.test(text), ({ isTicked }) => isTicked];
-const hasStar: Mark = ({ text }) => text.length < 300 && STARRED.test(text);
-const LOOK_MARKS = Object.values(LOOKS).flatMap((look): Mark[] => [
-  ({ looks }) => looks & look,
-  ({ markerLooks }) => markerLooks & look,
-]);
-const MARKS = [...TICK_MARKS, hasStar, ...LOOK_MARKS];
+const TICK_MARKS: Mark[] = [
+  { has: ({ text }) => TICKED.test(text), isTick: true },
+  { has: ({ isTicked }) => isTicked, isTick: true },
+];
+const OTHER_MARKS: Mark[] = [
+  // A star at both ends is emphasis.
+  bySignAt(/^\* ?(?=[^*]+$)|(?<=^[^*]+?) ?\*{1,3}$/, false),
+  ...Object.values(LOOKS).flatMap((look): Mark[] => [
+    { has: ({ looks }) => looks & look },
+    { has: ({ markerLooks }) => markerLooks & look },
+  ]),
+  ...[/ ?\+$/, / ?\/$/, / ?#$/].map((sign) => bySignAt(sign, true)),
+];
 
-/** The choices with the plainest kind of mark that some have and some lack. */
-export function markedAmong(lines: Line[]): Marked | undefined {
-  const mark = MARKS.find((has) => lines.some(has) && !lines.every(has));
+const picksSome = ({ has }: Mark, lines: Line[]): boolean => lines.some(has) && !lines.every(has);
+
+/** The marks to look for in a document's questions: ticks, and then the others by how often its author uses them. */
+export function marksOf(questions: Line[][]): Mark[] {
+  const sample = sampleOf(questions);
+  const counted = OTHER_MARKS.map((mark) => ({ mark, count: sample.filter((lines) => picksSome(mark, lines)).length }));
+  const ranked = counted.toSorted((one, other) => other.count - one.count);
+  const usable = ranked.filter(({ mark, count }, rank) => !mark.isCommon || (rank === 0 && count > 1));
+  return [...TICK_MARKS, ...usable.map(({ mark }) => mark)];
+}
+
+/** The choices with the first of these marks that some have and some lack, and every choice's text without it. */
+export function markedAmong(
+  lines: Line[],
+  marks: Mark[],
+): (Right & { choices: string[]; isTick: boolean }) | undefined {
+  const mark = marks.find((one) => picksSome(one, lines));
   if (!mark) return undefined;
+  const { has, sign, isTick = false } = mark;
   return {
-    places: lines.flatMap((line, place) => (mark(line) ? place : [])),
-    isTick: TICK_MARKS.includes(mark),
-    choices: lines.map((line) =>
-      mark === hasStar && mark(line) ? line.text.replace(STARRED, '') : withoutTick(line.text),
-    ),
+    places: lines.flatMap((line, place) => (has(line) ? place : [])),
+    choices: lines.map((line) => (sign && has(line) ? line.text.replace(sign, '') : withoutTick(line.text))),
+    isTick,
   };
 }

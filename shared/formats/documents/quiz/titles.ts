@@ -40,9 +40,12 @@ function looksLikeTitle(line: Line, above: Line | undefined, below: Line): boole
   const { role, text, gap } = line;
   const isSentence = /[.,;。!]$/.test(text) || asks(text) || text.split(' ', 9).length > 8;
   if (role !== 'plain' || isSentence || text.length > 70) return false;
-  const standsOut = !above || above.role === 'title' || (gap ? !above.isCode : isBold(line) && above.role !== 'plain');
-  const endsThere = below.gap || isBold(line) || (!above && !/^\p{Ll}/u.test(below.text));
-  return standsOut && Boolean(isNumbered(below) || below.heading || (asks(below.text) && endsThere));
+  const isFirst = !above || above.role === 'title';
+  // What follows a listing is the rest of its question, and a bold line among plain ones is the right choice.
+  const standsOut = isFirst || (gap ? !above.isCode : isBold(line) && above.role !== 'plain');
+  // A line that touches a question with no number may be its first line.
+  const isAboveUnnumbered = asks(below.text) && (below.gap !== undefined || isBold(line));
+  return standsOut && (isNumbered(below) || below.heading !== undefined || isAboveUnnumbered);
 }
 
 /** Gives each heading the role of a title. */
@@ -68,7 +71,7 @@ export function markTitles(all: Line[]): void {
 const NO_TOPIC = /^(?:the |quiz )?(?:questions?|quiz|instructions|multiple.choice\b.*|true(?: or |\/)false)$/i;
 
 /** A title's words, without the pictures and signs around them. Some, such as "Questions", name nothing. */
-export function nameOf(title: Line | undefined): string {
+export function titleText(title: Line | undefined): string {
   const text = title && title.text.length <= 200 ? tidy(title.isDoubtful ? title.whole : title.text) : '';
   const name = text.replace(/^(?:[\p{Extended_Pictographic} #=*_-]|\ufe0f|\u200d)+|[ :：=*_-]+$/gu, '');
   return NO_TOPIC.test(name) ? '' : name;

@@ -57,7 +57,7 @@ export function placeOf(letter: string): number | undefined {
   return PLACES.get(letter.toLowerCase()) ?? PLACES.get(letter.normalize('NFKC').toLowerCase());
 }
 
-export const TICKS = '✅✔✓☑☒√';
+export const TICKS = '✅✔✓☑☒';
 
 /** Whether a text has a question mark or a blank to fill in. */
 export function asks(text: string): boolean {

@@ -37,7 +37,7 @@ export interface Document {
   blocks: Block[];
   /** Its tables, whose text is in the blocks too. */
   tables: Sheet[];
-  /** It had markup, which has been taken out. */
+  /** It was written in markup, so its text is only to be read from the blocks. */
   isMarkedUp: boolean;
   /** The pictures inside the file, by their sources, for someone who may upload them. */
   pictures?: Map<string, Embedded> | undefined;

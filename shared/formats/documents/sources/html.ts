@@ -1,10 +1,10 @@
 import { Parser } from 'htmlparser2';
 import { refuse } from '../../../core/problem.ts';
+import { inScript, type Script } from '../../../core/scripts.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
 import { checkCount } from '../../common/bounds.ts';
-import { withScripts } from '../../common/clean.ts';
 import type { Row, Sheet } from '../../common/reading.ts';
-import { type Block, type Document, isVivid, LOOKS, partOf } from './blocks.ts';
+import { type Block, type Document, isVivid, LOOKS, partOf, UNREADABLE } from './blocks.ts';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -19,6 +19,7 @@ interface Context {
   isLid?: boolean;
   isHidden?: boolean;
   isTex?: boolean;
+  script?: Script;
   table?: Sheet;
   row?: Row;
 }
@@ -26,7 +27,7 @@ interface Context {
 /** The parser slows down with depth. */
 const DEEPEST = 200;
 const BREAKS = /^(?:p|div|br|hr|li|[ou]l|d[ltd]|table|tr|h[1-6]|blockquote|pre|details|summary|section|legend|label)$/;
-const HIDDEN = /^(?:head|title|script|style|template|svg|math|nav|footer|button|select|textarea|s|del|strike)$/;
+const HIDDEN = /^(?:head|title|script|style|template|svg|math|nav|footer|select|textarea|del)$/;
 const LOOK_OF_TAG = new Map<string, number>([
   ['b', LOOKS.bold],
   ['strong', LOOKS.bold],
@@ -62,6 +63,8 @@ function contextWithin(outer: Context, tag: string, attributes: Attributes): Con
   if (/^h[1-6]$/.test(tag)) context.heading = Number(tag[1]);
   if (tag === 'pre') context.isCode = true;
   if (tag === 'pre' || /white-space: ?(?:pre|break)/.test(attributes.style ?? '')) context.keepsLines = true;
+  const script = /^su[pb]$/.exec(tag)?.[0] ?? /vertical-align: ?(su[pb])/.exec(attributes.style ?? '')?.[1];
+  if (script) context.script = script as Script;
   if (tag === 'summary') context.isLid = true;
   if (HIDDEN.test(tag) || attributes['aria-hidden'] === 'true') context.isHidden = true;
   // Maths that is copied from a page is drawn twice over, and has the TeX that it was made from in this element.
@@ -70,17 +73,18 @@ function contextWithin(outer: Context, tag: string, attributes: Attributes): Con
 }
 
 /** Gathers blocks, and the cells of tables, from the parser's events. A table's row is one block, with tabs in it. */
-class Gatherer {
+class BlockGatherer {
   readonly blocks: Block[] = [];
   readonly tables: Sheet[] = [];
   readonly #outer: Context[] = [];
   #context: Context = { looks: 0, level: 0 };
-  #block: Block = Gatherer.#blank();
+  #block: Block = BlockGatherer.#blank();
   /** A paragraph that ends with nothing in it is how a word processor leaves a blank line. */
   #isEmptyParagraph = false;
   #isEmptyBlock = true;
   #isEmptyCell = true;
   #cells = 0;
+  #hasTex = false;
 
   static #blank(): Block {
     return { line: undefined, text: '', looks: '', level: 0, images: [] };
@@ -102,12 +106,13 @@ class Gatherer {
   }
 
   ontext(source: string): void {
-    const { isHidden, keepsLines, isTex } = this.#context;
+    const { isHidden, keepsLines, isTex, script } = this.#context;
     if (isHidden) return;
+    if (isTex) this.#hasTex = true;
     const lines = keepsLines ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
     for (const [place, line] of lines.entries()) {
       if (place > 0) this.#endBlock();
-      this.#add(isTex ? `\\(${line}\\)` : line);
+      this.#add(isTex ? `\\(${line}\\)` : script && line.trim() ? inScript(script, line) : line);
     }
   }
 
@@ -118,6 +123,9 @@ class Gatherer {
     if (tag === 'p' && this.#isEmptyParagraph) this.#block.gap ??= 'blank';
     if (tag === 'li') this.#block.list = undefined;
     this.#context = this.#outer.pop() ?? this.#context;
+    if (tag !== 'math') return;
+    if (!this.#hasTex) this.ontext(UNREADABLE);
+    this.#hasTex = false;
   }
 
   onend(): void {
@@ -171,7 +179,7 @@ class Gatherer {
       return;
     }
     checkCount('parts', this.blocks.push(block.isCode ? block : Object.assign(block, partOf(block, 0))));
-    [this.#block, this.#isEmptyBlock] = [Gatherer.#blank(), true];
+    [this.#block, this.#isEmptyBlock] = [BlockGatherer.#blank(), true];
   }
 }
 
@@ -179,11 +187,18 @@ class Gatherer {
 export function isHtml(text: string): boolean {
   if (/^\s*<(?:!doctype html|html|meta|head|body)\b/i.test(text)) return true;
   const hasMarkdown = /^#{1,6} |^```|^\*\*/m.test(text);
-  return /^\s*</.test(text) && text.trimEnd().endsWith('>') && !hasMarkdown;
+  const hasCells = /^.*>(?:\t|[,;])/.test(text);
+  return (
+    /^\s*</.test(text) &&
+    text.trimEnd().endsWith('>') &&
+    /<\/(?:p|div|li|tr|h\d|details)>/i.test(text) &&
+    !hasMarkdown &&
+    !hasCells
+  );
 }
 
 export function htmlDocument(html: string): Document {
-  const gatherer = new Gatherer();
-  new Parser(gatherer).end(withScripts(html));
+  const gatherer = new BlockGatherer();
+  new Parser(gatherer).end(html);
   return { blocks: gatherer.blocks, tables: gatherer.tables, isMarkedUp: true };
 }

@@ -24,9 +24,11 @@ const FRONT_MATTER = /^---\n[a-z_]+:.{0,3000}?\n---$/msy;
 const FENCE = /^\s*(?:```|~~~)[^`]*$/;
 const RULE = /^\s*([-=_*—─~])(?: ?\1){2,}\s*$/;
 const TABLE_RULE = /^[\s|:]*-[\s|:-]*$/;
-/** What Markdown would take for its own marks: TeX, a blank to fill in, and the star of a product such as 2*3. */
+/** What Markdown would take for its own marks: TeX, a blank to fill in, `__init__`, and the star of a product. */
 const LITERAL =
-  /^(?:\\\(.+?\\\)|\\\[(?![\w ]*\\\]).+?\\\]|\$\$.+?\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|_{3,}|\d+(?:\*+\d+)+)/;
+  /^(?:\\\(.+?\\\)|\\\[(?![\w ]*\\\]).+?\\\]|\$\$.+?\$\$|\$[^\s$][^$]*(?<!\s)\$(?!\d)|_{3,}|__[a-z]+__|\d+(?:\*+\d+)+)/;
+const STARRED_CHOICE = /^\*(?=\(?[a-h][.)] )(?!.*\*$)/i;
+const PRODUCT = /^\*(?=[\w(])/;
 
 const none = (): undefined => undefined;
 
@@ -40,8 +42,12 @@ const BY_LINE: MarkedExtension = {
     {
       name: 'literal',
       level: 'inline',
-      start: (source) => /\\[([]|\$|___|\d\*/.exec(source)?.index,
-      tokenizer: (source) => LITERAL.exec(source)?.map((raw) => ({ type: 'literal', raw }))[0],
+      start: (source) => /\\[([]|\$|__|\d\*/.exec(source)?.index,
+      tokenizer(source, before) {
+        const followsTerm = /[\w)]$/.test(before.at(-1)?.raw.slice(-1) ?? '');
+        const [raw] = LITERAL.exec(source) ?? (followsTerm ? PRODUCT : STARRED_CHOICE).exec(source) ?? [];
+        return raw ? { type: 'literal', raw } : undefined;
+      },
       renderer: ({ raw }) => escapeUTF8(raw),
     },
   ],
@@ -127,15 +133,18 @@ class LineReader {
   }
 }
 
+const firstLines = (text: string): string[] => filled(text.slice(0, 20_000).split('\n', 50));
+
 /** The share of the first lines that are plainly rows of cells. */
 export function shareOfRows(text: string): number {
-  return share(filled(text.slice(0, 20_000).split('\n', 50)), (line) => CELLS.test(line));
+  return share(firstLines(text), (line) => CELLS.test(line));
 }
 
-/** The cells of a table may have Markdown in them, and its comments look like headings. */
-function isMarkdown(text: string, name: string): boolean {
-  if (/\.(?:md|markdown)$/i.test(name)) return true;
-  return MARKDOWN.test(text) && shareOfRows(text) < 0.5;
+/** A card or a row may start with "#" too, so one mark does not make a file Markdown. */
+function isMostlyMarkdown(text: string): boolean {
+  const lines = firstLines(text);
+  const marked = lines.filter((line) => MARKDOWN.test(line) || /^[-*] /.test(line));
+  return marked.some((line) => line.startsWith('##')) || marked.length >= Math.max(2, lines.length * 0.3);
 }
 
 /** A chatbot may put its whole reply in a fence, as if it were code. */
@@ -146,8 +155,10 @@ export function unfenced(text: string): string {
 }
 
 export function textDocument(text: string, name = ''): Document {
-  const isMarkedUp = isMarkdown(text, name);
-  const reader = new LineReader(isMarkedUp);
+  const isNamed = /\.(?:md|markdown)$/i.test(name);
+  const hasMarks = isNamed || (MARKDOWN.test(text) && shareOfRows(text) < 0.5);
+  const isMarkedUp = isNamed || (hasMarks && isMostlyMarkdown(text));
+  const reader = new LineReader(hasMarks);
   const body = text.replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, ''));
   for (const [place, source] of linesOf(body).entries()) reader.read(source.trimEnd(), place + 1);
   return { blocks: reader.blocks, tables: reader.tables, isMarkedUp };

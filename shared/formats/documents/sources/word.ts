@@ -28,15 +28,19 @@ function equationAsRun(equation: string): string {
 }
 
 /** mammoth leaves out some of what a quiz depends on, so that is first put in terms which it keeps. */
-const REWRITES: [pattern: RegExp, replacement: (found: string, ...groups: string[]) => string][] = [
+const REWRITES: [pattern: RegExp, replacement: (found: string) => string][] = [
   // It makes one list of numbered questions and lettered choices, but keeps bullets apart.
   [/(?<=<w:numFmt w:val=")(?:\w{5}Letter|russian\w{5})/g, () => 'bullet'],
   // The right choice is as often red as it is highlighted.
   [
-    /<w:color w:val="(\w+)"[^<>]*\/>|<w:shd [^<>]*w:fill="(\w+)"[^<>]*\/>/g,
-    (_tag, ink, fill) => (isVivid(ink ?? fill) ? '<w:highlight w:val="yellow"/>' : ''),
+    /<w:(?:color|shd) [^<>]*\/>/g,
+    (tag) => (isVivid(/(?:<w:color w:val|w:fill)="(\w+)/.exec(tag)?.[1] ?? '') ? '<w:highlight w:val="yellow"/>' : ''),
   ],
   [/<m:oMath>(?:(?!<m:oMath>).)*?<\/m:oMath>/gs, equationAsRun],
+  [
+    /<w:object\b(?:(?!<w:object\b).)*?<\/w:object>/gs,
+    (object) => (object.includes('ProgID="Equation') ? `<w:t>${UNREADABLE}</w:t>` : object),
+  ],
   [/<\/?m:oMathPara>|<w:(?:footnote|endnote|comment)Reference [^<>]*\/>/g, () => ''],
   // Most of a file is fonts, spacing and the history of its editing, which would only use up the nodes allowed.
   [
@@ -47,7 +51,7 @@ const REWRITES: [pattern: RegExp, replacement: (found: string, ...groups: string
 
 function countNodes(xml: string): number {
   let count = 0;
-  for (const _node of xml.matchAll(/<\w|=["']/g)) if (++count > MOST_NODES) break;
+  for (const _node of xml.matchAll(/<(?!\/)|[=&]/g)) if (++count > MOST_NODES) break;
   return count;
 }
 
@@ -67,7 +71,9 @@ async function repacked(zip: Zip): Promise<Buffer> {
     );
     parts.set(name.replace('[content_types]', '[Content_Types]'), linked);
   }
-  if (sum([...parts.values()].map(countNodes)) > MOST_NODES) refuse('too_large', words.wordTooLong());
+  const kept = [...parts.values()];
+  if (sum(kept.map(({ length }) => length)) > LIMITS.fileBytes || sum(kept.map(countNodes)) > MOST_NODES)
+    refuse('too_large', words.wordTooLong());
   for (const name of zip.find(/(?:^|\/)media\//)) parts.set(name, name);
   const entries = [...parts].map(([name, text]) => [name, Buffer.from(text)]);
   return Buffer.from(zipSync(Object.fromEntries(entries), { level: 0 }));

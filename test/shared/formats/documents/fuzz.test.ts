@@ -42,8 +42,32 @@ it.each([
 });
 
 it('fuzz: a quiz comes back as it was written, however its questions are laid out', async () => {
-  const word = fc.constantFrom('red', 'Paris', '42', '3.5', 'a cat', 'J. Smith', 'x + y', 'Apollo 11', 'Right', 'C');
+  const word = fc.constantFrom(
+    'red',
+    'Paris',
+    '42',
+    '3.5',
+    'a cat',
+    'J. Smith',
+    'x + y',
+    'Apollo 11',
+    'Right',
+    'C',
+    '√2',
+    'AB+',
+    '$1.50',
+    '__init__',
+    'a*b*c',
+    'E. coli',
+  );
   const question = fc.record({
+    stem: fc.constantFrom(
+      'Which is it?',
+      'x + 2 = 5. Find x.',
+      'The capital is:',
+      '12 - x = 5. Find x.',
+      '1900: which war?',
+    ),
     choices: fc.uniqueArray(word, { minLength: 3, maxLength: 4 }),
     right: fc.nat(2),
     sign: fc.constantFrom('A. ', 'a) ', '(a) ', '- A) ', '   a. '),
@@ -51,8 +75,8 @@ it('fuzz: a quiz comes back as it was written, however its questions are laid ou
     gap: fc.constantFrom('\n', '\n\n'),
   });
   const holds = async (quiz, number) => {
-    const lines = quiz.flatMap(({ choices, right, sign, way, gap }, at) => [
-      `${number.replace('N', at + 1)}Which is number ${at}?`,
+    const lines = quiz.flatMap(({ stem, choices, right, sign, way, gap }, at) => [
+      `${number.replace('N', at + 1)}${stem}`,
       ...choices.map((choice, place) => {
         const signed = sign.replace(/a/i, (letter) => String.fromCharCode(letter.charCodeAt(0) + place)) + choice;
         if (place !== right || way === 'line') return signed;
@@ -61,7 +85,7 @@ it('fuzz: a quiz comes back as it was written, however its questions are laid ou
       way === 'line' ? `Answer: ${'ABC'[right]}${gap}` : gap,
     ]);
     expect((await read(lines.join('\n'))).questions).toEqual(
-      quiz.map(({ choices, right }, at) => ({ text: `Which is number ${at}?`, answer: choices[right], choices })),
+      quiz.map(({ stem, choices, right }) => ({ text: stem, answer: choices[right], choices })),
     );
   };
   const numbers = fc.constantFrom('', 'N. ', 'Q: ', 'Question N) ', '### N. ');

@@ -245,6 +245,35 @@ it('keeps the maths, blanks, code and tags of a Markdown question', async () => 
   expect(questions[0].answer).toBe('**y**');
 });
 
+describe('what only looks like a mark', () => {
+  it.each([
+    [
+      'Q: Which case?\nA: Brown v. Board of Education of Topeka',
+      'Which case?',
+      'Brown v. Board of Education of Topeka',
+    ],
+    ['Q: Film?\nA: Alien - The Long Way Back Home', 'Film?', 'Alien - The Long Way Back Home'],
+    ['Q: Stages?\nA: 1) egg 2) larva 3) pupa', 'Stages?', '1) egg 2) larva 3) pupa'],
+    ['Q: Music. Key: G. How many sharps?\nA: 1', 'Music. Key: G. How many sharps?', '1'],
+    ['Q: Which vitamin?\nA: C\nQ: Which note?\nA: D', 'Which vitamin?', 'C'],
+    ['Q: Iron\nA: Fe\npH of water\nA: 7', 'Iron', 'Fe'],
+    ['1. Blood group?\na) AB+\nb) **O-**\nc) A-', 'Blood group?', 'O-'],
+    ['1. Most?\n- $1.25\n- **300 cents**\n- 5 cents', 'Most?', '300 cents'],
+    ['Tom has 3\nHow many?\nA. 3\nB. 4\nANSWER: A', 'Tom has 3 How many?', '3'],
+    ['Name: the Sun\nA. Sol\nB. Luna\nANSWER: A', 'Name: the Sun', 'Sol'],
+    [
+      'Of 1) egg 2) larva 3) pupa, the first is\nA. 1\nB. 2\nANSWER: A',
+      'Of 1) egg 2) larva 3) pupa, the first is',
+      '1',
+    ],
+    ['1. A round shape? Circle\n2. What bites? Ticks', 'A round shape?', 'Circle'],
+    ['question,answer\n# of legs?, 8\nWings?, 2', '# of legs?', '8'],
+    ['<b>dog</b>\t<i>el perro</i>\n<b>cat</b>\t<i>el gato</i>', 'el perro', 'dog'],
+  ])('is kept in %j', async (file, text, answer) => {
+    expect((await read(file)).questions[0]).toMatchObject({ text, answer });
+  });
+});
+
 describe('never a guess', () => {
   it('gives no question the answer of another', async () => {
     const { questions, warnings } = await read(
@@ -281,6 +310,14 @@ describe('never a guess', () => {
       'a worksheet',
       '1. Why is ice cold? Explain.\n2. How so? (2 marks)\n3. Where? ______\nAnswer: ______',
       /no answer/,
+    ],
+    ['marks in brackets', '1. What is ice? [3]\n2. What is steam? [2]', /no answer/],
+    ['the same words after each', '1. Ice sinks. (Agree)\n2. Owls fly. (Agree)', /./],
+    ['a figure’s letter', '1. See figure (A).\nA. x\nB. y\n2. See figure (B).\nA. x\nB. y', /which is right/],
+    [
+      'a key that names two in its own way',
+      '1. Pets?\nA. Cat\nB. Dog\nC. Owl\nAnswer: A (Cat) and B (Dog)\n2. Two?\nA. x\nB. y',
+      /not one of/,
     ],
     ['statements to judge', '1. True or false? Ice sinks.\n2. True or false? Owls fly.', /no answer/],
     ['a key with too few', '- One?\n- Two?\n- Three?\n\n## Answers\n- p\n- q', /./],

@@ -109,6 +109,26 @@ describe('a paste', () => {
     ]);
   });
 
+  it('keeps its powers, and skips a question whose maths it cannot write', async () => {
+    const answers = [
+      '2<span style="vertical-align:super">5</span>',
+      '10<sup><span>3</span></sup>',
+      '<math><mi>x</mi></math>',
+    ];
+    const { questions, warnings } = await read(
+      answers.map((answer, at) => `<p>Q: Sum ${at}?</p><p>A: ${answer}</p>`).join(''),
+    );
+    expect(questions.map(({ answer }) => answer)).toEqual(['2⁵', '10³']);
+    expect(warnings).toEqual([expect.stringMatching(/has an equation/)]);
+  });
+
+  it('goes by the author’s usual mark where a choice has another', async () => {
+    const choice = (one, isRight) => `<li>${isRight ? `<b>${one}</b>` : one === 'Cat' ? '<mark>Cat</mark>' : one}</li>`;
+    expect((await read(each((text, choices) => `<p>${text}</p><ul>${choices(choice)}</ul>`))).questions).toEqual(
+      ANIMALS,
+    );
+  });
+
   it('keeps the lines that a page’s style keeps', async () => {
     const items = TYPED.map(({ text, answer }) => `<li style="white-space: pre-wrap">${text}\nAnswer: ${answer}</li>`);
     expect((await read(`<ol>${items.join('')}</ol>`)).questions).toEqual(TYPED);

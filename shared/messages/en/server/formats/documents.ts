@@ -17,6 +17,9 @@ export default messages('formats.documents', {
   equation:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has an equation that cannot be read. Type it as TeX, between dollar signs.',
 
+  countedFromZero: 'One answer is 0, so the numbers of the right choices were counted from 0. Check them.',
+  placedAnswers: 'Where a question has no "Answer:", what follows it was taken as its answer. Check those.',
+
   pictureNeedsTeacher: 'The picture of "{text}" was left out, because only a teacher who is signed in can upload one.',
   pictureLeftOut: 'The picture of "{text}" was left out. Add it in the editor.',
   morePictures: '"{text}" has several pictures, and only the first was kept.',
