@@ -3,14 +3,32 @@ import { stat, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
+import { faultOf, WITHOUT_ZOD_WORDS } from '../shared/core/faults.ts';
 import { LIMITS } from '../shared/core/limits.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../shared/formats/common/contract.ts';
+import { at } from '../shared/core/lists.ts';
+import { Refusal } from '../shared/core/problem.ts';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ImportOptions,
+  importOptionsSchema,
+  unsureSchema,
+} from '../shared/formats/common/contract.ts';
 import { exportPack } from '../shared/formats/packs/export.ts';
 import { importPack } from '../shared/formats/packs/import.ts';
 import words from '../shared/messages/en/terminal/convert.ts';
 import { listOf } from '../shared/messages/lists.ts';
 
-const FLAGS = { to: { type: 'string' }, out: { type: 'string' }, encoding: { type: 'string' } } as const;
+const TEXT = { type: 'string' } as const;
+const FLAGS = {
+  to: TEXT,
+  out: TEXT,
+  encoding: TEXT,
+  columns: TEXT,
+  header: TEXT,
+  separator: TEXT,
+  swap: { type: 'boolean' },
+} as const;
 /** The file is not uploaded, so the limit on a request does not apply. That on an unzipped workbook does. */
 const MOST_BYTES = LIMITS.unzippedBytes;
 
@@ -27,6 +45,20 @@ function formatOf(to: string | undefined, out = ''): ExportFormat {
   throw new Error(
     to === undefined ? words.unknownExtension({ file: out, formats }) : words.unknownFormat({ formats, format: to }),
   );
+}
+
+function optionsOf(flags: object): ImportOptions {
+  const { data, error } = importOptionsSchema.safeParse(flags, WITHOUT_ZOD_WORDS);
+  if (!error) return data;
+  const issue = at(error.issues, 0);
+  throw new Error(words.badFlag({ flag: String(issue.path[0]), fault: faultOf(issue) }));
+}
+
+/** Where the site would open its column picker, the refusal ends with the flag that does the same. */
+function withGuess(error: Error): never {
+  const columns = error instanceof Refusal ? unsureSchema.safeParse(error.extras).data?.table?.columns : undefined;
+  if (!columns?.[1]) throw error;
+  throw new Error(words.guessed({ refusal: error.message, columns: columns.map(({ role }) => role).join(',') }));
 }
 
 function systemCause({ errno = 0, message }: NodeJS.ErrnoException): string {
@@ -49,10 +81,11 @@ function print(body: string | Uint8Array): Promise<void> {
 
 async function convert(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const [{ to, out, encoding }, [file, extra]] = [values, positionals];
+  const [{ to, out, swap, ...flags }, [file, extra]] = [values, positionals];
   if (!file || extra !== undefined) throw new Error(words.oneFile());
   if (out === '') throw new Error(words.emptyOut());
   const format = formatOf(to, out);
+  const options = { ...optionsOf(flags), name: file, swap };
   if (out && (await isSameFile(file, out))) throw new Error(words.sameFile({ file: out }));
   if (!out && format === 'xlsx' && process.stdout.isTTY) throw new Error(words.notText());
 
@@ -60,7 +93,7 @@ async function convert(args: string[]): Promise<void> {
     throw new Error(words.cannotRead({ file, cause: systemCause(error) }));
   });
   if (bytes.length > MOST_BYTES) throw new Error(words.tooLarge({ file, megabytes: MOST_BYTES / 2 ** 20 }));
-  const { pack, warnings } = await importPack(bytes, { name: file, encoding });
+  const { pack, warnings } = await importPack(bytes, options).catch(withGuess);
   for (const { line, message } of warnings)
     console.error(printable(line ? words.warningAt({ line, warning: message }) : message));
   const { body } = await exportPack(pack, format);

@@ -33,7 +33,15 @@ describe('primetime convert', () => {
     expect(convert('book.xlsx', '--to', 'gift').stdout).toMatch(/Capital of Norway\?\s*\{\s*=Oslo/);
   });
 
+  it('says which columns it guessed, and reads them as it is told', () => {
+    writeFileSync(join(folder, 'elements.csv'), 'Hydrogen,H,1\nHelium,He,2\nLithium,Li,3');
+    const [, columns = ''] = /--columns (\S+)\n$/.exec(convert('elements.csv').stderr) ?? [];
+    const { stdout } = convert('elements.csv', '--columns', columns, '--header', '0', '--separator', ',', '--swap');
+    expect(JSON.parse(stdout).questions[0]).toEqual({ text: 'H', answer: 'Hydrogen' });
+  });
+
   it.each([
+    [['capitals.csv', '--columns', 'text,reply'], /^--columns: It must be "text", "answer"/],
     [['missing\x1b[2J.csv'], /^Cannot read missing \[2J\.csv: no such file/],
     [['capitals.csv', '--to', 'pdf'], /^--to takes json, csv, xlsx, gift/],
     [['capitals.csv', '--out', 'link.csv'], /is the file being read/],

@@ -13,6 +13,8 @@ import { findLayout, hardBreaks, splitCards } from './layout.ts';
 import { shorterSideAnswers } from './sides.ts';
 
 const ATTACHMENT = /\[sound:[^[\]]*\]|<img\b[^<>]*>/gi;
+/** A longer side is too long to be asked, so nothing more is joined to it. */
+const LONGEST_SIDE = 1000;
 
 function deck(format: FormatName, notes: Note[], warnings: Warning[]): Reading {
   const [cards, gaps]: [Draft[], Draft[]] = [[], []];
@@ -51,7 +53,8 @@ function withContinuations(rows: Row[], warnings: Warning[]): Row[] {
   for (const [place, { line, cells }] of rows.entries()) {
     const [[term, back], [text = '']] = [cards.at(-1)?.cells ?? [], cells];
     const follows = cells.length === 1 && rows[place - 1]?.line === line - 1 && cards.at(-1)?.cells.length === 2;
-    if (follows && term && back && wordsIn(back) > 2 && (wordsIn(text) > 4 || !/^\p{Lu}/u.test(text))) {
+    const isOpen = follows && term && back && back.length <= LONGEST_SIDE && wordsIn(back) > 2;
+    if (isOpen && (wordsIn(text) > 4 || !/^\p{Lu}/u.test(text))) {
       cards.at(-1)?.cells.splice(1, 1, `${back} ${text}`);
       warnings.push({ line, message: words.continued() });
     } else cards.push({ line, cells });

@@ -1,3 +1,4 @@
+import { lettered } from '../tables/cells.ts';
 import { type Fields, fieldsOf, first, KEYS, plainKey, scalar, textOf } from './fields.ts';
 import type { Json } from './parse.ts';
 
@@ -41,7 +42,8 @@ function listed(value: Json, key: string): Choice[] | undefined {
   }
   if (typeof value === 'string' && /^(options|choices)$/.test(key)) {
     const separator = ['\n', '|', ';', ','].find((sign) => value.includes(sign));
-    return separator ? value.split(separator).map((text) => ({ text: text.trim() })) : undefined;
+    const texts = lettered(value) ?? (separator ? value.split(separator) : undefined);
+    return texts?.map((text) => ({ text: text.trim() }));
   }
   if (!(value instanceof Map) || value.size < 2 || key === 'a') return undefined;
   const entries = [...value];

@@ -1,3 +1,4 @@
+import { checkCount } from '../common/bounds.ts';
 import { difficultyIn } from '../tables/cells.ts';
 import type { Json, JsonObject } from './parse.ts';
 
@@ -34,8 +35,8 @@ export const KEYS = {
   labels: names('tags keywords hints categories steps synonyms'),
   title: names('title name quiztitle quizname'),
   /** Inside a choice. */
-  choiceText: names('text answer answertext option optiontext choice content title value label name texto'),
-  choiceId: names('id key letter label'),
+  choiceText: names('text answer answertext option optiontext choice content title value label name caption texto'),
+  choiceId: names('id aid answerid optionid choiceid key letter label'),
   flag: names('correct korrekt correcte correcto iscorrect right isright isanswer istrue correcta richtig'),
 };
 
@@ -50,6 +51,8 @@ export function plainKey(key: string): string {
 
 /** So that `correct_answer`, `correctAnswer` and `Correct Answer` are one name. */
 export function fieldsOf(object: JsonObject): Fields {
+  // Only an object with a key for each question is ever large.
+  checkCount('questions', object.size);
   return new Map([...object].map(([key, value]) => [plainKey(key), value]));
 }
 

@@ -27,6 +27,8 @@ export interface Found {
   line: number | undefined;
   fields: Fields;
   setting: Setting;
+  /** The question is a key of the file, with no label to say that it is one. */
+  isKey?: boolean;
 }
 
 /** Keys that say how a file is built, and not what its questions are about. */
@@ -127,10 +129,8 @@ export function findQuestions({ roots, lines, broken }: Parsed, warnings: Warnin
       const question = key.replace(image, '').trim() || key;
       const fields = new Map(Object.entries({ question, answer, image }));
       met++;
-      checkCount(
-        'questions',
-        found.push({ line: lines.get(answer) ?? line, fields, setting: { ...outer, ...settingOfName(name, true) } }),
-      );
+      const setting = { ...outer, ...settingOfName(name, true) };
+      checkCount('questions', found.push({ line: lines.get(answer) ?? line, fields, setting, isKey: true }));
     }
     if (keyed.length > 0) return;
     // The outermost title is the pack's, unless the file is one category of clues.

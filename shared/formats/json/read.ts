@@ -8,6 +8,8 @@ import type { Draft, FormatName, Reading, TextReader, Warning } from '../common/
 import { settleRounds } from '../common/rounds.ts';
 import { sampleOf } from '../common/rows.ts';
 import { shorterSideAnswers } from '../flashcards/sides.ts';
+import { lettersDoubt } from '../tables/doubts.ts';
+import { headingsOf } from '../tables/headings.ts';
 import { areBackwards, isClue } from '../tables/shapes.ts';
 import { draftsOf } from './drafts.ts';
 import { fieldsOf, first, KEYS, roundOf, scalar, textsOf } from './fields.ts';
@@ -131,17 +133,25 @@ function readByKeys(parsed: Parsed): Reading | undefined {
   const [root, second] = parsed.roots;
   const isWrapper = root instanceof Map && !second && !root.has('answer');
   const title = isWrapper ? first(fieldsOf(root), KEYS.title, scalar) : undefined;
-  return { format, title, drafts: twoSided && !namesClue ? orient(drafts, warnings) : drafts, warnings, twoSided };
+  const oriented = twoSided && !namesClue ? orient(drafts, warnings) : drafts;
+  const guessed = found.some(({ isKey }) => isKey);
+  return { format, title, drafts: oriented, warnings, twoSided, guessed, doubt: lettersDoubt(drafts) };
+}
+
+/** Beside known questions, an unknown field is the answer only if it names a choice, or if there is no other. */
+function hasPlainAnswers({ drafts, table }: Reading): boolean {
+  const columns = table?.columns ?? [];
+  const headings = headingsOf({ line: 0, cells: columns.map(({ heading }) => heading) });
+  const unknown = columns.filter(({ role }, place) => role !== 'text' && !headings[place]?.meaning);
+  return drafts.some(({ choices }) => choices) || (unknown.length === 1 && unknown[0]?.role === 'answer');
 }
 
 /** Keys say what is what. Where the usual ones give no answers, the contents may. */
 function readParsed(parsed: Parsed, options: ImportOptions): Reading | undefined {
   const byKeys = readByKeys(parsed);
-  if (byKeys?.drafts.some(isAnswered)) return byKeys;
+  if (byKeys?.drafts.some(isAnswered) && !byKeys.doubt) return byKeys;
   const table = readAsTable(parsed, options);
-  // With known questions, an unknown field is an answer only if it names one of the choices.
-  const isKeyed = table?.drafts.some(({ choices }) => choices);
-  if (!byKeys || isKeyed || options.columns) return table ?? byKeys;
+  if (!byKeys || options.columns || (table && hasPlainAnswers(table))) return table ?? byKeys;
   return { ...byKeys, table: table?.table };
 }
 
@@ -158,6 +168,6 @@ export const readJson: TextReader = (text, options) => {
 export const readYaml: TextReader = (text, options) => {
   const parsed = parseYaml(text);
   const reading = parsed && readParsed(parsed, options);
-  if (!reading || reading.doubt || reading.drafts.filter(isAnswered).length < 2) return undefined;
+  if (!reading || (reading.guessed && reading.doubt) || reading.drafts.filter(isAnswered).length < 2) return undefined;
   return { ...reading, format: 'yaml' };
 };

@@ -45,10 +45,17 @@ function numberOf({ to, choices }: Pointer): number | undefined {
   return number <= choices.length ? number : undefined;
 }
 
+/** The choice that has the number as its amount, as "4%" has 4. */
+function byAmount({ to, choices }: Pointer): Choice | undefined {
+  return choices.find(({ text }) => /^\D?(\d+)\D*$/.exec(text)?.[1] === to);
+}
+
 /** Whether the file numbers its choices from 0 or 1. An answer of 0 shows the first, and 4 of four the second. */
 function firstNumber(numbered: Pointer[], warnings: Warning[]): number {
-  const zeros = numbered.filter((pointer) => numberOf(pointer) === 0).length;
-  const lasts = numbered.filter((pointer) => numberOf(pointer) === pointer.choices.length).length;
+  // A number that may be meant as the choice itself shows neither.
+  const telling = numbered.filter((pointer) => !byAmount(pointer));
+  const zeros = telling.filter((pointer) => numberOf(pointer) === 0).length;
+  const lasts = telling.filter((pointer) => numberOf(pointer) === pointer.choices.length).length;
   const base = lasts > zeros ? 1 : 0;
   const more = zeros > 0 === lasts > 0 ? words.unsettled() : undefined;
   if (numbered.length > 0) warnings.push({ message: words.countedFrom({ first: base }), more });
@@ -67,7 +74,7 @@ function resolveKind(pointers: Pointer[], warnings: Warning[]): [Pointer, Choice
   if (!placesFirst && onlyPlaces === onlyTexts && pointers.some((pointer) => isPlace(pointer) && byText(pointer)))
     warnings.push({ message: words.textOrPlace() });
   return pointers.map((pointer) => {
-    const place = byName(pointer) ?? pointer.choices[(numberOf(pointer) ?? -1) - base];
+    const place = byName(pointer) ?? pointer.choices[(numberOf(pointer) ?? -1) - base] ?? byAmount(pointer);
     return [pointer, placesFirst && isPlace(pointer) ? place : (byText(pointer) ?? place)];
   });
 }

@@ -41,10 +41,12 @@ function readRecords({ roots, lines, broken }: Parsed, options: ImportOptions): 
     for (const [key, value] of record) widths.set(key, Math.max(widths.get(key) ?? 0, cellsOf(value).length));
   }
   checkCount('values', records.length * sum([...widths.values()]));
+  // Keys that differ only in a number are put in its order, which is the order that a right choice is counted in.
+  const keys = [...groupBy([...widths.keys()], (key) => key.replace(/\d$/, '')).values()].flatMap((run) => run.sort());
   const spread = (cellsFor: (key: string) => string[], spare?: string): string[] =>
-    [...widths].flatMap(([key, length]) => {
+    keys.flatMap((key) => {
       const cells = cellsFor(key);
-      return Array.from({ length }, (_, place) => cells[place] ?? spare ?? key);
+      return Array.from({ length: widths.get(key) ?? 0 }, (_, place) => cells[place] ?? spare ?? key);
     });
   const rows = records.map((record) => ({
     line: lines.get(record) ?? 1,

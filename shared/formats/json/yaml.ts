@@ -22,13 +22,16 @@ export function parseYaml(text: string): Parsed | undefined {
   const events = NESTED.test(text.slice(0, 4000)) ? eventsOf(text) : undefined;
   if (!events) return undefined;
   const parsed: Parsed = { roots: [], lines: new Map(), broken: new Set(), faults: [], size: 0 };
-  const open: { container: Json[] | JsonObject; key?: string | undefined }[] = [];
+  const open: { container: Json[] | JsonObject; key?: string | undefined; anchor: string; sizeBefore: number }[] = [];
+  const anchors = new Map<string, { value: Json; size: number }>();
   const lines = linesOf(text);
-  let [line, lineEnd] = [0, 0];
+  let [line, lineEnd, size, repeated] = [0, 0, 0, 0];
 
   function add(value: Json): void {
-    const parent = open.at(-1) ?? { container: parsed.roots };
-    if (Array.isArray(parent.container)) parent.container.push(value);
+    size += typeof value === 'string' ? value.length + 1 : 1;
+    const parent = open.at(-1);
+    if (!parent) parsed.roots.push(value);
+    else if (Array.isArray(parent.container)) parent.container.push(value);
     else if (parent.key === undefined) parent.key = typeof value === 'string' ? value : '';
     else {
       parent.container.set(parent.key, value);
@@ -36,16 +39,31 @@ export function parseYaml(text: string): Parsed | undefined {
     }
   }
 
+  /** What holds an alias cannot be repeated in its turn, so aliases neither multiply nor loop. */
+  function repeat(anchor: string): void {
+    const { value = null, size = 0 } = anchors.get(anchor) ?? {};
+    repeated += size;
+    checkCount('values', repeated);
+    for (const holder of open) holder.anchor = '';
+    add(value);
+  }
+
   for (const event of events) {
-    if (event.type === EVENT_ID.SCALAR) add(getScalarValue(text, event));
-    else if (event.type === EVENT_ID.ALIAS) add(null);
-    else if (event.type === EVENT_ID.POP) open.pop();
-    else if (event.type !== EVENT_ID.DOCUMENT) {
+    const anchor = 'anchorStart' in event ? text.slice(event.anchorStart, event.anchorEnd) : '';
+    if (event.type === EVENT_ID.ALIAS) repeat(anchor);
+    else if (event.type === EVENT_ID.SCALAR) {
+      const value = getScalarValue(text, event);
+      if (anchor) anchors.set(anchor, { value, size: value.length });
+      add(value);
+    } else if (event.type === EVENT_ID.POP) {
+      const closed = open.pop();
+      if (closed?.anchor) anchors.set(closed.anchor, { value: closed.container, size: size - closed.sizeBefore });
+    } else if (event.type !== EVENT_ID.DOCUMENT) {
       const container = event.type === EVENT_ID.MAPPING ? new Map() : [];
       while (lineEnd <= event.start) lineEnd += (lines[line++]?.length ?? 0) + 1;
       checkCount('parts', parsed.lines.set(container, line).size);
       add(container);
-      open.push({ container });
+      open.push({ container, anchor, sizeBefore: size });
     }
   }
   return parsed;

@@ -1,3 +1,4 @@
+import { share } from '../../core/lists.ts';
 import { say } from '../../messages/message.ts';
 import { withoutLastEmptyRows } from '../common/bounds.ts';
 import type { Imported, ImportOptions } from '../common/contract.ts';
@@ -57,6 +58,21 @@ const readWritten: TextReader = (file, options) => {
     : (readDocument(document, options) ?? readRows(text, options));
 };
 
+/**
+ * A written quiz whose questions end in a colon is also YAML, in which every choice would be a right answer.
+ * So YAML with no labels gives way to a quiz that says which choice is right.
+ */
+const readYamlUnlessQuiz: TextReader = (text, options) => {
+  const yaml = readYaml(text, options);
+  if (!yaml?.guessed) return yaml;
+  const areNumbered = share(yaml.drafts, (draft) => /^\d+[.)] /.test(draft.text ?? '')) > 0.5;
+  const quiz = readDocument(textDocument(text.slice(0, 50_000), options.name), {});
+  if (!quiz) return yaml;
+  // In a long list, an answer may have a star by chance.
+  const marked = quiz.drafts.filter(({ choices }) => choices).length;
+  return areNumbered || marked > (quiz.drafts.length + quiz.warnings.length) / 10 ? undefined : yaml;
+};
+
 /** The formats that are hardest to mistake come first. */
 const readAnyText = firstOf(
   readJson,
@@ -65,7 +81,7 @@ const readAnyText = firstOf(
   readMoodleXml,
   readPage,
   readGift,
-  readYaml,
+  readYamlUnlessQuiz,
   readWritten,
 );
 

@@ -101,7 +101,9 @@ export function answerReader(layout: Layout, guesses: Message[]): (row: Row) => 
     if (UNPLAYABLE.test(folded(type)) || (UNMARKED.test(folded(type)) && !key && !answer)) {
       return { fault: ({ text }) => words.unplayableKind({ text, kind: excerpt(type) }) };
     }
-    if (TYPED.test(folded(type)) && !key && !answer) {
+    // Blooket says that a row is typed in a last column, which has no heading.
+    const said = template === 'blooket' ? (filled(row.cells).at(-1) ?? '') : type;
+    if (TYPED.test(folded(said)) && !key && !answer) {
       return { answer: filled(choices)[0], accept: filled(choices).slice(1) };
     }
     if (!choices.some(Boolean)) {

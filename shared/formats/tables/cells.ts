@@ -65,7 +65,7 @@ function bracketed(cell: string): string[] | undefined {
 }
 
 /** The items of "A. Venus B. Mars", with their letters. These are looked for in turn, so an initial parts nothing. */
-function lettered(cell: string): string[] | undefined {
+export function lettered(cell: string): string[] | undefined {
   const starts: number[] = [];
   for (const { 1: letter = '', index } of cell.matchAll(/(?<![A-Za-z(（])[(（]?([A-Ha-h])[.):、．：）]/g)) {
     if (letter.toLowerCase().charCodeAt(0) - 97 === starts.length) starts.push(index);

@@ -4,7 +4,7 @@ import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/formats/doubts.ts';
 import type { Message } from '../../messages/message.ts';
 import type { ColumnRole, TablePreview, Unsure } from '../common/contract.ts';
-import type { Row } from '../common/reading.ts';
+import type { Draft, Row } from '../common/reading.ts';
 import { cellAt, columnOf, filled, isAsked, isFull, sampleOf } from '../common/rows.ts';
 import { isPrompt, wordsIn } from './shapes.ts';
 
@@ -56,6 +56,13 @@ export function markDoubt(all: Row[], separator: string): Message | undefined {
   if (rows.length - even.length > Math.max(1, rows.length * (isInWords ? 0.15 : 0.3))) return words.markInSome(mark);
   const areLabels = parted.length > 3 && new Set(fronts).size <= fronts.length / 2;
   return areLabels && parted.every(({ cells }) => cells.length === 2) ? words.markAfterLabels(mark) : undefined;
+}
+
+/** Answers such as "B", in a file whose choices were not found. */
+export function lettersDoubt(drafts: Draft[]): Message | undefined {
+  const isLetter = ({ answer = '', choices, decoys }: Draft): boolean =>
+    !choices && !decoys?.length && /^[a-d]$/i.test(answer);
+  return drafts.length > 1 && share(drafts, isLetter) > 0.8 ? words.lettersAlone() : undefined;
 }
 
 /** What a person is shown of a table, to say which column is which. */

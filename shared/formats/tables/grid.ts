@@ -150,10 +150,11 @@ function pairingOf(block: Block, key: Block | undefined, values: number): Pairin
 }
 
 /** In a grid every column holds clues. In a list, some hold short answers or the same category again. */
-function isGrid(block: Block, { clues }: Pairing, values: number): boolean {
+function isGrid(block: Block, { clues, where }: Pairing, values: number): boolean {
   const columns = categoryColumns(block, values);
-  if (columns.length < (values < 0 ? 3 : 2) || clues.length < 2 || !couldBeCategories(block.header, values))
-    return false;
+  const hasCorner = values >= 0 && cellAt(block.header, values) === '';
+  const isSmall = columns.length < (values < 0 ? 3 : 2) || clues.length < (hasCorner && where ? 1 : 2);
+  if (isSmall || !couldBeCategories(block.header, values)) return false;
   const rows = clues.map(({ row }) => row);
   const texts = columns.map((column) => columnOf(rows, column));
   const lengths = texts.map(meanLength);
@@ -163,7 +164,7 @@ function isGrid(block: Block, { clues }: Pairing, values: number): boolean {
   const isAlike =
     Math.min(...lengths) >= Math.max(...lengths) / 5 &&
     texts.every((cells) => new Set(cells).size > cells.length * 0.7);
-  const isMarked = values >= 0 && (cellAt(block.header, values) === '' || !hasOneQuestion);
+  const isMarked = hasCorner || (values >= 0 && !hasOneQuestion);
   const areLong =
     Math.min(...lengths) >= 12 && meanLength(texts.flat()) > 1.5 * meanLength(textsOf(block.header, values));
   return isAlike && (isMarked || (areLong && !hasOneQuestion));

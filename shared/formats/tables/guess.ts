@@ -42,7 +42,10 @@ const TRIED_ROWS = 40;
 
 const mostly = ({ cells }: Column, test: (cell: string) => unknown): boolean => share(cells, test) >= 0.8;
 
-const isLetters = (cell: string): boolean => isKey(cell) && !isNumber(cell);
+/** A key such as "B" or "AC", or a symbol such as "Fe", which cannot be told from one. */
+const isLetters = (cell: string): boolean => (isKey(cell) && !isNumber(cell)) || /^[A-Z][a-z]?$/.test(cell);
+
+const isAddress = (cell: string): boolean => /^https?:\/\//.test(cell);
 
 const isConstant = ({ cells }: Column): boolean => cells.length > 1 && new Set(cells).size === 1;
 
@@ -100,7 +103,7 @@ function questionColumn(rows: Row[], columns: Column[]): Column | undefined {
 /** A role that is plain from the cells alone. Numbers to the right of the question get none, as they may be answers. */
 function plainRole(column: Column, beforeText: boolean): ColumnRole | undefined {
   const worded = mostly(column, (cell) => /\p{L}/u.test(cell));
-  if (mostly(column, (cell) => /^https?:\/\//.test(cell))) return 'media';
+  if (mostly(column, isAddress)) return 'media';
   if (worded && mostly(column, difficultyIn)) return 'difficulty';
   if (!beforeText) return undefined;
   if (mostly(column, (cell) => isBoardValue(cell) || isNothing(cell))) return 'value';
@@ -186,7 +189,8 @@ const placesOf = (columns: Column[]): number[] => columns.map(({ place }) => pla
 function answerDoubt(rows: Row[], answer: Column, others: Column[]): Message | undefined {
   if (others.length < 2) return undefined;
   const isMark = (cell: string): boolean => isKey(cell) || isYesOrNo(cell);
-  const key = mostly(answer, (cell) => isMark(cell) || isNumber(cell))
+  // Beside answers that are numbers or symbols, a letter or a number is only one more of them.
+  const key = mostly(answer, (cell) => isMark(cell) || isNumber(cell) || isLetters(cell))
     ? undefined
     : others.find((column) => mostly(column, isMark) && !isConstant(column));
   if (key) return words.keyUnread({ number: key.place + 1 });
@@ -207,7 +211,7 @@ function standsOut(text: Column, answer: Column): boolean {
 /** What the columns at these places hold, going by their cells alone. `textPlace` is the questions', if known. */
 export function guessColumns(rows: Row[], places: number[], textPlace?: number): Guess {
   const columns = places.map((place) => ({ place, cells: columnOf(rows, place) })).filter(({ cells }) => cells[0]);
-  const wellFilled = columns.filter(({ cells }) => cells.length >= rows.length / 2);
+  const wellFilled = columns.filter((column) => column.cells.length >= rows.length / 2 && !mostly(column, isAddress));
   const text = textPlace ?? questionColumn(rows, wellFilled)?.place ?? 0;
   const guess = new Map<number, ColumnRole>([[text, 'text']]);
   let doubt: Message | undefined;
@@ -217,14 +221,16 @@ export function guessColumns(rows: Row[], places: number[], textPlace?: number):
   const free = (): Column[] => columns.filter(({ place }) => !guess.has(place));
   const after = (): Column[] => free().filter(({ place }) => place > text);
   const before = (): Column[] => free().filter(({ place }) => place < text);
+  const asking = columns.find(({ place }) => place === text);
+  const isAsking = share(asking?.cells ?? [], isPrompt) > 0.3;
 
   for (const column of free()) {
     const role = plainRole(column, column.place < text);
-    if (role && (free().length > 1 || role === 'ignore')) give(role, column);
+    // The last column left is the answer, unless it only numbers the rows, or has pictures for texts that ask nothing.
+    if (role && (free().length > 1 || role === 'ignore' || (role === 'media' && !isAsking))) give(role, column);
   }
   const keyed = findKey(rows, after(), before()) ?? findLeadingChoices(rows, after(), before());
   const written = rows.map(choiceReader(rows, placesOf(after())));
-  const asking = columns.find(({ place }) => place === text);
   const isClear = (answer: Column): boolean =>
     textPlace !== undefined || (asking !== undefined && standsOut(asking, answer));
   if (keyed) {

@@ -80,6 +80,8 @@ const NAMES: [Meaning, string][] = [
 ];
 const PATTERNS = NAMES.map(([meaning, names]) => ({ meaning, pattern: new RegExp(`^(?:${names})$`) }));
 const LABELLED = [/^(.+?) #?([a-h]|\d\d?)(?: text)?$/, /^(.+?)(\d\d?)$/, /^(.+)([a-h])$/];
+/** A heading in any language may number its choice. */
+const ANY_LABEL = /(?<!\d)\d\d?(?!\d)|(?<= )[a-h]$/;
 const ORDINALS = ['one|first', 'two|second', 'three|third', 'four|fourth'].map((word) => new RegExp(`\\b(${word})\\b`));
 const SAYS_RIGHT = new RegExp(`(?:^|[ (])(?:${RIGHT})(?:$|[ )])`);
 const MARKED = new RegExp(`\\((?:(${RIGHT})|${WRONG})\\)`);
@@ -123,7 +125,10 @@ function headingOf(cell: string): Heading {
   const bare = bareName(short);
   const mark = MARKED.exec(folded(short));
   const meaning = meaningOf(bare);
-  const found = (meaning ? undefined : labelled(bare)) ?? { meaning, label: undefined };
+  const found = (meaning ? undefined : labelled(bare)) ?? {
+    meaning,
+    label: meaning ? undefined : ANY_LABEL.exec(bare)?.[0],
+  };
   if (mark && found.meaning === 'choice') return { name, meaning: mark[1] ? 'answer' : 'decoys', label: undefined };
   return { name, ...found };
 }

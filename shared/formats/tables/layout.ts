@@ -28,6 +28,8 @@ const TEMPLATES: [name: FormatName, headings: RegExp][] = [
   ['blooket', /question #\|question text\|answer 1/],
   ['quizizz', /question text\|question type\|option 1/],
 ];
+/** How many rows the columns are guessed from, in all the sheets of a workbook together. */
+const GUESSED_ROWS = 1600;
 const INSTRUCTION = /^text of the question|\(required\)$|^(?:enter|type|write|put) (?:the|your) question/i;
 
 /** A heading row again, as on a second page, or the row of help that a template has below it. */
@@ -67,8 +69,8 @@ function chosenHeader(rows: Row[], { header }: ImportOptions): Row | undefined {
   return header === 0 ? undefined : (rows.find(({ line }) => line === header) ?? { line: header, cells: [] });
 }
 
-/** Where the table's header is and what its columns hold. */
-export function layOut({ rows, separator }: Table, options: ImportOptions): Layout {
+/** Where the table's header is and what its columns hold. `sheets` is how many tables share the guessing. */
+export function layOut({ rows, separator }: Table, options: ImportOptions, sheets = 1): Layout {
   const { columns } = options;
   const header = chosenHeader(rows, options);
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
@@ -85,7 +87,8 @@ export function layOut({ rows, separator }: Table, options: ImportOptions): Layo
   const cells = range(width).map((column) => cellAt(header, column));
   const headings = headingsOf({ line: 0, cells });
   const named = !outgrown && headings.some(({ meaning }) => meaning) && findHeader([{ line: 0, cells }]);
-  const found = named ? rolesFromHeadings(headings, sample) : rolesFromCells(sample, width);
+  const tried = sampleOf(sample, Math.ceil(GUESSED_ROWS / sheets));
+  const found = named ? rolesFromHeadings(headings, sample) : rolesFromCells(tried, width);
   if (header && !named && areAllClues(sample, width)) found.roles.fill('ignore').fill('text', 0, 1);
   if (header && !named && options.header === undefined) found.guesses.unshift(words.headingLine({ line: header.line }));
   const preamble = rows.slice(0, rows.length - below.length).filter((row) => row !== header);

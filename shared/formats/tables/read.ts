@@ -32,8 +32,8 @@ function hasHeadings({ rows }: Table): boolean {
 
 const isCorrected = ({ columns, header }: ImportOptions): boolean => columns !== undefined || header !== undefined;
 
-function readTable(table: Table, options: ImportOptions): Read {
-  const layout = layOut(table, options);
+function readTable(table: Table, options: ImportOptions, sheets: number): Read {
+  const layout = layOut(table, options, sheets);
   const own = isCorrected(options) ? undefined : readOwnTable(table.rows);
   return { table, reading: own ? { ...own, table: previewOf(layout) } : readRows(layout) };
 }
@@ -59,7 +59,9 @@ function withQuestions(reads: Read[]): Read[] {
 /** A correction is made in the preview of the first sheet, and holds for each that has the same headings. */
 function corrected(reads: Read[], options: ImportOptions): Read[] {
   const headings = (read: Read | undefined): string => `${read?.reading.table?.columns.map(({ heading }) => heading)}`;
-  return reads.map((read) => (headings(read) === headings(reads[0]) ? readTable(read.table, options) : read));
+  return reads.map((read) =>
+    headings(read) === headings(reads[0]) ? readTable(read.table, options, reads.length) : read,
+  );
 }
 
 function merged(reads: Read[]): Reading {
@@ -96,7 +98,7 @@ export function readSheets(sheets: Table[], options: ImportOptions): Reading {
     return { ...grid, warnings: [...grid.warnings, ...tables.flatMap(({ faults = [] }) => faults)] };
 
   const isAlone = tables.length === 1;
-  const used = withQuestions(tables.map((table) => readTable(table, isAlone ? options : {})));
+  const used = withQuestions(tables.map((table) => readTable(table, isAlone ? options : {}, tables.length)));
   const reading = merged(isCorrected(options) && !isAlone ? corrected(used, options) : used);
   const unused = all.filter((table) => !used.some((read) => read.table === table));
   const skipped = unused.map(({ name }) => ({

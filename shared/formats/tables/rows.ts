@@ -12,7 +12,7 @@ import { cellAt, columnOf, commonest, excerpt, filled, isFull, isTotal, sampleOf
 import { answerReader, isKnownType } from './answers.ts';
 import { fillCategories } from './board.ts';
 import { difficultyIn, exactIn, isNothing, mediaIn, valueIn } from './cells.ts';
-import { lackOfLines, previewOf } from './doubts.ts';
+import { lackOfLines, lettersDoubt, previewOf } from './doubts.ts';
 import type { Layout } from './layout.ts';
 import { placesWith } from './roles.ts';
 
@@ -150,9 +150,6 @@ export function readRows(layout: Layout): Reading {
   fillCategories(drafts, guesses);
   if (drafts.length === 0) return { ...reading, warnings };
   for (const { line } of layout.preamble.filter(isFull)) warnings.push({ line, message: words.aboveHeadings() });
-  const areLetters =
-    drafts.length > 1 &&
-    share(drafts, ({ answer = '', choices, decoys }) => !choices && !decoys?.length && /^[a-d]$/i.test(answer)) > 0.8;
-  const doubt = layout.doubt ?? (areLetters ? words.lettersAlone() : undefined);
+  const doubt = layout.doubt ?? lettersDoubt(drafts);
   return { ...reading, doubt, warnings: [...guesses.map((message) => ({ message })), ...warnings] };
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkCount, linesOf } from '../../../shared/formats/common/bounds.ts';
 import { splitRows } from '../../../shared/formats/csv/read.ts';
 import { readGift } from '../../../shared/formats/gift/read.ts';
+import { fieldsOf } from '../../../shared/formats/json/fields.ts';
 import { parseJson } from '../../../shared/formats/json/parse.ts';
 import { importPack } from '../../../shared/formats/packs/import.ts';
 
@@ -27,6 +28,7 @@ describe('the bounds of a file', () => {
     ['rows', () => splitRows('a\tb\n'.repeat(60_001), '\t')],
     ['parts', () => parseJson('[]'.repeat(200_001))],
     ['questions', () => readGift('a{T}\n\n'.repeat(30_001), {})],
+    ['questions', () => fieldsOf(new Map(Array.from({ length: 30_001 }, (_, key) => [`${key}`, 1])))],
     ['cells or values', () => readGift(`Why? {=b${'~a'.repeat(800_000)}}`, {})],
   ])('stop a reader that finds too many %s', (what, read) => {
     expect(read).toThrow(`0 ${what}, and`);

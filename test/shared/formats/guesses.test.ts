@@ -22,6 +22,23 @@ describe('columns are known by their contents', () => {
       'numbered headings',
       `Otázka,Volba 1,Volba 2,Volba 3,Volba 4,Správně\n${rows((text, n) => `${text},${CHOICES},${n + 1}`)}`,
     ],
+    [
+      'numbered headings out of order',
+      `Otázka,Volba 2,Volba 1,Volba 4,Volba 3,Správně\n${rows((text, n) => `${text},Dog,Cat,Cow,Hen,${'ABCD'[n]}`)}`,
+    ],
+    [
+      'numbered keys out of order',
+      records((soru, n) => ({ soru, s2: 'Dog', s1: 'Cat', s4: 'Cow', s3: 'Hen', d: 'abcd'[n] })),
+    ],
+    ['one text', records((question, n) => ({ question, options: 'A. Cat B. Dog C. Hen D. Cow', answer: 'ABCD'[n] }))],
+    [
+      'ids',
+      records((question, n) => ({
+        question,
+        answers: CHOICES.map((caption, id) => ({ a_id: id + 7, caption })),
+        correct: n + 7,
+      })),
+    ],
     ['suffixes', rows((text, right) => [text, ...CHOICES.map((one, n) => `${one}_${n === right}`)].join('\t'))],
     ['unknown keys', records((soru, right) => ({ soru, şıklar: CHOICES, doğru: 'abcd'[right] }))],
     ['flags', records((tresc, right) => ({ tresc, odp: CHOICES.map((t, n) => ({ t, ok: n === right })) }))],
@@ -37,6 +54,9 @@ describe('columns are known by their contents', () => {
     'Otázka\tOdpověď\nWho barks?\tDog\nWho moos?\tCow',
     'السؤال,الجواب\nWho barks?,Dog\nWho moos?,Cow',
     'Question;Answer;Mood\nWho barks?;Dog;Glad; loud\nWho moos?;Cow;Calm',
+    records((question, right) => ({ id: right, question, beast: CHOICES[right] })),
+    `Question #,Question Text,Answer 1,Answer 2,Correct Answer(s),\n${rows((text, n) => `${n},${text},${CHOICES[n]},,,typing`)}`,
+    ',Pets,Farm\n$200,Dog - Who barks?,Cow - Who moos?',
     '{"Who barks?": "Dog", "Who moos?": ["Cow"]}',
     'AUTHOR: Anon\nCONFIG:\n  max_score: 5\nWho barks? https://example.org/a.png:\n- Dog\n- Hound\nWho moos?:\n- Cow',
   ])('%j', async (file) => expect(pairs(await read(file))).toEqual(ANIMALS));
@@ -64,6 +84,27 @@ describe('columns are known by their contents', () => {
       'Ion\tAn atom with\na charge\nUnit Two\nCell\tThe least living thing\nGene\tA piece of DNA',
     );
     expect(pairs(found)).toEqual(['An atom with a charge Ion', 'The least living thing Cell', 'A piece of DNA Gene']);
+  });
+
+  it('a definition that is too long to ask is not joined to any further', async () => {
+    const cards = Array.from({ length: 90 }, (_, n) => `Ion ${n}\tAn atom with charge ${n}\n`).join('');
+    const { warnings } = await read(cards + `${'and more words '.repeat(20)}\n`.repeat(9));
+    expect(warnings.filter(({ message }) => message.includes('and more words'))).toHaveLength(5);
+  });
+
+  it('the first of several symbols is the answer, with a warning', async () => {
+    const found = await read('Calcium?,Ca,C,K\nIron?,Fe,F,I\nBeryllium?,Be,B,Br');
+    expect(pairs(found)).toEqual(['Calcium? Ca', 'Iron? Fe', 'Beryllium? Be']);
+    expect(found.warnings.at(-1)?.message).toMatch(/the first was taken/);
+  });
+
+  it('a number that is also a choice does not show where counting starts', async () => {
+    const tax = { question: 'Tax?', choices: ['3%', '1%', '0%', '4%'], answer: 4 };
+    const found = await read(
+      JSON.stringify([...both((question, answer) => ({ question, choices: CHOICES, answer })), tax]),
+    );
+    expect(pairs(found)).toEqual([...ANIMALS, 'Tax? 4%']);
+    expect(found.warnings[0]?.message).toMatch(/does not settle/);
   });
 
   it('a board has notes beside it and a final question below it', async () => {
@@ -126,6 +167,11 @@ describe('a refusal names its cause, and has the columns', () => {
     [rows((text, right) => `${text},Cat,${right === 0},Dog,${right === 1},Cow,${right === 3}`), /does not fit/],
     ['2+2?,3,4,5\n3+3?,5,6,7\n4+4?,8,9,10', /fixed order/],
     ['Question,Answer\nWho barks?,B\nWho moos?,D', /no columns of choices/],
+    [records((question, n) => ({ question, answer: 'ABCD'[n] })), /no columns of choices/],
+    [
+      records((_, n) => ({ picture: `https://example.org/${n}.png`, fact: `A fox has ${n} tails` })),
+      /No column holds the answers/,
+    ],
     ['Pets,Who barks?,Dog,\nPets,Who moos?,,x\nPets,Who hums?,,y\nPets,Who purrs?,,z', /3 of its 4 rows/],
     ['1,Who barks?\n2,Who moos?', /only numbers the lines/],
     ['Text of the item,Pick 1,Pick 2,Pick 3,Best', /any of them/],

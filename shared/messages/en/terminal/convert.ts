@@ -5,6 +5,8 @@ export default phrases({
   emptyOut: '--out needs the name of a file.',
   unknownExtension: 'Say which format {file} is with --to: {formats}.',
   unknownFormat: '--to takes {formats}, not "{format}".',
+  badFlag: '--{flag}: {fault}',
+  guessed: '{refusal} The guess was --columns {columns}',
   sameFile: '{file} is the file being read. Give --out another name.',
   notText: 'A workbook is not text. Name a file with --out.',
   tooLarge: '{file} is larger than {megabytes} MB. Split it.',

@@ -44,7 +44,12 @@ Environment:
   FILE             Any file that the library can import
   --to FORMAT      json, csv, xlsx or gift (default: the extension of --out, or json)
   --out FILE       Where to write (default: standard output). Warnings go to standard error.
-  --encoding NAME  A text file's encoding, such as windows-1251 (default: detected)`,
+  --encoding NAME  A text file's encoding, such as windows-1251 (default: detected)
+  --columns ROLES  What each column holds, from the left, such as text,answer,decoys,ignore
+                   or text,choice,choice,correct (default: guessed)
+  --header LINE    The line of the column headings, or 0 if there is none
+  --separator TEXT What parts the cells of a line, or the sides of a card
+  --swap           Swap each question with its answer`,
 
   checkSummary: 'Test a running site, and say what is wrong with it',
   check: `Usage: primetime check URL

@@ -15,6 +15,7 @@ export default messages('formats.doubts', {
   noneAsks: 'No heading is a usual one and no column asks anything, so any of them could hold the questions.',
   twoKeys: 'Column {one} and column {other} could each say which choice is right.',
   keyUnread: 'Column {number} seems to say which choice is right, but it does not fit the choices.',
+  lettersAlone: 'The answers are letters, but no columns of choices were found.',
   firstNotRight: 'Nothing says which choice is right, and the choices are in a fixed order, so it is not the first.',
 
   // These stand alone.

@@ -27,7 +27,6 @@ export default messages('formats.tables', {
   rivalScheme:
     'The right choice was read as {scheme, select, text {its text} letter {its letter} fromOne {its number, counting from 1} other {its number, counting from 0}}, but could be {rival, select, text {its text} letter {its letter} fromOne {its number, counting from 1} other {its number, counting from 0}}.',
   starred: 'The choice with a star, a tick or "true" was taken as the right one.',
-  lettersAlone: 'The answers are letters, but no columns of choices were found.',
 
   strayQuote: 'Skipped: a quotation mark opens a cell and is never closed.',
   tooWide: 'Skipped: it has more than {most, plural, one {# cell} other {# cells}}.',
