@@ -6,7 +6,7 @@ import { packOf } from '../../support/packs.ts';
 import { seeded } from '../../support/random.ts';
 
 /** As many of `unit` as fit in a request, between `head` and `tail`. */
-export function fill(unit, head = '', tail = '', bytes: number = LIMITS.fileBytes) {
+function fill(unit, head = '', tail = '', bytes: number = LIMITS.fileBytes) {
   return head + unit.repeat(Math.floor((bytes - Buffer.byteLength(head + tail)) / Buffer.byteLength(unit))) + tail;
 }
 
