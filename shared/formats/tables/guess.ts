@@ -39,6 +39,8 @@ const MOST_CHOICES = 8;
 const KEY_WITHIN = MOST_CHOICES + 3;
 /** Dozens of columns may be tried as the key, so each is tried on few rows. */
 const TRIED_ROWS = 40;
+/** "option b", "(b)" or "a and c", but not "a dog". */
+const LIKE_A_KEY = /^(?:\p{L}+[ _]?[a-h\d]$|[([]?(?:[a-h]+|\d)\b(?! (?!(?:[a-h]|and|und|et|y)\b)\p{L}))/u;
 
 const mostly = ({ cells }: Column, test: (cell: string) => unknown): boolean => share(cells, test) >= 0.8;
 
@@ -118,7 +120,7 @@ function couldName(rows: Row[], key: Column, run: Column[]): boolean {
     const cell = cellAt(row, key.place).toLowerCase();
     const choices = run.map(({ place }) => cellAt(row, place).toLowerCase());
     const isChoice = choices.some((choice) => (run.length > 1 ? choice.endsWith(cell) : choice.includes(cell)));
-    return cell !== '' && (isChoice || /^(?:\p{L}+[ _]?[a-h\d]$|[([]?(?:[a-h]+|\d)\b)/u.test(cell.slice(0, 20)));
+    return cell !== '' && (isChoice || LIKE_A_KEY.test(cell.slice(0, 20)));
   };
   return share(sampleOf(rows, 8), names) > 0.3;
 }

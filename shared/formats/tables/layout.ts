@@ -29,7 +29,7 @@ const TEMPLATES: [name: FormatName, headings: RegExp][] = [
   ['quizizz', /question text\|question type\|option 1/],
 ];
 /** How many rows the columns are guessed from, in all the sheets of a workbook together. */
-const GUESSED_ROWS = 1600;
+const GUESSED_ROWS = 1000;
 const INSTRUCTION = /^text of the question|\(required\)$|^(?:enter|type|write|put) (?:the|your) question/i;
 
 /** A heading row again, as on a second page, or the row of help that a template has below it. */

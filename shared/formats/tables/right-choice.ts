@@ -81,8 +81,7 @@ function spacedLetters({ choices, key }: Keyed): string {
 
 function byPlace(row: Keyed, scheme: Scheme): number[] {
   const { choices, key } = row;
-  // A key such as "1-2", "AB" or "A and C" may be a choice itself.
-  if (key.length > 300 || (!ONE_PLACE.test(key) && choices.map(loose).includes(loose(key)))) return [];
+  if (key.length > 300) return [];
   const signs = folded(spacedLetters(row))
     .replace(KEY_WORD, '')
     .replace(/^(\d)[.,]0+$/, '$1')
@@ -92,7 +91,9 @@ function byPlace(row: Keyed, scheme: Scheme): number[] {
     if (scheme === 'letter') return /^[a-z]$/.test(sign) ? sign.charCodeAt(0) - 97 : -1;
     return /^\d\d?$/.test(sign) ? Number(sign) - Number(scheme === 'fromOne') : -1;
   });
-  return places.every((place) => choices[place]) ? [...new Set(places)] : [];
+  if (!places.every((place) => choices[place])) return [];
+  // A key such as "1-2", "AB" or "A and C" may be a choice itself.
+  return !ONE_PLACE.test(key) && choices.map(loose).includes(loose(key)) ? [] : [...new Set(places)];
 }
 
 export function placesBy(row: Keyed, scheme: Scheme): number[] {
