@@ -17,14 +17,19 @@ export function bareText({ blocks }: Document): string {
 }
 
 /** Tables that are most of a document. Others only lay out a few choices, or hold the key. */
-function readTables({ blocks, tables }: Document, options: ImportOptions): Reading | undefined {
+function readTables(document: Document, options: ImportOptions): Reading | undefined {
+  const { blocks, tables } = document;
   const sheets = tables.filter(({ rows }) => rows.filter(isFull).length > 1);
   const inTables = sheets.flatMap(({ rows }) => rows).reduce((total, { cells }) => total + cells.join('').length, 0);
   const inAll = blocks.reduce((total, { text }) => total + text.length, 0);
   if (inTables * 3 <= inAll) return undefined;
   const reading = readSheets(sheets, options);
   if (blocks.some(({ images }) => images.length > 0)) reading.warnings.push({ message: words.picturesInTable() });
-  return reading;
+  const outside = blocks.filter(({ isInTable }) => !isInTable);
+  const isToMatch = outside.some(({ text }) => /^(?:\d+\. )?match\b/i.test(text));
+  // A board's final question may be written out below its tables.
+  const drafts = [...reading.drafts, ...(readQuiz({ ...document, blocks: outside })?.drafts ?? [])];
+  return { ...reading, drafts, doubt: isToMatch ? words.toBeMatched() : reading.doubt };
 }
 
 /** The questions of a document, which are written out as a quiz or else are in its tables. */

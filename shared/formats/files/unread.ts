@@ -46,7 +46,9 @@ const BY_MEDIA_TYPE: Kinds<string> = [
 export function refuseIfBinary(bytes: Uint8Array): void {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const start = file.toString('latin1', 0, 8);
-  const stream = start.startsWith(OLD_OFFICE) && BY_STREAM.find(([name]) => file.includes(`${name}\0`, 0, 'utf16le'));
+  // Node's own search for UTF-16 text never ends in a buffer that starts at an odd address, so bytes are searched for.
+  const hasStream = (name: string): boolean => file.includes(Buffer.from(`${name}\0`, 'utf16le'));
+  const stream = start.startsWith(OLD_OFFICE) && BY_STREAM.find(([name]) => hasStream(name));
   const [, why] = stream || (BY_START.find(([magic]) => start.startsWith(magic)) ?? []);
   if (why) refuse('invalid_file', why());
 }

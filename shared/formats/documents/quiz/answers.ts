@@ -1,18 +1,17 @@
 // Finds an item's question and answer, with choices or without.
 import words from '../../../messages/en/server/formats/documents.ts';
 import { tidy } from '../../common/clean.ts';
-import { type Answers, answersAmong } from '../../common/kinds.ts';
+import { answersAmong } from '../../common/kinds.ts';
 import { excerpt } from '../../common/rows.ts';
 import { UNREADABLE } from '../sources/blocks.ts';
 import type { Item } from './item.ts';
 import type { Line } from './lines.ts';
 import { type Mark, markedAmong, namedBy, type Signs, withoutTick } from './right-choice.ts';
 import { mayBeAnswer, tailOf } from './tails.ts';
+import { inTheQuestion, noteOf, type Typed, typed } from './typed.ts';
 import { asks } from './vocabulary.ts';
 
-export interface Found extends Answers {
-  text: string;
-  note?: string | undefined;
+export interface Found extends Typed {
   /**
    * How its answer was told: `named` by a label, a key or a tick, `shown` by a star or by emphasis, or only `placed`
    * after the question. The last two may be chance.
@@ -27,33 +26,26 @@ export interface Style {
   marks: Mark[];
 }
 
+/** What may stand between a question's number and its words: its prize, or what kind it is. */
+const CAPTION =
+  /^[$£€₹][\d,]+(?: million)?(?: \(.*\))?[^\p{L}\d]*$|^(?:multiple choice|true\/false|short answer)(?: \(.*\))?$/iu;
+/** The blank before a statement, and the marks that a question is worth. */
+const FOR_THE_PAPER = /^_+ (?=\p{Lu})| ?[([]\d+ ?(?:marks?|points?|pts?)[)\]]$/gu;
 const MOST_CHOICES = 26;
 const MOST_BARE_CHOICES = 8;
 /** A line this long with no full stop was broken to fit a window. */
 const WRAPPED_LENGTH = 55;
 /** A key in the brackets that a paper leaves for it: at an end of the question, or anywhere in Chinese. */
 const KEY_IN_QUESTION = /(?<=^|\p{Script=Han} ?|(?=.{3,9}$).)[（(] ?([A-H]{1,5}) ?[)）](?!\.$)/u;
-/** An answer of a few words, and then a sentence after a dash or in brackets. A subtitle is no sentence. */
-const EXPLAINED =
-  /^((?:\S+ ){0,4}?\S+?)(?: [-–—] |(?<=^(?:True|False|Yes|No))\. | (?=\([^()]*\)\.?$))(?=\(?\p{Ll}|.*\.\)?$)((?:\S+ ){4}.+)$/su;
 
 /** Lines as one text. Above choices they run on, unless they are a listing or stand apart. */
 function textOf(lines: Line[], runsOn: boolean): string {
-  const written = lines.filter(({ text }) => text);
+  const written = lines.filter(({ text }, at) => text && !(at === 0 && lines.length > 1 && CAPTION.test(text)));
   const parts = written.map(({ text, isCode, gap, role }, at) => {
     const standsApart = !runsOn || role !== 'plain' || gap || isCode || written[at - 1]?.isCode || /[;{}]$/.test(text);
     return (at === 0 ? '' : standsApart ? '\n' : ' ') + (isCode ? text : tidy(text));
   });
-  return parts.join('');
-}
-
-function noteOf(...parts: (string | undefined)[]): string {
-  const bare = (part = ''): string =>
-    part
-      .replace(/^[\s.,:;)!–—-]+(?!\d)/, '')
-      .replace(/^\(([^()]*)\)\.?$/, '$1')
-      .replace(/^explanation: /i, '');
-  return parts.map(bare).filter(Boolean).join('\n');
+  return parts.join('').replace(FOR_THE_PAPER, '');
 }
 
 function signsOf([first]: Line[], firstNumber: number): Signs {
@@ -112,12 +104,6 @@ export function bareKeyOf(item: Item): { key: string; choices: Line[] } | undefi
   return isAtEnd && offered.length > 1 ? { key: key.whole, choices: offered } : undefined;
 }
 
-function typed(text: string, written: string, way: Found['way']): Found {
-  const [first = '', ...more] = withoutTick(written).split(/\n(?!\p{Ll})/u);
-  const [, answer = first, why] = (way === 'named' && EXPLAINED.exec(first.length < 1500 ? first : '')) || [];
-  return { text, answer, note: noteOf(why, more.join('\n')), way };
-}
-
 /** The question itself, which ends where it last asks, and the lines below it. */
 function cutBody(body: Line[]): [question: Line[], rest: Line[]] {
   const written = body.filter(({ text }) => text);
@@ -148,13 +134,16 @@ function readItem(item: Item, style: Style): Found {
     const found = withChoices(question, rest, answer, style);
     if (found.way || (!answer && rest.length > 2)) return found;
   }
-  if (answer) return typed(textOf(lines, false), answer, 'named');
+  if (answer) return { ...typed(textOf(lines, false), answer), way: 'named' };
+  const inside = inTheQuestion(lines);
+  if (inside) return inside;
   const text = textOf(question, false);
   const tail = question.some(({ isCode }) => isCode) ? undefined : tailOf(text);
   const [below, more] = rest;
-  if (below && !more && !(tail && asks(text)) && mayBeAnswer(below.text)) return typed(text, below.text, 'placed');
+  if (below && !more && !(tail && asks(text)) && mayBeAnswer(below.text))
+    return { ...typed(text, below.text), way: 'placed' };
   return tail
-    ? { ...typed(tail.question, tail.answer, 'placed'), note: textOf(rest, true) }
+    ? { ...typed(tail.question, [tail.answer, textOf(rest, true)].join('\n\n')), way: 'placed' }
     : { text: textOf(body, false) };
 }
 

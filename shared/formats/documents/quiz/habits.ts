@@ -16,7 +16,7 @@ const HABIT = 0.6;
 export const hasChoices = ({ choices, found }: Question): boolean => Boolean(found.choices) || choices.length > 1;
 
 /** It has neither a question mark nor choices, so only its place says that it is a question. */
-const isPair = (one: Question): boolean => one.found.way === 'placed' && !isAsking(one);
+const isPair = (one: Question): boolean => one.found.way === 'placed' && !isAsking(one) && !one.found.choices;
 
 /** Without the greetings and the instructions, which may ask something too. */
 function withoutChat(all: Question[]): Question[] {
@@ -53,11 +53,13 @@ function checkHabit(questions: Question[], isAlone: boolean): void {
   if (!isHabit) for (const question of told) takeBack(question);
 }
 
-/** Where the key is in letters, a letter is no answer to a question whose choices were not found. */
+/** Where the key is in letters, a letter is no answer to a question whose choices were not found, or are to be matched. */
 function checkLetters(questions: Question[]): void {
-  const keyed = questions.filter(({ fields }) => fields.answer);
-  const lettered = keyed.filter(({ fields }) => /^\(?[a-e][.)]?$/i.test(fields.answer ?? ''));
-  if (lettered.length < 2 || !questions.some(hasChoices) || lettered.length < keyed.length * HABIT) return;
+  const lettered = questions.filter(
+    ({ fields, found }) => /^\(?[a-h][.)]?$/i.test(fields.answer ?? '') && found.answer !== 'False',
+  );
+  const isToMatch = ({ first }: Question): boolean => /\t[A-H][.)] /.test(first.text);
+  if (!lettered.some((one) => hasChoices(one) || isToMatch(one))) return;
   for (const one of lettered) if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
 }
 
@@ -82,7 +84,8 @@ export function questionsIn(items: Item[], guesses: Message[]): Question[] {
   for (const kind of groupBy(unnamed, hasChoices).values()) checkHabit(kind, questions.length === 1);
   checkLetters(questions);
   if (firstNumber === 0) guesses.push(words.countedFromZero());
-  if (questions.some(({ found }) => found.way === 'placed')) guesses.push(words.placedAnswers());
+  if (questions.some((one) => one.found.way === 'placed' || (one.found.way === 'shown' && !hasChoices(one))))
+    guesses.push(words.placedAnswers());
   return questions;
 }
 

@@ -56,7 +56,11 @@ function byNumber(items: Item[]): { rounds: number; found: Map<string, Item | un
 }
 
 /** In order if there are as many of each, and otherwise by their numbers. Nothing is paired on a guess. */
-function paired(items: Item[], entries: Item[]): [question: Item | undefined, entry: Item | undefined][] {
+function paired(items: Item[], written: Item[]): [question: Item | undefined, entry: Item | undefined][] {
+  // A key in columns is not written in order.
+  const entries = runsOf(written, startsAgain).flatMap((round) =>
+    round.toSorted((one, other) => (one.first.place ?? Infinity) - (other.first.place ?? Infinity) || 0),
+  );
   // Instructions and contents may be numbered too, and a key may leave out the questions that have their answers already.
   const rounds = runsOf(items.filter(isListed), startsAgain);
   const lists = [

@@ -4,7 +4,7 @@ import { type Block, LOOKS, looksOf, partOf, type Styled } from '../sources/bloc
 import { labelMarker, leadOf, type Marker, markerOf } from './markers.ts';
 import { keyAcross, partsOf } from './parts.ts';
 
-export interface Line extends Omit<Block, 'looks'>, Omit<Marker, 'length'> {
+export interface Line extends Omit<Block, 'looks' | 'isInTable'>, Omit<Marker, 'length'> {
   /** The text with its marker, which `text` is without. */
   whole: string;
   looks: number;
@@ -12,6 +12,8 @@ export interface Line extends Omit<Block, 'looks'>, Omit<Marker, 'length'> {
   markerLooks: number;
   /** Where in `whole` the bold that its text starts with ends. */
   boldEnd: number;
+  /** The one stretch of its text that is bold or highlighted, if that is only a part of it. */
+  stress: [from: number, to: number] | undefined;
   isTicked: boolean;
 }
 
@@ -24,6 +26,15 @@ function boldLength({ looks }: Styled): number {
   let length = 0;
   while (looks.charCodeAt(length) & LOOKS.bold) length++;
   return length;
+}
+
+function stressIn({ looks }: Styled): Line['stress'] {
+  const isStressed = (at: number): boolean => Boolean(looks.charCodeAt(at) & (LOOKS.bold | LOOKS.highlight));
+  const edges: number[] = [];
+  for (let at = 1; at <= looks.length && edges.length < 3; at++)
+    if (isStressed(at) !== isStressed(at - 1)) edges.push(at);
+  const [from, to, more] = edges;
+  return from && to && !more && !isStressed(0) ? [from, to] : undefined;
 }
 
 function lineOf(block: Block, part: Styled, above: Line | undefined): Line {
@@ -56,6 +67,7 @@ function lineOf(block: Block, part: Styled, above: Line | undefined): Line {
     looks: looksOf(rest),
     markerLooks: marker ? looksOf(partOf(whole, 0, length)) : 0,
     boldEnd: whole.text.length - rest.text.length + boldLength(rest),
+    stress: stressIn(rest),
     isTicked: lead.isTicked,
   };
 }

@@ -30,7 +30,11 @@ const TICKED = new RegExp(`[*+=$>@x${TICKS}]`, 'iu');
 /** The bullet, box or star ahead of any marker. A star or a plus is a tick only where the other choices lack it. */
 export function leadOf(text: string): { length: number; isBullet: boolean; isTicked: boolean } {
   const [lead = '', bullet, box] = LEAD.exec(text) ?? [];
-  return { length: lead.length, isBullet: Boolean(bullet ?? box), isTicked: TICKED.test(box ?? lead) };
+  return {
+    length: lead.length,
+    isBullet: bullet !== undefined || /^[[(]/.test(box ?? ''),
+    isTicked: TICKED.test(box ?? lead),
+  };
 }
 
 const ROMAN_NUMERALS = ['i', 'ii', 'iii', 'iv', 'v'];
@@ -56,7 +60,7 @@ function letterMarker(text: string): Marker | undefined {
 
 /** "1.", "(2)", "3 -" or "$400:", but not "1.5", "10:30" or "7 - 2". */
 const NUMBER = pattern([
-  '[(#$£€第]?(\\d{1,5}|\\d\\d?,000)(?: p(?:oin)?ts)?',
+  '[(#$£€第]?(\\d{1,5}|\\d\\d?,000)(?: p(?:oin)?ts)?(?: \\([^()]{1,20}\\)(?= ?[:–—-]))?',
   either(/\s?[.):、．：）题]{1,2}(?!\d)-?/, /\s?[-–—](?=\s*[^\d\s])/, /\ufe0f?\u20e3|\t/, /\s(?=[\p{Lu}¿])/u),
 ]);
 
@@ -72,13 +76,13 @@ function numberMarker(text: string): Marker | undefined {
 
 /** Words, perhaps a number, perhaps a remark in brackets, and an end: "Answer:", "Q3." or "Question 3 (easy)". */
 const LABEL = pattern([
-  either(/\p{L}[\p{L} ]{0,23}?/u, /\d\d?\.(?=\d)/),
+  either(/\p{L}[\p{L} -]{0,23}?/u, /\d\d?\.(?=\d)/),
   '(?:\\.? ?[#№]? ?(\\d{1,5}))?(?: ?\\([^()]{1,30}\\))?',
   either(
     / ?[:：)]+-?/,
     / ?\.(?!\d):?-?/,
     / ?\t| [-–—=]>?(?= )|$/,
-    /(?<=\d) (?=[\p{Lu}¿])/u,
+    /(?<=\d) (?=[\p{Lu}¿])|(?<=^Q\.? ?\d+) /u,
     / (?=\(?[A-H](?:$|[.)])|[a-h]$)/u,
   ),
 ]);
@@ -87,7 +91,8 @@ const ANSWER_IS = /^(?:\^|(?:the )?(?:correct )?answer is:?) /i;
 /** Without a colon most labels are ordinary words: "Right" and "Solution" may be choices, and "P. Smith" a name. */
 function needsNoColon(role: Label, name: string, rest: string): boolean {
   return (
-    /^q$|\b(?:ans|ques|expl)/i.test(name) || (role === 'answer' && name.length > 5 && /^[A-H](?:$|[.)])/.test(rest))
+    /^q$|\b(?:ans|ques|expl|bonus)/i.test(name) ||
+    (role === 'answer' && name.length > 5 && /^[A-H](?:$|[.)])/.test(rest))
   );
 }
 
@@ -124,6 +129,9 @@ const KEY_BELOW_CHOICES = pattern(
   'iu',
 );
 
+/** A line to write on, or the end of a paper. */
+const FURNITURE = /^(?:[_.… ]{5,}|end of (?:the )?(?:test|quiz|paper|exam)\W*)$/i;
+
 function isHeadingRow(text: string): boolean {
   return (
     text.includes('\t') &&
@@ -133,7 +141,7 @@ function isHeadingRow(text: string): boolean {
 
 /** `choiceAbove` is the place of the lettered choice on the line above, if there is one. */
 export function markerOf(text: string, isProminent: boolean, choiceAbove: number | undefined): Marker | undefined {
-  if (isHeadingRow(text)) return { role: 'aside', length: 0, style: '' };
+  if (isHeadingRow(text) || FURNITURE.test(text)) return { role: 'aside', length: 0, style: '' };
   const letter = letterMarker(text);
   // "F:" is a choice after E, and a German question anywhere else.
   if (choiceAbove && letter?.place === choiceAbove + 1) return letter;

@@ -71,7 +71,13 @@ function settleLaterLetters(lines: Line[]): void {
 /** "Name: the largest planet" is a question, if choices follow it. */
 function settleAsides(lines: Line[]): void {
   for (const [at, line] of lines.entries()) {
-    if (line.role === 'aside' && lines[at + 1]?.role === 'letter' && lines[at + 1]?.place === 1) unmark(line);
+    if (
+      line.role === 'aside' &&
+      line.text !== line.whole &&
+      lines[at + 1]?.role === 'letter' &&
+      lines[at + 1]?.place === 1
+    )
+      unmark(line);
   }
 }
 

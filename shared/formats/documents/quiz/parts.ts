@@ -14,6 +14,8 @@ const INNER_LABEL = new RegExp(
   ].join('|'),
   'gu',
 );
+/** A teacher's copy has the key in the blank before the number: "__B__ 1." */
+const FILLED_BLANK = /^_+ ?([A-HT]) ?_+ ?(?=\d)/;
 const KEY_ENTRY = /(\d{1,3})[\s.):-]{0,3}([A-H])\b[\s,;.|]*/gi;
 
 interface Sign {
@@ -120,6 +122,8 @@ export function keyAcross(numbers: string, letters: string): Styled[] | undefine
 
 /** `below` is the next line, and `followsRow` says that the one above was cut into several. */
 export function partsOf(whole: Styled, below: string, followsRow: boolean): Styled[] {
+  const [blank = '', key] = FILLED_BLANK.exec(whole.text) ?? [];
+  if (key) return [partOf(whole, blank.length), { text: `Answer: ${key}`, looks: '' }];
   const [first = whole, ...labelled] = /[:：]/.test(whole.text) ? cutAtLabels(whole) : [whole];
   const [name] = /^[^:：]{1,25}(?=[:：])/.exec(first.text) ?? [];
   const label = name && labelNamed(name);

@@ -1,4 +1,5 @@
 // A document is read in steps: blocks → lines with roles → items → their keys → questions → drafts.
+import words from '../../../messages/en/server/formats/documents.ts';
 import fileWords from '../../../messages/en/server/formats/files.ts';
 import type { Message } from '../../../messages/message.ts';
 import { itemsIn } from '../../common/kinds.ts';
@@ -16,6 +17,8 @@ import { quizLines } from './lines.ts';
 import { settleRoles } from './neighbours.ts';
 import { pictureOf } from './pictures.ts';
 import { markTitles, packTitleOf, titleText } from './titles.ts';
+
+const SETS_PASSAGE = /^read (?:the|this) (?:following )?(?:passage|text|story|extract|poem)/i;
 
 const isAnswered = ({ found }: Question): boolean => Boolean(found.way) && !found.fault;
 
@@ -80,6 +83,7 @@ export function readQuiz(document: Document): Reading | undefined {
     );
   });
   settleBoard(drafts, guesses);
+  if (lines.some(({ role, text }) => role === 'plain' && SETS_PASSAGE.test(text))) guesses.push(words.passage());
   warnings.push(...guesses.map((message) => ({ message })));
   const isTyped = !answered.some(hasChoices);
   return {

@@ -68,7 +68,8 @@ export function markTitles(all: Line[]): void {
   if ((doubtful.length + 1) * 2 <= questions) for (const line of doubtful) line.role = 'title';
 }
 
-const NO_TOPIC = /^(?:the |quiz )?(?:questions?|quiz|instructions|multiple.choice\b.*|true(?: or |\/)false)$/i;
+const NO_TOPIC =
+  /^(?:the |quiz )?(?:questions?|quiz|instructions|multiple.choice\b.*|true(?: or |\/)false|[$£€₹][\d,]+ .*)$/i;
 
 /** A title's words, without the pictures and signs around them. Some, such as "Questions", name nothing. */
 export function titleText(title: Line | undefined): string {

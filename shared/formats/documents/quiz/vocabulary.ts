@@ -9,8 +9,9 @@ const ANSWER =
   'answers?|ans|solution|respuesta|reponse|antwort|losung|resposta|risposta|antwoord|jawaban|odpowiedz|cevap|ответ|відповідь|答案|答|正解|答え|정답';
 const RIGHT = 'correcte?|right|correct[ao]|corr?ett?a|bonne|richtige?|juiste|poprawna|dogru|правильныи|正确|参考';
 const NAMES: Record<Label, string> = {
-  question: 'question|ques|pregunta|frage|pergunta|questao|domanda|vraag|clue|riddle|вопрос|问题|問題|题目|[qpf]',
-  answer: `(?:(?:the|show|view|see|reveal) )?(?:(?:${RIGHT}) ?)?(?:${ANSWER}|response)(?: (?:${RIGHT}|is))?|(?:${RIGHT})(?: (?:option|choice))?|key|r`,
+  question:
+    'question|ques|pregunta|frage|pergunta|questao|domanda|vraag|clue|riddle|(?:bonus|tie.?break(?:er)?)(?: question)?|вопрос|问题|問題|题目|[qpf]',
+  answer: `(?:(?:the|show|view|see|reveal|final) )?(?:(?:${RIGHT}) ?)?(?:${ANSWER}|response)(?: (?:${RIGHT}|is))?|(?:${RIGHT})(?: (?:option|choice))?|key|r`,
   note: 'explanation|notes?|feedback|rationale|reason(?:ing)?|why|fun fact|explicacion|explication|erklarung|explicacao|spiegazione|пояснение|объяснение|解析|解説',
   accept: '(?:also )?accept(?:ed|able)?(?: answers?)?',
   decoys: '(?:wrong|incorrect)(?: answers?)?|distractors?|decoys?',
@@ -18,7 +19,8 @@ const NAMES: Record<Label, string> = {
   difficulty: 'difficulty(?: level)?|level|dificultad|difficulte|schwierigkeit',
   value: 'value|points?|pts|marks?',
   choices: '(?:answer )?(?:options|choices)|opciones|choix|optionen|alternativas|варианты(?: ответов)?|选项',
-  aside: 'hint|tip|source|ref(?:erence)?s?|tags?|type|author|name|date|class|score|instructions?|directions',
+  aside:
+    'hint|tip|source|ref(?:erence)?s?|tags?|type|author|name|date|class|score|instructions?|directions|total|word bank',
 };
 const LABELS = Object.entries(NAMES).map(([label, names]) => [label as Label, new RegExp(`^(?:${names})$`)] as const);
 

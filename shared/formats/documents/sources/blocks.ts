@@ -26,6 +26,7 @@ export interface Block extends Styled {
   /** From 1, for the largest. */
   heading?: number | undefined;
   isCode?: boolean | undefined;
+  isInTable?: boolean | undefined;
   /** It is what a folded box shows until it is opened. */
   isLid?: boolean | undefined;
   /** What parts it from the block above. */
@@ -45,6 +46,18 @@ export interface Document {
 
 /** Stands for a part of the text that could not be read, so that its question is not asked without it. */
 export const UNREADABLE = '\ufffc';
+
+/** A table that is named after the heading above it. */
+export function tableBelow(blocks: Block[]): Sheet {
+  return {
+    name:
+      blocks
+        .slice(-3)
+        .findLast(({ heading }) => heading)
+        ?.text.slice(0, 200) ?? '',
+    rows: [],
+  };
+}
 
 /** A part of the text, without the white space at its ends. */
 export function partOf({ text, looks }: Styled, from: number, to = text.length): Styled {

@@ -4,7 +4,7 @@ import { inScript, type Script } from '../../../core/scripts.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
 import { checkCount } from '../../common/bounds.ts';
 import type { Row, Sheet } from '../../common/reading.ts';
-import { type Block, type Document, isVivid, LOOKS, partOf, UNREADABLE } from './blocks.ts';
+import { type Block, type Document, isVivid, LOOKS, partOf, tableBelow, UNREADABLE } from './blocks.ts';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -139,7 +139,7 @@ class BlockGatherer {
   #openInTable(tag: string, { colspan = '' }: Attributes): void {
     const context = this.#context;
     if (tag === 'table') {
-      context.table = { name: '', rows: [] };
+      context.table = tableBelow(this.blocks);
       checkCount('rows', this.tables.push(context.table));
     } else if (tag === 'tr' && context.table) {
       context.row = { line: context.table.rows.length + 1, cells: [] };
@@ -162,7 +162,7 @@ class BlockGatherer {
   #add(text: string, isInCell = true): void {
     const [block, { looks, level, heading, isCode, isLid, row }] = [this.#block, this.#context];
     if (text.trim()) {
-      Object.assign(block, { level, heading, isCode, isLid });
+      Object.assign(block, { level, heading, isCode, isLid, isInTable: row !== undefined });
       [this.#isEmptyParagraph, this.#isEmptyBlock, this.#isEmptyCell] = [false, false, false];
     }
     block.text += text;

@@ -9,7 +9,7 @@ import { checkCount, linesOf } from '../../common/bounds.ts';
 import { isMarkup } from '../../common/clean.ts';
 import type { Sheet } from '../../common/reading.ts';
 import { filled } from '../../common/rows.ts';
-import type { Block, Document } from './blocks.ts';
+import { type Block, type Document, tableBelow } from './blocks.ts';
 import { htmlDocument } from './html.ts';
 
 const MARKDOWN = /^#{1,6} |^ *```|(?<![\w*])\*\*[^\s*][^*\n]{0,1000}\*\*|^ *[-*] \[[ x]\] |<details|!\[[^[\]\n]*\]\(/im;
@@ -115,7 +115,7 @@ class LineReader {
   #row(text: string, line: number): void {
     if (TABLE_RULE.test(text)) return;
     if (!this.#table) {
-      this.#table = { name: '', rows: [] };
+      this.#table = tableBelow(this.blocks);
       this.tables.push(this.#table);
     }
     const sources = text.replace(/^\||\|$/g, '').split(/(?<!\\)\|/, 200);
@@ -123,7 +123,7 @@ class LineReader {
     this.#table.rows.push({ line, cells: cells.map((lines) => lines.join('\n')) });
     this.#cells += cells.length;
     checkCount('values', this.#cells);
-    this.#add({ line, text: cells.flat().join('\t').trim(), looks: '', level: 0, images: [] });
+    this.#add({ line, text: cells.flat().join('\t').trim(), looks: '', level: 0, isInTable: true, images: [] });
   }
 
   #add(block: Block): void {

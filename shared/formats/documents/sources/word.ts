@@ -20,10 +20,26 @@ const MOST_NODES = 120_000;
 const MOST_XML_BYTES = 20 * 1024 * 1024;
 const STYLES = ['highlight => mark', 'u => u', "p[style-name='Title'] => h1:fresh"];
 
-/** The text of an equation that is only a row of signs. One with a fraction or a power cannot be put in a line. */
+/** The TeX for the start and the end of each part of an equation that school papers commonly have. */
+const TEX = new Map([
+  ['f', ['\\frac', '']],
+  ['num', ['{', '}']],
+  ['den', ['{', '}']],
+  ['e', ['{', '}']],
+  ['sup', ['^{', '}']],
+  ['sub', ['_{', '}']],
+  ['rad', ['\\sqrt', '']],
+  ['d', ['(', ')']],
+]);
+/** Sums, matrices, accents, cube roots and brackets that are not round. */
+const BEYOND_TEX = /<m:(?:nary|m|acc|bar|func|lim\w+|eqArr|groupChr|sPre|begChr|sepChr)[ >]|<m:deg>(?!<\/)/;
+
 function equationAsRun(equation: string): string {
-  const text =
-    /<m:e[ />]/.test(equation) || equation.includes('<m:f>') ? UNREADABLE : equation.replace(/<[^<>]*>/g, '');
+  const tex = equation.replace(
+    /<(\/?)(?:m:(\w+)(?=>))?[^<>]*>/g,
+    (_tag, end, name) => TEX.get(name)?.[end ? 1 : 0] ?? '',
+  );
+  const text = BEYOND_TEX.test(equation) ? UNREADABLE : tex.includes('{') ? `\\(${tex}\\)` : tex;
   return `<w:r><w:t>${text}</w:t></w:r>`;
 }
 

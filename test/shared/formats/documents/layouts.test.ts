@@ -162,6 +162,31 @@ describe('a question with a typed answer', () => {
     expect((await read(`1. Which one barks?\n2. Which one moos?\n\n${key}`)).questions).toEqual(TYPED);
   });
 
+  it.each([
+    ['False – it reflects light.', { answer: 'False', choices: ['True', 'False'], note: 'it reflects light.' }],
+    ['The Milky Way 🌌', { answer: 'The Milky Way' }],
+    ['Tutankhamun (accept "Tut")', { answer: 'Tutankhamun', accept: ['Tut'] }],
+    ['F', { answer: 'F' }],
+  ])('has only its answer from %j', async (answer, expected) => {
+    expect((await read(`Q: What?\nAnswer: ${answer}`)).questions).toEqual([{ text: 'What?', ...expected }]);
+  });
+
+  it.each([
+    ['1. The **heart** pumps.\n2. We **eat**.', 'The _____ pumps.', 'heart'],
+    ['1. Ice is hot. True / **False**\n2. Owls fly. **True** / False', 'Ice is hot.', 'False'],
+    [
+      '- **$100** – It barks.\n  *What is a dog?*\n- **$200 (Daily Double!)** – It moos. (What is a cow?)',
+      'It barks.',
+      'What is a dog?',
+    ],
+    ['1. One?\n2. Two?\n\nTie-breaker: Three?\n\n✅ Answers\n1. x\n2. y\nTie-breaker: 96', 'One?', 'x'],
+    ['### Question 1 – $100 🔒\nOne?\n**Final answer: x**', 'One?', 'x'],
+  ])('is found in %j', async (file, text, answer) => {
+    const { questions, warnings } = await read(file);
+    expect(questions[0]).toMatchObject({ text, answer });
+    expect(warnings.join()).not.toMatch(/Skipped/);
+  });
+
   it('has the key of its own round', async () => {
     const rounds = ['Round 1\n1. One?\n2. Two?', 'Round 2\n1. Three?\n2. Four?'];
     const keys = ['1. p\n2. q', '2. s'];

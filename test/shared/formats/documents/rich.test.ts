@@ -38,6 +38,25 @@ describe('a Word document', () => {
     expect((await read(docx([paragraph('Farm'), table(['Question', 'Answer'], ...rows)]))).questions).toEqual(TYPED);
   });
 
+  it('may have its key in columns, and a blank that is filled in for the teacher', async () => {
+    const body = ['One?', 'Two?', 'Three?'].map((text) => [
+      listed(text, 1),
+      ...['x', 'y', 'z'].map((one) => listed(one, 1, 1)),
+    ]);
+    const { questions } = await read(docx([body, paragraph('Answer key'), table(['1. B', '3. A'], ['2. C', ''])]));
+    expect(questions.map(({ answer }) => answer)).toEqual(['y', 'z', 'x']);
+    const lines = ['__B__ 1. One? [1 mark]', 'a. x', 'b. y', '__F__ 2. Ice is hot.', '__________', 'END OF TEST'];
+    expect((await read(docx(lines.map((line) => paragraph(line))))).questions).toEqual([
+      { text: 'One?', answer: 'y', choices: ['x', 'y'] },
+      { text: 'Ice is hot.', answer: 'False', choices: ['True', 'False'] },
+    ]);
+  });
+
+  it('is asked about if its columns are to be matched', async () => {
+    const rows = table(['Word', 'Definition'], ['Herbivore', 'Eats only meat'], ['Carnivore', 'Eats only plants']);
+    await expect(read(docx([paragraph('Match each word.'), rows]))).rejects.toThrow(/to be matched/);
+  });
+
   it('may be a list of terms', async () => {
     const terms = ['Delta – land at a river’s mouth', 'Oasis – a wet place in a desert'].map((term) => paragraph(term));
     expect((await read(docx(terms))).questions.map(({ answer }) => answer)).toEqual(['Delta', 'Oasis']);
@@ -48,12 +67,13 @@ describe('a Word document', () => {
     const stems = [
       run('Q: 10') + run('3', '<w:vertAlign w:val="superscript"/>'),
       run('Q: Solve ') + maths('<m:r><m:t>x+1=2</m:t></m:r>'),
+      run('Q: Add ') + maths('<m:nary><m:e><m:r><m:t>n</m:t></m:r></m:e></m:nary>'),
       run('Q: Halve ') +
         maths('<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>'),
     ];
     const { questions, warnings } = await read(docx(stems.map((stem) => [paragraph(stem), paragraph('Answer: 1')])));
-    expect(questions.map(({ text }) => text)).toEqual(['10³', 'Solve x+1=2']);
-    expect(warnings).toEqual([expect.stringMatching(/"Halve …" has an equation/)]);
+    expect(questions.map(({ text }) => text)).toEqual(['10³', 'Solve x+1=2', 'Halve \\(\\frac{1}{2}\\)']);
+    expect(warnings).toEqual([expect.stringMatching(/"Add …" has an equation/)]);
   });
 
   describe('with pictures', () => {
@@ -70,7 +90,7 @@ describe('a Word document', () => {
     it('tells a visitor why they are left out', async () => {
       const { pictures, warnings } = await read(file);
       expect(pictures).toBeUndefined();
-      expect(warnings).toContainEqual(expect.stringMatching(/only a teacher/));
+      expect(warnings).toContainEqual(expect.stringMatching(/a teacher who is signed in/));
     });
   });
 

@@ -8,7 +8,8 @@ export default messages('formats.documents', {
 
   unmarked:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices, but does not say which is right. Put a star before that choice, or a line such as "Answer: B" below them.',
-  noChoices: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has a letter for its answer, but no choices.',
+  noChoices:
+    'Skipped: {hasText, select, yes {"{text}"} other {it}} has a letter for its answer, but no choices of its own.',
   outOfOrder: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has choices that are not lettered in order.',
   notAChoice:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has the answer "{answer}", which is not one of its choices.',
@@ -18,9 +19,14 @@ export default messages('formats.documents', {
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has an equation that cannot be read. Type it as TeX, between dollar signs.',
 
   countedFromZero: 'One answer is 0, so the numbers of the right choices were counted from 0. Check them.',
-  placedAnswers: 'Where a question has no "Answer:", what follows it was taken as its answer. Check those.',
+  placedAnswers:
+    'Where a question has no "Answer:", what follows it, or is bold in it, was taken as its answer. Check those.',
 
-  pictureNeedsTeacher: 'The picture of "{text}" was left out, because only a teacher who is signed in can upload one.',
+  passage: 'It has a passage to read, which no game can show. Check that each question makes sense without it.',
+  toBeMatched: 'It asks for the two columns to be matched, so the cells of a row may not belong together.',
+
+  pictureNeedsTeacher:
+    'The picture of "{text}" was left out. Pictures come in only on the site, for a teacher who is signed in.',
   pictureLeftOut: 'The picture of "{text}" was left out. Add it in the editor.',
   morePictures: '"{text}" has several pictures, and only the first was kept.',
   picturesInTable: 'The pictures in this document were left out. Add them in the editor.',
