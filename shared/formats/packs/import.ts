@@ -49,8 +49,8 @@ function readAsDocument(document: Document, options: ImportOptions): Reading {
 const readPage: TextReader = (text, options) =>
   isHtml(text) ? readAsDocument(htmlDocument(text), options) : undefined;
 
-const readWritten: TextReader = (file, options) => {
-  const text = unfenced(file);
+const readWritten: TextReader = (text, options) => {
+  // Looking for a quiz in a long table would take as long as reading it.
   if (shareOfRows(text) > 0.9 && text.split('\n', 5).length > 4) return readRows(text, options);
   const document = textDocument(text, options.name);
   return document.isMarkedUp
@@ -109,8 +109,8 @@ async function readZip(zip: Zip, options: ImportOptions): Promise<Reading> {
 function readText(text: string, options: ImportOptions): Reading {
   const content = withoutLastEmptyRows(text);
   // Our own CSV goes straight to the table reader, since its cells may hold text that looks like another format.
-  const reader = startsAsOwnCsv(content) ? readDelimited : readAnyText;
-  return reader(content, options) ?? refuseText(content);
+  const reading = startsAsOwnCsv(content) ? readDelimited(content, options) : readAnyText(unfenced(content), options);
+  return reading ?? refuseText(content);
 }
 
 /** The questions in a file of any supported format, which is told by its content. */

@@ -2,8 +2,9 @@
 import { groupBy, share } from '../../../core/lists.ts';
 import { meanLength } from '../../common/rows.ts';
 import { type Item, isAsking, isMarked } from './item.ts';
+import type { Line } from './lines.ts';
 import { tailOf } from './tails.ts';
-import { LETTER } from './vocabulary.ts';
+import { asks, LETTER } from './vocabulary.ts';
 
 const NAMES_CHOICE = new RegExp(`^\\(?${LETTER}(?:$|[.):,]| [-–—(])`, 'iu');
 
@@ -21,9 +22,17 @@ function runsOf(items: Item[], isNew: (item: Item, above: Item | undefined) => b
   return runs;
 }
 
+/** An entry's lines as far as the first gap after it has begun. */
+function ownLines(body: Line[]): Line[] {
+  const end = body.findIndex(({ gap }, at) => gap && at > 0 && body[at - 1]?.text && !asks(body[at - 1]?.text ?? ''));
+  return end < 0 ? body : body.slice(0, end);
+}
+
 /** What an entry says. It may repeat the question first. */
 function entryText({ fields, body, choices }: Item): string {
-  const [first = '', ...rest] = body.map(({ text }) => text).filter(Boolean);
+  // In a table, the cells after the answer explain it, or give its marks.
+  const cells = ownLines(body).flatMap(({ text }) => text.split(/(?<!^\S{1,3}[.)])\t+/, 9));
+  const [first = '', ...rest] = cells.filter(Boolean).filter((cell, at) => at === 0 || !/^\d+$/.test(cell));
   const lines =
     NAMES_CHOICE.test(first) || !/[?？]/.test(first) ? [first, ...rest] : [tailOf(first)?.answer ?? '', ...rest];
   return fields.answer ?? [...lines, ...choices.map(({ whole }) => whole)].join('\n').trim();
@@ -82,7 +91,8 @@ function giveAnswers(items: Item[], entries: Item[]): void {
   for (const [question, entry] of paired(items, entries)) {
     if (!question || !entry) continue;
     question.fields = { ...entry.fields, answer: entryText(entry), ...question.fields };
-    if (entry.after.length > 0) question.after = entry.after;
+    const after = [...entry.body.slice(ownLines(entry.body).length), ...entry.after];
+    if (after.length > 0) question.after = after;
   }
 }
 

@@ -67,7 +67,7 @@ function choiceStarts(text: string, below: string, followsRow: boolean): number[
     const isNumbers = first.style.includes('#');
     const isAfterQuestion = /[?:？：]\s*$/.test(text.slice(0, first.at).slice(-10));
     const isLikely =
-      run.length > 2 || (!isNumbers && (first.at === 0 ? first.place === 1 || followsRow : isAfterQuestion));
+      run.length > 2 || (first.at === 0 ? !isNumbers && (first.place === 1 || followsRow) : isAfterQuestion);
     // A list inside a question has the question's end after it, or its choices below.
     const isInside =
       first.at > 0 &&

@@ -1,4 +1,5 @@
 // A document is read in steps: blocks → lines with roles → items → their keys → questions → drafts.
+import { share } from '../../../core/lists.ts';
 import words from '../../../messages/en/server/formats/documents.ts';
 import fileWords from '../../../messages/en/server/formats/files.ts';
 import type { Message } from '../../../messages/message.ts';
@@ -70,7 +71,7 @@ export function readQuiz(document: Document): Reading | undefined {
   const texts = new Set(answered.map(({ found }) => found.text));
   const warnings = questions.filter((one) => !isAnswered(one) && !texts.has(one.found.text)).map(whySkipped);
   const title = packTitleOf(lines, questions.find((one) => isAnswered(one) || isMarked(one))?.title);
-  const isBoard = answered.every(({ first }) => first.place && first.place % 100 === 0);
+  const isBoard = share(answered, ({ first }) => first.place && first.place % 100 === 0) >= 0.8;
   dropFarewell(answered);
   const drafts = answered.map((question): Draft => {
     const { first, body, images, found } = question;

@@ -80,10 +80,12 @@ export function titleText(title: Line | undefined): string {
 
 /** The first title names the pack, unless it is only the first of the categories. `nearest` is the first question's. */
 export function packTitleOf(lines: Line[], nearest: Line | undefined): Line | undefined {
-  const [first, ...others] = lines.filter(({ role, whole }) => role === 'title' && !namesKey(whole));
-  if (!first || !nearest) return undefined;
+  const [first, ...others] = lines.filter(
+    ({ role, whole }) => (role === 'title' || role === 'category') && !namesKey(whole),
+  );
+  if (first?.role !== 'title' || !nearest) return undefined;
   const rankOf = ({ heading }: Line): number => heading ?? 7;
   const hasPeers = others.length > 0 ? others.some((other) => rankOf(other) <= rankOf(first)) : first.heading;
-  const isCategory = nearest === first && (hasPeers || first.style === 'label');
+  const isCategory = nearest === first && hasPeers;
   return isCategory && !/quiz|qcm|test\b|exam\b|trivia/i.test(first.text) ? undefined : first;
 }

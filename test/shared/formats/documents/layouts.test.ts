@@ -67,6 +67,8 @@ describe('a question with choices', () => {
     'Answers: 1-B, 2-C',
     'Answers:\n1. b) Dog\n2. c) Cow',
     'Lösungen\n1B 2C',
+    'ANSWERS\nRound 1: 1. Dog 2. Cow',
+    'Mark scheme\n1\tb) Dog\t1\n2\tc) Cow\t1\n\nLet me know if you want more!',
     '## Answers\n\n1. **Dog**\n2. **Cow**',
     '## Key\n\n| Q | Answer |\n|---|---|\n| 1 | B |\n| 2 | C |',
     'Solutions\nQ1: B\nQ2: C',
@@ -248,6 +250,11 @@ describe('what is around the questions', () => {
   it('may be the fence that a chatbot puts round its reply', async () => {
     const quiz = written('{N}. {Q}', '\n{A}) {T}', '\nAnswer: {A}');
     expect((await read(`Here it is:\n\n\`\`\`text\n${quiz}\n\`\`\`\n\nEnjoy!`)).questions).toEqual(ANIMALS);
+  });
+
+  it('may be that fence round JSON', async () => {
+    const json = JSON.stringify(TYPED.map(({ text, answer }) => ({ question: text, answer })));
+    expect((await read(`Here:\n\`\`\`json\n${json}\n\`\`\``)).questions).toEqual(TYPED);
   });
 
   it('may be the pupils’ copy', async () => {
