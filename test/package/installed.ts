@@ -33,7 +33,7 @@ export function testInstalled(folder: string, bin: string): void {
     });
   });
 
-  test('serves the site, a game to the exported client, and an import by its worker', async () => {
+  test('serves the site, a game to the exported client, and an import', async () => {
     const server = spawn(process.execPath, [bin, 'serve', '--host', '127.0.0.1', '--port', '0'], options);
     const ended = once(server, 'exit');
     onTestFinished(async () => void (server.kill() && (await ended)));

@@ -25,7 +25,7 @@ function failure(error: unknown): Outcome {
   return { refused: { code: error.code, words: error.words, extras: error.extras, said: error.message } };
 }
 
-/** The worker's whole life. It ends when the server goes. */
+/** The worker's whole life. With no job in hand, it ends when the server goes. */
 export function serveJobs(table: JobTable): void {
   process.on('message', async ({ name, args }: Order) => {
     try {

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
 import type { Job, RunJob } from '../../../functions/runtime/runtime.ts';
 import { Refusal, refuse } from '../../../shared/core/problem.ts';
 import words from '../../../shared/messages/en/server/jobs.ts';
@@ -8,15 +9,15 @@ import { type JobTable, nameOf } from './table.ts';
 export const WORKER_LIMITS = {
   /** The largest gradebook's workbook needs about 250. */
   heapMb: 384,
-  /** Many times what the largest file takes on a slow laptop. */
-  deadlineMs: 60_000,
+  /** Several times what the largest file takes, and less than a client waits before it sends the file again. */
+  deadlineMs: 25_000,
   idleMs: 60_000,
   /** For each kind of job. One that waits may hold 4 MB. */
   waiting: 8,
 };
 
-/** Node's own exit codes are low, and say that the program failed. One that runs out of memory is aborted. */
-const FIRST_SIGNAL_CODE = 128;
+/** Node aborts when its heap is full, which Windows reports as 134. The system kills what takes too much of its memory. */
+const OUT_OF_MEMORY = ['SIGABRT', 'SIGTRAP', 'SIGKILL', 134];
 
 interface Task {
   order: Order;
@@ -106,19 +107,31 @@ export class Worker {
     const child = fork(this.#program, {
       execArgv: [`--max-old-space-size=${this.#limits.heapMb}`],
       serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     const isCurrent = (): boolean => child === this.#child;
     child.on('message', (outcome: Outcome) => isCurrent() && this.#finish(outcome));
     child.on('error', (error) => isCurrent() && this.#stop(error));
-    child.on('exit', (code) => isCurrent() && this.#stop(causeOf(code)));
+    let complaint = '';
+    child.stderr?.on('data', (text) => {
+      complaint = `${complaint}${text}`.slice(-2000);
+    });
+    (child.stderr as Socket | null)?.unref();
+    // A worker in the middle of a job would not notice that its server has gone.
+    const kill = (): boolean => child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.on('close', (code, signal) => {
+      process.off('exit', kill);
+      if (isCurrent()) this.#stop(causeOf(signal ?? code ?? 0, complaint));
+    });
     child.unref();
     child.channel?.unref();
     return child;
   }
 }
 
-function causeOf(exitCode: number | null): Error {
-  const wasAborted = exitCode === null || exitCode >= FIRST_SIGNAL_CODE;
-  return wasAborted ? new Refusal('too_large', words.outOfMemory()) : new Error(`The worker exited with ${exitCode}.`);
+function causeOf(end: string | number, complaint: string): Error {
+  if (OUT_OF_MEMORY.includes(end)) return new Refusal('too_large', words.outOfMemory());
+  // The log has an error's kind and its stack, but not its message.
+  return Object.assign(new Error(`The worker exited with ${end}.`), { name: `WorkerExit ${end}`, stack: complaint });
 }

@@ -40,7 +40,8 @@ function deck(format: FormatName, notes: Note[], warnings: Warning[]): Reading {
 /** Joins a card's cells back into two, since a definition may have the separator in it. */
 function twoSides({ line, cells }: Row, side: string, warnings: Warning[]): Row {
   if (cells.length <= 2 || side === '\t') return { line, cells };
-  const breaks = hardBreaks(cells, side);
+  const asked = cells.slice(0, -1).findIndex((cell) => /[?？]$/.test(cell));
+  const breaks = asked < 0 ? hardBreaks(cells, side) : [asked + 1];
   if (breaks.length !== 1)
     warnings.push({ line, message: words.partedAtFirst({ side: nameOf(side), sideMark: markOf(side) }) });
   const at = breaks[0] ?? 1;

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../shared/core/limits.ts';
 import { range } from '../../../shared/core/lists.ts';
 import { EXPORT_FORMATS } from '../../../shared/formats/common/contract.ts';
 import { exportPack } from '../../../shared/formats/packs/export.ts';
+import { docx, paragraph } from '../../shared/formats/documents/support.ts';
 import { packOf } from '../../support/packs.ts';
 import { seeded } from '../../support/random.ts';
 
@@ -61,6 +62,17 @@ const WORST_FILES = {
   '190,000 `a<TAB>b` lines': () => 'a\tb\n'.repeat(190_000),
   '59,000 stray quotes': () => `Question,Answer\n${'"a,b\n'.repeat(59_000)}`,
   '29,000 GIFT questions of 26 choices': () => `Why? {=b${'~a'.repeat(25)}}\n\n`.repeat(29_000),
+  'Written: 190,000 lines of words': () => 'some plain words\n'.repeat(190_000),
+  'Written: 29,000 tiny questions': () => 'Q: a\nA: b\n'.repeat(29_000),
+  'Written: 190,000 notes': () => `Q: a\nA: b\n${'Note: aaaaaaaaaaaaaa\n'.repeat(190_000)}`,
+  'Written: 190,000 headings': () => '# a\n'.repeat(190_000),
+  'Written: 140,000 lines of emphasis': () => `# a\n${'*a* and more words after\n'.repeat(140_000)}`,
+  'Written: lines of choices': () => fill(`${'a) b) '.repeat(800)}\n`),
+  'Written: a page of one cell': () => fill('<p>aaaaaaaaaaaaaaaaaaaaaaaa', '<html><table><tr><td>'),
+  'Written: a page of empty cells': () => fill('<td colspan=9>', '<html><table><tr>'),
+  'Written: Word, of entities': () => docx(paragraph('&amp;'.repeat(3_800_000))),
+  'Written: Word, of empty paragraphs': () => docx('<w:p/>'.repeat(119_000)),
+  'Written: Word, of long paragraphs': () => docx(paragraph('1. '.repeat(1600)).repeat(800)),
   'Tiny GIFT questions': () => fill('a{T}\n\n'),
   'Tiny GIFT questions, unspaced': () => fill('a{T}\n'),
   'GIFT braces on one line': () => fill('{T}', '::a::'),
@@ -82,6 +94,13 @@ const HONEST_FILES = {
       ({ text, answer, decoys: [b, c, d] }, n) =>
         `${n + 1}. ${text}\nA. ${answer}\nB. ${b}\nC. ${c}\nD. ${d}\nANSWER: A\n\n`,
     ),
+  Markdown: () =>
+    eachQuestion(
+      ({ text, answer, decoys: [b, c, d] }, n) =>
+        `**${n + 1}. ${text}**\n- A) ${answer}\n- B) ${b}\n- C) ${c}\n- D) ${d}\n\n**Answer:** A\n\n`,
+    ),
+  HTML: () =>
+    eachQuestion(({ text, answer, decoys }) => `<p>${text}</p><ul><li><b>${answer}</b><li>${decoys.join('<li>')}</ul>`),
   'Open Trivia JSON': () =>
     JSON.stringify(
       largestPack(12).questions.map(({ text, answer, decoys }) => ({
@@ -91,6 +110,17 @@ const HONEST_FILES = {
       })),
     ),
 };
+
+function wordQuiz() {
+  const questions = SHORT.questions.slice(0, 3000);
+  return docx(
+    questions.map(({ text, answer, decoys }) =>
+      [text, ...[answer, ...decoys].map((choice, at) => `${'ABCD'[at]}. ${choice}${at ? '' : ' ✓'}`)].map(
+        (line) => `<w:p><w:r><w:t>${line}</w:t></w:r></w:p>`,
+      ),
+    ),
+  );
+}
 
 function largestTree() {
   return `${range(LIMITS.treeThings - 1)
@@ -128,6 +158,7 @@ export const REQUESTS = Object.fromEntries([
     (format) => `Import 20,000: ${format}`,
     (body) => post('/packs/import', body, honest),
   ),
+  ['Import 3,000: Word', post('/packs/import', wordQuiz, honest)],
   ...EXPORT_FORMATS.map((format) => [
     `Export 20,000: ${format}`,
     post(`/packs/export?format=${format}`, asJson(LONG), honest),

@@ -64,7 +64,7 @@ test('a job that never ends is stopped, and so is a worker with nothing to do', 
   const { run } = start();
   const [stuck, next] = [run(spins), run(pid)];
   vi.advanceTimersByTime(WORKER_LIMITS.deadlineMs);
-  await expect(stuck).rejects.toMatchObject(refusal('too_large', /after 60 seconds/));
+  await expect(stuck).rejects.toMatchObject(refusal('too_large', /after 25 seconds/));
   const idle = await next;
   vi.advanceTimersByTime(WORKER_LIMITS.idleMs);
   vi.useRealTimers();

@@ -36,6 +36,11 @@ it('says which side is the answer, and keeps a question a question', () => {
   expect(pairs('2 - 1 =,1\n9 - 4 =,5')[0]).toEqual(['1', '2 - 1 =']);
 });
 
+it('parts a card after its question mark, whatever commas it has', () => {
+  const text = 'In 1969, who landed?, Armstrong\nWho barks?, Dog\nWho moos?, Cow\nWho mews?, Cat';
+  expect(pairs(text)[0]).toEqual(['Armstrong', 'In 1969, who landed?']);
+});
+
 it('reads quoted cells, leaves other quotes alone, and gives the line of a bad card', () => {
   const text = 'Emma\t"A novel\nof ""manners"""\nlost\nIt\t"It" is by King\nUp\t"a film with balloons';
   expect(pairs(text).map(([, back]) => back)).toEqual([

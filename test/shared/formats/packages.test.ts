@@ -222,8 +222,11 @@ it('reads a JeopardyLabs download as a board', async () => {
   expect(warnings).toEqual(saying('"Birds" for 300 is only a picture'));
 });
 
+/** It starts at an odd address, as a file may that has come from another process. */
 const oldOffice = (stream: string) =>
-  Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(`${stream}\0`, 'utf16le')]);
+  Buffer.concat([Buffer.from('00d0cf11e0a1b11ae1', 'hex'), Buffer.from(`Root Entry ${stream}\0`, 'utf16le')]).subarray(
+    1,
+  );
 const openDocument = (type: string, more = {}) =>
   zip({ mimetype: `application/vnd.oasis.opendocument.${type}`, ...more });
 

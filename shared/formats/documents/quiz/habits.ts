@@ -59,8 +59,10 @@ function checkLetters(questions: Question[]): void {
     ({ fields, found }) => /^\(?[a-h][.)]?$/i.test(fields.answer ?? '') && found.answer !== 'False',
   );
   const isToMatch = ({ first }: Question): boolean => /\t[A-H][.)] /.test(first.text);
-  if (!lettered.some((one) => hasChoices(one) || isToMatch(one))) return;
-  for (const one of lettered) if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
+  const hasKey = lettered.some((one) => hasChoices(one) || isToMatch(one));
+  const guessed = questions.filter(({ found }) => found.way !== 'named' && /^[A-H]$/.test(found.answer ?? ''));
+  for (const one of [...(hasKey ? lettered : []), ...(questions.some(hasChoices) ? guessed : [])])
+    if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
 }
 
 function countsFromZero(item: Item): boolean {
