@@ -1,4 +1,4 @@
-import { best, groupBy, range, sum } from '../../core/lists.ts';
+import { at, best, groupBy, range, sum } from '../../core/lists.ts';
 import { withoutAccents } from '../../core/without-accents.ts';
 import type { Row } from './reading.ts';
 
@@ -38,7 +38,7 @@ export function commonest(numbers: number[]): number {
 /** Rows from all over the table, few enough to be looked at many times. */
 export function sampleOf<Item>(rows: Item[], most = SAMPLE_ROWS): Item[] {
   if (rows.length <= most) return rows;
-  return range(most).flatMap((index) => rows[Math.floor((index * rows.length) / most)] ?? []);
+  return range(most).map((index) => at(rows, Math.floor((index * rows.length) / most)));
 }
 
 /** Without case, accents or doubled spaces. */

@@ -126,6 +126,11 @@ describe('a question with choices', () => {
     expect((await read(file)).questions).toEqual(ANIMALS);
   });
 
+  it('may be one of a thousand', async () => {
+    const { questions } = await read(`${written('Q: {Q}', '\n{A}) {T}<*>')}\n`.repeat(500));
+    expect(questions).toEqual(Array(500).fill(ANIMALS).flat());
+  });
+
   it('may have several right', async () => {
     const { questions } = await read('1. Select all birds\n- [x] Owl\n- [ ] Bee\n- [x] Hen');
     expect(questions).toMatchObject([{ kind: 'several', answers: ['Owl', 'Hen'] }]);
