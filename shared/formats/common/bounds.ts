@@ -5,11 +5,13 @@ import words from '../../messages/en/server/formats/bounds.ts';
 /** The most of each that a file may have: more than the largest pack needs, however it is laid out. */
 const MOST = {
   /** Drafts, cards, or anything else that is to become one question. Some may be skipped later. */
-  questions: 1.5 * LIMITS.packQuestions,
+  questions: Math.round(1.1 * LIMITS.packQuestions),
   /** The rows of a table that are not empty. */
   rows: 3 * LIMITS.packQuestions,
-  /** Whatever has things inside it: a paragraph, an element, or a list or an object of JSON. */
+  /** Whatever has things inside it: an element, or a list or an object of JSON. */
   parts: 10 * LIMITS.packQuestions,
+  /** The lines of a written quiz that are not empty, each of which is looked at many times. */
+  writtenLines: 7.5 * LIMITS.packQuestions,
   lines: 20 * LIMITS.packQuestions,
   /** Cells, choices, or the texts and numbers of JSON. */
   values: 40 * LIMITS.packQuestions,

@@ -105,7 +105,7 @@ export function quizLines(blocks: Block[]): Line[] {
     followsRow = parts.length > 1;
     for (const [place, part] of parts.entries()) {
       const source = place === 0 ? block : { ...part, line: block.line, level: block.level, images: [] };
-      checkCount('parts', lines.push(...withOneMarker(lineOf(source, part, lines.at(-1)))));
+      checkCount('writtenLines', lines.push(...withOneMarker(lineOf(source, part, lines.at(-1)))));
     }
   }
   return lines;

@@ -178,7 +178,7 @@ class BlockGatherer {
       Object.assign(block, { text: '', looks: '' });
       return;
     }
-    checkCount('parts', this.blocks.push(block.isCode ? block : Object.assign(block, partOf(block, 0))));
+    checkCount('writtenLines', this.blocks.push(block.isCode ? block : Object.assign(block, partOf(block, 0))));
     [this.#block, this.#isEmptyBlock] = [BlockGatherer.#blank(), true];
   }
 }

@@ -97,7 +97,8 @@ class LineReader {
 
   #blocksOf(text: string): Block[] {
     const marks = this.#isMarkdown && text.length <= LONGEST_MARKED_LINE ? (text.match(MARKUP)?.length ?? 0) : 0;
-    this.#marks += marks;
+    // Handing a line to marked costs as much as two more marks.
+    if (marks > 0) this.#marks += marks + 2;
     if (this.#marks > MOST_MARKS) refuse('too_large', words.tooMuchMarkup());
     return marks > 0 && marks <= MOST_MARKS_IN_LINE
       ? shown(text)
@@ -129,7 +130,7 @@ class LineReader {
   #add(block: Block): void {
     block.gap = this.#gap;
     this.#gap = undefined;
-    checkCount('parts', this.blocks.push(block));
+    checkCount('writtenLines', this.blocks.push(block));
   }
 }
 
