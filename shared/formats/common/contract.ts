@@ -54,7 +54,14 @@ export const IMPORT_QUERY: Record<keyof z.output<typeof importOptionsSchema>, st
   encoding: "A text file's encoding, such as `windows-1251`. Without it the encoding is detected.",
 };
 
-const warningSchema = z.object({ line: z.int().optional(), message: z.string() });
+const warningSchema = z.object({
+  line: z.int().optional(),
+  message: z.string(),
+  code: z
+    .string()
+    .optional()
+    .describe('Stable, where there is one. `guessed_encoding` says that `encoding` is a guess.'),
+});
 
 const tablePreviewSchema = z.object({
   header: z.int().describe('The line of the column headings, or 0.'),
@@ -72,7 +79,8 @@ const pictureSchema = z.object({
 export const importReplySchema = z.object({
   pack: packSchema,
   warnings: z.array(warningSchema),
-  format: z.string().describe('What the file was read as.'),
+  format: z.string().describe('What the file was read as, in words.'),
+  formatId: z.string().describe('A stable id of what the file was read as, such as `document`, `table` or `gift`.'),
   table: tablePreviewSchema.optional().describe('For a table: what each column was taken to be.'),
   twoSided: z.boolean().describe('Whether question and answer could be the other way round.'),
   encoding: z.string().optional().describe('For a text file that was not read as UTF-8: what it was read as.'),
@@ -92,7 +100,7 @@ export type Picture = z.output<typeof pictureSchema>;
 export type Imported = z.output<typeof importReplySchema>;
 
 /** What a refused import may add to its problem, so that a person can say how the file is to be read. */
-export const unsureSchema = importReplySchema.pick({ table: true, encoding: true });
+export const unsureSchema = importReplySchema.pick({ formatId: true, table: true, encoding: true }).partial();
 export type Unsure = z.output<typeof unsureSchema>;
 
 export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'gift'] as const;

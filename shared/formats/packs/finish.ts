@@ -99,7 +99,7 @@ function refuseEmpty({ format, table, doubt }: Reading, warnings: Warning[]): ne
     : (warnings.find(({ line }) => line) ?? warnings[0] ?? { message: words.notFilledIn() });
   const { line, message } = inWords(cause);
   const why = line ? say(words.atLine({ line, warning: message })) : message;
-  return refuse('invalid_file', nothingUsable[format]({ why }), { table } satisfies Unsure);
+  return refuse('invalid_file', nothingUsable[format]({ why }), { formatId: format, table } satisfies Unsure);
 }
 
 /** A warning about a line that gave no question is of a row that was skipped. */
@@ -138,7 +138,7 @@ export function finish(reading: Reading, { name, swap, columns, header, separato
   if (questions.length === 0) refuseEmpty(reading, warnings);
   const doubt = reading.doubt ?? (reading.guessed ? mostSkipped(kept, warnings) : undefined);
   if (doubt && (columns ?? header ?? separator) === undefined) {
-    refuse('invalid_file', doubtWords.unsure({ why: say(doubt) }), { table } satisfies Unsure);
+    refuse('invalid_file', doubtWords.unsure({ why: say(doubt) }), { formatId: format, table } satisfies Unsure);
   }
   const pack: Pack = {
     format: PACK_FORMAT,
@@ -150,6 +150,7 @@ export function finish(reading: Reading, { name, swap, columns, header, separato
     pack,
     warnings: capped(warnings).map(inWords),
     format: say(formatNames[format]()),
+    formatId: format,
     table,
     twoSided,
     ...(pictures.size > 0 && { pictures: [...pictures.values()] }),

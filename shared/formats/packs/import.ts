@@ -118,6 +118,7 @@ export async function importPack(bytes: Uint8Array, options: ImportOptions = {})
   const file = await openFile(bytes, options.encoding);
   return withEncoding(file, async () => {
     const imported = finish(file.zip ? await readZip(file.zip, options) : readText(file.text, options), options);
-    return file.guess ? { ...imported, warnings: [{ message: say(file.guess) }, ...imported.warnings] } : imported;
+    if (file.guess) imported.warnings.unshift({ message: say(file.guess), code: 'guessed_encoding' });
+    return imported;
   });
 }
