@@ -67,9 +67,10 @@ test('shows what was skipped and what the pack lacks, and lets the columns be co
   await page.getByLabel('Or paste').fill('Question\tAnswer\nPeru\tLima\nChad\t\nCuba\tHavana');
   await button(page, 'Read these').click();
   await page.getByText('Line 3:').waitFor();
-  await button(page, /^Play Millionaire.*needs \d+ more questions with three decoys/).waitFor();
+  await button(page, /^Play Millionaire.*needs \d+ more questions with three wrong answers/).waitFor();
   expect(await button(page, /^Play Millionaire/).isDisabled()).toBe(true);
 
+  await page.getByText('Change how it is read').click();
   await page.getByRole('combobox', { name: /^Answer/ }).selectOption('Question');
   await firstRow(page, 'Lima').waitFor();
   await expectAccessible(page);
@@ -122,14 +123,16 @@ test('uploads a document’s pictures once each, when the pack is kept, and lose
   const pictures = [
     { questions: [0, 2], type: 'image/gif', data: dot, alt: 'A dot' },
     { questions: [1], type: 'image/gif', data: dot.replace('AP///', 'AAAAA') },
+    { questions: [3], type: 'image/gif', data: dot.replace('AP///', 'AP8AA') },
   ];
+  const pack = { ...sumsPack(), questions: sumsPack().questions.slice(0, 11) };
   await page.route('**/packs/import?*', (route) =>
-    route.fulfill({ json: { pack: sumsPack(), warnings: [], format: 'document', twoSided: false, pictures } }),
+    route.fulfill({ json: { pack, warnings: [], format: 'document', twoSided: false, pictures } }),
   );
   let uploads = 0;
   const full = { status: 413, code: 'too_large', detail: 'There is no room.' };
   await page.route('**/api/v1/media', (route) =>
-    ++uploads === 2
+    ++uploads % 2 === 0
       ? route.fulfill({ status: 413, contentType: 'application/problem+json', json: full })
       : route.continue(),
   );
@@ -137,13 +140,15 @@ test('uploads a document’s pictures once each, when the pack is kept, and lose
   await page.goto('/packs');
   await page.getByLabel('Choose a file').setInputFiles({ name: 'a.docx', mimeType: 'a/b', buffer: Buffer.from('PK') });
   await page.getByAltText('A dot').nth(1).waitFor();
-  expect(uploads).toBe(0);
+  expect([uploads, await page.locator('tbody tr').count()]).toEqual([0, 11]);
   await button(page, /^Play Quiz/).click();
-  await page.getByText('1 picture was not uploaded. There is no room.').waitFor();
-  const [request] = await Promise.all([page.waitForRequest('**/game-fit'), page.keyboard.press('Enter')]);
+  await page.getByText('2 pictures were not uploaded. There is no room.').waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByText('1 picture was not uploaded.').waitFor();
+  const [request] = await Promise.all([page.waitForRequest('**/game-fit'), button(page, 'Go on without it').click()]);
   const [first, second, third, fourth] = request.postDataJSON().pack.questions.map(({ media }) => media);
   expect(first).toEqual({ kind: 'image', url: expect.stringMatching(/^\/media\/\w+\.gif$/), alt: 'A dot' });
-  expect([second.url === first.url, third, fourth, uploads]).toEqual([false, first, undefined, 3]);
+  expect([second.url === first.url, third, fourth, uploads]).toEqual([false, first, undefined, 4]);
   expect(faults).toEqual([]);
 });
 
@@ -154,18 +159,25 @@ test('reads a paste by its bold, or else as plain text, and keeps or asks about 
   await page.getByText('That is the prompt.').waitFor();
   await expectAccessible(page);
 
+  await page.getByLabel('Topic').fill('Cities/towns');
   await paste(page.getByLabel('Paste its reply'), { 'text/plain': 'Sorry' });
   const box = page.getByLabel('What you pasted');
   expect(await box.inputValue()).toBe('Sorry');
   await box.selectText();
   const html = '<ol><li>Capital of Perú?<ol type="a"><li>Quito</li><li><b>Lima</b></li><li>Sucre</li></ol></li></ol>';
-  await paste(box, { 'text/plain': 'Capital of Perú?\nQuito\nLima\nSucre', 'text/html': html });
+  const text = 'Capital of Perú?\nQuito\nLima\nSucre';
+  await paste(box, { 'text/plain': text, 'text/html': html.replace(/<\/?b>/g, '').repeat(2) });
+  await page.getByText('does not say which is right').waitFor();
+  await page.getByText('Editing here loses bold').waitFor();
+  await box.selectText();
+  await paste(box, { 'text/plain': text, 'text/html': html });
   await page.getByRole('row', { name: 'Capital of Perú? Lima Wrong: Quito · Sucre' }).waitFor();
+  expect(await page.getByLabel('Title').inputValue()).toBe('Cities/towns');
+  expect(await box.count()).toBe(0);
 
   const cities = 'Cuba,Havana,Moa,Cueto\nPeru,Lima,Ica,Puno\nMali,Bamako,Gao,Kati\nLaos,Vientiane,Pakse,Xay';
-  await page.getByText('Edit the text').click();
-  await box.selectText();
-  await paste(box, { 'text/plain': cities, 'text/html': '<p>Nothing to read</p>' });
+  await page.getByRole('link', { name: 'Try another file' }).click();
+  await paste(page.getByLabel('Or paste'), { 'text/plain': cities, 'text/html': '<p>Nothing to read</p>' });
   await button(page, 'Use these columns').click();
   await firstRow(page, 'Cuba').waitFor();
   expect(faults).toEqual([]);

@@ -1,9 +1,18 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { importPack } from '../../shared/formats/packs/import.ts';
-import { encodingChoices, isAboutEncoding, tellingWords } from '../../web/library/encodings.ts';
+import { problemOf } from '../../web/api.ts';
+import { encodingChoices, tellingWords } from '../../web/library/encodings.ts';
 import { withPictures } from '../../web/library/pictures.ts';
-import { isPlainBetter, pasteOf } from '../../web/library/source.ts';
+import { importFile } from '../../web/library/requests.ts';
+import { isPlainBetter, isSeparable, pasteOf } from '../../web/library/source.ts';
+
+const read = (body) =>
+  importPack(Buffer.from(body)).then(
+    (imported) => ({ imported }),
+    ({ code, extras }) => ({ problem: { code, ...extras } }),
+  );
+const UNMARKED = '<ol><li>Peru?<ol type=a><li>Quito<li>Lima</ol><li>Cuba?<ol type=a><li>Moa<li>Havana</ol></ol>';
 
 describe('a paste', () => {
   it.each([
@@ -42,10 +51,30 @@ describe('a paste', () => {
     ['it is GIFT', '<p>1. Peru?</p><p>Answer: Quito</p>', 'Peru? {=Lima ~Quito}', true],
     ['only its HTML is read', '<p>1. Peru?</p><p>Answer: Lima</p>', 'Hello', false],
     ['both are read alike', '<h2>Cities</h2><p>1. Peru?</p><p>Answer: Lima</p>', '1. Peru?\nAnswer: Lima', false],
+    ['its quiz marks no answers, and its lines could be paired', UNMARKED, 'Peru?\nQuito\n\nCuba?\nMoa', false],
+    ['its quiz marks no answers, and its text is refused too', UNMARKED, 'Hello', false],
+    ['its quiz marks no answers, but its text does', UNMARKED, '1. Peru?\na) Quito\n*b) Lima', true],
   ])('is read as text or as HTML, when %s', async (_, html, text, isPlain) => {
-    const read = (body) => importPack(Buffer.from(body)).catch(() => undefined);
     expect(isPlainBetter(await read(`<!doctype html>${html}`), await read(text))).toBe(isPlain);
   });
+});
+
+it.each([
+  ['a table', 'Question,Answer\nPeru?,Lima', true],
+  ['one column', 'Peru Lima\nCuba Havana', true],
+  ['a written quiz', '1. Peru?\nAnswer: Lima', false],
+  ['a written quiz that is refused', '1. Peru?\na) Quito\nb) Lima\n2. Cuba?\na) Moa\nb) Havana', false],
+  ['questions alone', 'Who wrote Emma?\nWho wrote Ulysses?\nWho wrote Beloved?', false],
+])('offers a separator only where it could help: %s', async (_, text, isOffered) => {
+  expect(isSeparable({ ...(await read(text)), options: {}, isLines: true })).toBe(isOffered);
+});
+
+it.each([
+  ['Quiz.DOCX', 'Compress Pictures'],
+  ['quiz.csv', 'Split this one'],
+])('says how to make %s small enough', async (name, advice) => {
+  const problem = await importFile(new File([new Uint8Array(5_000_000)], name), {}).catch(problemOf);
+  expect(problem.detail).toContain(advice);
 });
 
 describe('the menu of encodings', () => {
@@ -67,7 +96,7 @@ describe('the menu of encodings', () => {
   ])('names what the server took %s for, in place of its warning', async (label, line, name) => {
     const { encoding, warnings } = await importPack(iconv.encode(`Question,Answer\n${line}\nWhy?,`, label));
     expect(encodingChoices(encoding)).toContainEqual([encoding, name]);
-    expect(warnings.map(({ message }, place) => isAboutEncoding(message, place, encoding))).toEqual([true, false]);
+    expect(warnings.map(({ code }) => code)).toEqual(['guessed_encoding', undefined]);
   });
 
   it('shows the words that depend on it', () => {

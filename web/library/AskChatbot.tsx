@@ -84,7 +84,7 @@ export function AskChatbot({ game, take }: Props): JSX.Element {
             </Button>
           </div>
         </div>
-        <PasteBox label={words.reply()} take={take} />
+        <PasteBox label={words.reply()} title={topic} take={take} />
       </div>
       <p class="hint">{words.check()}</p>
     </details>

@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { ColumnRole, ImportOptions, TablePreview } from '../../shared/formats/common/contract.ts';
 import words from '../../shared/messages/en/site/import.ts';
+import { Button } from '../parts/controls/Button.tsx';
+import * as libraryCss from './Library.module.css';
 import * as css from './Preview.module.css';
+import { isSeparable, type Outcome } from './source.ts';
 
 const ROLES: Record<ColumnRole, () => string> = {
   text: words.question,
@@ -42,13 +46,13 @@ interface Props {
 }
 
 /** Whether its columns, as they are shown, could make questions. */
-export function isComplete({ columns }: TablePreview): boolean {
+function isComplete({ columns }: TablePreview): boolean {
   const has = (wanted: ColumnRole): boolean => columns.some(({ role }) => role === wanted);
   return has('text') && (has('answer') || has('correct'));
 }
 
 /** The options that have the table read just as it is shown, with nothing left to guess. */
-export function asShown({ columns, header, separator }: TablePreview, options: ImportOptions): ImportOptions {
+function asShown({ columns, header, separator }: TablePreview, options: ImportOptions): ImportOptions {
   return {
     ...options,
     columns: columns.map(({ role }) => role),
@@ -57,7 +61,7 @@ export function asShown({ columns, header, separator }: TablePreview, options: I
   };
 }
 
-export function Columns({ table, options, change }: Props): JSX.Element {
+function Columns({ table, options, change }: Props): JSX.Element {
   const roles = table.columns
     .map(({ role }, index) => options.columns?.[index] ?? role)
     .map((role) => (options.swap && SWAPPED[role]) || role);
@@ -95,7 +99,7 @@ export function Columns({ table, options, change }: Props): JSX.Element {
 }
 
 /** Choosing another row changes the headings, so the columns' roles are dropped and guessed again. */
-export function HeadingRow({ table, options, change }: Props): JSX.Element {
+function HeadingRow({ table, options, change }: Props): JSX.Element {
   return (
     <label>
       {words.headingRow()}
@@ -112,7 +116,7 @@ export function HeadingRow({ table, options, change }: Props): JSX.Element {
 }
 
 /** Another separator makes other columns, so their roles are dropped and guessed again. */
-export function Separator({ options, change }: Omit<Props, 'table'>): JSX.Element {
+function Separator({ options, change }: Omit<Props, 'table'>): JSX.Element {
   const { separator = '' } = options;
   const named = separator === '' || SEPARATORS.has(separator);
   const separate = ({ currentTarget }: { currentTarget: { value: string } }): void =>
@@ -136,5 +140,54 @@ export function Separator({ options, change }: Omit<Props, 'table'>): JSX.Elemen
         <input maxLength={20} value={named ? '' : separator} onChange={separate} />
       </label>
     </>
+  );
+}
+
+/** A warning with no line is of a guess about the whole file. The encoding has a menu of its own. */
+function isSure({ imported }: Outcome): boolean {
+  return imported?.warnings.every(({ line, code }) => line || code === 'guessed_encoding') ?? false;
+}
+
+/** The means to have a file read in another way. They are folded away unless it was refused or guessed at. */
+export function Corrections({
+  outcome,
+  options,
+  change,
+}: Omit<Props, 'table'> & { outcome: Outcome }): JSX.Element | null {
+  const { imported, problem } = outcome;
+  // A correction that was refused leaves the columns in place, so that it can be put right.
+  const lastTable = useRef<TablePreview | undefined>(undefined);
+  const table = imported ? imported.table : (problem?.table ?? lastTable.current);
+  lastTable.current = table;
+  // A correction that works does not shut the fold on the person who is using it.
+  const wasUnsure = useRef(false);
+  wasUnsure.current ||= !isSure(outcome);
+
+  // With one column there is nothing to choose, and only a separator can help.
+  const hasColumns = table !== undefined && table.columns.length > 1;
+  const hasHeading = table && (hasColumns || options.header !== undefined);
+  const hasSeparator = isSeparable(outcome) || (outcome.isLines && hasColumns);
+  const hasSides = imported?.twoSided || options.swap;
+  // Columns that have been tried already, or that lack an answer, would only be refused again.
+  const isAcceptable = problem?.table && !outcome.options.columns && isComplete(problem.table);
+  if (!hasHeading && !hasSeparator && !hasSides) return null;
+
+  const shared = { options, change };
+  return (
+    <details class={libraryCss.fold} open={wasUnsure.current}>
+      <summary>{words.corrections()}</summary>
+      {problem?.table && hasColumns && <p>{isAcceptable ? words.checkColumns() : words.nameColumns()}</p>}
+      {hasColumns && <Columns {...shared} table={table} />}
+      <div class={css.corrections}>
+        {hasHeading && <HeadingRow {...shared} table={table} />}
+        {hasSeparator && <Separator {...shared} />}
+        {hasSides && <Button onClick={() => change({ ...options, swap: !options.swap })}>{words.swap()}</Button>}
+        {table && isAcceptable && (
+          <Button primary onClick={() => change(asShown(table, options))}>
+            {words.useColumns()}
+          </Button>
+        )}
+      </div>
+    </details>
   );
 }

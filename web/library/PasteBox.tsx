@@ -12,16 +12,18 @@ interface Props {
   placeholder?: string;
   /** What it holds at first. */
   text?: string;
+  /** For the pack that is made of it. */
+  title?: string | undefined;
   take(source: Source): void;
 }
 
-export function PasteBox({ label, placeholder, text = '', take }: Props): JSX.Element {
+export function PasteBox({ label, placeholder, text = '', title, take }: Props): JSX.Element {
   const [isPrompt, setIsPrompt] = useState(false);
 
   function takeText(paste: Paste): void {
     const reply = afterPrompt(paste.text);
     setIsPrompt(reply === '');
-    if (reply !== '') take(reply ? { text: reply } : paste);
+    if (reply !== '') take({ ...(reply ? { text: reply } : paste), title });
   }
 
   /** A paste that is all that the box will hold is read at once. Otherwise the person is still editing. */

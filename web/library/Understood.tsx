@@ -9,7 +9,9 @@ import { Button } from '../parts/controls/Button.tsx';
 import { RichText } from '../parts/text/RichText.tsx';
 import * as css from './Preview.module.css';
 
-const FIRST_QUESTIONS = 8;
+const FIRST_QUESTIONS = 5;
+/** A rest of so few is shown, and not left behind a button. */
+const FEW_QUESTIONS = 6;
 const MORE_QUESTIONS = 100;
 const FEW_WARNINGS = 5;
 
@@ -74,7 +76,9 @@ function Row({ question, picture }: { question: Question; picture: Picture | und
 }
 
 export function Questions({ questions, pictures }: { questions: Question[]; pictures: Picture[] }): JSX.Element {
-  const [shown, setShown] = useState(FIRST_QUESTIONS);
+  const [wanted, setWanted] = useState(FIRST_QUESTIONS);
+  const upTo = (count: number): number => (questions.length - count <= FEW_QUESTIONS ? questions.length : count);
+  const shown = upTo(wanted);
   return (
     <>
       <table class={css.understood}>
@@ -91,8 +95,8 @@ export function Questions({ questions, pictures }: { questions: Question[]; pict
         </tbody>
       </table>
       {questions.length > shown && (
-        <Button onClick={() => setShown(shown + MORE_QUESTIONS)}>
-          {words.showMore({ count: Math.min(MORE_QUESTIONS, questions.length - shown) })}
+        <Button onClick={() => setWanted(shown + MORE_QUESTIONS)}>
+          {words.showMore({ count: upTo(shown + MORE_QUESTIONS) - shown })}
         </Button>
       )}
     </>

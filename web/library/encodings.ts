@@ -34,11 +34,6 @@ export function encodingChoices(detected: string): [label: string, name: string]
   return choices.some(([label]) => label === detected) ? choices : [[detected, detected], ...choices];
 }
 
-/** The server's first warning names the encoding that it guessed, which the menu says better. */
-export function isAboutEncoding(warning: string, place: number, encoding: string | undefined): boolean {
-  return place === 0 && encoding !== undefined && warning.includes(encoding);
-}
-
 /** The first few words that an encoding makes a difference to. They may be far down a file that is mostly English. */
 export function tellingWords(texts: string[]): string[] {
   const all = texts

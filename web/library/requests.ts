@@ -53,7 +53,8 @@ export function glanceAtLibrary(): Promise<Listed[] | undefined> {
 
 export async function importFile(file: File, corrections: ImportOptions): Promise<Imported> {
   if (file.size > LIMITS.fileBytes) {
-    throw pageRefusal(words.fileTooLarge({ megabytes: LIMITS.fileBytes / 2 ** 20 }));
+    const tooLarge = /\.docx$/i.test(file.name) ? words.wordTooLarge : words.fileTooLarge;
+    throw pageRefusal(tooLarge({ megabytes: LIMITS.fileBytes / 2 ** 20 }));
   }
   // The file is read first, because sending a folder or a file that has moved fails as if the network were down.
   const bytes = await file.arrayBuffer().catch(() => {

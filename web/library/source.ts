@@ -7,6 +7,8 @@ export interface Paste {
   text: string;
   /** The clipboard's HTML, if it may say more than the text does. */
   html?: string | undefined;
+  /** For its pack, if the person has said what it is about. */
+  title?: string | undefined;
 }
 
 /** What an import begins with. */
@@ -19,7 +21,11 @@ export interface Outcome {
   problem?: Problem & Unsure;
   /** It was read as lines of text, which a separator could part in another way. */
   isLines: boolean;
+  /** It was read from a paste's HTML, so the paste's text may lack what marks the answers. */
+  isFormatted?: boolean;
 }
+
+type Verdict = Pick<Outcome, 'imported' | 'problem'>;
 
 /** How a PDF, markup or JSON starts, or a byte that only a binary file has. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
@@ -52,32 +58,52 @@ export function isRefusal({ status }: Problem): boolean {
   return status >= 400 && status < 500 && status !== 429;
 }
 
+/** Whether it was taken for a quiz that is written out, be it read or refused. */
+export function isWrittenQuiz({ imported, problem }: Verdict): boolean {
+  return (imported ?? problem)?.formatId === 'document';
+}
+
 /**
- * A paste's plain text is used if its HTML was refused. It is also used if it reads faultlessly as another format, as
- * GIFT does that was typed in Word.
+ * A paste's plain text is used if nothing was made of its HTML. Otherwise it must read faultlessly. In place of a quiz
+ * that was refused it must name its answers, and not merely pair its lines. In place of one that was read it must be
+ * in another format, as GIFT is that was typed in Word.
  */
-export function isPlainBetter(html: Imported | undefined, plain: Imported | undefined): boolean {
-  if (!html || !plain) return !html;
-  const isFaultless = plain.warnings.length === 0 && plain.pack.questions.length >= html.pack.questions.length;
-  return isFaultless && plain.format !== html.format;
+export function isPlainBetter(html: Verdict, { imported: plain }: Verdict): boolean {
+  if (!html.imported && !isWrittenQuiz(html)) return true;
+  if (!plain || plain.warnings.length > 0) return false;
+  if (!html.imported) return !plain.twoSided;
+  return (
+    plain.formatId !== html.imported.formatId && plain.pack.questions.length >= html.imported.pack.questions.length
+  );
 }
 
 /** Reads the source, again for each correction. */
 export function readerOf(source: Source): (options: ImportOptions) => Promise<Outcome> {
   if (source instanceof File) return (options) => outcomeOf(source, options);
   // The encoding is named because Word's HTML may declare another, and the doctype because HTML is told by its start.
-  const read = (text: string, options: ImportOptions): Promise<Outcome> =>
-    outcomeOf(new File([text], ''), options, 'utf-8');
-  const formatted = `<!doctype html>${source.html}`;
+  const read = async (isFormatted: boolean, options: ImportOptions): Promise<Outcome> => {
+    const file = new File([isFormatted ? `<!doctype html>${source.html}` : source.text], '');
+    return { ...(await outcomeOf(file, options, 'utf-8')), isFormatted };
+  };
   // Corrections are made to what was shown, so the choice between the two is made once.
-  let chosen = source.html ? undefined : source.text;
+  let isFormatted = source.html ? undefined : false;
   return async (options) => {
-    if (chosen !== undefined) return read(chosen, options);
-    const [html, plain] = await Promise.all([read(formatted, options), read(source.text, options)]);
+    if (isFormatted !== undefined) return read(isFormatted, options);
+    const [html, plain] = await Promise.all([read(true, options), read(false, options)]);
     const unanswered = [html, plain].find(({ problem }) => problem && !isRefusal(problem));
     if (unanswered) return unanswered;
-    const isPlain = isPlainBetter(html.imported, plain.imported);
-    chosen = isPlain ? source.text : formatted;
-    return isPlain ? plain : html;
+    isFormatted = !isPlainBetter(html, plain);
+    return isFormatted ? html : plain;
   };
+}
+
+/** Whether a separator could make something else of it. In a line that only asks, there is nothing to part. */
+export function isSeparable(outcome: Outcome): boolean {
+  const { imported, problem, options, isLines } = outcome;
+  if (options.separator) return true;
+  if (!isLines || isWrittenQuiz(outcome)) return false;
+  if (imported) return Boolean(imported.table) || imported.twoSided;
+  const [column, another] = problem?.table?.columns ?? [];
+  const onlyAsks = !another && column?.samples.some((line) => /[?？؟]$/.test(line));
+  return problem?.code === 'invalid_file' && !onlyAsks;
 }

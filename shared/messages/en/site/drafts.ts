@@ -9,6 +9,8 @@ export default phrases({
   unchecked: 'Could not check whether the library has a newer version of that pack, so this browser’s is used.',
   notStored: 'This browser could not keep the pack. Its storage is full, or switched off for this site.',
   fileTooLarge: 'A file may be up to {megabytes} MB. Split this one.',
+  wordTooLarge:
+    'A file may be up to {megabytes} MB. Pictures are the usual cause: in Word, select one, choose Compress Pictures for all of them, and save.',
   fileUnreadable: 'That file cannot be opened. Choose it again.',
   uploadFailed: 'The upload did not finish. Try again.',
 });

@@ -14,7 +14,7 @@ export default phrases({
   editPaste: 'Edit the text',
   pasted: 'What you pasted',
   losesFormatting:
-    'Bold and highlights are not kept here. If they mark the answers, edit the original and paste it again.',
+    'Editing here loses bold, highlights and automatic numbers. To keep them, change the original and paste it again.',
 
   title: 'Title',
   readAs: '<b>{count, plural, one {# question} other {# questions}}</b> read as {format}',
@@ -37,6 +37,7 @@ export default phrases({
   notUploaded: '{count, plural, one {# picture was} other {# pictures were}} not uploaded. {why}',
   goWithout: 'Go on without {count, plural, one {it} other {them}}',
 
+  corrections: 'Change how it is read',
   checkColumns: 'Check what each column holds:',
   nameColumns: 'Say which column holds the question, and which the answer:',
   useColumns: 'Use these columns',
