@@ -68,6 +68,14 @@ it('only a teacher is given pictures, whatever the query says', async () => {
 it('the OpenAPI document says what a refused import may carry', async () => {
   const { paths } = (await api.call('GET', '/openapi.json')).json;
   const { schema } = paths['/packs/import'].post.responses.default.content['application/problem+json'];
-  expect(Object.keys(schema.properties)).toEqual(['status', 'code', 'title', 'detail', 'table', 'encoding']);
+  expect(Object.keys(schema.properties)).toEqual([
+    'status',
+    'code',
+    'title',
+    'detail',
+    'formatId',
+    'table',
+    'encoding',
+  ]);
   expect(schema.required).not.toContain('table');
 });

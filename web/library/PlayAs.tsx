@@ -33,7 +33,7 @@ async function fitsOf(pack: Props['pack']): Promise<GameFit[]> {
 export function PlayAs({ pack, play }: Props): JSX.Element {
   const { reply } = useReply(() => fitsOf(pack), [typeof pack === 'object' ? pack.questions : pack]);
   return (
-    <div class={css.playAs} data-part="play-as">
+    <div class={css.playAs}>
       {QUIZZES.map((kind) => {
         const fit = reply?.find(({ game }) => game === kind);
         return (
