@@ -14,7 +14,7 @@ export default phrases({
   editPaste: 'Edit the text',
   pasted: 'What you pasted',
   losesFormatting:
-    'Editing here loses bold, highlights and automatic numbers. To keep them, change the original and paste it again.',
+    'Editing here loses bold, highlights and automatic numbers, so choices may be misread. It is safer to change the original and paste it again.',
 
   title: 'Title',
   readAs: '<b>{count, plural, one {# question} other {# questions}}</b> read as {format}',
