@@ -99,7 +99,7 @@ async function readRoster(file: Opened): Promise<Roster> {
   return {
     names: names.map((parts) => parts.join(' ')),
     ...(names.some(({ length }) => length > 1) && { turned: names.map((parts) => [...parts].reverse().join(' ')) }),
-    notes: (file.guess ? [file.guess, ...notes] : notes).map(say),
+    notes: notes.map(say),
   };
 }
 

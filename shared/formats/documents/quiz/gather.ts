@@ -196,8 +196,9 @@ class ItemGatherer {
     } else if (item && isMarked(item)) (open?.body ?? this.#loose).push(line);
     else if (startsQuestion(line, below, item)) this.#startFromLoose(line);
     else {
-      // An answer may stand apart from its question, but nothing after it may.
-      const touches = !line.gap || line.isCode || (open?.body.length === 1 && isAsking(open));
+      // An answer may stand apart from its question, and so may each of its choices.
+      const isSpaced = open && isAsking(open) && open.body.slice(1).every(({ gap, text }) => gap && text.length < 80);
+      const touches = !line.gap || line.isCode || isSpaced;
       (open && touches && this.#loose.length === 0 ? open.body : this.#loose).push(line);
     }
   }

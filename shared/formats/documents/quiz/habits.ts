@@ -26,7 +26,9 @@ function withoutChat(all: Question[]): Question[] {
   const asking = all.filter((one) => !isMarked(one) && isAsking(one));
   const isNumbered = marked.length > asking.length;
   const numberedParts = new Set(marked.map(({ title }) => title));
-  const start = isNumbered ? all.findIndex((one) => isMarked(one) || hasChoices(one)) : 0;
+  // A page's header, such as a school and a teacher with a dash between, may look like a pair.
+  const hasHeader = all[0] && isPair(all[0]) && all[1] && isAsking(all[1]);
+  const start = isNumbered ? all.findIndex((one) => isMarked(one) || hasChoices(one)) : Number(Boolean(hasHeader));
   return all.slice(start).filter((one) => {
     if (isSure(one)) return one.found.text !== '' || one.found.way;
     // Any paragraph of two lines looks like a question above its answer.
