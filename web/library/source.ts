@@ -59,7 +59,7 @@ export function isRefusal({ status }: Problem): boolean {
 }
 
 /** Whether it was taken for a quiz that is written out, be it read or refused. */
-export function isWrittenQuiz({ imported, problem }: Verdict): boolean {
+function isWrittenQuiz({ imported, problem }: Verdict): boolean {
   return (imported ?? problem)?.formatId === 'document';
 }
 

@@ -2,7 +2,7 @@ import words from '../../messages/en/server/formats/documents.ts';
 import type { ImportOptions } from '../common/contract.ts';
 import type { Reading } from '../common/reading.ts';
 import { isFull } from '../common/rows.ts';
-import { readSheets } from '../tables/read.ts';
+import { hasHeadings, readSheets } from '../tables/read.ts';
 import { readQuiz } from './quiz/read.ts';
 import type { Document } from './sources/blocks.ts';
 
@@ -17,19 +17,15 @@ export function bareText({ blocks }: Document): string {
 }
 
 /** Tables that are most of a document. Others only lay out a few choices, or hold the key. */
-function readTables(document: Document, options: ImportOptions): Reading | undefined {
-  const { blocks, tables } = document;
+function readTables({ blocks, tables }: Document, options: ImportOptions): Reading | undefined {
   const sheets = tables.filter(({ rows }) => rows.filter(isFull).length > 1);
   const inTables = sheets.flatMap(({ rows }) => rows).reduce((total, { cells }) => total + cells.join('').length, 0);
   const inAll = blocks.reduce((total, { text }) => total + text.length, 0);
   if (inTables * 3 <= inAll) return undefined;
   const reading = readSheets(sheets, options);
   if (blocks.some(({ images }) => images.length > 0)) reading.warnings.push({ message: words.picturesInTable() });
-  const outside = blocks.filter(({ isInTable }) => !isInTable);
-  const isToMatch = outside.some(({ text }) => /^(?:\d+\. )?match\b/i.test(text));
-  // A board's final question may be written out below its tables.
-  const drafts = [...reading.drafts, ...(readQuiz({ ...document, blocks: outside })?.drafts ?? [])];
-  return { ...reading, drafts, doubt: isToMatch ? words.toBeMatched() : reading.doubt };
+  const isToMatch = blocks.some(({ text, isInTable }) => !isInTable && /^(?:\d+\. )?match\b/i.test(text));
+  return { ...reading, doubt: isToMatch ? words.toBeMatched() : reading.doubt };
 }
 
 /** The questions of a document, which are written out as a quiz or else are in its tables. */
@@ -37,7 +33,10 @@ export function readDocument(document: Document, options: ImportOptions): Readin
   const correction = options.columns ?? options.separator ?? options.header;
   const quiz = correction === undefined ? readQuiz(document) : undefined;
   const tables = readTables(document, options);
-  const isTableBetter =
-    tables && (tables.table?.header ? tables.drafts.length > (quiz?.drafts.length ?? 0) : !quiz?.drafts.length);
-  return isTableBetter ? tables : quiz;
+  // A table whose columns had to be guessed is as likely to be a question's data.
+  const found = quiz?.drafts.length ?? 0;
+  if (!tables || (found > 0 && (!document.tables.some(hasHeadings) || tables.drafts.length <= found))) return quiz;
+  // A board's final question may be written out below its tables.
+  const outside = readQuiz({ ...document, blocks: document.blocks.filter(({ isInTable }) => !isInTable) });
+  return { ...tables, drafts: [...tables.drafts, ...(outside?.drafts ?? [])] };
 }

@@ -66,6 +66,15 @@ function withChoiceAsAnswer(question: Question): Question {
   return question.kind === 'several' && first ? { ...question, answer: first } : question;
 }
 
+/** Players would type "true", which is not "T". It takes both letters to tell them from a symbol. */
+function withVerdictsInWords(drafts: Draft[]): Draft[] {
+  const verdicts = drafts.filter(({ answer, choices }) => !choices && (answer === 'T' || answer === 'F'));
+  if (verdicts.length < 3 || verdicts.every(({ answer }) => answer === verdicts[0]?.answer)) return drafts;
+  for (const draft of verdicts)
+    Object.assign(draft, { answer: draft.answer === 'T' ? 'True' : 'False', choices: ['True', 'False'] });
+  return drafts;
+}
+
 function swapped(draft: Draft): Draft {
   const hasOneWay = draft.choices ?? draft.kind ?? draft.tolerance;
   if (hasOneWay !== undefined) return draft;
@@ -117,7 +126,7 @@ export function finish(reading: Reading, { name, swap, columns, header, separato
   const questions: Question[] = [];
   const pictures = new Map<string, Picture>();
   const kept = new Set<number | undefined>();
-  for (const draft of drafts) {
+  for (const draft of isOurs ? drafts : withVerdictsInWords(drafts)) {
     const doubts: Message[] = [];
     const warn = (message: Message): void => void doubts.push(message);
     const written = cleaned(swap ? swapped(draft) : draft, verbatim);

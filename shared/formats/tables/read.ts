@@ -25,7 +25,7 @@ interface Read {
 }
 
 /** The last two rows of a long sheet are not looked at, since a board's final question may have headings of its own. */
-function hasHeadings({ rows }: Table): boolean {
+export function hasHeadings({ rows }: Table): boolean {
   const header = findHeader(rows.length > 8 ? rows.slice(0, -2) : rows);
   return header !== undefined && isComplete(headingsOf(header));
 }

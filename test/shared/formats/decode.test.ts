@@ -86,7 +86,10 @@ describe('an encoding in an import', () => {
 
   it('serves class lists too', async () => {
     const file = iconv.encode('Иван Петров\nМария Соколова', 'cp1251');
-    expect(await importRoster(file)).toMatchObject({ encoding: 'windows-1251', notes: [expect.any(String)] });
+    expect(await importRoster(file)).toMatchObject({
+      encoding: 'windows-1251',
+      names: ['Иван Петров', 'Мария Соколова'],
+    });
     expect(await importRoster(file, 'cp1251')).toMatchObject({ names: ['Иван Петров', 'Мария Соколова'], notes: [] });
   });
 });

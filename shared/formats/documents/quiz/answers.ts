@@ -23,6 +23,8 @@ export interface Found extends Typed {
 export interface Style {
   /** What a key that is a number calls the first choice. */
   firstNumber: number;
+  /** A key that is a number names a choice, though the choices have no numbers. */
+  numbersName: boolean;
   marks: Mark[];
 }
 
@@ -127,10 +129,16 @@ function readItem(item: Item, style: Style): Found {
   } = item;
   const bare = answer ? undefined : bareKeyOf(item);
   if (bare) return asShown(withChoices(choices.length > 1 ? body : cutBody(body)[0], bare.choices, bare.key, style));
-  if (choices.length > 1) return withChoices(body, choices, answer, style);
+  if (choices.length > 1 && choices[0]?.role !== 'bullet') return withChoices(body, choices, answer, style);
   const lines = [...body, ...choices];
   const [question, rest] = cutBody(lines);
-  if (rest.length > 1 && rest.length <= MOST_BARE_CHOICES) {
+  // Lines with no letters may be clues or workings, and a number may be the answer to those.
+  const mayBeNamed =
+    !answer || !/^\d$/.test(answer) || style.numbersName || [...choices, ...rest].some(({ text }) => text === answer);
+  if (mayBeNamed && choices.length > 1) {
+    const found = withChoices(body, choices, answer, style);
+    if (found.way || !answer || answer.length < 3) return found;
+  } else if (mayBeNamed && rest.length > 1 && rest.length <= MOST_BARE_CHOICES) {
     const found = withChoices(question, rest, answer, style);
     if (found.way || (!answer && rest.length > 2)) return found;
   }
@@ -148,6 +156,7 @@ function readItem(item: Item, style: Style): Found {
 }
 
 export function findAnswer(item: Item, style: Style): Found {
+  if (item.isCut) return { text: item.first.text, fault: words.tooLong };
   const found = readItem(item, style);
   const isWhole = ![found.text, found.answer, ...(found.choices ?? [])].some((text) => text?.includes(UNREADABLE));
   return isWhole ? found : { ...found, text: found.text.replaceAll(UNREADABLE, '…'), fault: words.equation };

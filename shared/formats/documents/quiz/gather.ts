@@ -72,13 +72,20 @@ class ItemGatherer {
   /** The fields that this author writes above a question, as is seen before the first one. */
   readonly #leading = new Set<Field>();
   #isPastFirst = false;
+  #isAfterBullet = false;
 
   add(line: Line, below: Line | undefined): void {
     const { role } = line;
-    if ((line.gap === 'rule' && role === 'plain') || ++this.#lineCount > MOST_LINES) this.close();
+    const item = this.#item;
+    const isOverlong = ++this.#lineCount > MOST_LINES;
+    if (isOverlong && item && role === 'plain' && (isMarked(item) || line.isCode)) {
+      item.isCut ||= !isPastQuestion(item);
+      return;
+    }
+    if ((line.gap === 'rule' && role === 'plain') || isOverlong) this.close();
     const open = this.#open;
     this.#open = undefined;
-    if (role === 'aside' || role === 'choices') return;
+    if (role === 'aside' || role === 'choices' || role === 'furniture') return;
     if (open && this.#continues(open, line, below)) this.#append(open, line);
     else if (role === 'title') this.#startPart(line);
     else if (role === 'question') this.#start([line]);
@@ -129,12 +136,24 @@ class ItemGatherer {
     const written = this.#item?.fields[field];
     if (written === '') return role === 'plain' || role === 'bullet' || role === 'letter';
     const isNextQuestion = asks(line.text) || below?.role === 'letter' || below?.role === 'answer';
-    return role === 'plain' && !line.gap && startsSmall(line) && !isNextQuestion && written?.length !== 1;
+    if (line.gap || isNextQuestion || written?.length === 1) return false;
+    return this.#isInList(field, line) || (role === 'plain' && startsSmall(line));
+  }
+
+  /** An answer may be a list, with a bullet or a word or two on each line. */
+  #isInList(field: Field, line: Line): boolean {
+    const item = this.#item;
+    if (field !== 'answer' || !item?.fields.answer || item.choices.length > 0) return false;
+    return line.role === 'bullet'
+      ? this.#isAfterBullet
+      : item.first.role === 'question' && line.role === 'plain' && /^\p{Lu}\S*(?: \S+)?(?<=\w)$/u.test(line.text);
   }
 
   #append(field: Field, line: Line): void {
     const fields = this.#item?.fields ?? {};
-    fields[field] = `${fields[field]}\n${line.role === 'plain' ? withBoldApart(line) : line.whole}`.trim();
+    const joint = this.#isInList(field, line) ? ', ' : '\n';
+    fields[field] = (fields[field] + joint + (line.role === 'plain' ? withBoldApart(line) : line.whole)).trim();
+    this.#isAfterBullet = line.role === 'bullet';
     this.#open = field;
   }
 
@@ -173,7 +192,7 @@ class ItemGatherer {
     else if (this.#loose.length > 0) this.#startFromLoose();
     else this.#start([{ ...line, text: '' }]);
     if (this.#item) this.#item.fields.answer = withBoldApart(line);
-    this.#open = 'answer';
+    [this.#open, this.#isAfterBullet] = ['answer', false];
   }
 
   /** Gives the loose lines to the item. Those that touch its last choice, and pass the test, are the rest of that. */

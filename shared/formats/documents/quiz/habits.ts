@@ -4,6 +4,7 @@ import words from '../../../messages/en/server/formats/documents.ts';
 import type { Message } from '../../../messages/message.ts';
 import { bareKeyOf, choicesOf, type Found, findAnswer } from './answers.ts';
 import { type Item, isAsking, isMarked } from './item.ts';
+import type { Line } from './lines.ts';
 import { marksOf } from './right-choice.ts';
 
 export interface Question extends Item {
@@ -67,16 +68,32 @@ function checkLetters(questions: Question[]): void {
     if (!hasChoices(one)) one.found = { text: one.found.text, fault: words.noChoices };
 }
 
+const isWorking = ({ text }: Line): boolean => text.includes('=');
+
+function doNumbersName(items: Item[]): boolean {
+  const keyed = items.filter(({ fields }) => fields.answer);
+  const numbered = keyed.filter(
+    (item) => /^\d$/.test(item.fields.answer ?? '') && choicesOf(item).length > 1 && !choicesOf(item).some(isWorking),
+  );
+  return numbered.length >= keyed.length * HABIT;
+}
+
 function countsFromZero(item: Item): boolean {
   const hasZero = [...item.body, ...item.after].some(({ text }) => text === '0');
   const { key, choices } = (hasZero && bareKeyOf(item)) || { key: item.fields.answer, choices: item.choices };
-  return key === '0' && choices.length > 1 && !choices.some(({ text }) => /^0\b/.test(text));
+  return (
+    key === '0' && choices.length > 1 && !choices.some(isWorking) && !choices.some(({ text }) => /^0\b/.test(text))
+  );
 }
 
 /** The items that are questions, each with its answer or with why it has none. */
 export function questionsIn(items: Item[], guesses: Message[]): Question[] {
   const firstNumber = items.some(countsFromZero) ? 0 : 1;
-  const style = { firstNumber, marks: marksOf(items.filter(({ fields }) => !fields.answer).map(choicesOf)) };
+  const style = {
+    firstNumber,
+    numbersName: doNumbersName(items),
+    marks: marksOf(items.filter(({ fields }) => !fields.answer).map(choicesOf)),
+  };
   const questions = withoutChat(items.map((item) => Object.assign(item, { found: findAnswer(item, style) })));
   // A list of contents may have a dash in some of its lines.
   for (const part of groupBy(questions, ({ title }) => title).values()) {
@@ -102,7 +119,7 @@ function isRow(question: Question): boolean {
   const texts = [...body, ...choices].filter(({ isCode }) => !isCode).map(({ text }) => text);
   const mayBeCard = !isMarked(question) && /\? .*[,;] /.test(texts[0] ?? '');
   if (found.way !== 'named') return mayBeCard || texts.some((text) => CELLS.test(text));
-  return !found.choices && [...texts, fields.answer ?? ''].some((text) => QUOTED_CELLS.test(text));
+  return !found.choices && [texts[0] ?? '', fields.answer ?? ''].some((text) => QUOTED_CELLS.test(text));
 }
 
 /** Whether the document is a quiz, and not a table, a list of terms or an essay with a question in it. */

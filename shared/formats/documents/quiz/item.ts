@@ -17,12 +17,18 @@ export interface Item {
   title: Line | undefined;
   /** It is the first below a heading that says that the answers follow. */
   startsKey: boolean;
+  /** It has more lines than were looked at. */
+  isCut?: boolean;
 }
 
 /** It has a number or a label, so there is no doubt where it starts. */
 export const isMarked = ({ first }: Item): boolean => isNumbered(first);
 
 export const isAsking = ({ body }: Item): boolean => body.some(({ text, isCode }) => !isCode && asks(text));
+
+export const isListed = (item: Item): boolean => isMarked(item) || item.first.role === 'bullet';
+
+export const isQuestion = (item: Item): boolean => item.choices.length > 1 || isAsking(item);
 
 export const hasAnswer = ({ fields }: Item): boolean => fields.answer !== undefined;
 
@@ -40,12 +46,14 @@ function isAlike(one: Line, other: Line): boolean {
 export function isNextChoice(line: Line, item: Item, isParted: boolean): boolean {
   const last = item.choices.at(-1);
   if (last?.role !== line.role) return false;
-  if (line.role === 'letter') return line.place !== 1 && last.style === line.style;
+  // An explanation may go through the letters again.
+  if (line.role === 'letter')
+    return last.style === line.style && !item.choices.some(({ place }) => place === line.place);
   if (!isAlike(last, line) || isParted || hasAnswer(item)) return false;
   const countsOn = line.place === undefined || line.place === (last.place ?? 0) + 1;
   // Question 5 may follow choice 4.
-  const isQuestion = isAlike(item.first, line) && asks(line.text) && !asks(last.text);
-  return countsOn && !isQuestion;
+  const isNextQuestion = isAlike(item.first, line) && asks(line.text) && !asks(last.text);
+  return countsOn && !isNextQuestion;
 }
 
 /** Numbers start again at 1 for choices, but also for a new round, and for a key below a list of questions. */
@@ -68,7 +76,7 @@ export function mayStartChoices(
   item: Item | undefined,
   earlier: Item | undefined,
 ): boolean {
-  if (line.role === 'letter') return true;
+  if (line.role === 'letter') return line.place === 1;
   if (line.role === 'number' ? !startsNumbers(line, below, item, earlier) : item && isAlike(item.first, line))
     return false;
   // A line that asks is a choice only in a list of them, below a question.
@@ -80,5 +88,6 @@ export function isExplaining(line: Line, item: Item): boolean {
   const { first } = item;
   if (!isPastQuestion(item) || isAlike(first, line)) return false;
   if (line.role !== 'number') return line.role === 'letter' || !asks(line.text);
+  if (first.role === 'question' && hasAnswer(item)) return true;
   return line.level > first.level + 1 && (first.place === undefined || line.place !== first.place + 1);
 }

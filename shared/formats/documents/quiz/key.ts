@@ -1,26 +1,14 @@
 // An answer key is read as numbered items like any others. This finds them, and gives each question its entry.
-import { groupBy, share } from '../../../core/lists.ts';
+import { share } from '../../../core/lists.ts';
+import type { Message } from '../../../messages/message.ts';
 import { meanLength } from '../../common/rows.ts';
-import { type Item, isAsking, isMarked } from './item.ts';
+import { type Item, isAsking, isListed, isQuestion } from './item.ts';
 import type { Line } from './lines.ts';
+import { paired, runsOf, startsPart } from './pairing.ts';
 import { tailOf } from './tails.ts';
 import { asks, LETTER } from './vocabulary.ts';
 
 const NAMES_CHOICE = new RegExp(`^\\(?${LETTER}(?:$|[.):,]| [-–—(])`, 'iu');
-
-const isListed = (item: Item): boolean => isMarked(item) || item.first.role === 'bullet';
-const isQuestion = (item: Item): boolean => item.choices.length > 1 || isAsking(item);
-const startsAgain = (item: Item, above: Item | undefined): boolean =>
-  (item.first.place ?? 2) <= (above?.first.place ?? 0) && (item.first.place === 1 || item.first.place === 100);
-
-function runsOf(items: Item[], isNew: (item: Item, above: Item | undefined) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const [at, item] of items.entries()) {
-    if (at === 0 || isNew(item, items[at - 1])) runs.push([]);
-    runs.at(-1)?.push(item);
-  }
-  return runs;
-}
 
 /** An entry's lines as far as the first gap after it has begun. */
 function ownLines(body: Line[]): Line[] {
@@ -38,10 +26,15 @@ function entryText({ fields, body, choices }: Item): string {
   return fields.answer ?? [...lines, ...choices.map(({ whole }) => whole)].join('\n').trim();
 }
 
-function isKey(run: Item[], open: Item[], isNamed: boolean): boolean {
+const startOf = ({ first }: Item): string => first.text.split(/[?？]/, 1)[0]?.slice(0, 30) ?? '';
+
+function isKey(run: Item[], open: Item[], asked: Set<string>, isNamed: boolean): boolean {
   const lengthOf = (items: Item[]): number => meanLength(items.map(({ first }) => first.text));
   if (open.length === 0 || share(run, ({ choices }) => choices.length > 1) > 0.5) return false;
-  if (isNamed) return share(run, entryText) > 0.5;
+  // "Acids and Solutions" is no key if what is under it has not been asked before.
+  const isNew = (item: Item): unknown =>
+    (isAsking(item) || (item.first.text && item.fields.answer)) && !asked.has(startOf(item));
+  if (isNamed) return share(run, entryText) > 0.5 && share(run, isNew) <= 0.5;
   if (share(run, (item) => !item.body.some(({ text }) => text) || NAMES_CHOICE.test(item.first.text)) > 0.7)
     return true;
   return (
@@ -52,43 +45,8 @@ function isKey(run: Item[], open: Item[], isNamed: boolean): boolean {
   );
 }
 
-/** Each item by its round and its number, where no other has both. */
-function byNumber(items: Item[]): { rounds: number; found: Map<string, Item | undefined> } {
-  const rounds = runsOf(items, startsAgain);
-  const named = rounds.flatMap((round, at) => round.map((item) => ({ item, name: `${at} ${item.first.place}` })));
-  const groups = groupBy(
-    named.filter(({ item }) => item.first.place !== undefined),
-    ({ name }) => name,
-  );
-  const found = new Map([...groups].map(([name, [one, other]]) => [name, other ? undefined : one?.item]));
-  return { rounds: rounds.length, found };
-}
-
-/** In order if there are as many of each, and otherwise by their numbers. Nothing is paired on a guess. */
-function paired(items: Item[], written: Item[]): [question: Item | undefined, entry: Item | undefined][] {
-  // A key in columns is not written in order.
-  const entries = runsOf(written, startsAgain).flatMap((round) =>
-    round.toSorted((one, other) => (one.first.place ?? Infinity) - (other.first.place ?? Infinity) || 0),
-  );
-  // Instructions and contents may be numbered too, and a key may leave out the questions that have their answers already.
-  const rounds = runsOf(items.filter(isListed), startsAgain);
-  const lists = [
-    rounds.flat(),
-    rounds.filter((round) => share(round, isQuestion) > 0.5).flat(),
-    items.filter(isQuestion),
-    items.filter(({ fields }) => !fields.answer),
-  ];
-  const agrees = ({ first: { place } }: Item, at: number): boolean =>
-    [place, undefined].includes(entries[at]?.first.place) || place === undefined;
-  const whole = lists.find((list) => list.length === entries.length && list.every(agrees));
-  if (whole) return whole.map((item, at) => [item, entries[at]]);
-  const key = byNumber(entries);
-  const questions = lists.map(byNumber).find(({ rounds, found }) => rounds === key.rounds && found.size > 0);
-  return [...key.found].map(([name, entry]) => [questions?.found.get(name), entry]);
-}
-
-function giveAnswers(items: Item[], entries: Item[]): void {
-  for (const [question, entry] of paired(items, entries)) {
+function giveAnswers(items: Item[], entries: Item[], guesses: Set<Message>): void {
+  for (const [question, entry] of paired(items, entries, guesses)) {
     if (!question || !entry) continue;
     question.fields = { ...entry.fields, answer: entryText(entry), ...question.fields };
     const after = [...entry.body.slice(ownLines(entry.body).length), ...entry.after];
@@ -97,28 +55,31 @@ function giveAnswers(items: Item[], entries: Item[]): void {
 }
 
 /** The items that are no key, with the answers that a key gives them. Each round may have a key of its own. */
-export function withKeys(items: Item[]): Item[] {
+export function withKeys(items: Item[], guesses: Set<Message>): Item[] {
   const questions: Item[] = [];
   let [since, open, entries]: [Item[], Item[], Item[]] = [[], [], []];
+  /** How each question so far starts. */
+  const asked = new Set<string>();
   let isNamed = false;
-  for (const run of runsOf(items, (item, above) => item.title !== above?.title || startsAgain(item, above))) {
+  for (const run of runsOf(items, startsPart)) {
     const isSpent = entries.length >= open.length;
     isNamed = run.some(({ startsKey }) => startsKey) || (isNamed && !isSpent);
     const listed = run.filter(isListed);
-    if (listed.length > 0 && isKey(listed, open, isNamed)) {
+    if (listed.length > 0 && isKey(listed, open, asked, isNamed)) {
       for (const entry of listed) entries.push(entry);
       continue;
     }
     if (entries.length > 0 && listed.length > 0) {
-      giveAnswers(since, entries);
+      giveAnswers(since, entries, guesses);
       [since, open, entries, isNamed] = [[], [], [], false];
     }
     for (const item of run) {
       questions.push(item);
+      asked.add(startOf(item));
       if (entries.length === 0) since.push(item);
       if (entries.length === 0 && !item.fields.answer && (isListed(item) || isQuestion(item))) open.push(item);
     }
   }
-  if (entries.length > 0) giveAnswers(since, entries);
+  if (entries.length > 0) giveAnswers(since, entries, guesses);
   return questions;
 }

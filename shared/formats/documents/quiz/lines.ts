@@ -22,6 +22,11 @@ const LONGEST_MARKER = 80;
 /** A line is cut here, which still leaves it far too long for a question, and so warned of. */
 const LONGEST_LINE = 5000;
 
+/** With ordinary spaces and labels, and of the same length, so that its looks stay in their places. */
+function regular(text: string): string {
+  return text.replace(/[\u00a0\u202f\u200e\u200f]/g, ' ').replace(/^【(.{1,6})】/, '$1： ');
+}
+
 function boldLength({ looks }: Styled): number {
   let length = 0;
   while (looks.charCodeAt(length) & LOOKS.bold) length++;
@@ -95,6 +100,7 @@ export function quizLines(blocks: Block[]): Line[] {
   const lines: Line[] = [];
   let followsRow = false;
   let spent: Block | undefined;
+  for (const block of blocks) if (!block.isCode) block.text = regular(block.text);
   for (const [at, block] of blocks.entries()) {
     if (block === spent) continue;
     const below = blocks[at + 1];

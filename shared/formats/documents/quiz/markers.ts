@@ -1,7 +1,7 @@
 // What a line may start with: a bullet, a tick, and then a letter, a number or a label.
 import { type Label, LETTER, labelNamed, PART, placeOf, TICKS } from './vocabulary.ts';
 
-type Role = Label | 'number' | 'letter' | 'bullet' | 'plain' | 'title';
+type Role = Label | 'number' | 'letter' | 'bullet' | 'plain' | 'title' | 'furniture';
 
 export interface Marker {
   role: Role;
@@ -102,7 +102,7 @@ export function labelMarker(text: string, isProminent = false): Marker | undefin
   if (sentence) return { role: sentence === 'Q ' ? 'question' : 'answer', length: sentence.length, style: 'label' };
   const [marker, name = '', digits, sign = ''] = LABEL.exec(text) ?? [];
   if (!marker || marker.length === 1 || (digits && PART.test(text))) return undefined;
-  const role = /^A\d/.test(text) ? 'answer' : labelNamed(name);
+  const role = /^A\d+[.:)]/.test(text) ? 'answer' : labelNamed(name);
   const found = { length: marker.length, place: digits ? Number(digits) : undefined };
   if (!role) {
     // "Câu 1." or "Choice 1:", by any word that counts.
@@ -111,7 +111,7 @@ export function labelMarker(text: string, isProminent = false): Marker | undefin
   }
   const hasColon = /[:：]/.test(sign);
   // The number in "Ans. 42" is the answer itself.
-  if (role === 'answer' && digits && marker === text && !hasColon) {
+  if (role === 'answer' && digits && marker === text && !hasColon && name.length > 1) {
     return { role, length: marker.indexOf(digits), style: 'label' };
   }
   const isNumbered = digits && (role === 'question' || role === 'answer');
@@ -141,7 +141,7 @@ function isHeadingRow(text: string): boolean {
 
 /** `choiceAbove` is the place of the lettered choice on the line above, if there is one. */
 export function markerOf(text: string, isProminent: boolean, choiceAbove: number | undefined): Marker | undefined {
-  if (isHeadingRow(text) || FURNITURE.test(text)) return { role: 'aside', length: 0, style: '' };
+  if (isHeadingRow(text) || FURNITURE.test(text)) return { role: 'furniture', length: 0, style: '' };
   const letter = letterMarker(text);
   // "F:" is a choice after E, and a German question anywhere else.
   if (choiceAbove && letter?.place === choiceAbove + 1) return letter;

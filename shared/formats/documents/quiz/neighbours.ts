@@ -13,7 +13,9 @@ function settleDoubts(lines: Line[]): void {
     const above = lines[at - 1];
     const countsOn = above?.role === 'number' && !above.isDoubtful && above.place === place - 1;
     if (role === 'number') return !countsOn && (list || !seen.has(`1 ${style}`) || !seen.has(`2 ${style}`));
-    return ![-1, 1].some((step) => lines[at + step]?.style === style && lines[at + step]?.place === place + step);
+    return (
+      list || ![-1, 1].some((step) => lines[at + step]?.style === style && lines[at + step]?.place === place + step)
+    );
   });
   for (const line of plain) unmark(line);
 }
@@ -29,8 +31,8 @@ function openBoxes(lines: Line[]): void {
       Object.assign(inside, { role: 'answer', place: undefined, text: inside.whole });
     }
     if (isQuestion || inside.role !== 'answer') continue;
-    lid.role = 'aside';
-    if (hint && hint.role === 'plain' && hint.gap && choice && choice.role === 'letter') hint.role = 'aside';
+    lid.role = 'furniture';
+    if (hint && hint.role === 'plain' && hint.gap && choice && choice.role === 'letter') hint.role = 'furniture';
   }
 }
 
@@ -68,24 +70,29 @@ function settleLaterLetters(lines: Line[]): void {
   }
 }
 
-/** "Name: the largest planet" is a question, if choices follow it. */
+/** "Reason:" or "Source:" is a line of the question, if it is between that and its choices or its answer. */
 function settleAsides(lines: Line[]): void {
-  for (const [at, line] of lines.entries()) {
-    if (
-      line.role === 'aside' &&
-      line.text !== line.whole &&
-      lines[at + 1]?.role === 'letter' &&
-      lines[at + 1]?.place === 1
-    )
-      unmark(line);
+  let asides: Line[] = [];
+  let isPast = false;
+  for (const line of lines) {
+    const { role, gap } = line;
+    if (role === 'answer' || (role === 'letter' && line.place === 1)) for (const aside of asides) unmark(aside);
+    if (role === 'aside' || role === 'note') {
+      // What follows the last question's choices is about that, unless it is an aside that starts the next.
+      if (line.text && (!isPast || (role === 'aside' && gap))) asides.push(line);
+    } else if (role !== 'plain' || gap) {
+      asides = [];
+      isPast = role !== 'plain' && !isNumbered(line) && role !== 'furniture';
+    } else if (asks(line.text)) isPast = false;
   }
 }
 
 export function settleRoles(lines: Line[]): void {
   settleDoubts(lines);
-  settleAsides(lines);
+
   openBoxes(lines);
   settleNumberedAnswers(lines);
   settleFirstLetters(lines);
   settleLaterLetters(lines);
+  settleAsides(lines);
 }

@@ -15,7 +15,7 @@ const INNER_LABEL = new RegExp(
   'gu',
 );
 /** A teacher's copy has the key in the blank before the number: "__B__ 1." */
-const FILLED_BLANK = /^_+ ?([A-HT]) ?_+ ?(?=\d)/;
+const FILLED_BLANK = /^_{1,20} ?([A-HT]?) ?_{1,20}\s*(?=\d+[.)])/;
 const KEY_ENTRY = /(\d{1,3})[\s.):-]{0,3}([A-H])\b[\s,;.|]*/gi;
 
 interface Sign {
@@ -88,7 +88,9 @@ function cutAtLabels(whole: Styled): Styled[] {
   const { text } = whole;
   const found = [...text.matchAll(INNER_LABEL)].filter(({ 1: words, 2: last }) => {
     const name = words ?? last ?? '';
-    return /^(?:answer|note|accept|difficulty)$/.test(labelNamed(name) ?? '') || (name === 'A' && !text.includes('B:'));
+    return (
+      /^(?:answer|note|accept|difficulty|value)$/.test(labelNamed(name) ?? '') || (name === 'A' && !text.includes('B:'))
+    );
   });
   // "Music. Key: G. How many sharps?" has not yet asked when it comes to the label.
   const asksFrom = text.search(/[?？]/);
@@ -123,7 +125,7 @@ export function keyAcross(numbers: string, letters: string): Styled[] | undefine
 /** `below` is the next line, and `followsRow` says that the one above was cut into several. */
 export function partsOf(whole: Styled, below: string, followsRow: boolean): Styled[] {
   const [blank = '', key] = FILLED_BLANK.exec(whole.text) ?? [];
-  if (key) return [partOf(whole, blank.length), { text: `Answer: ${key}`, looks: '' }];
+  if (blank) return [partOf(whole, blank.length), ...(key ? [{ text: `Answer: ${key}`, looks: '' }] : [])];
   const [first = whole, ...labelled] = /[:：]/.test(whole.text) ? cutAtLabels(whole) : [whole];
   const [name] = /^[^:：]{1,25}(?=[:：])/.exec(first.text) ?? [];
   const label = name && labelNamed(name);

@@ -62,8 +62,10 @@ export function readQuiz(document: Document): Reading | undefined {
   const lines = quizLines(document.blocks);
   settleRoles(lines);
   markTitles(lines);
-  const guesses: Message[] = [];
-  const questions = questionsIn(withKeys(itemsOf(lines)), guesses);
+  const ofKeys = new Set<Message>();
+  const items = withKeys(itemsOf(lines), ofKeys);
+  const guesses = [...ofKeys];
+  const questions = questionsIn(items, guesses);
   if (!isQuiz(questions, lines.length, document.isMarkedUp)) return undefined;
 
   const answered = questions.filter(isAnswered);

@@ -40,10 +40,10 @@ function bySign(key: string, choices: string[], { firstNumber }: Signs): Right |
   if (choices[place] === undefined) return undefined;
   const repeated = repeatedIn(rest, choices);
   const agreed = repeated.find(({ places }) => places[0] === place);
-  if (NAMES_ANOTHER.test(agreed?.rest ?? '')) return { places: [] };
+  if (agreed ? NAMES_ANOTHER.test(agreed.rest ?? '') : / [b-h]\) /.test(rest)) return { places: [] };
   if (agreed || !rest) return agreed ?? { places: [place] };
   // "A dog" and "2.5" have no sign.
-  const isSign = end === ' ' ? /^[-–—(]/.test(rest) : !isNumber || /\s$/.test(end);
+  const isSign = end === ' ' ? /^[-–—(]|^[A-Z]+:/.test(rest) : !isNumber || /\s$/.test(end);
   if (!isSign) return undefined;
   return repeated.length > 0 ? { places: [] } : { places: [place], rest };
 }
@@ -107,10 +107,14 @@ const picksSome = ({ has }: Mark, lines: Line[]): boolean => lines.some(has) && 
 
 /** The marks to look for in a document's questions: ticks, and then the others by how often its author uses them. */
 export function marksOf(questions: Line[][]): Mark[] {
-  const sample = sampleOf(questions);
+  const sample = sampleOf(questions.filter(({ length }) => length > 1));
   const counted = OTHER_MARKS.map((mark) => ({ mark, count: sample.filter((lines) => picksSome(mark, lines)).length }));
   const ranked = counted.toSorted((one, other) => other.count - one.count);
-  const usable = ranked.filter(({ mark, count }, rank) => !mark.isCommon || (rank === 0 && count > 1));
+  // A mark that only one question in many has is a word in italics, or a link.
+  const least = Math.max(Math.min(2, sample.length), sample.length * 0.3);
+  const usable = ranked.filter(
+    ({ mark, count }, rank) => count >= least && (!mark.isCommon || (rank === 0 && count > 1)),
+  );
   return [...TICK_MARKS, ...usable.map(({ mark }) => mark)];
 }
 

@@ -9,8 +9,10 @@ import { asks, namesKey, PART } from './vocabulary.ts';
 const isBold = ({ looks }: Line): boolean => Boolean(looks & LOOKS.bold);
 
 /** Whether a line can only belong to a question just above it. */
-function needsQuestion({ role, text }: Line): boolean {
-  return ['letter', 'answer', 'choices'].includes(role) || (role === 'bullet' && !asks(text) && !tailOf(text));
+function needsQuestion({ role, text, isCode }: Line): boolean {
+  return (
+    isCode || ['letter', 'answer', 'choices'].includes(role) || (role === 'bullet' && !asks(text) && !tailOf(text))
+  );
 }
 
 /** "Answers:" heads a key, where "Answer:" with nothing after it has its answer on the next line. */
@@ -50,7 +52,7 @@ function looksLikeTitle(line: Line, above: Line | undefined, below: Line): boole
 
 /** Gives each heading the role of a title. */
 export function markTitles(all: Line[]): void {
-  const lines = all.filter(({ role }) => role !== 'aside');
+  const lines = all.filter(({ role }) => role !== 'aside' && role !== 'furniture');
   /** Titles, unless most questions have such a line below them. Then they are their answers or their last choices. */
   const doubtful: Line[] = [];
   let questions = 0;

@@ -12,13 +12,14 @@ export interface Typed extends Answers {
 }
 
 const LONGEST = 1500;
-/** An answer of a few words, and then a sentence after a dash or in brackets. A subtitle is no sentence. */
-const EXPLAINED = /^((?:\S+ ){0,4}?\S+?)(?: [-–—] | (?=\([^()]*\)\.?$))(?=\(?\p{Ll}|.*\.\)?$)((?:\S+ ){3}.+)$/su;
+/** An answer of a few words, and then a sentence after a dash or in brackets. A subtitle or a formula is none. */
+const EXPLAINED =
+  /^((?:\S+ ){0,4}?\S+?)(?: [–—] (?=\p{Ll})|(?: [-–—] | (?=\([^()]*\)\.?$))(?=.*\.\)?$))(?![^=+]*[=+])((?:\S+ ){3}.+)$/su;
 const VERDICT = /^(true|false|[tf](?=$))(?:$|[.,:]| [-–—(])(.*)/is;
 const ACCEPTED = / \((?:also )?accept:? ([^()]+)\)\.?$/i;
 const ORNAMENT = /(?<=[\p{L}\d.!?)]) ?(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f){1,5}$/u;
-const TRUE_OR_FALSE = /[ \t(]*\btrue ?(?:\/|or) ?false\)?$/i;
-const RESPONSE = /^([^?]+?)\s(?:[-–—] )?\(?((?:What|Who|Where) (?:is|are|was|were) [^?]+\?)\)?$/s;
+const TRUE_OR_FALSE = /[ \t(]{0,9}\btrue ?(?:\/|or) ?false\)?$/i;
+const RESPONSE = /^(.+?)\s(?:[-–—👉] )?\(?((?:What|Who|Where) (?:is|are|was|were) [^?]+\?)\)?$/su;
 
 export function noteOf(...parts: (string | undefined)[]): string {
   const bare = (part = ''): string =>
@@ -40,8 +41,9 @@ export function typed(text: string, written: string): Typed {
   const more = lines.join('\n');
   if (first.length > LONGEST) return { text, answer: first };
   const [, verdict, why] = VERDICT.exec(first) ?? [];
-  // "F" is fluorine, where the question asks for something.
-  const isVerdict = verdict && (verdict.length > 1 || !/[?？]/.test(text) || /\btrue\b/i.test(text));
+  // "F" is fluorine, unless it follows a statement.
+  const isStatement = /\btrue\b/i.test(text) || (/[.!]$/.test(text) && !asks(text) && mayBeAnswer(text));
+  const isVerdict = verdict && (verdict.length > 1 || isStatement);
   if (isVerdict) return { ...verdictOn(text, verdict), note: noteOf(why?.replace(/^([^(]*)\)$/, '$1'), more) };
   const accept = itemsIn(ACCEPTED.exec(first)?.[1]?.replace(/["“”]/g, '') ?? '', () => true);
   const bare = first.replace(ACCEPTED, '').replace(ORNAMENT, '');

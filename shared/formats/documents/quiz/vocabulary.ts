@@ -6,7 +6,7 @@ export type Field = 'answer' | 'note' | 'accept' | 'decoys' | 'category' | 'diff
 export type Label = Field | 'question' | 'choices' | 'aside';
 
 const ANSWER =
-  'answers?|ans|solution|respuesta|reponse|antwort|losung|resposta|risposta|antwoord|jawaban|odpowiedz|cevap|ответ|відповідь|答案|答|正解|答え|정답';
+  'answers?|ans|solution|respuesta|reponse|antwort|losung|resposta|risposta|antwoord|jawaban|odpowiedz|cevap|ответ|відповідь|答案|答|正解|答え|정답|الاجابة|الجواب|תשובה|उत्तर';
 const RIGHT = 'correcte?|right|correct[ao]|corr?ett?a|bonne|richtige?|juiste|poprawna|dogru|правильныи|正确|参考';
 const NAMES: Record<Label, string> = {
   question:
@@ -30,7 +30,7 @@ export function labelNamed(words: string): Label | undefined {
 }
 
 const KEY_TITLE =
-  /\b(?:answer ?(?:key|sheet)|answers|solutions|key|mark(?:ing)? scheme|respuestas|soluciones|reponses|corrige|antworten|losungen|gabarito|respostas|risposte|antwoorden)\b|ответы|ключ|答案|解答/;
+  /\b(?:answer ?(?:key|sheet)|(?<!short |long )answers|(?<!and )solutions|key(?! [a-z]+$)|mark(?:ing)? scheme|respuestas|soluciones|reponses|corrige|antworten|losungen|gabarito|respostas|risposte|antwoorden)\b|ответы|ключ|答案|解答/;
 
 /** Whether a heading says that the answers follow. */
 export function namesKey(text: string): boolean {
@@ -45,6 +45,7 @@ const ALPHABETS = [
   [...'абвгде'],
   [...'αβγδε'],
   [...'أبجد'],
+  [...'אבגדה'],
   [...'कखगघ'],
   [...'アイウエオ'],
   [...'①②③④⑤⑥'],

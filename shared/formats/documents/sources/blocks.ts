@@ -2,7 +2,7 @@
 import type { Embedded, Sheet } from '../../common/reading.ts';
 
 /** The ways in which a stretch of text may stand out, as bits. A colour counts as a highlight. */
-export const LOOKS = { highlight: 1, bold: 2, underline: 4, italic: 8 } as const;
+export const LOOKS = { bold: 1, highlight: 2, underline: 4, italic: 8 } as const;
 
 /** Text, with one character in `looks` for each of its own, whose code holds its bits. Plain text has none. */
 export interface Styled {

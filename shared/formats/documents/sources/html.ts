@@ -93,6 +93,8 @@ class BlockGatherer {
   onopentag(tag: string, attributes: Attributes): void {
     if (this.#outer.push(this.#context) > DEEPEST) refuse('invalid_file', words.tooDeep());
     const context = contextWithin(this.#context, tag, attributes);
+    // Words that are struck out after others are a correction. A choice that is struck out whole keeps its place.
+    if (/^s(?:trike)?$/.test(tag) && /[:?]|\p{L}{2}/u.test(this.#block.text.slice(-40))) context.isHidden = true;
     this.#context = context;
     if (context.isHidden) return;
     if (tag === 'br' && this.#isEmptyBlock) this.#block.gap ??= 'blank';
@@ -109,6 +111,11 @@ class BlockGatherer {
     const { isHidden, keepsLines, isTex, script } = this.#context;
     if (isHidden) return;
     if (isTex) this.#hasTex = true;
+    // A word processor's blank is an underlined tab, or underlined spaces.
+    if (this.#context.looks & LOOKS.underline && /^(?:\t|[ \u00a0]{3})[\t \u00a0]*$/.test(source)) {
+      this.#add('_____');
+      return;
+    }
     const lines = keepsLines ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
     for (const [place, line] of lines.entries()) {
       if (place > 0) this.#endBlock();

@@ -14,7 +14,7 @@ import { htmlDocument } from './html.ts';
 
 const MARKDOWN = /^#{1,6} |^ *```|(?<![\w*])\*\*[^\s*][^*\n]{0,1000}\*\*|^ *[-*] \[[ x]\] |<details|!\[[^[\]\n]*\]\(/im;
 const CELLS = /\S[^\s.)]\t|"[,;]\S|[,;]"|[\p{L}?*][,;]\S/u;
-const MARKUP = /[*_`<&\\#>~[]/g;
+const MARKUP = /[*_`<&\\#>~[!]/g;
 /** Marks take far longer to read than words. This many are enough for 20,000 questions as a chatbot writes them. */
 const MOST_MARKS = 300_000;
 const MOST_MARKS_IN_LINE = 200;

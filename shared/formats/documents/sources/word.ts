@@ -31,15 +31,16 @@ const TEX = new Map([
   ['rad', ['\\sqrt', '']],
   ['d', ['(', ')']],
 ]);
-/** Sums, matrices, accents, cube roots and brackets that are not round. */
-const BEYOND_TEX = /<m:(?:nary|m|acc|bar|func|lim\w+|eqArr|groupChr|sPre|begChr|sepChr)[ >]|<m:deg>(?!<\/)/;
+/** Sums, matrices, binomials, accents, cube roots and brackets that are not round. */
+const BEYOND_TEX =
+  /<m:(?:nary|m|acc|bar|func|lim\w+|eqArr|groupChr|sPre|begChr|sepChr)[ >]|<m:deg>(?!<\/)|noBar|<\/m:e><m:e>/;
 
 function equationAsRun(equation: string): string {
   const tex = equation.replace(
     /<(\/?)(?:m:(\w+)(?=>))?[^<>]*>/g,
     (_tag, end, name) => TEX.get(name)?.[end ? 1 : 0] ?? '',
   );
-  const text = BEYOND_TEX.test(equation) ? UNREADABLE : tex.includes('{') ? `\\(${tex}\\)` : tex;
+  const text = BEYOND_TEX.test(equation) ? UNREADABLE : tex.includes('{') ? `\\(${tex.replaceAll('%', '\\%')}\\)` : tex;
   return `<w:r><w:t>${text}</w:t></w:r>`;
 }
 

@@ -305,6 +305,16 @@ describe('what only looks like a mark', () => {
       '1',
     ],
     ['1. A round shape? Circle\n2. What bites? Ticks', 'A round shape?', 'Circle'],
+    ['Q: Expand\nA: x² - y² + 2x + 1', 'Expand', 'x² - y² + 2x + 1'],
+    ['Q: Profit?\nA: Revenue - cost of goods sold', 'Profit?', 'Revenue - cost of goods sold'],
+    ['Q: Solve:\nx + y = 5\nx = 1\nA: 2', 'Solve:\nx + y = 5\nx = 1', '2'],
+    ['Q: Who?\n- Born in Ulm\n- Played violin\nA: Einstein', 'Who?\nBorn in Ulm\nPlayed violin', 'Einstein'],
+    ['Q: Give the symbol for fluorine.\nA: F', 'Give the symbol for fluorine.', 'F'],
+    ['Q: States?\nA:\n- Solid\n- Gas', 'States?', 'Solid, Gas'],
+    ['1. Ice floats.\nReason: It is light.\nA. Yes\nB. No\nAnswer: A', 'Ice floats. Reason: It is light.', 'Yes'],
+    ['1. Red?\nA) Mars\nB) Io\nAnswer: A\n\nExplanation:\nA) Rust\nB) Yellow', 'Red?', 'Mars'],
+    ['1. Où\u00a0?\nA) Ici\nB) Là\nRéponse\u00a0: B', 'Où ?', 'Là'],
+    ['1、首都\nA、上海\nB、北京\n【答案】B', '首都', '北京'],
     ['question,answer\n# of legs?, 8\nWings?, 2', '# of legs?', '8'],
     ['<b>dog</b>\t<i>el perro</i>\n<b>cat</b>\t<i>el gato</i>', 'el perro', 'dog'],
   ])('is kept in %j', async (file, text, answer) => {
@@ -313,6 +323,34 @@ describe('what only looks like a mark', () => {
 });
 
 describe('never a guess', () => {
+  it.each([
+    [
+      'Round 1: Pets\n1. One?\nRound 2: Farm\n1. Two?\n\nAnswers\nRound 2\n1. y\nRound 1\n1. x',
+      ['One?x', 'Two?y'],
+      /^$/,
+    ],
+    ['1. One?\n3. Two?\n4. Three?\n\nKey\n1. x\n2. y\n3. z', ['One?x', 'Two?y', 'Three?z'], /numbered differently/],
+    [
+      '1. One?\nAnswer: x\n2. Draw it.\n## Buffer Solutions\n3. Two?\nAnswer: y',
+      ['One?x', 'Two?y'],
+      /"Draw it." has no/,
+    ],
+    [
+      `1. One?\n${'x\n'.repeat(70)}Answer: x\n2. Two?\nAnswer: y\n3. Three?\nAnswer: z`,
+      ['Two?y', 'Three?z'],
+      /too many lines/,
+    ],
+    [
+      '## A\n1. One?\na) **x**\nb) p\n2. Two?\na) **y**\nb) q\n3. Three?\na) *Homo*\nb) r',
+      ['One?x', 'Two?y'],
+      /"Three\?" has choices/,
+    ],
+  ])('keeps each answer with its question in %j', async (file, pairs, warning) => {
+    const { questions, warnings } = await read(file);
+    expect(questions.map(({ text, answer }) => text + answer)).toEqual(pairs);
+    expect(warnings.join()).toMatch(warning);
+  });
+
   it('gives no question the answer of another', async () => {
     const { questions, warnings } = await read(
       [

@@ -57,6 +57,16 @@ describe('a Word document', () => {
     await expect(read(docx([paragraph('Match each word.'), rows]))).rejects.toThrow(/to be matched/);
   });
 
+  it('keeps an underlined blank and a question’s table of data, but not a correction', async () => {
+    const blank = paragraph(run('1. The ') + run('     ', '<w:u w:val="single"/>') + run(' is largest.'));
+    const answer = paragraph(run('Answer: ') + run('Mars ', '<w:strike/>') + run('Venus'));
+    const data = table(['Planet', 'Width'], ['Venus', '12104 km'], ['Mars', '6779 km'], ['Mercury', '4879 km']);
+    const { questions } = await read(docx([blank, data, answer]));
+    expect(questions).toEqual([
+      { text: expect.stringMatching(/^The _____ is largest.\nPlanet Width\nVenus 12104/), answer: 'Venus' },
+    ]);
+  });
+
   it('may be a list of terms', async () => {
     const terms = ['Delta – land at a river’s mouth', 'Oasis – a wet place in a desert'].map((term) => paragraph(term));
     expect((await read(docx(terms))).questions.map(({ answer }) => answer)).toEqual(['Delta', 'Oasis']);

@@ -14,6 +14,7 @@ export default messages('formats.documents', {
   notAChoice:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has the answer "{answer}", which is not one of its choices.',
   tooManyChoices: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has more choices than there are letters.',
+  tooLong: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has too many lines for one question.',
   pictureChoices: 'Skipped: {hasText, select, yes {"{text}"} other {it}} has pictures for choices.',
   equation:
     'Skipped: {hasText, select, yes {"{text}"} other {it}} has an equation that cannot be read. Type it as TeX, between dollar signs.',
@@ -22,6 +23,7 @@ export default messages('formats.documents', {
   placedAnswers:
     'Where a question has no "Answer:", what follows it, or is bold in it, was taken as its answer. Check those.',
 
+  keyOutOfStep: 'The key is numbered differently from the questions, so they were matched in order. Check the answers.',
   passage: 'It has a passage to read, which no game can show. Check that each question makes sense without it.',
   toBeMatched: 'It asks for the two columns to be matched, so the cells of a row may not belong together.',
 
