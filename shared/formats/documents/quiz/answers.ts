@@ -96,7 +96,8 @@ export const choicesOf = ({ body, choices }: Item): Line[] => (choices.length > 
 export function bareKeyOf(item: Item): { key: string; choices: Line[] } | undefined {
   const { choices, after } = item;
   const lines = [...choicesOf(item), ...after.slice(0, 1)];
-  const keysAre = (pattern: RegExp): Line[] => lines.filter(({ whole }) => pattern.test(whole));
+  const keysAre = (pattern: RegExp): Line[] =>
+    lines.filter(({ role, whole }) => role === 'plain' && pattern.test(whole));
   const letters = keysAre(/^[A-F]$/);
   const [key, other] = letters.length > 0 ? letters : keysAre(choices.length > 1 ? /^\d$/ : /^\d+$/);
   if (!key || other || key.whole.length > 1) return undefined;
@@ -127,7 +128,7 @@ function readItem(item: Item, style: Style): Found {
     choices,
     fields: { answer },
   } = item;
-  const bare = answer ? undefined : bareKeyOf(item);
+  const bare = answer || markedAmong(choicesOf(item), style.marks) ? undefined : bareKeyOf(item);
   if (bare) return asShown(withChoices(choices.length > 1 ? body : cutBody(body)[0], bare.choices, bare.key, style));
   if (choices.length > 1 && choices[0]?.role !== 'bullet') return withChoices(body, choices, answer, style);
   const lines = [...body, ...choices];

@@ -48,7 +48,9 @@ function lineOf(block: Block, part: Styled, above: Line | undefined): Line {
   const list = block.list ?? (lead.isBullet ? 'bullet' : undefined);
   const ornament = ORNAMENT.exec(whole.text)?.[0].length ?? 0;
   const isProminent = Boolean(block.heading ?? block.isLid ?? (!list && boldLength(whole) === whole.text.length));
-  const choiceAbove = above?.role === 'letter' && !above.isDoubtful ? above.place : undefined;
+  // In a list, "A" below "E. coli" is one more choice, and not its key.
+  const isSibling = list && above?.list && whole.text.length < 6;
+  const choiceAbove = above?.role === 'letter' && !above.isDoubtful && !isSibling ? above.place : undefined;
   const marker = block.isCode
     ? undefined
     : markerOf(whole.text.slice(ornament, LONGEST_MARKER), isProminent, choiceAbove);
@@ -79,7 +81,18 @@ function lineOf(block: Block, part: Styled, above: Line | undefined): Line {
 
 /** Gives a line back what was taken for its marker. */
 export function unmark(line: Line): void {
-  Object.assign(line, { role: line.list ?? 'plain', style: line.list ?? '', place: undefined, text: line.whole });
+  const { list, whole, text } = line;
+  const looks = text ? line.looks : line.markerLooks;
+  const stress = text === whole ? line.stress : undefined;
+  Object.assign(line, {
+    role: list ?? 'plain',
+    style: list ?? '',
+    place: undefined,
+    text: whole,
+    looks,
+    markerLooks: 0,
+    stress,
+  });
 }
 
 /** A number may have a second marker after it: "1. Answer: B" is two lines, and "1. Question: Why?" is one. */

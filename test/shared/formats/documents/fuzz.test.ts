@@ -94,3 +94,37 @@ it('fuzz: a quiz comes back as it was written, however its questions are laid ou
     numRuns: 200,
   });
 });
+
+it('fuzz: a Word quiz with automatic letters comes back as it was written', async () => {
+  const word = fc.constantFrom(
+    '0',
+    '2',
+    '100',
+    '1.5',
+    'A',
+    'C',
+    'A dog',
+    'E. coli',
+    'Solution',
+    'x - y',
+    'True',
+    '1: 2',
+  );
+  const question = fc.record({
+    text: fc.constantFrom('Which is it?', 'Water boils at _____.', 'Name the odd one', 'The capital is:'),
+    choices: fc.uniqueArray(word, { minLength: 3, maxLength: 4 }),
+    right: fc.nat(2),
+  });
+  const holds = async (quiz) => {
+    const body = quiz.map(({ text, choices, right }) => [
+      listed(text, 1),
+      ...choices.map((choice, place) => listed(run(choice, place === right ? '<w:b/>' : ''), 1, 1)),
+    ]);
+    const expected = quiz.map(({ text, choices, right }) => ({ text, answer: choices[right], choices }));
+    expect((await read(docx(body))).questions).toEqual(expected);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(question, { minLength: 2, maxLength: 12 }), holds), {
+    seed: 19,
+    numRuns: 30,
+  });
+});
