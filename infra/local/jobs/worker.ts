@@ -105,7 +105,8 @@ export class Worker {
 
   #start(): ChildProcess {
     const child = fork(this.#program, {
-      execArgv: [`--max-old-space-size=${this.#limits.heapMb}`],
+      // Less room for new objects keeps the peak tens of megabytes lower, for a little more time.
+      execArgv: [`--max-old-space-size=${this.#limits.heapMb}`, '--max-semi-space-size=8'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

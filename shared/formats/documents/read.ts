@@ -19,6 +19,7 @@ export function bareText({ blocks }: Document): string {
 /** Tables that are most of a document. Others only lay out a few choices, or hold the key. */
 function readTables({ blocks, tables }: Document, options: ImportOptions): Reading | undefined {
   const sheets = tables.filter(({ rows }) => rows.filter(isFull).length > 1);
+  if (sheets.length === 0) return undefined;
   const inTables = sheets.flatMap(({ rows }) => rows).reduce((total, { cells }) => total + cells.join('').length, 0);
   const inAll = blocks.reduce((total, { text }) => total + text.length, 0);
   if (inTables * 3 <= inAll) return undefined;

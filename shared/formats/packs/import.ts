@@ -39,11 +39,10 @@ const readRows = firstOf(readOddlyDelimited, readFlashcards, readDelimited);
 
 /** The text of a document that is no quiz may be in another format. Its markup is never taken for a separator. */
 function readAsDocument(document: Document, options: ImportOptions): Reading {
-  return (
-    readDocument(document, options) ??
-    firstOf(readGift, readRows)(bareText(document), options) ??
-    refuseText(bareText(document))
-  );
+  const reading = readDocument(document, options);
+  if (reading) return reading;
+  const text = bareText(document);
+  return firstOf(readGift, readRows)(text, options) ?? refuseText(text);
 }
 
 const readPage: TextReader = (text, options) =>

@@ -26,6 +26,7 @@ interface Context {
 
 /** The parser slows down with depth. */
 const DEEPEST = 200;
+const LONGEST_CELL = 5000;
 const BREAKS = /^(?:p|div|br|hr|li|[ou]l|d[ltd]|table|tr|h[1-6]|blockquote|pre|details|summary|section|legend|label)$/;
 const HIDDEN = /^(?:head|title|script|style|template|svg|math|nav|footer|select|textarea|del)$/;
 const LOOK_OF_TAG = new Map<string, number>([
@@ -40,8 +41,8 @@ const LOOK_OF_TAG = new Map<string, number>([
 
 /** A paste from Word or Google Docs has its looks in styles. Docs wraps all of it in a `<b>` that is not bold. */
 function looksWithin(outer: number, tag: string, { style = '', color = '' }: Attributes): number {
-  let looks = outer | (LOOK_OF_TAG.get(tag) ?? 0) | (isVivid(color) ? LOOKS.highlight : 0);
-  for (const rule of style.split(';', 50)) {
+  let looks = outer | (LOOK_OF_TAG.get(tag) ?? 0) | (color && isVivid(color) ? LOOKS.highlight : 0);
+  for (const rule of style ? style.split(';', 50) : []) {
     const [name = '', value = ''] = rule.split(':', 2).map((part) => part.trim());
     if (name === 'font-weight') looks = /bold|[6-9]00/.test(value) ? looks | LOOKS.bold : looks & ~LOOKS.bold;
     else if (/^(?:color|background(?:-color)?)$/.test(name) && isVivid(value)) looks |= LOOKS.highlight;
@@ -70,6 +71,12 @@ function contextWithin(outer: Context, tag: string, attributes: Attributes): Con
   // Maths that is copied from a page is drawn twice over, and has the TeX that it was made from in this element.
   if (attributes.encoding === 'application/x-tex') return { ...context, isHidden: false, isTex: true };
   return context;
+}
+
+/** A page may be laid out in one cell, which is then of no use as a cell. */
+function addToCell({ cells }: Row, text: string): void {
+  const cell = cells.at(-1);
+  if (cell !== undefined && cell.length < LONGEST_CELL) cells[cells.length - 1] = cell + text;
 }
 
 /** Gathers blocks, and the cells of tables, from the parser's events. A table's row is one block, with tabs in it. */
@@ -116,7 +123,8 @@ class BlockGatherer {
       this.#add('_____');
       return;
     }
-    const lines = keepsLines ? source.split('\n') : [source.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))];
+    // A line break in the HTML's own layout is a space.
+    const lines = keepsLines ? source.split('\n') : [source.includes('\n') ? source.replace(/\s+/g, ' ') : source];
     for (const [place, line] of lines.entries()) {
       if (place > 0) this.#endBlock();
       this.#add(isTex ? `\\(${line}\\)` : script && line.trim() ? inScript(script, line) : line);
@@ -174,13 +182,13 @@ class BlockGatherer {
     }
     block.text += text;
     block.looks += String.fromCharCode(looks).repeat(text.length);
-    if (isInCell && row?.cells.length) row.cells[row.cells.length - 1] += text;
+    if (isInCell && row) addToCell(row, text);
   }
 
   #endBlock(): void {
     const block = this.#block;
     const { row } = this.#context;
-    if (row?.cells.at(-1)) row.cells[row.cells.length - 1] += '\n';
+    if (row?.cells.at(-1)) addToCell(row, '\n');
     if (this.#isEmptyBlock && block.images.length === 0) {
       Object.assign(block, { text: '', looks: '' });
       return;

@@ -64,7 +64,7 @@ const markdown = onDemand((): Record<'withTags' | 'withoutTags', Marked> => {
 function shown(source: string): Block[] {
   const hasTags = WRAPPER.test(source) || isMarkup(source);
   const html = markdown()[hasTags ? 'withTags' : 'withoutTags'].parse(source, { async: false });
-  return htmlDocument(html).blocks;
+  return htmlDocument(html.trimEnd()).blocks;
 }
 
 class LineReader {
