@@ -106,7 +106,7 @@ export class Worker {
   #start(): ChildProcess {
     const child = fork(this.#program, {
       // Less room for new objects keeps the peak tens of megabytes lower, for a little more time.
-      execArgv: [`--max-old-space-size=${this.#limits.heapMb}`, '--max-semi-space-size=8'],
+      execArgv: [`--max-old-space-size=${this.#limits.heapMb}`, '--max-semi-space-size=4'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
