@@ -54,7 +54,8 @@ test('a host presents from the console of a small phone, and marks an earlier qu
   await page.getByText('Count on.').waitFor();
   await button(page, 'Accept Owls').dblclick({ delay: 80 });
   await expect.poll(scores).toEqual([200, 0]);
-  await button(page, 'Show answer').click();
+  // Not by a tap, since on a quick machine the one after Back would come soon enough to be dropped as its double.
+  await client.act(room.code, room.hostToken, 'next', {});
   await page.getByRole('heading', { name: 'The answer is up' }).waitFor();
   await expectToFit(page);
   await expectAccessible(page);

@@ -11,7 +11,7 @@ const OUT_OF_STEP = words.keyOutOfStep();
 type Pair = [question: Item | undefined, entry: Item | undefined];
 
 /** Numbers start again at 1, and a board's values at 100. */
-export function startsAgain({ first: { place } }: Item, above: Item | undefined): boolean {
+function startsAgain({ first: { place } }: Item, above: Item | undefined): boolean {
   return (place === 1 || place === 100) && place <= (above?.first.place ?? 0);
 }
 
