@@ -17,6 +17,9 @@ const MOST = {
   values: 40 * LIMITS.packQuestions,
 };
 
+/** No table is wider, so no reader looks further to the right. */
+export const MOST_COLUMNS = 200;
+
 export type Counted = keyof typeof MOST;
 
 /**

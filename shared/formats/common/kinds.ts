@@ -56,6 +56,11 @@ export type Answers = Pick<Draft, 'kind' | 'answer' | 'answers' | 'accept' | 'de
   doubt?: Message | undefined;
 };
 
+/** A question that is true or false, from the word or the letter that says which. */
+export function trueOrFalseBy(verdict: string): Answers {
+  return { answer: /^t/i.test(verdict) ? 'True' : 'False', choices: ['True', 'False'] };
+}
+
 interface Marked {
   text: string;
   choices: string[];

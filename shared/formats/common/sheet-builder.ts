@@ -1,11 +1,9 @@
 import { LIMITS } from '../../core/limits.ts';
 import { inScript, type Script } from '../../core/scripts.ts';
 import { letterCounter, refuseLarge } from '../files/zip.ts';
-import { checkCount } from './bounds.ts';
+import { checkCount, MOST_COLUMNS } from './bounds.ts';
 import type { Row, Sheet } from './reading.ts';
 
-/** No table of questions is wider. Cells further to the right are ignored. */
-export const MOST_COLUMNS = 200;
 /** With the empty cells between those that are filled. */
 const MOST_CELLS = LIMITS.packQuestions * MOST_COLUMNS;
 const MOST_SHEETS = 1000;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.ts';
 import fileWords from '../../messages/en/server/formats/files.ts';
 import words from '../../messages/en/server/formats/flashcards.ts';
 import type { Message } from '../../messages/message.ts';
@@ -14,7 +15,7 @@ import { shorterSideAnswers } from './sides.ts';
 
 const ATTACHMENT = /\[sound:[^[\]]*\]|<img\b[^<>]*>/gi;
 /** A longer side is too long to be asked, so nothing more is joined to it. */
-const LONGEST_SIDE = 1000;
+const LONGEST_SIDE = LIMITS.questionLength;
 
 function deck(format: FormatName, notes: Note[], warnings: Warning[]): Reading {
   const [cards, gaps]: [Draft[], Draft[]] = [[], []];

@@ -20,7 +20,7 @@ export interface Parsed {
   size: number;
 }
 
-const DEEPEST = 64;
+export const DEEPEST = 64;
 const MOST_MISTAKES = 20_000;
 
 /** What to say of one of the parser's errors, which it met at `token`. Undefined for one that loses nothing. */

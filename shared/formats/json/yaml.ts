@@ -1,10 +1,9 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents } from 'js-yaml';
 import { checkCount, linesOf } from '../common/bounds.ts';
-import type { Json, JsonObject, Parsed } from './parse.ts';
+import { DEEPEST, type Json, type JsonObject, type Parsed } from './parse.ts';
 
 /** A key with a list or more keys below it. Lines such as "Q: …" are YAML too, but have nothing nested. */
 const NESTED = /:[ \t]*\n+(?: *- | +\S.*:)|^ *- .*:.*\n +\S.*:/m;
-const DEEPEST = 64;
 
 function eventsOf(text: string): Event[] | undefined {
   // The parser cannot be stopped midway, so the marks that may each start a value are counted first.

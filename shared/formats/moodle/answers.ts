@@ -4,7 +4,7 @@ import { listOf } from '../../messages/lists.ts';
 import type { Message } from '../../messages/message.ts';
 import { withUnit } from '../common/amounts.ts';
 import { tidy } from '../common/clean.ts';
-import { type Answers, answersAmong } from '../common/kinds.ts';
+import { type Answers, answersAmong, trueOrFalseBy } from '../common/kinds.ts';
 import type { Fault } from '../common/reading.ts';
 import { contentOf, type Marked } from './markup.ts';
 
@@ -70,7 +70,7 @@ const trueOrFalse: AnswerReader = (answers) => {
   if (!right || tied) return words.unmarked;
   const word = contentOf(right).text;
   if (!/^(true|false)$/i.test(word)) return multipleChoice(answers, [], {});
-  return { answer: /^t/i.test(word) ? 'True' : 'False', choices: ['True', 'False'] };
+  return trueOrFalseBy(word);
 };
 
 /** In Moodle a `*` matches anything. It is dropped at either end, but kept inside, where it mostly means "times". */

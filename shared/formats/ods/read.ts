@@ -1,9 +1,9 @@
 import { refuse } from '../../core/problem.ts';
 import type { Script } from '../../core/scripts.ts';
 import words from '../../messages/en/server/formats/opening.ts';
-import { checkCount } from '../common/bounds.ts';
+import { checkCount, MOST_COLUMNS } from '../common/bounds.ts';
 import type { Sheet } from '../common/reading.ts';
-import { aligned, type Merge, MOST_COLUMNS, SheetBuilder } from '../common/sheet-builder.ts';
+import { aligned, type Merge, SheetBuilder } from '../common/sheet-builder.ts';
 import { type Attributes, type Visitor, walk, xmlIn } from '../files/xml.ts';
 import { letterCounter, refuseDamaged, type Zip } from '../files/zip.ts';
 

@@ -10,7 +10,7 @@ import { type Message, say } from '../../messages/message.ts';
 import { PACK_FORMAT, type Pack, type Question, writtenQuestionSchema } from '../../questions/schema.ts';
 import { plainText, tidy } from '../common/clean.ts';
 import type { Imported, ImportOptions, ImportWarning, Picture, Unsure } from '../common/contract.ts';
-import { kindNamed } from '../common/kinds.ts';
+import { kindNamed, trueOrFalseBy } from '../common/kinds.ts';
 import type { Draft, Reading, Warning } from '../common/reading.ts';
 import { withKind } from './kinds.ts';
 import { toleranceReader } from './tolerances.ts';
@@ -70,8 +70,7 @@ function withChoiceAsAnswer(question: Question): Question {
 function withVerdictsInWords(drafts: Draft[]): Draft[] {
   const verdicts = drafts.filter(({ answer, choices }) => !choices && (answer === 'T' || answer === 'F'));
   if (verdicts.length < 3 || verdicts.every(({ answer }) => answer === verdicts[0]?.answer)) return drafts;
-  for (const draft of verdicts)
-    Object.assign(draft, { answer: draft.answer === 'T' ? 'True' : 'False', choices: ['True', 'False'] });
+  for (const draft of verdicts) Object.assign(draft, trueOrFalseBy(draft.answer ?? ''));
   return drafts;
 }
 

@@ -1,4 +1,5 @@
 import { best, range, share } from '../../core/lists.ts';
+import { MOST_COLUMNS } from '../common/bounds.ts';
 import type { Row } from '../common/reading.ts';
 import { cellAt, columnOf, filled, folded, isFull } from '../common/rows.ts';
 import { bare, inSpokenOrder, type Name, nameIn } from './names.ts';
@@ -13,7 +14,6 @@ export interface Layout {
 }
 
 const MOST_TITLE_ROWS = 20;
-const MOST_COLUMNS = 200;
 /** A column with no more different values than this holds houses or genders. */
 const MOST_CATEGORIES = 4;
 

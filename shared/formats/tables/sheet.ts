@@ -1,13 +1,11 @@
 import { best, share } from '../../core/lists.ts';
 import words from '../../messages/en/server/formats/tables.ts';
-import { checkCount } from '../common/bounds.ts';
+import { checkCount, MOST_COLUMNS } from '../common/bounds.ts';
 import type { Row, Sheet, Warning } from '../common/reading.ts';
 import { commonest, filled, isFull, widthOf } from '../common/rows.ts';
 import { splitRows } from '../csv/read.ts';
 import { findHeader, headingsOf, isComplete } from './headings.ts';
 import { isExample } from './template.ts';
-
-const MOST_COLUMNS = 200;
 
 const USUAL = ['\t', ';', '|', ','];
 /** These also occur in prose, so they count only in a table with known headings or several columns. */

@@ -1,7 +1,7 @@
 import type { Script } from '../../core/scripts.ts';
-import { checkCount } from '../common/bounds.ts';
+import { checkCount, MOST_COLUMNS } from '../common/bounds.ts';
 import { unescapeOffice } from '../common/cell-escapes.ts';
-import { aligned, MOST_COLUMNS, type SheetBuilder } from '../common/sheet-builder.ts';
+import { aligned, type SheetBuilder } from '../common/sheet-builder.ts';
 import { type Attributes, type Visitor, walk } from '../files/xml.ts';
 import { letterCounter } from '../files/zip.ts';
 import type { ShowNumber } from './number-formats.ts';

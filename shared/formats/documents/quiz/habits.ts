@@ -17,7 +17,7 @@ const HABIT = 0.6;
 export const hasChoices = ({ choices, found }: Question): boolean => Boolean(found.choices) || choices.length > 1;
 
 /** It has neither a question mark nor choices, so only its place says that it is a question. */
-const isPair = (one: Question): boolean => one.found.way === 'placed' && !isAsking(one) && !one.found.choices;
+export const isPair = (one: Question): boolean => one.found.way === 'placed' && !isAsking(one) && !one.found.choices;
 
 /** Without the greetings and the instructions, which may ask something too. */
 function withoutChat(all: Question[]): Question[] {
@@ -72,9 +72,10 @@ const isWorking = ({ text }: Line): boolean => text.includes('=');
 
 function doNumbersName(items: Item[]): boolean {
   const keyed = items.filter(({ fields }) => fields.answer);
-  const numbered = keyed.filter(
-    (item) => /^\d$/.test(item.fields.answer ?? '') && choicesOf(item).length > 1 && !choicesOf(item).some(isWorking),
-  );
+  const numbered = keyed
+    .filter(({ fields }) => /^\d$/.test(fields.answer ?? ''))
+    .map(choicesOf)
+    .filter((choices) => choices.length > 1 && !choices.some(isWorking));
   return numbered.length >= keyed.length * HABIT;
 }
 
@@ -108,36 +109,6 @@ export function questionsIn(items: Item[], guesses: Message[]): Question[] {
   if (questions.some((one) => one.found.way === 'placed' || (one.found.way === 'shown' && !hasChoices(one))))
     guesses.push(words.placedAnswers());
   return questions;
-}
-
-const QUOTED_CELLS = /\S\t+\S|"[,;]\S|\S[,;]"/;
-const CELLS = /\t|"[,;]|[,;]"|[?？] ?[,;|]|\S[;|]\S| \| |\p{L},\p{L}/u;
-
-/** Rows of a table and flashcards may have questions, numbers and even lettered choices in them. */
-function isRow(question: Question): boolean {
-  const { body, choices, fields, found } = question;
-  const texts = [...body, ...choices].filter(({ isCode }) => !isCode).map(({ text }) => text);
-  const mayBeCard = !isMarked(question) && /\? .*[,;] /.test(texts[0] ?? '');
-  if (found.way !== 'named') return mayBeCard || texts.some((text) => CELLS.test(text));
-  return !found.choices && [texts[0] ?? '', fields.answer ?? ''].some((text) => QUOTED_CELLS.test(text));
-}
-
-/** Whether the document is a quiz, and not a table, a list of terms or an essay with a question in it. */
-export function isQuiz(questions: Question[], lineCount: number, isMarkedUp: boolean): boolean {
-  const answered = questions.filter(({ found }) => found.way);
-  if (share(answered.length > 0 ? answered : questions, isRow) >= 0.5) return false;
-  if (answered.length === 0) {
-    // With no answers it is still a quiz, and is refused for what it lacks.
-    const plain = questions.filter(
-      (one) => hasChoices(one) || (isMarked(one) && isAsking(one) && !/^\d+\t/.test(one.first.whole)),
-    );
-    return plain.length > 1 && plain.length * 2 > questions.length;
-  }
-  const named = answered.filter(({ found }) => found.way === 'named');
-  if (named.length > 1 || named.some(hasChoices) || answered.filter(hasChoices).length > 1) return true;
-  const isMostOfIt = answered.length * 2 >= questions.length && answered.length * 12 > lineCount;
-  // In plain text, a list of pairs is left to the reader of flashcards, which knows many more separators.
-  return isMostOfIt && (isMarkedUp || share(answered, (one) => isPair(one) && !isMarked(one)) < 0.5);
 }
 
 /** Whether every question is only one side of a pair, so that the other side could as well be the question. */

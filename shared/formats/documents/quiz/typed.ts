@@ -1,6 +1,6 @@
 // An answer in words, without what its author wrote around it.
 import { tidy } from '../../common/clean.ts';
-import { type Answers, itemsIn } from '../../common/kinds.ts';
+import { type Answers, itemsIn, trueOrFalseBy } from '../../common/kinds.ts';
 import type { Line } from './lines.ts';
 import { withoutTick } from './right-choice.ts';
 import { mayBeAnswer } from './tails.ts';
@@ -31,8 +31,7 @@ export function noteOf(...parts: (string | undefined)[]): string {
 }
 
 function verdictOn(statement: string, verdict: string): Typed {
-  const answer = /^t/i.test(verdict) ? 'True' : 'False';
-  return { text: statement.replace(TRUE_OR_FALSE, '') || statement, answer, choices: ['True', 'False'] };
+  return { text: statement.replace(TRUE_OR_FALSE, '') || statement, ...trueOrFalseBy(verdict) };
 }
 
 /** The answer is the first line of what is written, and any lines that go on with it. The rest is its note. */

@@ -1,5 +1,6 @@
 // The words and signs that give a line of a quiz its part. A label in another language is known by its place instead.
 import { withoutAccents } from '../../../core/without-accents.ts';
+import { isAsked } from '../../common/rows.ts';
 
 export type Field = 'answer' | 'note' | 'accept' | 'decoys' | 'category' | 'difficulty' | 'value';
 /** `choices` only announces them, and `aside` is what a game has no use for. */
@@ -64,5 +65,5 @@ export const TICKS = '✅✔✓☑☒';
 
 /** Whether a text has a question mark or a blank to fill in. */
 export function asks(text: string): boolean {
-  return /[?？؟]|___/.test(text);
+  return isAsked(text) || text.includes('___');
 }
