@@ -23,7 +23,8 @@ export const EARLIER_ROOMS_END = -1;
 export function makeBank(pack: Pack, history: readonly number[]): Bank {
   const recency = new Map(history.map((print, index) => [print, index + 1]));
   const seen = new Map<number, number>();
-  for (const [place, question] of recency.size > 0 ? pack.questions.entries() : []) {
+  if (recency.size === 0) return { pack, seen, roomBegan: 0 };
+  for (const [place, question] of pack.questions.entries()) {
     const when = recency.get(fingerprint(question));
     if (when) seen.set(place, when);
   }

@@ -17,7 +17,7 @@ import { pickCharacter } from './seats/cast.ts';
 import { join, type Newcomer, seatPlayer } from './seats/seats.ts';
 import { dealTeams } from './seats/teams.ts';
 import type { SealedReply } from './state/ballot.ts';
-import { dueAt, gameTimeOf, isComplete, waitingFor } from './state/clocks.ts';
+import { dueAt, gameTimeOf, isComplete, shownFrom, waitingFor } from './state/clocks.ts';
 import { emptyRoom, type RoomState, type SeatMove } from './state/state.ts';
 import { cutOffFor, noteInterruption, notePlaySince } from './timing/cut-offs.ts';
 import { playLate } from './timing/late-moves.ts';
@@ -77,8 +77,8 @@ export function isOneOfSeveral(state: RoomState, { seat, action, arrivedAt }: Ac
   const { prompt } = state;
   if (action === PLAY_ALONG) return !isDue(state, arrivedAt);
   // A question may be answered while it is read, but a buzz would be early.
-  const readFrom = prompt?.race ? undefined : prompt?.reading?.from;
-  const hasBegun = prompt !== null && gameTimeOf(state, arrivedAt) >= (readFrom ?? prompt.startsAt);
+  const hasBegun =
+    prompt !== null && gameTimeOf(state, arrivedAt) >= (prompt.race ? prompt.startsAt : shownFrom(prompt));
   return seat !== null && hasBegun && !prompt.anyOne && waitingFor(prompt).length > 1 && !isDue(state, arrivedAt);
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import words from '../../shared/messages/en/site/evening/ceremony.ts';
 import { allOf } from '../../shared/messages/lists.ts';
-import type { Award } from '../../shared/room/state/state.ts';
+import type { Award } from '../../shared/room/state/evening.ts';
 import type { Envelope, PlayerView } from '../../shared/room/views/schema.ts';
 import { isolate, nameOf } from '../games/common/format.ts';
 import { announce } from '../parts/page/announce.ts';

@@ -4,6 +4,7 @@
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/millionaire.ts';
 import type { HostCards, Mover } from '../../room/play/game.ts';
+import { shownFrom } from '../../room/state/clocks.ts';
 import type { Card, MillionaireOptions } from './contract.ts';
 import { FASTEST_FINGER_SECONDS } from './ladders.ts';
 import type { MillionaireState, MillionaireTable } from './run.ts';
@@ -41,7 +42,7 @@ function isCardShown(table: MillionaireTable): boolean {
   const { prompt, rules, now } = table;
   const keepsOthersWaiting = rules.playAlongSeconds > 0 || rules.together || isBotsTurn(table);
   const lingers = isUntouched(table) && prompt.deadline === null && !keepsOthersWaiting;
-  return cardsUp(table).length > 0 && (lingers || now < (prompt.reading?.from ?? prompt.startsAt));
+  return cardsUp(table).length > 0 && (lingers || now < shownFrom(prompt));
 }
 
 /** Stops a run's first clock before it has started. An audience's time has been announced, so it cannot be put off. */

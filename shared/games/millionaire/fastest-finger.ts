@@ -1,4 +1,4 @@
-import { at, range } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { pick } from '../../core/random.ts';
 import words from '../../messages/en/server/games/millionaire.ts';
 import { say } from '../../messages/message.ts';
@@ -8,10 +8,12 @@ import type { Mover, Phase } from '../../room/play/game.ts';
 import { offeredChoices } from '../../room/play/marking.ts';
 import type { Outside } from '../../room/play/outside.ts';
 import { sourceOf } from '../../room/play/questions.ts';
-import type { NewQuestion, Reply } from '../../room/play/table.ts';
+import type { Reply } from '../../room/play/table.ts';
+import { shownFrom } from '../../room/state/clocks.ts';
 import type { Judged, OwnQuestion } from '../../room/state/state.ts';
 import { answerMoves } from '../common/answer.ts';
 import { evenStake } from '../common/board.ts';
+import { type Drawn, drawBuiltIn } from '../common/built-in-question.ts';
 import type { Answer } from '../common/contract.ts';
 import type { MillionaireOptions } from './contract.ts';
 import { FASTEST_FINGER_SECONDS, OPENING_MS } from './ladders.ts';
@@ -22,13 +24,11 @@ export const BUILT_IN_FASTEST_FINGERS: Outside<[], OwnQuestion[]> = { name: 'bui
 /** Replies are ranked by `at`, since an undo starts the clock again. `ms` is below 0 for one made during the opening. */
 type Timed = Judged & { at?: number; ms?: number };
 
-function drawOrderQuestion(table: MillionaireTable): Pick<NewQuestion, 'source' | 'own'> {
+function drawOrderQuestion(table: MillionaireTable): Drawn {
   const { bank, random } = table;
   const inPack = places(bank.pack).filter((place) => at(bank.pack.questions, place).kind === 'order');
   if (inPack.length > 0) return { source: pick(random, freshest(bank, inPack, 1)) };
-  const builtIn = table.lookUp(BUILT_IN_FASTEST_FINGERS);
-  const index = pick(random, range(builtIn.length));
-  return { source: -1 - index, own: at(builtIn, index) };
+  return drawBuiltIn(table, table.lookUp(BUILT_IN_FASTEST_FINGERS));
 }
 
 export function askFastestFinger(table: MillionaireTable): void {
@@ -47,18 +47,14 @@ export function askFastestFinger(table: MillionaireTable): void {
   table.ask({ phase: 'fastest-finger', turn: null, allMembers: true, ...clock });
 }
 
-function timedFrom({ prompt }: MillionaireTable): number {
-  return prompt.reading?.from ?? prompt.startsAt;
-}
-
 /** The server time at which the opening gives way to the question, for as long as that is still to come. */
 export function opensAt(table: MillionaireTable): number | null | undefined {
-  const isOpening = table.phase === 'fastest-finger' && table.now < timedFrom(table);
-  return isOpening ? table.serverTime(timedFrom(table)) : undefined;
+  const isOpening = table.phase === 'fastest-finger' && table.now < shownFrom(table.prompt);
+  return isOpening ? table.serverTime(shownFrom(table.prompt)) : undefined;
 }
 
 function answer(table: MillionaireTable, move: Answer, by: Mover): Timed {
-  return { ...answerMoves.answer(table, move, by), at: by.at, ms: by.at - timedFrom(table) };
+  return { ...answerMoves.answer(table, move, by), at: by.at, ms: by.at - shownFrom(table.prompt) };
 }
 
 function isRight({ value }: Reply<Timed>): boolean {

@@ -1,6 +1,5 @@
-import { at, best, range } from '../../core/lists.ts';
+import { at, best } from '../../core/lists.ts';
 import { refuse } from '../../core/problem.ts';
-import { pick } from '../../core/random.ts';
 import words from '../../messages/en/server/games/quiz.ts';
 import spectatorWords from '../../messages/en/server/spectators.ts';
 import { say } from '../../messages/message.ts';
@@ -9,9 +8,10 @@ import { isForTieBreak } from '../../questions/kinds/guesses.ts';
 import { places } from '../../questions/places.ts';
 import type { Spectators } from '../../room/play/game.ts';
 import type { Outside } from '../../room/play/outside.ts';
-import type { NewQuestion, Table } from '../../room/play/table.ts';
+import type { Table } from '../../room/play/table.ts';
 import type { OwnQuestion } from '../../room/state/state.ts';
 import { answerers } from '../common/answer.ts';
+import { drawBuiltIn } from '../common/built-in-question.ts';
 import type { QuizOptions } from './contract.ts';
 
 export const BUILT_IN_TIE_BREAKS: Outside<[], OwnQuestion[]> = { name: 'builtInTieBreaks' };
@@ -30,14 +30,6 @@ function fromPack({ bank, opened }: Table): number | undefined {
     freshest(bank, setAside.length > 0 ? setAside : unasked, 1),
     (place) => at(questions, place).difficulty ?? 0,
   )[0];
-}
-
-function builtIn(table: Table): Pick<NewQuestion, 'source' | 'own'> {
-  const all = table.lookUp(BUILT_IN_TIE_BREAKS);
-  const sources = range(all.length).map((index) => -1 - index);
-  const unasked = sources.filter((source) => !table.opened.includes(source));
-  const source = pick(table.random, unasked.length > 0 ? unasked : sources);
-  return { source, own: at(all, -1 - source) };
 }
 
 /** From a tie-break on, the contestants that it is between. */
@@ -64,7 +56,7 @@ export function outsiders({ options: { tieBreakFor }, contestants }: Table<unkno
 export function askTieBreak(table: Table<unknown, QuizOptions>, among: string[]): void {
   const source = fromPack(table);
   table.openQuestion({
-    ...(source === undefined ? builtIn(table) : { source }),
+    ...(source === undefined ? drawBuiltIn(table, table.lookUp(BUILT_IN_TIE_BREAKS)) : { source }),
     among,
     category: say(words.tieBreak()),
     value: STAKE.gain,

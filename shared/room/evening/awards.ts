@@ -1,6 +1,7 @@
 import { at, best, groupBy } from '../../core/lists.ts';
+import type { Award, CountedGame } from '../state/evening.ts';
 import { idsOf } from '../state/roster.ts';
-import type { AskedQuestion, Award, CountedGame, Result, RoomState, Seat } from '../state/state.ts';
+import type { AskedQuestion, Result, RoomState, Seat } from '../state/state.ts';
 import { leadersAfter, placeAfter, pointsOf } from './points.ts';
 
 /** With the champion, this is one each for a family of eight. */

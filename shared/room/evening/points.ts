@@ -1,8 +1,9 @@
 import { best, sum } from '../../core/lists.ts';
 import { finishers, isAhead, winners } from '../play/placings.ts';
 import type { RoomTable } from '../play/room-table.ts';
+import type { CountedGame } from '../state/evening.ts';
 import { idsOf } from '../state/roster.ts';
-import type { CountedGame, RoomState, Seat } from '../state/state.ts';
+import type { RoomState, Seat } from '../state/state.ts';
 
 /** Every version stores the evening's games, so past this many the oldest two are added into one. */
 const GAMES_KEPT = 20;

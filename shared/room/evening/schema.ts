@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { AWARDS } from '../state/state.ts';
+import { AWARDS } from '../state/evening.ts';
 
 const awardSchema = z.object({
   kind: z.enum(AWARDS),

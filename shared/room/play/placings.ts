@@ -9,7 +9,7 @@ export function finishers(table: RoomTable): string[] {
   return table.contestants.filter((id) => table.room.finalists.includes(id) && !watchers.includes(id));
 }
 
-function meritOf(table: RoomTable, contestant: string): number {
+export function meritOf(table: RoomTable, contestant: string): number {
   return table.definition.merit?.(table, contestant) ?? 0;
 }
 

@@ -8,6 +8,11 @@ export function gameTimeOf({ lag, pauses }: RoomState, arrivedAt: number): numbe
   return next ? Math.min(arrivedAt - next.lag, next.at) : arrivedAt - lag;
 }
 
+/** When a prompt comes before the players. If its question is read out, that is before its clock starts. */
+export function shownFrom({ reading, startsAt }: Pick<Prompt, 'reading' | 'startsAt'>): number {
+  return reading?.from ?? startsAt;
+}
+
 export function waitingFor(prompt: Prompt | null): string[] {
   return prompt && prompt.lockedAt === undefined ? prompt.asked.filter((seat) => !(seat in prompt.replies)) : [];
 }

@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/message.ts';
 import type { Choice, Figure } from '../../questions/kinds/kind.ts';
 import type { Question } from '../../questions/schema.ts';
+import type { Award, CountedGame } from './evening.ts';
 
 // All of this is stored as JSON with every move, so it stays small and plain.
 // Times are game time: the server's time less `RoomState.lag`.
@@ -241,33 +242,6 @@ export interface AudienceRecord {
   /** It began under an earlier release, which made members' ids from their names in another way. */
   hasOldIds?: true;
 }
-
-/** A finished game's part in the evening's standings. */
-export interface CountedGame {
-  /** Its last version. */
-  version: number;
-  /** By seat, for those that won any. */
-  points: Record<string, number>;
-}
-
-/** Something true of a player's evening. */
-export interface Award {
-  kind: (typeof AWARDS)[number];
-  player: string;
-  amount: number;
-  category?: string | undefined;
-}
-
-export const AWARDS = [
-  'comeback',
-  'knew-alone',
-  'streak',
-  'guesser',
-  'most-right',
-  'specialist',
-  'trier',
-  'bright-spark',
-] as const;
 
 /** What a new game starts afresh, and what undo takes back. */
 export interface Play {

@@ -5,7 +5,7 @@ import { mayStandIn } from '../host/stand-in.ts';
 import { PLAY_ALONG } from '../play/along.ts';
 import { asksQuestions, type GameHeading } from '../play/game.ts';
 import { helpFor } from '../play/help.ts';
-import { winners } from '../play/placings.ts';
+import { meritOf, winners } from '../play/placings.ts';
 import { movesOffered } from '../play/prompt.ts';
 import { type Context, RoomTable } from '../play/room-table.ts';
 import { castOf } from '../seats/cast.ts';
@@ -131,7 +131,7 @@ function playersView(table: RoomTable): PlayerView[] {
     id,
     name,
     score: table.score(team ?? id),
-    merit: (table.room.status === 'over' && table.definition.merit?.(table, team ?? id)) || undefined,
+    merit: (table.room.status === 'over' && meritOf(table, team ?? id)) || undefined,
     team,
     bot,
     character: cast.get(id),
