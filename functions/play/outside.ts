@@ -17,6 +17,7 @@ import {
 } from '../../shared/room/play/outside.ts';
 import { withBallot } from '../../shared/room/state/ballot.ts';
 import type { AskedQuestion, RoomState } from '../../shared/room/state/state.ts';
+import { MATRIX_SUPPLIES } from '../matrices/supplies.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { type Asker, supply } from '../runtime/supply.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
@@ -66,6 +67,7 @@ const SUPPLIES = merged(
     async () => (await import('../../content/fastest-finger/built-in.ts')).FASTEST_FINGERS,
   ),
   TREE_SUPPLIES,
+  MATRIX_SUPPLIES,
 );
 
 type Asking = Pick<Asker, 'entry' | 'state'>;

@@ -1,6 +1,7 @@
 import type { AudienceState } from '../../shared/room/audience/members.ts';
 import type { Outside } from '../../shared/room/play/outside.ts';
 import type { RoomEntry } from '../store/rooms/directory.ts';
+import { digest } from '../store/table/secrets.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The room that is asking, and where it runs. */
@@ -14,4 +15,9 @@ export function supply<Args extends unknown[], Result>(
   provide: (asker: Asker, ...args: Args) => Promise<NoInfer<Result>>,
 ): Supplies {
   return { [name]: provide as Supplies[string] };
+}
+
+/** The same for every run of one errand, so that what it changes can tell when it has had it already. */
+export function errandId({ entry }: Asker, name: string, once: number | string): string {
+  return digest(`${entry.id} ${name} ${once}`, 9);
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Library } from './library.ts';
+import { Matrices } from './matrices.ts';
 import { Requests } from './requests.ts';
 import { Audience } from './rooms/audience.ts';
 import { Banks } from './rooms/banks.ts';
@@ -31,6 +32,7 @@ export interface Store {
   classes: Classes;
   gradebooks: Gradebooks;
   documents: Documents;
+  matrices: Matrices;
   trees: Catalogue;
   nodes: Nodes;
   heads: Heads;
@@ -51,6 +53,7 @@ export function createStore(database: Database): Store {
     classes: new Classes(database),
     gradebooks: new Gradebooks(database),
     documents: new Documents(database),
+    matrices: new Matrices(database),
     trees: new Catalogue(database, treeParts),
     directory: new Directory(database),
     versions: new Versions(database),

@@ -1,15 +1,9 @@
 import { merged } from '../../shared/core/lists.ts';
 import { Refusal } from '../../shared/core/problem.ts';
 import { TALLY, TEACH, TREE, TREE_CLOSED, TREE_NODE } from '../../shared/games/twenty-questions/outside.ts';
-import { type Asker, type Supplies, supply } from '../runtime/supply.ts';
-import { digest } from '../store/table/secrets.ts';
+import { errandId, type Supplies, supply } from '../runtime/supply.ts';
 import { headOf } from './changes.ts';
 import { teach, treeInPlay, whyClosed } from './teach.ts';
-
-/** The same for every run of one errand, so that the tree can tell when it has had it already. */
-function errandId({ entry }: Asker, name: string, once: number | string): string {
-  return digest(`${entry.id} ${name} ${once}`, 9);
-}
 
 /** A node that a game has seen is missing only if its tree was deleted. An errand that refused would hold up its room. */
 function ifDeleted<Result>(result: Result): (error: unknown) => Result {

@@ -22,6 +22,8 @@ export interface Action<Body extends z.ZodType = z.ZodType> {
   body: Body;
   /** The host may make this move for a player: whenever the host sets the pace, or only where answers are aloud. */
   hostMay?: 'presenting' | 'aloud';
+  /** For a side move that takes time to type, and means the same whatever has been asked meanwhile. */
+  anyStep?: true;
 }
 
 const step = z.int().min(0).optional().describe('The step that the sender last saw. Any other step is refused.');

@@ -31,6 +31,13 @@ export const LIMITS = {
   treeThings: 50_000,
   treeLessons: 5000,
   treeTextLength: 200,
+  matrixThings: 2000,
+  matrixQuestions: 500,
+  matricesEach: 100,
+  /** The computer's questions and guesses together, in a game with a matrix. */
+  guesserTurns: 20,
+  /** What each of the other players may guess in that game. */
+  guessesEach: 3,
   lineUp: 12,
   /** The questions that a new room is told its host has used. */
   seenQuestions: 5000,

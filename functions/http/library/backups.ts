@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_PACKS } from '../../../content/packs/built-in.ts';
 import { refuse } from '../../../shared/core/problem.ts';
+import { matrixBackupSchema } from '../../../shared/formats/backups/matrix.ts';
 import {
   type PackBackup,
   packBackupSchema,
@@ -8,6 +9,7 @@ import {
   treeBackupSchema,
 } from '../../../shared/formats/backups/schema.ts';
 import words from '../../../shared/messages/en/server/packs.ts';
+import { backUpMatrix, restoreMatrix } from '../../matrices/backup.ts';
 import type { SavedPack } from '../../store/library.ts';
 import type { Store } from '../../store/store.ts';
 import { randomId } from '../../store/table/secrets.ts';
@@ -16,6 +18,7 @@ import { backUpTree, restoreTree } from '../../trees/backup.ts';
 import { backupReply, idToRestore } from '../backups.ts';
 import { json } from '../reply.ts';
 import { about, type Finder, type Handlers } from '../request.ts';
+import { findMatrix } from './matrices.ts';
 import { findSaved } from './packs.ts';
 import { onTree } from './trees.ts';
 
@@ -49,4 +52,12 @@ export const backupHandlers: Handlers = {
 
   restoreTree: async (request, services) =>
     json(await restoreTree(services.store, idToRestore(request), await request.largeBody(treeBackupSchema, services))),
+
+  backUpMatrix: about(findMatrix, (open, request) => backupReply(request, backUpMatrix(open))),
+
+  async restoreMatrix(request, services) {
+    const id = idToRestore(request);
+    await requireTeacherOf(services.store, id);
+    return json(await restoreMatrix(services, id, await request.largeBody(matrixBackupSchema, services)));
+  },
 };

@@ -5,6 +5,8 @@ import { say } from '../../../shared/messages/message.ts';
 import { json, jsonText } from '../reply.ts';
 import type { Handler, Handlers } from '../request.ts';
 import { backupHandlers } from './backups.ts';
+import { matrixHandlers } from './matrices.ts';
+import { matrixThingHandlers } from './matrix-things.ts';
 import { uploadMedia } from './media.ts';
 import { packFileHandlers } from './pack-files.ts';
 import { packLinkHandlers } from './pack-links.ts';
@@ -34,5 +36,7 @@ export const libraryHandlers: Handlers = {
   ...packHandlers,
   ...packLinkHandlers,
   ...treeHandlers,
+  ...matrixHandlers,
+  ...matrixThingHandlers,
   ...backupHandlers,
 };

@@ -20,13 +20,14 @@ import type { Handlers } from '../request.ts';
 /** These let the owner reach other teachers' classes. A backup is not a use of a class, so it lapses no later for one. */
 export const schoolBackupHandlers: Handlers = {
   async backUpTeacher(request, services) {
-    const { teachers, library } = services.store;
+    const { teachers, library, matrices } = services.store;
     const id = request.param('id');
     const found = id === OWNER ? undefined : ((await teachers.find(id)) ?? refuse('not_found', words.noSuchTeacher()));
-    const [packs, classes] = await Promise.all([library.list(id), liveClasses(services, id)]);
+    const [packs, heads, classes] = await Promise.all([library.list(id), matrices.list(id), liveClasses(services, id)]);
     return backupReply(request, {
       teacher: found && { name: found.name, keyHash: found.keyHash },
       packs: packs.map(({ id, title }) => ({ id, title })),
+      matrices: heads.map(({ id, title }) => ({ id, title })),
       classes: classes.map(({ id, name }) => ({ id, name })),
     } satisfies Belongings);
   },

@@ -10,14 +10,19 @@ interface Chunk extends Item {
   data: Uint8Array;
 }
 
-/** Stores bytes of any length under a name that must never be given to other bytes. */
-export async function putBlob(database: Database, { pk, sk, expires }: Item, data: Uint8Array): Promise<void> {
+export function chunkKeys({ pk, sk }: Key, chunks: number): Key[] {
+  return range(chunks).map((index) => ({ pk, sk: `${sk}#${padded(index)}` }));
+}
+
+/** Stores bytes of any length under a name that must never be given to other bytes. Gives how many chunks that took. */
+export async function putBlob(database: Database, { expires, ...name }: Item, data: Uint8Array): Promise<number> {
   const chunks = Math.ceil(data.length / CHUNK_BYTES);
-  const put = (index: number): Promise<void> => {
+  const put = (key: Key, index: number): Promise<void> => {
     const part = data.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES);
-    return database.put<Chunk>({ pk, sk: `${sk}#${padded(index)}`, expires, chunks, data: part });
+    return database.put<Chunk>({ ...key, expires, chunks, data: part });
   };
-  await Promise.all(range(chunks).map(put));
+  await Promise.all(chunkKeys(name, chunks).map(put));
+  return chunks;
 }
 
 /** Undefined unless the whole of it is there. */

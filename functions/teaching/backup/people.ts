@@ -19,7 +19,7 @@ import type { Outcome } from './outcome.ts';
 
 const READS_AT_ONCE = 20;
 
-/** `id` is a pack's or a class's. Nobody could reach or erase one whose teacher is not here. */
+/** `id` is a pack's, a matrix's or a class's. Nobody could reach or erase one whose teacher is not here. */
 export async function requireTeacherOf({ teachers }: Store, id: string): Promise<void> {
   const teacher = teacherOf(id);
   if (teacher !== OWNER && !(await teachers.find(teacher))) refuse('not_found', words.teacherFirst());

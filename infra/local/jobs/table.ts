@@ -4,6 +4,7 @@ import { exportedPack, importedPack, packFit } from '../../../functions/jobs/lib
 import { writtenGradebook, writtenReport } from '../../../functions/jobs/marks.ts';
 import { exportedTree, importedTree } from '../../../functions/jobs/trees.ts';
 import type { Job } from '../../../functions/runtime/runtime.ts';
+import { readMatrix, writeMatrix } from '../../../shared/formats/matrices/file.ts';
 import { blankTemplate } from '../../../shared/formats/packs/export.ts';
 import { importRoster } from '../../../shared/formats/rosters/import.ts';
 
@@ -20,6 +21,8 @@ export const JOBS: JobTable = {
   importedTree,
   importRoster,
   packFit,
+  readMatrix,
+  writeMatrix,
   writtenGradebook,
   writtenReport,
 };

@@ -1,3 +1,4 @@
+import { matrixBackupSchema } from '../../formats/backups/matrix.ts';
 import { BACKUP_BYTES, packBackupSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
 import { classPartSchema, teacherBackupSchema } from '../../formats/backups/school.ts';
 import type { Route } from './table.ts';
@@ -20,11 +21,18 @@ export const BACKUP_ROUTES = {
     summary: 'Restore a tree under this id, or add to the one here what it has not learned',
     body: treeBackupSchema,
   },
+  backUpMatrix: { ...read, path: '/matrices/{id}/backup', summary: "Back up any teacher's matrix" },
+  restoreMatrix: {
+    ...write,
+    path: '/matrices/{id}/backup',
+    summary: 'Restore a matrix under this id, or add to the one here what it has not learned',
+    body: matrixBackupSchema,
+  },
   backUpTeacher: {
     ...read,
     lambda: 'school',
     path: '/teachers/{id}/backup',
-    summary: 'Back up a teacher, and list their packs and classes. The id `owner` lists those of the owner',
+    summary: 'Back up a teacher, and list their packs, matrices and classes. The id `owner` lists those of the owner',
   },
   restoreTeacher: {
     ...write,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { matrixBackupSchema } from '../../formats/backups/matrix.ts';
 import { packBackupSchema, restoredSchema, treeBackupSchema } from '../../formats/backups/schema.ts';
 import { belongingsSchema, classPageSchema, schoolRestoredSchema } from '../../formats/backups/school.ts';
 import { importReplySchema, unsureSchema } from '../../formats/common/contract.ts';
@@ -8,6 +9,13 @@ import { packSchema } from '../../questions/schema.ts';
 import { reportSchema } from '../../report/schema.ts';
 import { audienceSummarySchema } from '../../room/audience/schema.ts';
 import * as school from '../../school/contract/replies.ts';
+import {
+  matrixListSchema,
+  matrixSummarySchema,
+  newMatrixSchema,
+  thingListSchema,
+  thingPageSchema,
+} from '../schemas/matrices.ts';
 import { gameFitSchema, packFitSchema, uploadSchema } from '../schemas/packs.ts';
 import {
   configSchema,
@@ -92,6 +100,22 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
   getNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },
   rewordNode: { status: 200, description: 'The node and its surroundings.', body: nodePageSchema },
   pruneNode: { status: 200, description: 'What stands in its place.', body: nodePageSchema },
+  listMatrices: { status: 200, description: 'The matrices that the caller is offered.', body: matrixListSchema },
+  getMatrix: { status: 200, description: 'The matrix.', body: matrixSummarySchema },
+  getMatrixFile: {
+    status: 200,
+    description: 'Things down the first column, questions across the first row.',
+    body: 'file',
+  },
+  createMatrix: { status: 201, description: "The matrix's id.", body: newMatrixSchema },
+  updateMatrix: { status: 200, description: 'The matrix.', body: matrixSummarySchema },
+  deleteMatrix: DONE,
+  listThings: { status: 200, description: 'Up to 50 things, and how many there are.', body: thingListSchema },
+  getThing: { status: 200, description: 'The thing and its row.', body: thingPageSchema },
+  renameThing: { status: 200, description: "The thing's new id.", body: idSchema },
+  removeThing: DONE,
+  forgetLessons: DONE,
+  rewordQuestion: DONE,
   backUpPack: { status: 200, description: 'The pack and its settings.', body: packBackupSchema },
   restorePack: RESTORED,
   backUpTree: {
@@ -100,6 +124,12 @@ export const REPLIES: Record<FixedRouteName, ReplySpec> = {
     body: treeBackupSchema,
   },
   restoreTree: RESTORED,
+  backUpMatrix: {
+    status: 200,
+    description: 'What it came with and has learned, its record and its settings.',
+    body: matrixBackupSchema,
+  },
+  restoreMatrix: RESTORED,
   backUpTeacher: { status: 200, description: 'The teacher, and what is theirs.', body: belongingsSchema },
   restoreTeacher: { ...RESTORED, body: schoolRestoredSchema },
   backUpClass: { status: 200, description: "A part, with pupils' names and marks.", body: classPageSchema },

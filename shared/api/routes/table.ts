@@ -12,6 +12,7 @@ import {
   seatActions,
 } from '../schemas/requests.ts';
 import { BACKUP_ROUTES } from './backups.ts';
+import { MATRIX_ROUTES } from './matrices.ts';
 import { PACK_ROUTES } from './packs.ts';
 import { REPORT_ROUTES } from './reports.ts';
 import { SCHOOL_ROUTES } from './school.ts';
@@ -115,6 +116,7 @@ const FIXED_ROUTES = {
     body: judgeRequest,
   },
   ...TREE_ROUTES,
+  ...MATRIX_ROUTES,
   ...BACKUP_ROUTES,
   ...SCHOOL_ROUTES,
 } satisfies Record<string, Route>;

@@ -73,7 +73,7 @@ export const judgeRequest = z.object({
 
 export const treeSettingsRequest = z.strictObject({
   title: treeTextSchema.optional(),
-  frozen: z.boolean().optional().describe('A frozen tree does not learn.'),
+  frozen: z.boolean().optional().describe('While it is frozen, it does not learn.'),
 });
 
 export const rewordRequest = z.strictObject({ text: treeTextSchema });

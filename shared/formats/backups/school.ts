@@ -48,6 +48,10 @@ export const belongingsSchema = z.lazy(() =>
   z.object({
     teacher: teacherBackupSchema.optional().describe('The owner has none.'),
     packs: z.array(z.object({ id, title: z.string() })),
+    matrices: z
+      .array(z.object({ id, title: z.string() }))
+      .optional()
+      .describe('An earlier release has none.'),
     classes: z.array(z.object({ id, name: z.string() })),
   }),
 );

@@ -27,10 +27,16 @@ export interface Merge {
  */
 export class SheetBuilder {
   readonly sheets: Sheet[] = [];
+  /** How many columns are read. */
+  readonly width: number;
   #rows: Row[] = [];
   #places = new Map<number, number>();
   readonly #used = { rows: 0, cells: 0, values: 0 };
   readonly #countLetters = letterCounter();
+
+  constructor(width: number) {
+    this.width = width;
+  }
 
   startSheet(name: string): void {
     this.#rows = [];
@@ -39,7 +45,7 @@ export class SheetBuilder {
   }
 
   put(line: number, column: number, text: string): void {
-    if (!text || column >= MOST_COLUMNS) return;
+    if (!text || column >= this.width) return;
     this.#count(text);
     const { cells } = this.#rowAt(line);
     this.#used.cells += Math.max(1, column + 1 - cells.length);

@@ -1,7 +1,7 @@
 import { refuse } from '../../core/problem.ts';
 import type { Script } from '../../core/scripts.ts';
 import words from '../../messages/en/server/formats/opening.ts';
-import { checkCount, MOST_COLUMNS } from '../common/bounds.ts';
+import { checkCount } from '../common/bounds.ts';
 import type { Sheet } from '../common/reading.ts';
 import { aligned, type Merge, SheetBuilder } from '../common/sheet-builder.ts';
 import { type Attributes, type Visitor, walk, xmlIn } from '../files/xml.ts';
@@ -82,8 +82,8 @@ function paragraphs({ scripts }: Styles): Required<Visitor> & { take(): string }
   };
 }
 
-function readContent(xml: string): Sheet[] {
-  const builder = new SheetBuilder();
+function readContent(xml: string, width: number): Sheet[] {
+  const builder = new SheetBuilder(width);
   const styles: Styles = { hidden: new Set(), scripts: new Map() };
   const [readStyle, text] = [styleReader(styles), paragraphs(styles)];
   let merges: Merge[] = [];
@@ -99,7 +99,7 @@ function readContent(xml: string): Sheet[] {
     const isShown = shown && !isCovered && cell['calcext:value-type'] !== 'error';
     const end = column + countIn(cell['table:number-columns-repeated']);
     const height = countIn(cell['table:number-rows-spanned']);
-    for (; isShown && column < Math.min(end, MOST_COLUMNS); column++) cells.push({ column, text: shown, height });
+    for (; isShown && column < Math.min(end, width); column++) cells.push({ column, text: shown, height });
     column = end;
   }
 
@@ -141,11 +141,11 @@ function readContent(xml: string): Sheet[] {
 }
 
 /** The sheets of an ods file as a person sees them: no hidden sheet, and each cell as it is shown. */
-export async function readOds(zip: Zip): Promise<Sheet[]> {
+export async function readOds(zip: Zip, width: number): Promise<Sheet[]> {
   const xmlOf = xmlIn(zip);
   const manifest = 'META-INF/manifest.xml';
   const isLocked = zip.has(manifest) && (await xmlOf(manifest)).includes(':encryption-data');
   if (isLocked) refuse('invalid_file', words.locked());
-  const sheets = readContent(await xmlOf('content.xml'));
+  const sheets = readContent(await xmlOf('content.xml'), width);
   return sheets.length > 0 ? sheets : refuseDamaged();
 }

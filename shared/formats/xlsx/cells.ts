@@ -1,5 +1,5 @@
 import type { Script } from '../../core/scripts.ts';
-import { checkCount, MOST_COLUMNS } from '../common/bounds.ts';
+import { checkCount } from '../common/bounds.ts';
 import { unescapeOffice } from '../common/cell-escapes.ts';
 import { aligned, type SheetBuilder } from '../common/sheet-builder.ts';
 import { type Attributes, type Visitor, walk } from '../files/xml.ts';
@@ -99,7 +99,7 @@ export function readCells(xml: string, book: Book): void {
     close(name, text, parent) {
       runs.close(name, text, parent);
       const value = name === 'c' && runs.take();
-      if (value && column < MOST_COLUMNS) book.builder.put(line, column, shown(value, cell, book));
+      if (value && column < book.builder.width) book.builder.put(line, column, shown(value, cell, book));
     },
   });
 }

@@ -1,3 +1,4 @@
+import { MOST_COLUMNS } from '../common/bounds.ts';
 import type { Sheet } from '../common/reading.ts';
 import { SheetBuilder } from '../common/sheet-builder.ts';
 import { listed, xmlIn } from '../files/xml.ts';
@@ -6,7 +7,7 @@ import { type Book, readCells, sharedStrings } from './cells.ts';
 import { numberFormats } from './number-formats.ts';
 
 /** The sheets of an xlsx file as a person sees them: no hidden sheet, and each cell as it is shown. */
-export async function readWorkbook(zip: Zip): Promise<Sheet[]> {
+export async function readWorkbook(zip: Zip, width: number = MOST_COLUMNS): Promise<Sheet[]> {
   const xmlOf = xmlIn(zip);
   const [properties = [], tabs = []] = listed(await xmlOf('xl/workbook.xml'), 'workbook/workbookPr', 'sheets/sheet');
   const [links = []] = listed(await xmlOf('xl/_rels/workbook.xml.rels'), 'Relationships/Relationship');
@@ -22,7 +23,7 @@ export async function readWorkbook(zip: Zip): Promise<Sheet[]> {
   const book: Book = {
     strings: sharedStrings((await take(linked('/sharedStrings') ?? 'sharedStrings.xml')) ?? ''),
     showNumber: numberFormats((await take(linked('/styles'))) ?? '', from1904),
-    builder: new SheetBuilder(),
+    builder: new SheetBuilder(width),
   };
   for (const { state = 'visible', name = '', ...tab } of tabs) {
     if (state !== 'visible') continue;

@@ -1,17 +1,18 @@
 import { isObscene } from '../../core/obscene.ts';
+import { parseRequest } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/twenty-questions.ts';
 import treeWords from '../../messages/en/server/trees.ts';
 import { say } from '../../messages/message.ts';
-import type { Game, Phase } from '../../room/play/game.ts';
+import type { Phase } from '../../room/play/game.ts';
 import {
+  CONTRACT,
+  TREE_BODIES,
   type TreeReply,
+  type TwentyQuestions,
   type TwentyQuestionsOptions,
-  type TwentyQuestionsView,
-  twentyQuestionsActions,
-  twentyQuestionsOptions,
-  twentyQuestionsViewSchema,
 } from './contract.ts';
+import { matrixGame } from './matrix-game.ts';
 import { type Known, TALLY, type Taught, TREE, TREE_CLOSED, type TreeFacts } from './outside.ts';
 import { spectators } from './spectators.ts';
 import { sameThing } from './things.ts';
@@ -37,7 +38,8 @@ function findTree(table: TreeTable): TreeFacts {
   return table.lookUp(TREE, table.options.tree) ?? refuse('not_found', treeWords.noSuchTree());
 }
 
-function treeGuess({ game }: TreeTable, { reply }: { reply: TreeReply }): TreeReply {
+function treeGuess({ game }: TreeTable, move: unknown): TreeReply {
+  const { reply } = parseRequest(TREE_BODIES.reply, move);
   if (reply === 'back' && game.trail.length === 0) refuse('invalid_move', words.nothingToTakeBack());
   if (reply === 'unsure' && !game.node.branches) refuse('invalid_move', words.yesOrNo());
   return reply;
@@ -126,7 +128,8 @@ const guess: TreePhase<TreeReply> = {
 const teach: TreePhase<Lesson | false> = {
   instead: words.teachFirst(),
   moves: {
-    teach(table, { thing, question, reply }: Lesson) {
+    teach(table, move) {
+      const { thing, question, reply } = parseRequest(TREE_BODIES.lesson, move);
       const guesses = [table.game.node, ...earlierGuesses(table.game).map((id) => nodeAt(table, id))];
       if (isObscene(thing) || isObscene(question)) refuse('invalid_move', words.rudeLesson());
       if (guesses.some((node) => node && sameThing(thing, node.text))) refuse('invalid_move', words.sameAsGuess());
@@ -137,16 +140,9 @@ const teach: TreePhase<Lesson | false> = {
   settle: (table, [reply]) => (reply?.value ? sendLesson(table, reply.value) : table.finish()),
 };
 
-export const twentyQuestions: Game<
-  TwentyQuestionsState,
-  TwentyQuestionsOptions,
-  TwentyQuestionsView,
-  typeof twentyQuestionsActions
-> = {
-  kind: 'twenty-questions',
-  options: twentyQuestionsOptions,
-  actions: twentyQuestionsActions,
-  viewSchema: twentyQuestionsViewSchema,
+export const twentyQuestions: TwentyQuestions<TwentyQuestionsState> = {
+  ...CONTRACT,
+  variant: ({ matrix }) => (matrix === undefined ? undefined : matrixGame),
   check: findTree,
   start(table) {
     const { base, record } = findTree(table);

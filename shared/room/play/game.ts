@@ -95,6 +95,8 @@ export interface Game<
   actions: Actions;
   /** Lazy, so that only the OpenAPI document pays for building it. */
   viewSchema: z.ZodLazy<z.ZodType<Shown>>;
+  /** For options that have it played by other rules: the definition that then stands in for this one. */
+  variant?(options: Options): Game | undefined;
   /** How many more questions the pack needs. Only games that ask questions have this. */
   lacks?(pack: Pack, contestants: number): number;
   /** How many of the pack's questions it uses, and why not the others. A game that has `lacks` should have this too. */
@@ -108,6 +110,8 @@ export interface Game<
   phases: Record<string, Phase<State, Options>>;
   /** A seat's moves that reply to no prompt. They may come out of turn, in a pause or after the end, and are no step. */
   sideMoves?: Record<string, Handler<State, Options, void>>;
+  /** The side moves that a seat's view offers it now, in a game that is under way. */
+  invites?(table: Table<State, Options>, seat: string): string[];
   cards?: HostCards<State, Options>;
   tieBreak?: TieBreak<State, Options>;
   /** Ends the round, in a game that has rounds. */

@@ -169,7 +169,7 @@ export function playSideMove(
   const handle = table.definition.sideMoves?.[action];
   if (!handle) return false;
   if (table.room.status === 'lobby') requirePlaying(table.room);
-  if ((step ?? table.step) !== table.step) refuseLate();
+  if ((step ?? table.step) !== table.step && !table.definition.actions[action]?.anyStep) refuseLate();
   handle(table, body, { seat, contestant: table.contestantOf(seat), at });
   return true;
 }

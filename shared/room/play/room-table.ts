@@ -32,10 +32,10 @@ export interface Context {
 const EVENTS_KEPT = 8;
 const PAUSES_KEPT = 3;
 
-export function gameOf(setup: Pick<Setup, 'game'>, games: Games): Game {
+export function gameOf(setup: Pick<Setup, 'game'> & Partial<Setup>, games: Games): Game {
   const game = games[setup.game];
   if (!game) throw new Error(`There is no game "${setup.game}".`);
-  return game;
+  return (setup.options && game.variant?.(setup.options)) || game;
 }
 
 /** A copy of the room that one decision changes. The room's own code has all of it, and a game only its `Table`. */
@@ -148,6 +148,11 @@ export class RoomTable extends Roster implements Table {
 
   sendErrand<Job>({ name }: Outside<[Job], unknown>, job: Job): void {
     this.room.errand = { name, job };
+  }
+
+  takeLead(able: string[]): string | undefined {
+    this.room.leader = this.following(this.room.leader ?? 'p0').find((contestant) => able.includes(contestant));
+    return this.room.leader;
   }
 
   serverTime(gameTime: number | null): number | null {

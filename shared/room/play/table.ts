@@ -86,6 +86,8 @@ export interface Table<State = unknown, Options = unknown> {
   speakerOf(contestant: string): string | undefined;
   /** From now on `seat` speaks for the team, or by default its next member. */
   changeSpeaker(contestant: string, seat?: string): void;
+  /** For a part that goes round from game to game: gives it to the next of these after whoever had it last. */
+  takeLead(able: string[]): string | undefined;
   isBot(seat: string): boolean;
   membersOf(contestant: string): string[];
   /** A fact about each contestant, under the id of every seat that plays for them. */

@@ -318,6 +318,8 @@ export interface RoomState extends Play {
   consoles: string[];
   /** The games that were finished before this one, since the room last had a champion. */
   evening?: CountedGame[] | undefined;
+  /** Who last had a part that goes round from game to game. */
+  leader?: string | undefined;
   /** In an evening that was planned, the shows after this one. */
   lineUp?: Setup[] | undefined;
   /** The last version of each earlier game that has a report. */

@@ -102,7 +102,10 @@ export class Views {
       return [...own, ...this.#common.moves.filter((name) => mayStandIn(room, definition.actions[name]))];
     }
     if (viewer && this.#common.along?.waitingFor.includes(viewer.id)) return room.pausedAt === null ? [PLAY_ALONG] : [];
-    return viewer && this.#common.waitingFor.includes(viewer.id) ? this.#common.moves : [];
+    if (!viewer) return [];
+    const isRunning = room.status === 'playing' && room.pausedAt === null;
+    const invited = (isRunning && viewer.role === 'player' && definition.invites?.(this.#table, viewer.id)) || [];
+    return this.#common.waitingFor.includes(viewer.id) ? [...this.#common.moves, ...invited] : invited;
   }
 }
 

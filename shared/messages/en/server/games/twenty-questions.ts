@@ -10,4 +10,15 @@ export default messages('twenty-questions', {
   sameAsGuess: 'That is what the computer guessed. Name your own thing.',
   needsPerson: 'Bots do not play this game. Wait for a person to join.',
   farDown: 'something far down',
+
+  // The other players' guesses.
+  youAreThinker: 'You are the one who thought of it. The others guess.',
+  computerIsGuessing: 'The computer is guessing. If it is wrong, send yours at its next question.',
+  raceIsOver: 'The guessing is over for this game.',
+  oneGuessAtATime: 'Wait to hear whether your last guess was right.',
+  noGuessesLeft: 'You have had your {most, plural, one {# guess} other {# guesses}} for this game.',
+  guessedAlready: 'That has been guessed already. Try another: this one has cost you nothing.',
+  noGuessWaiting: 'Nobody is waiting to hear about a guess.',
+  earliestFirst: 'Guesses are taken in the order sent. Rule on guess {guess} first.',
+  confirmFirst: 'Another player guessed before the computer did. Say whether that guess is right first.',
 });
