@@ -13,6 +13,7 @@ import { OWNER, teacherOf } from '../../functions/store/table/owned-ids.ts';
 import { randomKey } from '../../shared/api/transport.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { parseRequest } from '../../shared/core/parse.ts';
+import { type MatrixBackup, matrixBackupSchema } from '../../shared/formats/backups/matrix.ts';
 import {
   BACKUP_BYTES,
   type PackBackup,
@@ -36,8 +37,12 @@ import { causeOf } from '../remote.ts';
 import { tasksIn } from './links.ts';
 
 export const FORMAT = 'primetime-backup/1';
-/** For a file that has teachers or classes, so that a release which knows neither refuses it. */
-const SCHOOL_FORMAT = 'primetime-backup/2';
+/** A file has the earliest format that holds all its folders, so that an earlier release takes it whole or refuses it. */
+const LATER_FORMATS = [
+  { format: 'primetime-backup/2', holds: /^(teachers|classes)\// },
+  { format: 'primetime-backup/3', holds: /^matrices\// },
+];
+const FORMATS = [FORMAT, ...LATER_FORMATS.map(({ format }) => format)];
 const MANIFEST = 'manifest.json';
 const MOST_FILES = 100_000;
 
@@ -68,7 +73,8 @@ async function writeZip(path: string, contents: AsyncIterable<ArchiveFile>): Pro
       zip.addReadStream(source, name, { compress: name.endsWith('.json') });
       await Promise.race([finished(source), written]);
     }
-    const format = Object.keys(files).some((name) => /^(teachers|classes)\//.test(name)) ? SCHOOL_FORMAT : FORMAT;
+    const names = Object.keys(files);
+    const format = LATER_FORMATS.findLast(({ holds }) => names.some((name) => holds.test(name)))?.format ?? FORMAT;
     zip.addBuffer(Buffer.from(JSON.stringify({ format, files }, null, 2)), MANIFEST);
     zip.end();
     await written;
@@ -107,6 +113,7 @@ export class Archive {
   readonly teacherIds: string[] = [];
   readonly packIds: string[] = [];
   readonly treeIds: string[] = [];
+  readonly matrixIds: string[] = [];
   readonly mediaNames: string[] = [];
   /** How many parts each class has, by its id. */
   readonly #partCounts = new Map<string, number>();
@@ -158,6 +165,10 @@ export class Archive {
     return this.#json(`trees/${id}.json`, treeBackupSchema, linesOfBackup);
   }
 
+  matrix(id: string): Promise<MatrixBackup> {
+    return this.#json(`matrices/${id}.json`, matrixBackupSchema);
+  }
+
   media(name: string): Promise<Buffer> {
     return this.#read(`media/${name}`, LIMITS.mediaBytes);
   }
@@ -186,31 +197,33 @@ export class Archive {
 
   async #verify(): Promise<void> {
     const { format, files } = await this.#json(MANIFEST, manifestSchema);
-    if (format !== FORMAT && format !== SCHOOL_FORMAT) {
-      throw new Error(words.otherFormat({ format: format.slice(0, 40), known: allOf([FORMAT, SCHOOL_FORMAT]) }));
+    if (!FORMATS.includes(format)) {
+      throw new Error(words.otherFormat({ format: format.slice(0, 40), known: allOf(FORMATS) }));
     }
     this.#hashes = new Map(Object.entries(files));
     for (const name of this.#hashes.keys()) this.#shelve(name);
     for (const id of this.teacherIds) await this.teacher(id);
     for (const id of this.packIds) this.#noteTeacher(id, (await this.pack(id)).pack.questions);
     for (const id of this.treeIds) await this.tree(id);
+    for (const id of this.matrixIds) await this.matrix(id).then(() => this.#noteTeacher(id, []));
     await this.#verifyClasses();
     for (const name of this.mediaNames) await this.media(name);
   }
 
   #shelve(name: string): void {
-    const [, shelf, id = ''] = /^(teachers|packs|trees)\/([\w-]{1,100})\.json$/.exec(name) ?? [];
+    const [, shelf, id = ''] = /^(teachers|packs|trees|matrices)\/([\w-]{1,100})\.json$/.exec(name) ?? [];
     const [, classId] = /^classes\/([\w-]{1,100})\/\d+\.json$/.exec(name) ?? [];
     const media = name.slice('media/'.length);
     if (shelf === 'teachers' && teacherIdSchema.safeParse(id).success) this.teacherIds.push(id);
     else if (shelf === 'packs') this.packIds.push(id);
     else if (shelf === 'trees') this.treeIds.push(id);
+    else if (shelf === 'matrices') this.matrixIds.push(id);
     else if (classId) this.#partCounts.set(classId, (this.#partCounts.get(classId) ?? 0) + 1);
     else if (name.startsWith('media/') && mediaTypeOf(media)) this.mediaNames.push(media);
     else throw new Error(words.strayFile({ name: name.slice(0, 200) }));
   }
 
-  /** Checks that the backup has the teacher of a pack or a class, and remembers which media they use. */
+  /** Checks that the backup has the teacher of a pack, a matrix or a class, and remembers which media they use. */
   #noteTeacher(id: string, questions: Question[]): void {
     const teacher = teacherOf(id);
     if (teacher !== OWNER && !this.teacherIds.includes(teacher)) {

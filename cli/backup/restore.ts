@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { OWNER, ownedId, teacherOf } from '../../functions/store/table/owned-ids.ts';
+import type { MatrixBackup } from '../../shared/formats/backups/matrix.ts';
 import type { PackBackup, Restored, TreeBackup } from '../../shared/formats/backups/schema.ts';
 import type { SchoolRestored } from '../../shared/formats/backups/school.ts';
 import backupWords from '../../shared/messages/en/terminal/backup.ts';
@@ -9,7 +10,7 @@ import { causeOf, type Owner, originOf, ownerKeyIn, print, type Say, signIn } fr
 import { Archive, sha256 } from './archive.ts';
 import { classRelinker, type Relink, relinked } from './links.ts';
 import { placeMedia } from './media.ts';
-import { teachersOn } from './teachers.ts';
+import { listOn, teachersOn } from './site-lists.ts';
 
 export interface RestoreOptions {
   /** Add the backup's version beside one that the site keeps. */
@@ -17,12 +18,13 @@ export interface RestoreOptions {
 }
 
 interface Piece {
-  kind: 'pack' | 'tree';
+  kind: keyof typeof SHELVES;
   id: string;
   title: string;
-  titled(title: string): PackBackup | TreeBackup;
+  titled(title: string): PackBackup | TreeBackup | MatrixBackup;
 }
 
+const SHELVES = { pack: 'packs', tree: 'trees', matrix: 'matrices' };
 const FLAGS = { copies: { type: 'boolean', default: false } } as const;
 /** Leaves room in a title for saying that it is a copy. */
 const TITLE_CHARACTERS = 90;
@@ -37,6 +39,10 @@ async function* pieces(archive: Archive, relink: Relink): AsyncGenerator<Piece> 
   for (const id of archive.treeIds) {
     const backup = await archive.tree(id);
     yield { kind: 'tree', id, title: backup.title, titled: (title) => ({ ...backup, title }) };
+  }
+  for (const id of archive.matrixIds) {
+    const backup = await archive.matrix(id);
+    yield { kind: 'matrix', id, title: backup.title, titled: (title) => ({ ...backup, title }) };
   }
 }
 
@@ -57,7 +63,7 @@ function tell(say: Say, { outcome, notes }: SchoolRestored, subject: string): vo
 }
 
 async function put(owner: Owner, { kind, id, title, titled }: Piece, say: Say): Promise<Restored> {
-  const restored = await send<Restored>(owner, `${kind}s`, id, titled(title));
+  const restored = await send<Restored>(owner, SHELVES[kind], id, titled(title));
   tell(say, { ...restored, notes: [] }, (restored.kept ? words.keptPiece : words.piece)({ kind, title }));
   return restored;
 }
@@ -119,6 +125,7 @@ async function putClass(owner: Owner, archive: Archive, id: string, relink: Reli
 async function load(owner: Owner, archive: Archive, say: Say, { copies }: RestoreOptions): Promise<void> {
   const takesTeachers = (await teachersOn(owner)) !== undefined;
   if (!takesTeachers && archive.teacherIds.length + archive.classIds.length > 0) throw new Error(words.siteTooOld());
+  if (archive.matrixIds.length > 0 && !(await listOn(owner, '/matrices'))) throw new Error(words.noMatricesThere());
   const skipped = await putTeachers(owner, archive, say);
   function keeperOf(name: string): string | undefined {
     if (!takesTeachers) return undefined;

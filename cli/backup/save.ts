@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { OWNER } from '../../functions/store/table/owned-ids.ts';
 import type { TreeList } from '../../shared/api/schemas/trees.ts';
+import type { MatrixBackup } from '../../shared/formats/backups/matrix.ts';
 import type { PackBackup, TreeBackup } from '../../shared/formats/backups/schema.ts';
 import type { Belongings, ClassPage, ClassPart, TeacherBackup } from '../../shared/formats/backups/school.ts';
 import words from '../../shared/messages/en/terminal/backup.ts';
@@ -9,12 +10,15 @@ import { causeOf, type Owner, originOf, ownerKeyIn, print, type Say, signIn } fr
 import { Archive, type ArchiveFile, writeArchive } from './archive.ts';
 import { classRelinker, type Relink, relinked, uploadName } from './links.ts';
 import { download } from './media.ts';
-import { teachersOn } from './teachers.ts';
+import { teachersOn } from './site-lists.ts';
 
 /** The uploads that are linked to, each with the title of a pack or the name of a class that uses it. */
 type Uploads = Map<string, string>;
 
-function jsonFile(name: string, value: PackBackup | TreeBackup | TeacherBackup | ClassPart): ArchiveFile {
+function jsonFile(
+  name: string,
+  value: PackBackup | TreeBackup | MatrixBackup | TeacherBackup | ClassPart,
+): ArchiveFile {
   return [`${name}.json`, Buffer.from(JSON.stringify(value))];
 }
 
@@ -66,12 +70,15 @@ async function* classFiles(owner: Owner, id: string, name: string, uploads: Uplo
 async function* contents(owner: Owner, say: Say): AsyncGenerator<ArchiveFile> {
   const { client } = owner;
   const uploads: Uploads = new Map();
-  for await (const { id: teacherId, teacher, packs, classes } of everyonesBelongings(owner)) {
+  for await (const { id: teacherId, teacher, packs, matrices = [], classes } of everyonesBelongings(owner)) {
     if (teacher) yield jsonFile(`teachers/${teacherId}`, teacher);
     for (const { id, title } of packs) {
       const { pack, ...settings } = await fetchBackup<PackBackup>(owner, 'packs', id, title);
       const questions = relinked(pack.questions, collecting(uploads, owner, title));
       yield jsonFile(`packs/${id}`, { ...settings, pack: { ...pack, questions } });
+    }
+    for (const { id, title } of matrices) {
+      yield jsonFile(`matrices/${id}`, await fetchBackup<MatrixBackup>(owner, 'matrices', id, title));
     }
     for (const { id, name } of classes) yield* classFiles(owner, id, name, uploads);
   }
@@ -93,12 +100,13 @@ async function readBack(path: string): Promise<Archive> {
 }
 
 export async function saveSite(owner: Owner, file: string, say: Say): Promise<void> {
-  const { packIds, treeIds, mediaNames, teacherIds, classIds } = await writeArchive(
+  const { packIds, treeIds, matrixIds, mediaNames, teacherIds, classIds } = await writeArchive(
     file,
     contents(owner, say),
     readBack,
   );
   say(words.saved({ packs: packIds.length, trees: treeIds.length, media: mediaNames.length, file }));
+  if (matrixIds.length > 0) say(words.savedMatrices({ count: matrixIds.length }));
   const school = { teachers: teacherIds.length, classes: classIds.length };
   if (school.teachers + school.classes > 0) say(words.savedSchool(school));
   if (school.classes > 0) say(words.holdsPupils({ file }));

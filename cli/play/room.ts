@@ -19,8 +19,8 @@ const POLL_MS = 500;
 const MAY_HAVE_LINES = ['text', 'answer', 'note'];
 
 /** Makes every string safe to print. Views pass through here on arrival, so no game has to remember to. */
-function plainJson(view: View): View {
-  return JSON.parse(JSON.stringify(view), (key, value) => {
+function plainJson<Reply>(reply: Reply): Reply {
+  return JSON.parse(JSON.stringify(reply), (key, value) => {
     if (typeof value !== 'string') return value;
     return MAY_HAVE_LINES.includes(key) ? plainLines(value) : plain(value);
   });
@@ -73,6 +73,11 @@ export class Room {
     if (!this.hostToken || !pack) return undefined;
     const call = { method: 'POST', path: `/rooms/${this.code}/game-fit`, token: this.hostToken } as const;
     return (await this.#client.json<GameFit>({ ...call, json: { game, options } }).catch(() => undefined))?.use;
+  }
+
+  /** Something that anybody may read, and that a game can do without. Undefined if it cannot be had. */
+  read<Reply>(path: string): Promise<Reply | undefined> {
+    return this.#client.json<Reply>({ path }).then(plainJson, () => undefined);
   }
 
   /** Polls until `matters` is true of a view. Asking at `wakeAt` is what makes the server apply a time-out. */

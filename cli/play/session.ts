@@ -31,6 +31,13 @@ function raceIn(view: View, { race }: TerminalGame): TerminalGame['race'] {
   return view.game?.phase === race?.phase ? race : undefined;
 }
 
+/** Whether the seat may move although nobody is waiting for it, so that the next step does not cut its move short. */
+function isFreeToMove(view: View, game: TerminalGame): boolean {
+  const { actions, waitingFor, along, you } = view;
+  const isAsked = [...waitingFor, ...(along?.waitingFor ?? [])].includes(you?.id ?? '');
+  return raceIn(view, game) !== undefined || (actions.length > 0 && you?.role === 'player' && !isAsked);
+}
+
 function heading(view: View): string {
   const name = nameOf(view, view.you?.id);
   const seconds = view.deadline && Math.max(0, Math.round((view.deadline - view.serverTime) / 1000));
@@ -69,7 +76,7 @@ async function takeTurn(turn: Turn<View['game']>, game: TerminalGame): Promise<v
     terminal.sayOnce(waiting);
     return terminal.idle(turn.asking.signal);
   }
-  if (!raceIn(view, game)) terminal.say(heading(view));
+  if (!isFreeToMove(view, game)) terminal.say(heading(view));
   await room.play(view, await prompt(turn as Turn));
 }
 
@@ -92,7 +99,7 @@ async function step(terminal: Terminal, room: Room, view: View, game: TerminalGa
     if (error instanceof ApiError) terminal.say(paint('red', plain(error.message)));
     else if ((error as Error).name !== 'AbortError') throw error;
     // Typing is not dropped after a race, because its winner may already be typing the answer.
-    else if (view.actions.length > 0 && !raceIn(view, game)) {
+    else if (view.actions.length > 0 && !isFreeToMove(view, game)) {
       if (!(await watching)?.paused) terminal.say(paint('red', words.movedOn()));
       terminal.dropTyping();
     } else if (hasOpenQuestion(view) && mayPresent(turn) && isHeld((await watching) ?? view)) {
@@ -125,7 +132,7 @@ async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): 
       const game = await loadGame(view.setup.game);
       // The winner of a race has read the question, and may already be typing the answer.
       if (!wasRace) terminal.dropTypeAhead();
-      wasRace = raceIn(view, game) !== undefined;
+      wasRace = isFreeToMove(view, game);
       tell(view, game);
       await step(terminal, room, view, game);
     }

@@ -24,6 +24,8 @@ export interface Asking {
   /** Shows nothing of what is typed. */
   hidden?: boolean;
   onFirstKey?: () => void;
+  /** Holds a line's keys until Enter, so that a line that was abandoned can be taken up again. */
+  draft?: string[];
 }
 
 type Input = Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
@@ -100,7 +102,7 @@ export class Terminal {
     }
   }
 
-  async line(label: string, { signal, hidden, onFirstKey }: Asking = {}): Promise<string> {
+  async line(label: string, { signal, hidden, onFirstKey, draft: typed = [] }: Asking = {}): Promise<string> {
     this.say(label);
     this.#prompt(hidden);
     // A script may put each choice on a line of its own, and that line's end is not an empty answer.
@@ -108,7 +110,7 @@ export class Terminal {
     let started = false;
     this.#afterChoice = false;
     const live = this.interactive && this.#output.isTTY && !hidden;
-    const typed: string[] = [];
+    if (live) this.#output.write(typed.join(''));
     for (; ; skipEnter = false) {
       const key = await this.#nextKey(signal);
       if (key === '\n' && skipEnter) continue;
@@ -121,7 +123,7 @@ export class Terminal {
       if (live) this.#output.write(`\r\x1b[K> ${typed.slice(3 - this.#width).join('')}`);
     }
     this.#endLine(live || hidden ? '' : typed.join(''));
-    return typed.join('').trim();
+    return typed.splice(0).join('').trim();
   }
 
   /** Waits for `signal`. Keys pressed meanwhile are dropped, but keys from a pipe are kept for the next prompt. */

@@ -39,7 +39,7 @@ test.each([
 });
 
 test.each(KINDS.filter((kind) => kind !== 'quiz'))('a family on one device plays %s by the classic rules', (kind) => {
-  expect(taken(planFor(kind, 'family'))).toEqual(readSetup(kind, GAMES[kind].local?.()).options);
+  expect(taken(planFor(kind, 'family'))).toEqual(readSetup(kind, GAMES[kind].local?.({})).options);
 });
 
 test.each([

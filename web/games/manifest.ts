@@ -22,12 +22,13 @@ export interface Manifest<Game extends GameView = GameView> {
   Options: ComponentType<OptionsProps>;
   /** The settings that set-up offers for it, each with those of the game's own options that suit that setting. */
   settings: Partial<Record<Setting, GameOptions>>;
-  /** The options that suit the browser's country, in every setting, until the host chooses others. */
-  local?(): GameOptions;
+  /** The site's own defaults, such as those that suit the browser's country. They go under the options `chosen`. */
+  local?(chosen: GameOptions): GameOptions;
   /** For each phase, the console's sentence about whom the game is waiting for, and what they must do. */
   tasks: Record<Exclude<Game['phase'], 'reveal' | 'standings' | 'over'>, (values: { names: string }) => string>;
-  /** Only the first seat plays. */
-  solo?: true;
+  noBots?: true;
+  /** With these options only the first seat plays. */
+  isSolo?(options: GameOptions): boolean;
   /** For a game whose classic rules keep players waiting: the option that gives everybody a part in every question. */
   forAll?: {
     option: string;

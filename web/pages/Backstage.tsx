@@ -7,6 +7,7 @@ import { Page } from '../parts/page/Page.tsx';
 const Class = lazy(() => import('./Class.tsx'));
 const Console = lazy(() => import('../console/ConsolePage.tsx'));
 const Editor = lazy(() => import('./Editor.tsx'));
+const Matrices = lazy(() => import('./Matrices.tsx'));
 const Owner = lazy(() => import('./Owner.tsx'));
 const Packs = lazy(() => import('./Packs.tsx'));
 const Pupil = lazy(() => import('./Pupil.tsx'));
@@ -31,6 +32,7 @@ export default function Backstage({ path, fragment }: { path: string; fragment: 
   if (section === 'reference') return <Reference />;
   if (section === 'report') return <Report key={code} code={code} />;
   if (section === 'trees') return <Trees id={rest} node={fragment} />;
+  if (section === 'matrices') return <Matrices id={rest} thing={fragment} />;
   if (section === 'console' && code) return <Console key={code} code={code} />;
   return (
     <Page title={words.notFound()}>

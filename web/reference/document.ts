@@ -51,7 +51,7 @@ function groupOf({ path, method, security }: Route): Group {
   if (role === 'player') return 'playerActions';
   if (role === 'host' && method === 'POST') return 'hostActions';
   if (path.startsWith('/rooms')) return 'rooms';
-  if (path.startsWith('/trees')) return 'trees';
+  if (/^\/(trees|matrices)\b/.test(path)) return 'trees';
   if (/^\/(teachers|pairings|classes|me|assignments)\b/.test(path)) return 'school';
   return /^\/(packs|media|judge)/.test(path) ? 'packs' : 'site';
 }

@@ -58,7 +58,7 @@ interface Props {
 
 /** The set-up of a new room. */
 export function Setup({ kind, chosen, forClass }: Props): JSX.Element {
-  const { solo } = GAMES[kind];
+  const { noBots, isSolo } = GAMES[kind];
   const [kept] = useState(() => unfinished(kind));
   const [classId, setClassId] = useState(takesClass(kind) ? (forClass ?? kept?.classId) : undefined);
   const draft = useDraft(() => {
@@ -77,8 +77,8 @@ export function Setup({ kind, chosen, forClass }: Props): JSX.Element {
 
   const room = fit.reply?.seats ?? LIMITS.seats;
   // With phones, bots are added in the lobby.
-  const takesBots = !solo && !isWhiteboard && where === 'device' && rules.answering !== 'aloud';
-  const usualNames = solo || room === 1 || (takesBots && company.bots.count > 0) ? [''] : ['', ''];
+  const takesBots = !noBots && !isWhiteboard && where === 'device' && rules.answering !== 'aloud';
+  const usualNames = isSolo?.(options) || room === 1 || (takesBots && company.bots.count > 0) ? [''] : ['', ''];
   const names = (typedNames ?? usualNames).slice(0, isAlone ? 1 : undefined);
   const mostBots = takesBots ? Math.max(0, room - names.length) : 0;
   const bots = { ...company.bots, count: Math.min(company.bots.count, mostBots) };

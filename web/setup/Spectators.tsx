@@ -13,9 +13,10 @@ export function Spectators({
   options,
   change,
 }: OptionsProps & { kind: GameKind; players: number }): JSX.Element {
-  const { forAll, solo } = GAMES[kind];
+  const { forAll, isSolo } = GAMES[kind];
   const spectators = forAll?.spectators;
-  const warning = solo && players > 1 ? words.soloOnly({ count: players - 1 }) : spectators?.warning(options, players);
+  const warning =
+    isSolo?.(options) && players > 1 ? words.soloOnly({ count: players - 1 }) : spectators?.warning(options, players);
   return (
     <>
       <p class="waiting" role="status">

@@ -69,7 +69,7 @@ export function planFor(
   where: Where = USUAL[setting].where,
 ): Plan {
   const { settings, local } = GAMES[kind];
-  const kept = without({ ...local?.(), ...options }, Object.values(settings).flatMap(Object.keys));
+  const kept = without({ ...local?.(options), ...options }, Object.values(settings).flatMap(Object.keys));
   const ruled = withRules(kind, kept, usualRules({ kind, setting, where }));
   return forFamily({ kind, setting, where, options: { ...ruled, ...settings[setting] } }, where !== 'device');
 }

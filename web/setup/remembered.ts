@@ -41,10 +41,9 @@ export function lastCompany(kind: GameKind): Company {
 
 /** A teacher or a quizmaster who tries another game most likely has the same people in front of them. */
 function firstSetting(kind: GameKind): Setting {
-  const { settings, solo } = GAMES[kind];
+  const { settings } = GAMES[kind];
   const latest = deviceStore.read<Setting>('setting');
-  if (latest && isHosted(latest) && latest in settings) return latest;
-  return solo ? 'alone' : 'family';
+  return latest && isHosted(latest) && latest in settings ? latest : 'family';
 }
 
 export function lastPlan(kind: GameKind): Plan {
@@ -55,7 +54,7 @@ export function lastPlan(kind: GameKind): Plan {
     kind,
     setting: setting ?? settingLike(kind, options, where),
     where,
-    options: { ...GAMES[kind].local?.(), ...options },
+    options: { ...GAMES[kind].local?.(options), ...options },
   };
 }
 

@@ -20,7 +20,7 @@ export function Account({ teacher: { name, owner, lesson } }: { teacher: SignedI
         <div class={css.links}>
           {!lesson && <a href="/sign-in/pair">{words.pair()}</a>}
           {owner && <a href="/owner">{words.teachers()}</a>}
-          {owner && <a href="/trees">{words.trees()}</a>}
+          <a href={owner ? '/trees' : '/matrices'}>{words.twentyQuestions()}</a>
         </div>
       </div>
       {!lesson && <PairedLessons />}

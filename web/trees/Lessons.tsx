@@ -1,51 +1,50 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { NodeList, NodeView } from '../../shared/api/schemas/trees.ts';
 import words from '../../shared/messages/en/site/trees.ts';
 import { Button } from '../parts/controls/Button.tsx';
 import { Pending } from '../parts/page/Notice.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
-import { moment } from '../parts/text/moment.ts';
-import { bdi } from '../parts/text/tags.tsx';
-import { listNodes } from './requests.ts';
+import type { Shelf } from './requests.ts';
 import * as css from './Trees.module.css';
 
-function Entry({ node: { id, kind, text, things, lesson } }: { node: NodeView }): JSX.Element {
-  return (
-    <li>
-      <a href={`#${id}`}>
-        <b dir="auto">{text}</b>
-        {lesson ? (
-          <small>
-            {words.lesson({ side: lesson.reply, thing: lesson.thing, bdi })} · {moment(lesson.at)}
-          </small>
-        ) : (
-          <small>{kind === 'thing' ? words.aThing() : words.aQuestion({ count: things })}</small>
-        )}
-      </a>
-    </li>
-  );
+export interface Entry {
+  /** The fragment that shows it. */
+  id: string;
+  text: string;
+  about: ComponentChildren;
 }
 
-function tally({ nodes, total: count, search, skip }: NodeList & { search: string; skip: number }): string {
-  if (nodes.length === 0 || nodes.length >= count) return words[search ? 'matches' : 'lessons']({ count });
-  return words[search ? 'someMatches' : 'someLessons']({ count, first: skip + 1, last: skip + nodes.length });
+export interface Found {
+  entries: Entry[];
+  total: number;
+}
+
+function tally({ entries, total: count, search, skip }: Found & { search: string; skip: number }): string {
+  if (entries.length === 0 || entries.length >= count) return words[search ? 'matches' : 'lessons']({ count });
+  return words[search ? 'someMatches' : 'someLessons']({ count, first: skip + 1, last: skip + entries.length });
+}
+
+interface Props {
+  shelf: Shelf;
+  /** With no search, it gives the lessons. */
+  find(search: string, skip: number): Promise<Found>;
+  edits: number;
 }
 
 /** What players have taught, newest first, or what a search finds. */
-export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.Element {
+export function Lessons({ shelf, find, edits }: Props): JSX.Element {
   // Every request reads the whole tree, so a search waits for Enter.
   const [{ search, skips }, setQuery] = useState({ search: '', skips: [0] });
   const skip = skips.at(-1) ?? 0;
   const { reply, error } = useReply(
-    async () => ({ ...(await listNodes(tree, search, skip)), search, skip }),
+    async () => ({ ...(await find(search, skip)), search, skip }),
     [search, skips, edits],
   );
   const field = useRef<HTMLInputElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const end = reply ? reply.skip + reply.nodes.length : 0;
+  const end = reply ? reply.skip + reply.entries.length : 0;
 
-  function find(event: Event): void {
+  function startSearch(event: Event): void {
     event.preventDefault();
     setQuery({ search: field.current?.value.trim() ?? '', skips: [0] });
   }
@@ -58,14 +57,14 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
   return (
     <section class="panel" aria-label={words.lessonsAndSearch()}>
       {/* biome-ignore lint/a11y/useSemanticElements: the oldest browsers have no <search> */}
-      <form role="search" class={css.search} onSubmit={find}>
+      <form role="search" class={css.search} onSubmit={startSearch}>
         <input
           ref={field}
           type="search"
           dir="auto"
-          aria-label={words.searchLabel()}
-          placeholder={words.searchHint()}
-          onInput={(event) => event.currentTarget.value === '' && find(event)}
+          aria-label={words.searchLabel({ shelf })}
+          placeholder={words.searchHint({ shelf })}
+          onInput={(event) => event.currentTarget.value === '' && startSearch(event)}
         />
         <button type="submit" class="button">
           {words.search()}
@@ -79,8 +78,13 @@ export function Lessons({ tree, edits }: { tree: string; edits: number }): JSX.E
         {reply && tally(reply)}
       </p>
       <ul class={css.links}>
-        {reply?.nodes.map((node) => (
-          <Entry key={node.id} node={node} />
+        {reply?.entries.map(({ id, text, about }) => (
+          <li key={id}>
+            <a href={`#${id}`}>
+              <b dir="auto">{text}</b>
+              <small>{about}</small>
+            </a>
+          </li>
         ))}
       </ul>
       <div class="row">

@@ -11,7 +11,7 @@ import { announce } from '../parts/page/announce.ts';
 import { Alert } from '../parts/page/Notice.tsx';
 import { bdi } from '../parts/text/tags.tsx';
 import { redirect } from '../router.ts';
-import { deleteTree, getNode, pruneNode } from './requests.ts';
+import { erase, getNode, pruneNode, type Shelf } from './requests.ts';
 
 interface Props {
   heading: string;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Closes when its work is done, and stays open to show a refusal. */
-function EditDialog({ heading, confirm, work, close, children }: Props): JSX.Element {
+export function EditDialog({ heading, confirm, work, close, children }: Props): JSX.Element {
   const form = useForm(() => work().then(close));
   return (
     <Dialog heading={heading} close={close}>
@@ -58,15 +58,21 @@ export function TextDialog({ label, text, save, ...dialog }: TextProps): JSX.Ele
   );
 }
 
-/** A built-in tree cannot go, so it is reset. */
-export function DeleteDialog({ tree, close }: { tree: TreeSummary; close(): void }): JSX.Element {
-  const { id, title, things, builtIn } = tree;
+interface DeleteProps extends Pick<Props, 'close'> {
+  shelf: Shelf;
+  home: string;
+  summary: TreeSummary;
+}
+
+/** A built-in tree or matrix cannot go, so it is reset. */
+export function DeleteDialog({ shelf, home, summary, close }: DeleteProps): JSX.Element {
+  const { id, title, things, builtIn } = summary;
   const [heading, confirm, what, done] = builtIn
-    ? [words.askReset(), words.reset(), words.resetWhat({ title, bdi }), words.wasReset()]
-    : [words.askDelete(), words.delete(), words.deleteWhat({ title, things, bdi }), words.deleted()];
+    ? [words.askReset({ shelf }), words.reset(), words.resetWhat({ title, bdi }), words.wasReset({ shelf })]
+    : [words.askDelete({ shelf }), words.delete(), words.deleteWhat({ title, things, bdi }), words.deleted()];
   async function work(): Promise<void> {
-    await deleteTree(id);
-    redirect('/trees');
+    await erase(shelf, id);
+    redirect(home);
     announce(done);
   }
   return (

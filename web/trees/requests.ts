@@ -2,12 +2,15 @@ import type { NodeList, NodePage, TreeList, TreeSummary } from '../../shared/api
 import type { Side } from '../../shared/games/twenty-questions/tree.ts';
 import { asTeacher } from '../teacher/requests.ts';
 
-function treePath(tree: string): string {
-  return `/trees/${encodeURIComponent(tree)}`;
+/** Trees and matrices are renamed, frozen, downloaded and deleted alike, each under its own path. */
+export type Shelf = 'trees' | 'matrices';
+
+export function pathOf(shelf: Shelf, id: string): string {
+  return `/${shelf}/${encodeURIComponent(id)}`;
 }
 
 function nodePath(tree: string, node: string): string {
-  return `${treePath(tree)}/nodes/${encodeURIComponent(node)}`;
+  return `${pathOf('trees', tree)}/nodes/${encodeURIComponent(node)}`;
 }
 
 export function listTrees(): Promise<TreeList> {
@@ -19,23 +22,23 @@ export function createTree(title: string, file: Blob | string): Promise<{ id: st
 }
 
 export function getTree(tree: string): Promise<TreeSummary> {
-  return asTeacher({ path: treePath(tree) });
+  return asTeacher({ path: pathOf('trees', tree) });
 }
 
-export function updateTree(tree: string, json: { title?: string; frozen?: boolean }): Promise<TreeSummary> {
-  return asTeacher({ method: 'PUT', path: treePath(tree), json });
+export function update(shelf: Shelf, id: string, json: { title?: string; frozen?: boolean }): Promise<unknown> {
+  return asTeacher({ method: 'PUT', path: pathOf(shelf, id), json });
 }
 
-export function deleteTree(tree: string): Promise<unknown> {
-  return asTeacher({ method: 'DELETE', path: treePath(tree) });
+export function erase(shelf: Shelf, id: string): Promise<unknown> {
+  return asTeacher({ method: 'DELETE', path: pathOf(shelf, id) });
 }
 
-export function fileAddress(tree: string): string {
-  return `/api/v1${treePath(tree)}/file`;
+export function fileAddress(shelf: Shelf, id: string): string {
+  return `/api/v1${pathOf(shelf, id)}/file`;
 }
 
 export function listNodes(tree: string, search: string, skip: number): Promise<NodeList> {
-  return asTeacher({ path: `${treePath(tree)}/nodes?${new URLSearchParams({ search, skip: String(skip) })}` });
+  return asTeacher({ path: `${pathOf('trees', tree)}/nodes?${new URLSearchParams({ search, skip: String(skip) })}` });
 }
 
 export function getNode(tree: string, node: string): Promise<NodePage> {

@@ -5,7 +5,7 @@ import { at } from '../../../shared/core/lists.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import { type Knowledge, type KnownThing, sheetRow } from '../../../shared/games/twenty-questions/knowledge.ts';
 import { BLANK, YES } from '../../../shared/games/twenty-questions/matrix.ts';
-import { thingsLike } from '../../../shared/games/twenty-questions/names.ts';
+import { findThing, thingsLike } from '../../../shared/games/twenty-questions/names.ts';
 import words from '../../../shared/messages/en/server/matrices.ts';
 import type { Services } from '../../instance/services.ts';
 import { withoutLessons, withoutThing, withQuestionReworded, withThingRenamed } from '../../matrices/edits.ts';
@@ -84,10 +84,12 @@ async function editThing(
 
 export const matrixThingHandlers: Handlers = {
   listThings: about(findMatrix, async (open, { http }) => {
-    const found = thingsFor(open, http.query('search')?.trim().slice(0, LIMITS.treeTextLength) ?? '');
+    const search = http.query('search')?.trim().slice(0, LIMITS.treeTextLength) ?? '';
+    const found = thingsFor(open, search);
+    const exact = found.slice(0, 1).some(({ name }) => findThing([name], search));
     const skip = Math.max(0, Number(http.query('skip')) || 0);
     const things = found.slice(skip, skip + THINGS_A_REPLY).map(thingView);
-    return json({ things, total: found.length } satisfies ThingList);
+    return json({ things, total: found.length, exact } satisfies ThingList);
   }),
 
   getThing: about(findMatrix, async ({ knowledge }, request) =>

@@ -26,7 +26,11 @@ const thingSchema = z.object({
   at: z.number().nullable().describe('When the latest of them was played.'),
 });
 
-export const thingListSchema = z.object({ things: z.array(thingSchema), total: z.int() });
+export const thingListSchema = z.object({
+  things: z.array(thingSchema),
+  total: z.int(),
+  exact: z.boolean().describe('The search is a name of the first thing, so teaching it adds nothing new.'),
+});
 
 const rating = z.number().nullable();
 

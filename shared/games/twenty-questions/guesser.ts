@@ -20,13 +20,13 @@ export type Step = { question: number } | { thing: string };
 /** It guesses a thing that is this likely. */
 const SURE = 0.5;
 /** When turns run short it takes less: this much for each turn that it would still have. */
-const SURE_FOR_EACH_TURN = 0.06;
+const SURE_FOR_EACH_TURN = 0.09;
 /** A thing that is this much less likely than the favourite has one more reply against it. */
 const OUTSIDER = 1 / 8;
 /** A question's answer is plain if the cells of all but the outsiders are closer together than this. */
 const APART = 30;
 /** It picks among the questions that are worth this share of the best, and more freely in the opening. */
-const NEARLY_BEST = { opening: 0.75, later: 0.97 };
+const NEARLY_BEST = { opening: 0.8, later: 0.97 };
 const OPENING_QUESTIONS = 2;
 
 export function weigh({ things, questions, cells }: Matrix, { said, refused }: Evidence): Belief {

@@ -8,9 +8,9 @@ import { ANSWERS, type Answer, BLANK, YES } from './matrix.ts';
 export const LEVELS = BLANK + 1;
 
 /** The share of replies that lean the wrong way: of plain ones, and of those that say "probably". */
-const SLIPS = { plain: 0.07, hedged: 0.25 };
+const SLIPS = { plain: 0.09, hedged: 0.25 };
 /** The share of replies that are neither yes nor no: for a plain cell, and how much more for an even one. */
-const HEDGES = { plain: 0.06, moreIfEven: 0.15 };
+const HEDGES = { plain: 0.06, moreIfEven: 0.12 };
 const UNSURE_AMONG_HEDGES = 1 / 3;
 
 function repliesTo(cell: number): Record<Answer, number> {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import './tokens.css';
 
-export type Mood = 'curious' | 'thinking' | 'eager' | 'stumped' | 'proud' | 'delighted' | 'asleep';
+export type Mood =
+  'baffled' | 'curious' | 'thinking' | 'sly' | 'eager' | 'alarmed' | 'stumped' | 'proud' | 'delighted' | 'asleep';
 
 interface Face {
   /** Strokes on the machine's screen. One of no length is a round eye. */
@@ -13,6 +14,12 @@ interface Face {
 }
 
 const FACES: Record<Mood, Face> = {
+  baffled: {
+    eyes: 'M-28 18v0M26 12v8',
+    lines: 'M-40 2l22-4M14-9l24 6M-14 47q7-6 14 0t14-2',
+    sign: '?',
+    light: 'var(--mood-asleep)',
+  },
   curious: {
     eyes: 'M-26 12v9M26 10v11',
     lines: 'M-36-4h18M16-8q10-8 21 0M-10 44q12 8 22-2',
@@ -24,6 +31,18 @@ const FACES: Record<Mood, Face> = {
     lines: 'M-36-4l22-4M18-7h22M-4 46l20-4',
     sign: '…',
     light: 'rgb(var(--mood-curious-rgb))',
+  },
+  sly: {
+    eyes: 'M-28 17h5M25 17h5',
+    lines: 'M-40-1l25 6M40-5L15 4M-18 42q22 14 42-6',
+    sign: '…',
+    light: 'var(--mood-delighted)',
+  },
+  alarmed: {
+    eyes: 'M-26 8v10M26 8v10',
+    lines: 'M-37-9q10-7 21-2M37-9q-10-7-21-2M-7 46a7 8 0 1 0 14 0a7 8 0 1 0-14 0',
+    sign: '!',
+    light: 'var(--mood-stumped)',
   },
   eager: { eyes: 'M-26 4v14M26 4v14', lines: 'M-16 38h32q-2 15-16 15t-16-15', sign: '!', light: 'var(--gold)' },
   stumped: {

@@ -5,47 +5,54 @@ import { useFocus, useKeyDown } from '../common/keyboard.ts';
 import type { ScreenProps } from '../screen.ts';
 import * as css from './Replies.module.css';
 
-const REPLIES = [
-  { reply: 'yes', key: 'Y' },
-  { reply: 'no', key: 'N' },
-  { reply: 'unsure', key: 'S' },
-  { reply: 'back', key: 'B' },
-  { reply: 'hint', key: 'H' },
-] as const;
+const KEYS = { yes: 'Y', no: 'N', probably: 'P', unsure: 'S', 'probably-not': 'O', back: 'B', hint: 'H' };
 
-type Reply = (typeof REPLIES)[number]['reply'];
+type Reply = keyof typeof KEYS;
+
+const TO_A_TREE: Reply[] = ['yes', 'no', 'unsure', 'back', 'hint'];
+const TO_THE_GUESSER = Object.keys(KEYS) as Reply[];
 
 export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenProps['act'] }): JSX.Element {
   const group = useFocus<HTMLFieldSetElement>();
-  const isQuestion = game.phase === 'ask';
-  const open = { yes: true, no: true, unsure: isQuestion, back: game.canGoBack, hint: isQuestion && !game.hint };
+  const replies = game.guesser ? TO_THE_GUESSER : TO_A_TREE;
+
+  function isOpen(reply: Reply): boolean {
+    if (reply === 'back') return game.canGoBack;
+    return reply === 'yes' || reply === 'no' || (game.phase === 'ask' && !(reply === 'hint' && game.hint));
+  }
 
   function send(reply: Reply): void {
-    if (open[reply]) void (reply === 'hint' ? act('hint', {}) : act('tree-guess', { reply }));
+    if (isOpen(reply)) void (reply === 'hint' ? act('hint', {}) : act('tree-guess', { reply }));
   }
 
   useKeyDown((event) => {
-    const pressed = REPLIES.find(({ key }) => key === event.key.toUpperCase());
-    if (pressed && !event.repeat && !document.querySelector('dialog[open]')) send(pressed.reply);
+    const pressed = replies.find((reply) => KEYS[reply] === event.key.toUpperCase());
+    if (pressed && !event.repeat && !document.querySelector('dialog[open]')) send(pressed);
   });
 
   // A button that was really disabled would drop the focus between one question and the next.
   return (
-    <fieldset ref={group} class={css.replies} tabIndex={-1} aria-label={words.yourReply()}>
-      {REPLIES.map(({ reply, key }) => (
+    <fieldset
+      ref={group}
+      class={css.replies}
+      data-graded={game.guesser && true}
+      tabIndex={-1}
+      aria-label={words.yourReply()}
+    >
+      {replies.map((reply) => (
         <button
           key={reply}
           type="button"
           class="button"
           data-reply={reply}
           data-steady
-          aria-disabled={!open[reply]}
-          aria-keyshortcuts={key}
+          aria-disabled={!isOpen(reply)}
+          aria-keyshortcuts={KEYS[reply]}
           onClick={() => send(reply)}
         >
           {words[reply]()}
           <span class={css.key} aria-hidden="true">
-            {key}
+            {KEYS[reply]}
           </span>
         </button>
       ))}

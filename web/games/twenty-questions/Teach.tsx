@@ -82,7 +82,7 @@ interface FieldProps {
   change(value: string): void;
 }
 
-function Field({ label, example, autocapitalize, value, change }: FieldProps): JSX.Element {
+export function Field({ label, example, autocapitalize, value, change }: FieldProps): JSX.Element {
   return (
     <label class={css.field}>
       <span>{label}</span>

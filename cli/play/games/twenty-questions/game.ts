@@ -4,16 +4,24 @@ import words from '../../../../shared/messages/en/terminal/games/twenty-question
 import { paint } from '../../../text.ts';
 import { option, pick, type TerminalGame, type Turn } from '../../game.ts';
 import type { Move } from '../../room.ts';
+import { confirm, guess, nameThing, rivalsHere, scene } from './guesser.ts';
 
-function reply(turn: Turn<TwentyQuestionsView>): Promise<Move> {
-  const { phase, canGoBack } = turn.view.game;
-  return pick(turn, [
+async function reply(turn: Turn<TwentyQuestionsView>): Promise<Move> {
+  const { view, terminal, asking } = turn;
+  const { phase, canGoBack, guesser } = view.game;
+  const isQuestion = phase === 'ask';
+  const isGraded = isQuestion && guesser;
+  const replies = [
     option('Y', words.yes(), 'tree-guess', { reply: 'yes' }),
     option('N', words.no(), 'tree-guess', { reply: 'no' }),
-    ...(phase === 'ask' ? [option('U', words.unsure(), 'tree-guess', { reply: 'unsure' })] : []),
+    ...(isGraded ? [option('P', words.probably(), 'tree-guess', { reply: 'probably' })] : []),
+    ...(isQuestion ? [option('U', words.unsure(), 'tree-guess', { reply: 'unsure' })] : []),
+    ...(isGraded ? [option('O', words['probably-not'](), 'tree-guess', { reply: 'probably-not' })] : []),
     ...(canGoBack ? [option('B', words.back(), 'tree-guess', { reply: 'back' })] : []),
-    option('H', words.hint(), 'hint', {}),
-  ]);
+    ...(isQuestion ? [option('H', words.hint(), 'hint', {})] : []),
+  ];
+  const chosen = await terminal.choose<Move | string>([...replies, ...rivalsHere(turn)], asking);
+  return typeof chosen === 'string' ? guess(turn, chosen) : chosen;
 }
 
 async function teach(turn: Turn<TwentyQuestionsView>): Promise<Move> {
@@ -47,6 +55,10 @@ function ending({ outcome, notLearned, astray, thing, record }: TwentyQuestionsV
 export default {
   title: titleWords.title(),
   rules: words.rules(),
-  scene: ({ game }) => (game.phase === 'over' ? ending(game) : underWay(game)),
-  prompts: { 'tree-guess': reply, teach },
+  scene(view) {
+    const { game } = view;
+    if (game.guesser) return scene(view, game.guesser);
+    return game.phase === 'over' ? ending(game) : underWay(game);
+  },
+  prompts: { confirm, 'tree-guess': reply, teach: (turn) => (turn.view.game.guesser ? nameThing : teach)(turn), guess },
 } satisfies TerminalGame<TwentyQuestionsView>;

@@ -11,7 +11,7 @@ export default phrases({
   playerActions: 'Players’ actions',
   hostActions: 'The host’s actions',
   packs: 'Packs and media',
-  trees: 'Trees',
+  trees: 'Trees and matrices',
   school: 'Teachers, classes and homework',
   site: 'The site',
   schemas: 'Schemas',

@@ -34,7 +34,7 @@ export default phrases({
   signedInAs: 'Signed in as <bdi>{name}</bdi>',
   signedInAsOwner: 'Signed in as the owner',
   teachers: 'Teachers',
-  trees: '20 Questions trees',
+  twentyQuestions: '20 Questions',
   pair: 'Sign in a classroom computer',
 
   moved:

@@ -1,28 +1,31 @@
 import { phrases } from '../../message.ts';
 
+/** The pages of trees, and what those of matrices share with them. A `shelf` is `trees` or `matrices`. */
 export default phrases({
-  trees: '20 Questions trees',
+  heading: '20 Questions matrices and trees',
   home: 'Teacher’s home',
   ownerOnly: 'Only the owner can manage the 20 Questions trees.',
-  about: 'A tree is what the computer knows. What one game teaches it, every room knows.',
-  yourTrees: 'Your trees',
+  about:
+    '{shelf, select, trees {A tree is the classic game: one path of questions leads to each thing. What one game teaches it, every room knows.} other {A matrix is what the guesser knows: a sheet of things by questions. It learns a little from every game.}}',
+  yours: '{shelf, select, trees {Your trees} other {Your matrices}}',
   frozen: 'Frozen',
   learning: 'Learning',
 
-  newTree: 'New tree',
+  newOne: '{shelf, select, trees {New tree} other {New matrix}}',
   title: 'Title',
-  file: 'Tree file (optional)',
+  file: '{shelf, select, trees {Tree file (optional)} other {Sheet}}',
   // Q: and A: belong to the file's format, here and in the example.
   fileHint:
     'With no file, the tree knows only “computer”. In a file, Q: starts a question and A: a thing, and the yes-branch comes first:',
   fileExample: 'Q: Is it alive?\nA: cat\nA: spoon',
   fileChanged: 'That file has changed or moved. Choose it again.',
-  create: 'Create tree',
+  create: '{shelf, select, trees {Create tree} other {Create matrix}}',
   creating: 'Creating…',
 
-  noTree: 'No such tree',
-  noTreeWhy: 'This address names no tree on this server.',
-  allTrees: 'All trees',
+  missing: '{shelf, select, trees {No such tree} other {No such matrix}}',
+  missingWhy:
+    '{shelf, select, trees {This address names no tree on this server.} other {This address names no matrix on this server.}}',
+  all: '{shelf, select, trees {All trees} other {All matrices}}',
   record:
     '{things, plural, one {# thing} other {# things}}. The computer has {wins, plural, one {# win} other {# wins}} and {losses, plural, one {# loss} other {# losses}}.',
   isFrozen: 'Frozen: players cannot teach it.',
@@ -36,15 +39,15 @@ export default phrases({
   save: 'Save',
 
   delete: 'Delete',
-  askDelete: 'Delete this tree?',
+  askDelete: '{shelf, select, trees {Delete this tree?} other {Delete this matrix?}}',
   deleteWhat:
     '“<bdi>{title}</bdi>” goes, with its {things, plural, one {# thing} other {# things}} and its record. Games that are using it end.',
   deleted: 'Deleted.',
   reset: 'Reset',
-  askReset: 'Reset this tree?',
+  askReset: '{shelf, select, trees {Reset this tree?} other {Reset this matrix?}}',
   resetWhat:
     '“<bdi>{title}</bdi>” is built in, so it goes back to how it came. Its lessons, your edits and its record go. Games that are using it end.',
-  wasReset: 'The tree is as it came.',
+  wasReset: '{shelf, select, trees {The tree is as it came.} other {The matrix is as it came.}}',
   keepCopy: 'This cannot be undone. To keep a copy, cancel and choose Download.',
 
   browse: 'Browse',
@@ -77,8 +80,8 @@ export default phrases({
   removed: 'Removed.',
 
   lessonsAndSearch: 'Lessons and search',
-  searchLabel: 'Search questions and things',
-  searchHint: 'Question or thing',
+  searchLabel: '{shelf, select, trees {Search questions and things} other {Search things}}',
+  searchHint: '{shelf, select, trees {Question or thing} other {Thing}}',
   search: 'Search',
   results: 'Search results',
   newest: 'Newest lessons',

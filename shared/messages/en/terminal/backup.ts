@@ -7,6 +7,7 @@ export default phrases({
   missingMedia: 'Warning: "{title}" links to {path}, which the site does not have.',
   saved:
     'Saved {packs, plural, one {{packs} pack} other {{packs} packs}}, {trees, plural, one {{trees} tree} other {{trees} trees}} and {media, plural, one {{media} media file} other {{media} media files}} in {file}.',
+  savedMatrices: 'It has {count, plural, one {# matrix} other {# matrices}} for 20 Questions too.',
   savedSchool:
     'It also has {teachers, plural, =0 {no invited teachers} one {# invited teacher} other {# invited teachers}} and {classes, plural, =0 {no classes} one {# class} other {# classes}}.',
   holdsPupils:
@@ -17,7 +18,7 @@ export default phrases({
   tooManyFiles: 'It holds over {most, plural, one {# file} other {# files}}.',
   sameName: 'Two of its files have the same name.',
   otherFormat: 'Its format is "{format}", and this version reads {known}.',
-  strayFile: '"{name}" is not a pack, a tree, a teacher, a part of a class or a media file.',
+  strayFile: '"{name}" is not a pack, a tree, a matrix, a teacher, a part of a class or a media file.',
   misplacedList: "A class's first part must have its list of pupils, and no other part may.",
   samePass: '{name} has the same pass as a pupil in another class.',
   missing: '{name} is missing.',

@@ -29,6 +29,9 @@ Environment:
   --pack ID           The questions (default: the built-in mix)
   --option KEY=VALUE  One of the game's options, such as answerSeconds=30; repeat it for several
 
+For 20 Questions that forgives a wrong reply, and that others can race:
+  --option matrix=everyday  The built-in matrix, or the id of another
+
 To present a Wheel, Jeopardy or Quiz from this keyboard, where Space is Next:
   --option pace=host        Each answer stays up until Next (the Quiz's default; it also has pace=auto)
   --option answering=aloud  Each --name answers aloud, and you mark them
@@ -60,7 +63,7 @@ and deletes their rooms. Exits with 1 if anything is wrong.
 Environment:
   PRIMETIME_OWNER_KEY  Sent only to a site where only the owner opens rooms`,
 
-  backupSummary: "Save a site's packs, trees, media, teachers and classes in one file",
+  backupSummary: "Save a site's packs, trees, matrices, media, teachers and classes in one file",
   backup: `Usage: primetime backup URL [FILE]
 
   FILE  The zip to write (default: primetime-DATE.zip). It is replaced only by a whole backup.
@@ -73,7 +76,7 @@ Environment:
   restoreSummary: 'Load a backup into a site, keeping whatever is newer there',
   restore: `Usage: primetime restore URL FILE [--copies]
 
-  --copies  Where the site's pack or tree is kept, add the backup's beside it
+  --copies  Where the site's pack, tree or matrix is kept, add the backup's beside it
 
 What was deleted since the backup comes back, pupils and classes included.
 

@@ -25,7 +25,9 @@ export default phrases({
   askReply: 'And what is the answer for "{thing}"?',
   yes: 'Yes',
   no: 'No',
+  probably: 'Probably',
   unsure: 'Unsure',
+  'probably-not': 'Probably not',
   back: 'Back',
   hint: 'Hint',
 });

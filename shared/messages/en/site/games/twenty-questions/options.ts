@@ -1,7 +1,14 @@
 import { phrases } from '../../../../message.ts';
 
+/** A `way` is `matrix` or `tree`. */
 export default phrases({
-  tree: 'Tree of questions',
-  frozen: 'This tree is frozen: it plays, but does not learn.',
-  shared: 'Every room shares this tree. What you teach it, the next game knows.',
+  whatItKnows: 'What the machine knows',
+  way: '{way, select, matrix {The guesser} other {Classic trees}}',
+  choice: '{way, select, matrix {{title}} other {{title} (tree)}}',
+  about: `{way, select,
+    matrix {It has 20 turns, and forgives a wrong reply. One player thinks, and the others race it.}
+    other {It follows one path of questions to one guess. One player plays.}}`,
+  frozen: 'It is frozen: it plays, but does not learn.',
+  shared: 'What you teach it, the next game knows, in every room.',
+  addOwn: 'Add a sheet of your own',
 });

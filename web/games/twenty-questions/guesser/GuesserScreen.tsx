@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { GuesserView, TwentyQuestionsView } from '../../../../shared/games/twenty-questions/contract.ts';
+import words from '../../../../shared/messages/en/site/games/twenty-questions/guesser.ts';
+import common from '../../../../shared/messages/en/site/games/twenty-questions/screens.ts';
+import { lazy } from '../../../parts/page/lazy.tsx';
+import { bdi } from '../../../parts/text/tags.tsx';
+import { usePrompt } from '../../../room/hands/hands.ts';
+import { nameOf } from '../../common/format.ts';
+import type { ScreenProps } from '../../screen.ts';
+import { Lab, Note } from '../Lab.tsx';
+import { Replies } from '../Replies.tsx';
+import { Clues } from './Clues.tsx';
+import { Gauge } from './Gauge.tsx';
+import { OwnGuess, Ruling } from './Race.tsx';
+import { Review } from './Review.tsx';
+import { dueGuess, speechOf } from './speech.ts';
+
+const NameThing = lazy(() => import('./NameThing.tsx'));
+const SharedGuess = lazy(() => import('./SharedGuess.tsx'));
+
+export type GuesserProps = ScreenProps<TwentyQuestionsView> & { guesser: GuesserView };
+
+/** While the computer asks and guesses. */
+function Playing(props: GuesserProps): JSX.Element {
+  const { view, guesser, layout, seats, mover, act } = props;
+  const due = dueGuess(guesser);
+  const rivals = seats.filter(({ id }) => id !== guesser.thinker);
+  const [ownSeat] = layout === 'phone' && !mover ? rivals : [];
+  const name = nameOf(view.players, guesser.thinker);
+  const hasRivals = view.players.some(({ id, bot }) => id !== guesser.thinker && !bot);
+  // A guess takes the place of the thinker's buttons without being a step.
+  usePrompt(mover ? String(due?.id) : undefined);
+  return (
+    <>
+      {mover && (due ? <Ruling guess={due.id} act={act} /> : <Replies game={view.game} act={act} />)}
+      {ownSeat ? (
+        <OwnGuess {...props} seat={ownSeat.id} />
+      ) : (
+        rivals.length > 0 && <SharedGuess {...props} rivals={rivals} />
+      )}
+      {!mover && rivals.length === 0 && (
+        <Note>{(hasRivals ? words.raceOnPhones : common.answering)({ name, bdi })}</Note>
+      )}
+      {!mover && <Clues guesser={guesser} players={view.players} />}
+    </>
+  );
+}
+
+export function GuesserScreen(props: GuesserProps): JSX.Element {
+  const { view, guesser, mover } = props;
+  const { game, players } = view;
+  const isPlaying = game.phase === 'ask' || game.phase === 'guess';
+  const isTeaching = game.phase === 'teach' && mover !== null;
+  if (mover) NameThing.fetch();
+
+  function controls(): JSX.Element {
+    if (isPlaying) return <Playing {...props} />;
+    if (game.phase === 'over') return <Review game={game} guesser={guesser} players={players} />;
+    if (isTeaching) return <NameThing {...props} />;
+    return <Note>{common.teaching({ name: nameOf(players, guesser.thinker), bdi })}</Note>;
+  }
+
+  return (
+    <Lab
+      game={game}
+      speech={speechOf(game, guesser, players)}
+      isTeaching={isTeaching}
+      isFull={isPlaying ? !mover : game.phase === 'over'}
+      gauge={isPlaying && <Gauge guesser={guesser} />}
+    >
+      {controls()}
+    </Lab>
+  );
+}

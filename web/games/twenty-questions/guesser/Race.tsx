@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../../shared/core/limits.ts';
+import type { GuesserView } from '../../../../shared/games/twenty-questions/contract.ts';
+import words from '../../../../shared/messages/en/site/games/twenty-questions/guesser.ts';
+import { Button } from '../../../parts/controls/Button.tsx';
+import { useFocus } from '../../common/keyboard.ts';
+import type { ScreenProps } from '../../screen.ts';
+import type { GuesserProps } from './GuesserScreen.tsx';
+import * as css from './Race.module.css';
+
+export function guessesLeft({ guesses }: GuesserView, seat: string): number {
+  return LIMITS.guessesEach - guesses.filter(({ player }) => player === seat).length;
+}
+
+/** It has no single keys, since a Y that was meant for the question would end the game. */
+export function Ruling({ guess, act }: { guess: number; act: ScreenProps['act'] }): JSX.Element {
+  return (
+    <fieldset ref={useFocus<HTMLFieldSetElement>()} class={css.ruling} tabIndex={-1} aria-label={words.ruling()}>
+      <Button primary onClick={() => act('confirm', { guess, right: true })}>
+        {words.thatsIt()}
+      </Button>
+      <Button onClick={() => act('confirm', { guess, right: false })}>{words.notThat()}</Button>
+    </fieldset>
+  );
+}
+
+interface FormProps {
+  label: ComponentChildren;
+  /** What is typed meanwhile is kept. */
+  mustWait?: boolean;
+  send(thing: string): Promise<boolean>;
+}
+
+export function GuessForm({ label, mustWait = false, send }: FormProps): JSX.Element {
+  const [text, setText] = useState('');
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (text.trim() && !mustWait && (await send(text.trim()))) setText('');
+  }
+
+  // The form means the same whatever the computer asks meanwhile, so no tap on it is for an earlier prompt.
+  return (
+    <form class={css.form} data-instant onSubmit={submit}>
+      <label>
+        <span>{label}</span>
+        <input
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="none"
+          enterkeyhint="send"
+          maxLength={LIMITS.treeTextLength}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button primary" aria-disabled={mustWait}>
+        {words.guess()}
+      </button>
+    </form>
+  );
+}
+
+/** On the phone of one of the other players. */
+export function OwnGuess({ view, guesser, seat, act }: GuesserProps & { seat: string }): JSX.Element {
+  const count = guessesLeft(guesser, seat);
+  const isPending = guesser.guesses.some(({ player, right }) => player === seat && right === null);
+  if (count === 0 && !isPending) return <p class={css.spent}>{words.noGuessesLeft()}</p>;
+  const why = isPending ? words.waitForRuling() : view.game.phase === 'guess' && words.waitForComputer();
+  const label = (
+    <>
+      {words.yourGuess()} <small>{why || words.guessesLeft({ count })}</small>
+    </>
+  );
+  return <GuessForm label={label} mustWait={Boolean(why)} send={(thing) => act('guess', { thing }, seat)} />;
+}
