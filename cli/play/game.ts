@@ -26,6 +26,8 @@ export interface TerminalGame<Game extends GameView = GameView> {
   scene(view: View<Game>): string[];
   /** A prompt for each action. The first whose action the view offers is asked, and with none the terminal waits. */
   prompts: Record<string, (turn: Turn<Game>) => Promise<Move>>;
+  /** For a game that can ask something else within a step: a value that changes when it does. */
+  asksAnew?(view: View<Game>): unknown;
   events?: EventLines;
   /** What is printed when a question closes. `here` holds the ids of the seats at this keyboard. */
   verdicts?(view: View<Game>, here: string[]): string[];

@@ -1,7 +1,7 @@
 import { ApiError, Client } from '../../shared/api/client.ts';
 import type { SeatGrant } from '../../shared/api/schemas/replies.ts';
 import { hasOpenQuestion } from '../../shared/games/common/open-question.ts';
-import type { View } from '../../shared/games/views.ts';
+import type { GameView, View } from '../../shared/games/views.ts';
 import words from '../../shared/messages/en/terminal/play.ts';
 import presenting from '../../shared/messages/en/terminal/presenting.ts';
 import { paint, plain } from '../text.ts';
@@ -16,7 +16,7 @@ import { Room } from './room.ts';
 import { Left, MenuWanted, type Terminal } from './terminal.ts';
 
 /** A prompt stays open for as long as this is unchanged. */
-function asked(view: View): string {
+function asked(view: View, game: TerminalGame): string {
   const { step, status, paused, hold, actions, players, teams, standings, marks } = view;
   const lineUp = status === 'lobby' && [players, teams];
   // A bot's reply must not cut short what the host is typing.
@@ -24,7 +24,8 @@ function asked(view: View): string {
   const onShow = [standings, marks, isHeld(view) && view.game];
   // A seat that plays along is asked the same thing once the answer that counts is locked in.
   const heldFor = actions.includes('play-along') ? undefined : hold?.for;
-  return JSON.stringify([step, status, paused, heldFor, actions.length > 0 || [awaited, onShow], lineUp]);
+  const anew = view.game && game.asksAnew?.(view as View<GameView>);
+  return JSON.stringify([step, status, paused, heldFor, actions.length > 0 || [awaited, onShow], lineUp, anew]);
 }
 
 function raceIn(view: View, { race }: TerminalGame): TerminalGame['race'] {
@@ -84,7 +85,7 @@ async function takeTurn(turn: Turn<View['game']>, game: TerminalGame): Promise<v
 async function step(terminal: Terminal, room: Room, view: View, game: TerminalGame): Promise<void> {
   const over = new AbortController();
   const { signal } = over;
-  const watching = room.watch(view, (next) => asked(next) !== asked(view), signal).catch(() => undefined);
+  const watching = room.watch(view, (next) => asked(next, game) !== asked(view, game), signal).catch(() => undefined);
   // A failed watch ends the prompt too, and the next look at the room reports why.
   void watching.then(() => over.abort());
   // When players share this keyboard and all are asked at once, each one's reply is hidden from the others.

@@ -24,8 +24,8 @@ export interface Asking {
   /** Shows nothing of what is typed. */
   hidden?: boolean;
   onFirstKey?: () => void;
-  /** Holds a line's keys until Enter, so that a line that was abandoned can be taken up again. */
-  draft?: string[];
+  /** A line that is abandoned is taken up again, if the next line to be asked for has the same name. */
+  name?: string;
 }
 
 type Input = Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
@@ -54,6 +54,7 @@ export class Terminal {
   #afterChoice = false;
   #midLine = false;
   #lastLine: string | undefined;
+  #draft: { name?: string | undefined; typed: string[] } = { typed: [] };
 
   constructor(input: Input, output: Output, onInterrupt: () => void) {
     this.interactive = input.isTTY === true;
@@ -102,7 +103,7 @@ export class Terminal {
     }
   }
 
-  async line(label: string, { signal, hidden, onFirstKey, draft: typed = [] }: Asking = {}): Promise<string> {
+  async line(label: string, { signal, hidden, onFirstKey, name }: Asking = {}): Promise<string> {
     this.say(label);
     this.#prompt(hidden);
     // A script may put each choice on a line of its own, and that line's end is not an empty answer.
@@ -110,6 +111,8 @@ export class Terminal {
     let started = false;
     this.#afterChoice = false;
     const live = this.interactive && this.#output.isTTY && !hidden;
+    if (name === undefined || name !== this.#draft.name) this.#draft = { name, typed: [] };
+    const { typed } = this.#draft;
     if (live) this.#output.write(typed.join(''));
     for (; ; skipEnter = false) {
       const key = await this.#nextKey(signal);

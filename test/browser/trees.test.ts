@@ -58,7 +58,7 @@ test('a broken file is refused with its line and a good one comes back as a down
   await button(page, 'Unfreeze').waitFor();
   await link(page, 'All trees').click();
   await link(page, 'Zoo Frozen').waitFor();
-  await page.getByLabel('Title').fill('Seedling');
+  await page.getByRole('form', { name: 'New tree' }).getByLabel('Title').fill('Seedling');
   await button(page, 'Create tree').click();
   await heading(page, 'computer').waitFor();
   expect(faults).toEqual([]);

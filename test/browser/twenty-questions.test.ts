@@ -22,7 +22,7 @@ async function playAlone(tree: string) {
   await device.page.goto('/');
   await device.page.getByRole('link', { name: 'Start Game' }).click();
   await button(device.page, /^20 Questions/).click();
-  await device.page.getByLabel('Tree of questions').selectOption(tree);
+  await device.page.getByLabel('What the machine knows').selectOption(`tree ${tree}`);
   await button(device.page, 'Start').click();
   await button(device.page, 'Yes').waitFor();
   return device;

@@ -8,10 +8,13 @@ import { download, placeMedia } from '../../cli/backup/media.ts';
 import { restoreSite } from '../../cli/backup/restore.ts';
 import { saveSite } from '../../cli/backup/save.ts';
 import { signIn } from '../../cli/remote.ts';
+import { PETS_SHEET } from '../support/matrices.ts';
 import { startServer } from '../support/server.ts';
 import { answering, makeSite, standIn } from './stand-in.ts';
 
 const PICTURE = `${'a'.repeat(32)}.png`;
+const NOT_FOUND = { status: 404, code: 'not_found', title: 'Not found', detail: 'No such route.' };
+const PROBLEM = { 'content-type': 'application/problem+json' };
 const folder = makeSite();
 const saved = join(folder, 'saved.zip');
 let now = Date.now();
@@ -42,8 +45,8 @@ async function install() {
       await call('PUT', `/packs/${id}`, { json: { ...(await reply.json()), title }, headers });
     },
     /** Says no until the computer gives up. */
-    async teach(tree, thing) {
-      const room = await client.createRoom({ game: 'twenty-questions', options: { tree }, players: ['Asha'] });
+    async teach(tree, thing, matrix?) {
+      const room = await client.createRoom({ game: 'twenty-questions', options: { tree, matrix }, players: ['Asha'] });
       const act = (name, body) => client.act(room.code, room.players[0].token, name, body);
       let view = await client.act(room.code, room.hostToken, 'start', {});
       while (view.game.phase !== 'teach') view = await act('tree-guess', { reply: 'no' });
@@ -120,6 +123,27 @@ it("keeps the site's own lessons, prunings, settings and files, and adds copies 
   expect(packs.filter(({ builtIn }) => !builtIn).map(({ title }) => title)).toEqual(['Cats (from backup)', 'Mine']);
 });
 
+it("moves the owner's matrices and each teacher's, with what they have learned, to a site that knows of them", async () => {
+  const [from, to] = [await install(), await install()];
+  const { key } = await from.call('POST', '/teachers', { json: { name: 'Ann' } });
+  const { id } = await from.call('POST', '/matrices?title=Pets', { file: PETS_SHEET, token: key });
+  for (const matrix of [id, 'everyday']) await from.teach(undefined, 'quokka', matrix);
+  const file = join(folder, 'matrices.zip');
+  expect(await from.save(file)).toContain('2 matrices');
+  const old = await standIn(to.url, { before: answering(/matrices/, 404, JSON.stringify(NOT_FOUND), PROBLEM) });
+  onTestFinished(old.stop);
+  await expect(restoreSite(await signIn(old.url, to.ownerKey), file, () => {})).rejects.toThrow(
+    'Update the site first',
+  );
+
+  await to.call('GET', '/matrices/everyday');
+  expect(await to.restore(file)).toMatch(/updated +matrix "Everyday things"\nadded +matrix "Pets"/);
+  for (const path of [id, 'everyday'].map((matrix) => `/matrices/${matrix}/backup`)) {
+    expect(await to.call('GET', path)).toEqual(await from.call('GET', path));
+  }
+  expect((await to.call('GET', `/matrices/${id}`, { token: key })).own).toBe(true);
+});
+
 it('takes a full link to its own site for an upload, and no other', () => {
   expect(uploadName(`https://quiz.example/media/${PICTURE}`, 'https://quiz.example')).toBe(PICTURE);
   expect(uploadName(`https://quiz.example.net/media/${PICTURE}`, 'https://quiz.example')).toBeUndefined();
@@ -190,9 +214,9 @@ describe('a bad archive', () => {
     [/not a zip file, or file is truncated/, () => readFileSync(saved).subarray(0, 900)],
     [/manifest.json is missing/, () => zipSync({ 'notes.txt': bytes('Hello') })],
     [/checksum/, () => zipSync({ ...unzipSync(readFileSync(saved)), [`media/${PICTURE}`]: bytes('changed') })],
-    [/format is "primetime-backup\/3"/, () => zipOf({}, 'primetime-backup/3')],
+    [/format is "primetime-backup\/99"/, () => zipOf({}, 'primetime-backup/99')],
     [/invalid relative path/, () => zipOf({ '../escape.json': PACK })],
-    [/not a pack, a tree, a teacher/, () => zipOf({ [`media/${'a'.repeat(32)}.html`]: '<p>' })],
+    [/not a pack, a tree, a matrix, a teacher/, () => zipOf({ [`media/${'a'.repeat(32)}.html`]: '<p>' })],
     [/over the limit of 5 MB/, () => zipOf({ 'packs/big.json': ' '.repeat(5.1 * 2 ** 20) })],
     [/too many bytes/, understated],
     [/bad.json is not valid.*pack.title/, () => zipOf({ 'packs/bad.json': { ...PACK, pack: { questions: [] } } })],

@@ -11,6 +11,7 @@ import { Terminal } from '../../cli/play/terminal.ts';
 import type { JeopardyView } from '../../shared/games/jeopardy/contract.ts';
 import type { QuestionView } from '../../shared/room/views/question-schema.ts';
 import { built } from '../support/build.ts';
+import { PETS_SHEET } from '../support/matrices.ts';
 import { answerTo, BONES, LIFE_CYCLE, makePack, PRIMES, packOf } from '../support/packs.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
@@ -294,6 +295,39 @@ test('20 Questions shows the reply that led away from a thing that the tree has'
   const { screen, type } = await joined('twenty-questions', { options: { tree: id } });
   type('nna cat\nDoes it purr?\ny');
   await screen.shows('Our ways parted at this question: Is it alive?\nYou said no. For "a cat" I expected yes.');
+});
+
+async function loadMatrix(file) {
+  return (await server.client.json({ method: 'POST', path: '/matrices', token: server.ownerKey, file })).id;
+}
+
+test('the guesser takes "probably", offers what it knows for a slip, and shows where it disagreed', async () => {
+  const matrix = await loadMatrix('Thing,Is it alive?\npenguin,yes\nspoon,no\nfork,no\ncup,no\nmug,no');
+  const { screen, type } = await joined('twenty-questions', { options: { matrix } });
+  type('onnnnnpengiun\n1');
+  await screen.shows('It was "penguin".');
+  expect(screen.text).toContain('We disagreed on "Is it alive?" You said: Probably not. I expected: Yes.');
+});
+
+test('a guess survives the next question while it is typed, and one at the same keyboard has a key', async () => {
+  const options = { matrix: await loadMatrix(PETS_SHEET) };
+  const { code, hostToken } = await server.client.createRoom({ game: 'twenty-questions', options });
+  const thinker = seated(['Asha', 'Cy'], '--join', code);
+  await thinker.screen.shows('Waiting for the host');
+  const rival = seated(['Ben'], '--join', code);
+  await rival.screen.shows('Waiting for the host');
+  await server.client.act(code, hostToken, 'start', {});
+  await rival.screen.shows('Can you guess it first?');
+  rival.type('ho');
+  thinker.type('1cat\nwu');
+  await rival.screen.shows('Turn 2 of 20');
+  expect(rival.screen.text).toContain('It is not: cat.');
+  rival.type('rse\n');
+  await rival.screen.shows('Ben guesses "horse".');
+  await thinker.screen.shows('Ben guesses "horse".');
+  thinker.type('r');
+  await rival.screen.shows('Game over');
+  expect((await server.client.view(code)).winners).toEqual(['p3']);
 });
 
 test('the private server remembers a lesson, and a second game at once gets a folder of its own', async () => {

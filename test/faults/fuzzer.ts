@@ -7,6 +7,7 @@ import { API_PREFIX, ROUTES } from '../../shared/api/routes/table.ts';
 import { problemSchema } from '../../shared/api/schemas/replies.ts';
 import { pick } from '../../shared/core/random.ts';
 import { GAMES } from '../../shared/games/registry.ts';
+import { PETS_SHEET } from '../support/matrices.ts';
 import { randomMove } from '../support/moves.ts';
 import { makePack } from '../support/packs.ts';
 import { badValues, INHERITED } from './bad-values.ts';
@@ -45,6 +46,7 @@ const TABLES = [
   ['jeopardy', { ...CLASS, answering: 'aloud', dailyDoubles: 'wager', minutes: 10 }],
   ['wheel', { answering: 'aloud', showStandings: true }],
   ['quiz', { pace: 'auto', judging: 'host', order: 'shuffled' }],
+  ['twenty-questions', { matrix: true }],
 ];
 
 /** Sends bad input to a server of the test's own, and notes each reply that is neither a success nor a refusal. */
@@ -101,8 +103,11 @@ export class Fuzzer {
     this.pack = await this.#post('/packs', key, pack);
     this.link = (await this.#post(`/packs/${this.pack.json.id}/link`, key)).json.link;
     this.tree = (await this.#send('POST', '/trees?title=Test', { token: ownerKey, body: TREE })).json.id;
+    this.matrix = (await this.#send('POST', '/matrices?title=Test', { token: key, body: PETS_SHEET })).json.id;
+    const { things } = (await this.#send('GET', `/matrices/${this.matrix}/things?search=o`)).json;
+    this.things = things.map(({ id }) => id);
     const players = PUPILS.slice(0, 3);
-    const own = game === 'twenty-questions' ? { tree: this.tree } : options;
+    const own = game === 'twenty-questions' ? { tree: this.tree, matrix: options.matrix && this.matrix } : options;
     const {
       code,
       hostToken,
@@ -136,6 +141,7 @@ export class Fuzzer {
         choice: ['A', 'b'],
         token: [hostToken, member.token ?? 'a-made-up-token', 'constructor'],
         tree: [this.tree],
+        matrix: [this.matrix],
         pack: [this.pack.json.id],
         link: [this.link],
         file: [TREE, String(this.bad.file())],
@@ -162,6 +168,9 @@ export class Fuzzer {
       rooms: [this.room.code],
       packs: [this.pack.json.id],
       trees: [this.tree],
+      matrices: [this.matrix],
+      things: this.things,
+      questions: ['0', '1'],
       nodes: ['0', '1', '2', '3'],
       ...this.school.parameters,
     };
@@ -178,9 +187,10 @@ export class Fuzzer {
     return pairs.length ? `${filled}?${pairs.join('&')}` : filled;
   }
 
-  #body({ body }) {
+  #body({ body, path }) {
     const { bad } = this;
     if (!body) return undefined;
+    if (body === 'file' && path === '/matrices' && bad.chance(0.3)) return PETS_SHEET;
     if (body === 'file' || bad.chance(0.02)) return bad.file();
     const slip = pick(this.random, [0, 0, 0.05, 0.25]);
     const value = bad.near(BODIES.get(body), slip);

@@ -18,3 +18,21 @@ export function* checkLessons(histories: History[], tree: { before: string; afte
     yield `lessons: the record is ${JSON.stringify(tree.record)}, and the games come to ${JSON.stringify(record)}`;
   }
 }
+
+/** The matrix has learned from each game that named its thing once, and has counted each result once. */
+export function* checkMatrix(histories: History[], { head, knowledge }, count) {
+  const jobs = histories.flatMap(({ states }) =>
+    states.flatMap(({ errand }) => (errand?.name === 'tellMatrix' ? errand.job : [])),
+  );
+  const told = { wins: 0, losses: 0, things: [] };
+  for (const { result, lesson } of jobs) {
+    if (result) told[result]++;
+    if (lesson) told.things.push(lesson.thing);
+    count('games told to a matrix');
+  }
+  const things = knowledge.things.flatMap(({ name, learned }) => Array(learned?.games ?? 0).fill(name));
+  const [found, wanted] = [{ ...head, things }, told].map(
+    (one) => `${one.wins}-${one.losses} and ${one.things.sort()}`,
+  );
+  if (found !== wanted) yield `lessons: the matrix has ${found}, and was told ${wanted}`;
+}

@@ -11,7 +11,10 @@ const WINNERS = {
     if (sides) return [sides[higher]];
     return Object.keys(calls).filter((seat) => (calls[seat] === 'higher') === (higher === 'right'));
   },
-  'twenty-questions': (before, { outcome, player }) => (outcome === 'stumped' && !before.outcome ? [player] : []),
+  'twenty-questions': (before, { outcome, player, thinker, guesses = [] }) => {
+    if (!outcome || outcome === 'guessed' || before.outcome) return [];
+    return [guesses.find(({ right }) => right)?.player ?? thinker ?? player];
+  },
 };
 
 /** A right call that was counted late gains its point by the cards that the time-out dealt. */

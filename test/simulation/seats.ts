@@ -27,9 +27,18 @@ export class Seats {
     const { view, tokens } = party;
     const people = view.moves.length > 0 ? view.waitingFor.filter((seat) => seat in tokens) : [];
     const moves = people.flatMap((seat) => this.#moveOne(seat, view) ?? []);
+    if (view.game?.phase === 'ask' && view.game.guesser) moves.push(this.#race(view));
     if (moves.length > 0) return Promise.all(moves);
     await party.cluster.scheduler.sleep(1500);
     return party.cluster.random() < 0.3 && party.look();
+  }
+
+  /** Now and then somebody guesses while the thinker replies. */
+  async #race({ players }): Promise<unknown> {
+    const party = this.#party;
+    const { random } = party.cluster;
+    const { id } = pick(random, players);
+    return random() < 0.4 && id in party.tokens && party.send(id, 'guess', { thing: `guess ${party.moves.length}` });
   }
 
   #moveOne(seat: string, view): Promise<void> | undefined {

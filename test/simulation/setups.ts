@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../shared/core/random.ts';
 
-/** A room of each game, with options drawn at random. Two rooms race to teach one tree. */
-export function drawSetups(random: Random, tree: string) {
+/** A room of each game, with options drawn at random. Two rooms race to teach one tree, and two one matrix. */
+export function drawSetups(random: Random, tree: string, matrix: string) {
   const oneOf = (...values) => pick(random, values);
   const quiz = () => ({
     answerSeconds: oneOf(0, 3, 3, 5),
@@ -37,5 +37,7 @@ export function drawSetups(random: Random, tree: string) {
     },
     { game: 'twenty-questions', options: { tree } },
     { game: 'twenty-questions', options: { tree } },
+    { game: 'twenty-questions', options: { matrix } },
+    { game: 'twenty-questions', options: { matrix } },
   ];
 }

@@ -4,13 +4,14 @@ import timers from 'node:timers/promises';
 import type { Database } from '../../functions/store/table/database.ts';
 import { pick } from '../../shared/core/random.ts';
 import { OWNER_KEY, startInstance } from '../support/instance.ts';
+import { PETS_SHEET } from '../support/matrices.ts';
 import { seeded } from '../support/random.ts';
 import { checkArrivals } from './check-arrivals.ts';
 import { checkAudience } from './check-audience.ts';
 import { checkErasure } from './check-erasure.ts';
 import { checkGradebook } from './check-gradebook.ts';
 import { checkHomework } from './check-homework.ts';
-import { checkLessons } from './check-lessons.ts';
+import { checkLessons, checkMatrix } from './check-lessons.ts';
 import { checkMessages } from './check-messages.ts';
 import { checkMoves } from './check-moves.ts';
 import { checkScores } from './check-scores.ts';
@@ -54,7 +55,8 @@ async function playAndCheck(cluster: Cluster, table: Table, database: Database, 
   const { movesARoom = MOVES_A_ROOM, only, withClass = !only } = options;
   const { scheduler, random, rates } = cluster;
   const tree = await scheduler.run(create(cluster, '/trees?title=Things', { token: OWNER_KEY, body: TREE }));
-  const setups = drawSetups(random, tree.id).filter(({ game }) => game === (only ?? game));
+  const matrix = await scheduler.run(create(cluster, '/matrices?title=Pets', { token: OWNER_KEY, body: PETS_SHEET }));
+  const setups = drawSetups(random, tree.id, matrix.id).filter(({ game }) => game === (only ?? game));
   const school = withClass ? await scheduler.run(new School(cluster).open()) : undefined;
   const lesson =
     school &&
@@ -83,6 +85,7 @@ async function playAndCheck(cluster: Cluster, table: Table, database: Database, 
         .map((failure) => `${failure} (room ${index + 1}, ${setups[index].game})`),
     ),
     ...checkLessons(histories, { before: TREE, after, record }, (what) => cluster.count(what)),
+    ...checkMatrix(histories, await services.store.matrices.stored(matrix.id), (what) => cluster.count(what)),
   ];
   if (!school) return failures;
 
@@ -112,7 +115,7 @@ function tameNode(seed: number, { scheduler }: Cluster): () => void {
   return () => use(...real);
 }
 
-/** One seed's run: seven rooms and a class at once over a fresh store, and then every check. */
+/** One seed's run: nine rooms and a class at once over a fresh store, and then every check. */
 export async function simulate(seed: number, options: Options = {}): Promise<Outcome> {
   const { tamper = (call) => call, connect = databaseOver } = options;
   const store = openStore();

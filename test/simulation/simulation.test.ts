@@ -29,7 +29,15 @@ it.each(RUNS)(
       'push failed',
       'partly served',
     ];
-    const outcomes = ['repeats', 'refused', 'pushes', 'counted late', 'refused as too late', 'views got by polling'];
+    const outcomes = [
+      'repeats',
+      'refused',
+      'pushes',
+      'counted late',
+      'refused as too late',
+      'views got by polling',
+      'games told to a matrix',
+    ];
     const inClass = ['homework answers', 'homework answers refused', 'homework rulings', 'games filed'];
     let unmet = [...faults, ...outcomes, ...inClass];
     // Late moves are rare enough that one short run may have none.

@@ -22,6 +22,10 @@ const BODIES = {
   'tree-guess': ({ phase }, random) => ({
     reply: pick(random, phase === 'ask' ? ['yes', 'no', 'unsure'] : ['yes', 'no']),
   }),
+  confirm: ({ guesser }, random) => ({
+    guess: guesser.guesses.find(({ right }) => right === null).id,
+    right: random() < 0.2,
+  }),
   teach: (_game, random) => {
     const number = below(random, 1e9);
     return { thing: `thing ${number}`, question: `Is it number ${number}?`, reply: pick(random, ['yes', 'no']) };

@@ -9,10 +9,12 @@ import { buildReport } from '../../shared/report/build.ts';
 import { type Command, decide, isDue, openRoom } from '../../shared/room/decide.ts';
 import type { RoomState } from '../../shared/room/state/state.ts';
 import { Views } from '../../shared/room/views/views.ts';
+import { PETS } from './matrices.ts';
 import { answerTo, makePack, WRONG } from './packs.ts';
 import { seeded } from './random.ts';
 
-const OUTCOMES = { tally: { wins: 0, losses: 0 }, teach: 'learned' };
+const RECORD = { wins: 0, losses: 0 };
+const OUTCOMES = { tally: RECORD, teach: 'learned', tellMatrix: { record: RECORD, notLearned: null } };
 
 /** A tree that is three questions deep, in which a node's id is the way to it. */
 function treeNode(id: string) {
@@ -29,6 +31,10 @@ export class Scene {
   bank: Bank;
   /** The audience's responses to whatever is asked, or null while there is no audience. */
   audience: string[] | null = null;
+  /** What the option `matrix` names. Null once it is deleted. */
+  matrix = PETS;
+  /** The jobs of the errands that have been sent. */
+  readonly errands = [];
   /** Called whenever the room has come to rest, with the version before the latest. */
   onVersion?: (before: RoomState) => void;
   readonly versions = new Map<number, RoomState>();
@@ -86,6 +92,7 @@ export class Scene {
     this.versions.set(before.version, before);
     this.state = this.#decide(decide(before, command, this.#context));
     const { errand } = this.state;
+    if (errand) this.errands.push(errand.job);
     if (errand) return this.run({ type: 'errand-done', outcome: { ...errand, result: OUTCOMES[errand.name] } });
     this.onVersion?.(before);
     return this;
@@ -105,7 +112,8 @@ export class Scene {
         this.versions.get(version).filed.find((one) => one.id === id),
       );
     }
-    if (name === 'tree') return { base: 'base', record: OUTCOMES.tally };
+    if (name === 'tree') return { base: 'base', record: RECORD };
+    if (name === 'matrix') return this.matrix && { base: 'base', record: RECORD, matrix: this.matrix };
     if (name === 'treeClosed') return null;
     if (name === 'treeNode') return treeNode(args[1]);
     if (name === 'hasAudience') return this.audience !== null;

@@ -68,7 +68,7 @@ function averageOf(cells: number[]): number {
 function readRows(all: Row[], warn: (message: Message) => void): Knowledge {
   const header = headerOf(all);
   const below = all.filter((row) => row.line > header.line && !isSame(row.cells, header.cells));
-  const totals = below.slice(-1).filter(isTotal);
+  const totals = below.slice(-1).filter((row) => isTotal(row) && !filled(row.cells).slice(1).every(isRating));
   for (const { line } of totals) warn(words.totalLeftOut({ row: line }));
   const body = below.filter((row) => !totals.includes(row));
   if (body.length === 0) refuse('invalid_file', words.noThings());

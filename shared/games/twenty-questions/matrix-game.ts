@@ -3,7 +3,7 @@ import { isObscene } from '../../core/obscene.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/twenty-questions.ts';
 import matrixWords from '../../messages/en/server/matrices.ts';
-import spectatorWords from '../../messages/en/server/spectators.ts';
+import roomWords from '../../messages/en/server/room.ts';
 import type { Phase } from '../../room/play/game.ts';
 import {
   CONTRACT,
@@ -159,7 +159,7 @@ export const matrixGame: TwentyQuestions<MatrixState> = {
   },
   spectators: (table) => ({
     contestants: table.contestants.filter((id) => table.isBot(id)),
-    why: spectatorWords.noBots(),
+    why: roomWords.noBots(),
   }),
   phases: {
     ask: { ...replying, instead: words.answerFirst(), moves: { ...replying.moves, hint } },

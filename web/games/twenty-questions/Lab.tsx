@@ -31,7 +31,7 @@ export function Lab({ game, speech, isTeaching, isFull, gauge, children }: Props
       data-part="twenty-questions"
       data-teaching={isTeaching || undefined}
       data-full={isFull || undefined}
-      data-guesser={game.guesser && true}
+      data-gauge={gauge ? true : undefined}
       data-mood={speech.mood}
       style={{ '--asked': String(game.asked) }}
     >

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { useFocus, useKeyDown } from '../common/keyboard.ts';
@@ -12,7 +12,14 @@ type Reply = keyof typeof KEYS;
 const TO_A_TREE: Reply[] = ['yes', 'no', 'unsure', 'back', 'hint'];
 const TO_THE_GUESSER = Object.keys(KEYS) as Reply[];
 
-export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenProps['act'] }): JSX.Element {
+interface Props {
+  game: TwentyQuestionsView;
+  act: ScreenProps['act'];
+  /** One more button, for the last row. */
+  children?: ComponentChildren;
+}
+
+export function Replies({ game, act, children }: Props): JSX.Element {
   const group = useFocus<HTMLFieldSetElement>();
   const replies = game.guesser ? TO_THE_GUESSER : TO_A_TREE;
 
@@ -36,6 +43,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
       ref={group}
       class={css.replies}
       data-graded={game.guesser && true}
+      data-extra={children ? true : undefined}
       tabIndex={-1}
       aria-label={words.yourReply()}
     >
@@ -56,6 +64,7 @@ export function Replies({ game, act }: { game: TwentyQuestionsView; act: ScreenP
           </span>
         </button>
       ))}
+      {children}
     </fieldset>
   );
 }

@@ -16,7 +16,7 @@ type GuesserTurn = Turn<TwentyQuestionsView>;
 
 const THINGS_OFFERED = 6;
 
-function dueGuess({ guesser }: TwentyQuestionsView): GuesserView['guesses'][number] | undefined {
+export function dueGuess({ guesser }: TwentyQuestionsView): GuesserView['guesses'][number] | undefined {
   return guesser?.guesses.find(({ right }) => right === null);
 }
 
@@ -31,11 +31,10 @@ export function confirm({ view, terminal, asking }: GuesserTurn): Promise<Move> 
 }
 
 /** The computer's next question puts the prompt up afresh, and must not cost a player what they have typed. */
-const draft: string[] = [];
-
-export async function guess({ terminal, asking }: GuesserTurn, seat?: string): Promise<Move> {
+export async function guess({ view, terminal, asking }: GuesserTurn, seat?: string): Promise<Move> {
+  const name = `guess ${seat} ${view.game.guesser?.thinker}`;
   for (;;) {
-    const thing = await terminal.line(words.askGuess(), { ...asking, hidden: false, draft });
+    const thing = await terminal.line(words.askGuess(), { ...asking, hidden: false, name });
     if (thing) return seat ? ['guess', { thing }, seat] : ['guess', { thing }];
   }
 }

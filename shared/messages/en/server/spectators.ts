@@ -6,7 +6,6 @@ export default messages('spectators', {
   duelBegun: 'The duel had already begun.',
   tieBreak: 'A tie-break is for those who share the lead.',
   solo: 'This game is for one player at a time.',
-  noBots: 'Bots do not play this game.',
   fewQuestions:
     'The pack has enough questions for {count, plural, one {# player} other {# players}}. Others play only if some are left.',
   noTime: 'The time ran out before everybody had had a run.',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GuesserView, TwentyQuestionsView } from '../../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../../shared/messages/en/site/games/twenty-questions/guesser.ts';
 import common from '../../../../shared/messages/en/site/games/twenty-questions/screens.ts';
-import { lazy } from '../../../parts/page/lazy.tsx';
+import { chunk, lazy } from '../../../parts/page/lazy.tsx';
 import { bdi } from '../../../parts/text/tags.tsx';
 import { usePrompt } from '../../../room/hands/hands.ts';
 import { nameOf } from '../../common/format.ts';
@@ -16,7 +16,9 @@ import { Review } from './Review.tsx';
 import { dueGuess, speechOf } from './speech.ts';
 
 const NameThing = lazy(() => import('./NameThing.tsx'));
-const SharedGuess = lazy(() => import('./SharedGuess.tsx'));
+const sharedGuess = chunk(() => import('./SharedGuess.tsx'));
+
+const NOTED_TURNS = 7;
 
 export type GuesserProps = ScreenProps<TwentyQuestionsView> & { guesser: GuesserView };
 
@@ -30,18 +32,23 @@ function Playing(props: GuesserProps): JSX.Element {
   const hasRivals = view.players.some(({ id, bot }) => id !== guesser.thinker && !bot);
   // A guess takes the place of the thinker's buttons without being a step.
   usePrompt(mover ? String(due?.id) : undefined);
+  const SharedGuess = !ownSeat && rivals.length > 0 && sharedGuess();
+  const shared = typeof SharedGuess === 'function' && <SharedGuess {...props} rivals={rivals} />;
+  if (mover && due) return <Ruling guess={due.id} act={act} />;
+  if (mover)
+    return (
+      <Replies game={view.game} act={act}>
+        {shared}
+      </Replies>
+    );
+  // The note makes way as the clues pile up.
+  const note = guesser.turns.length < NOTED_TURNS && (
+    <Note>{(hasRivals ? words.raceOnPhones : common.answering)({ name, bdi })}</Note>
+  );
   return (
     <>
-      {mover && (due ? <Ruling guess={due.id} act={act} /> : <Replies game={view.game} act={act} />)}
-      {ownSeat ? (
-        <OwnGuess {...props} seat={ownSeat.id} />
-      ) : (
-        rivals.length > 0 && <SharedGuess {...props} rivals={rivals} />
-      )}
-      {!mover && rivals.length === 0 && (
-        <Note>{(hasRivals ? words.raceOnPhones : common.answering)({ name, bdi })}</Note>
-      )}
-      {!mover && <Clues guesser={guesser} players={view.players} />}
+      {ownSeat ? <OwnGuess {...props} seat={ownSeat.id} /> : shared || note}
+      <Clues guesser={guesser} players={view.players} />
     </>
   );
 }

@@ -29,10 +29,11 @@ interface FormProps {
   label: ComponentChildren;
   /** What is typed meanwhile is kept. */
   mustWait?: boolean;
+  takesFocus?: boolean;
   send(thing: string): Promise<boolean>;
 }
 
-export function GuessForm({ label, mustWait = false, send }: FormProps): JSX.Element {
+export function GuessForm({ label, mustWait = false, takesFocus, send }: FormProps): JSX.Element {
   const [text, setText] = useState('');
 
   async function submit(event: Event): Promise<void> {
@@ -46,6 +47,7 @@ export function GuessForm({ label, mustWait = false, send }: FormProps): JSX.Ele
       <label>
         <span>{label}</span>
         <input
+          autofocus={takesFocus}
           dir="auto"
           autocomplete="off"
           autocapitalize="none"

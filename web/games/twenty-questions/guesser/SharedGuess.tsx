@@ -42,6 +42,7 @@ export default function SharedGuess({
             pick={pick}
           />
           <GuessForm
+            takesFocus
             label={
               <>
                 {words.theirGuess()} <small>{words.guessesLeft({ count: guessesLeft(guesser, seat) })}</small>
