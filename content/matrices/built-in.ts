@@ -3,7 +3,7 @@ import type { Knowledge } from '../../shared/games/twenty-questions/knowledge.ts
 import { type Answer, CELL_OF } from '../../shared/games/twenty-questions/matrix.ts';
 
 /** For each thing, the keys of the questions that get each answer, parted by spaces. Every other question gets a no. */
-export type Ratings = Record<string, Partial<Record<Answer, string>>>;
+type Ratings = Record<string, Partial<Record<Answer, string>>>;
 
 function rowOf(keys: string[], ratings: Ratings[string]): number[] {
   const cells = new Map<string, number>();

@@ -65,8 +65,8 @@ export interface MatrixChange extends Partial<MatrixSettings> {
 const MOST_RECEIPTS = 16;
 const ATTEMPTS = 50;
 const LONGEST_WAIT_MS = 20;
-/** A receipt outlives the room whose errand might be run again. */
-const RECEIPT_SECONDS = (LIMITS.roomDays + 1) * 24 * 60 * 60;
+/** A receipt lasts as long as any room whose errand might be run again. */
+const RECEIPT_SECONDS = LIMITS.roomDays * 24 * 60 * 60;
 const CACHED = { max: 4 };
 
 function catalogueOf(teacher: string): string {

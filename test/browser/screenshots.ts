@@ -2,10 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BUILT_IN_MATRICES } from '../../content/matrices/built-in.ts';
 import { startLocalServer } from '../../infra/local/server.ts';
 import { Client } from '../../shared/api/client.ts';
 import { groupBy } from '../../shared/core/lists.ts';
+import { matrixOf } from '../../shared/games/twenty-questions/knowledge.ts';
 import { launchBrowser } from '../support/browser.ts';
+import { replyFor } from '../support/matrices.ts';
 import { seeded } from '../support/random.ts';
 import { apiAs, BIG_SCREEN, button, holdPass, openDevice, PHONE, signIn } from './support.ts';
 
@@ -66,7 +69,22 @@ async function games() {
   const highLow = await startGame('high-low', FAMILY.slice(0, 2));
   await highLow.play(0, 'draw-card');
   await highLow.shoot('high-low');
-  await (await startGame('twenty-questions', ['Dad'])).shoot('twenty-questions');
+  await guesser();
+}
+
+/** Dad thinks of a penguin, and gets his second reply wrong. */
+async function guesser() {
+  const matrix = matrixOf(BUILT_IN_MATRICES.get('everyday').knowledge());
+  const room = await startGame('twenty-questions', ['Dad', 'Gran'], { matrix: 'everyday' });
+  let { game } = await room.play(0, 'hint');
+  while (game.phase !== 'over') {
+    const { length } = game.guesser.turns;
+    if (length === 6) await room.shoot('twenty-questions');
+    const honest = replyFor(matrix, 'penguin', game);
+    const wrong = ['yes', 'probably'].includes(honest) ? 'no' : 'yes';
+    ({ game } = await room.play(0, 'tree-guess', { reply: length === 1 ? wrong : honest }));
+  }
+  await room.shoot('twenty-questions-review');
 }
 
 /** Two short quizzes, in which each player knows a share of the answers. */

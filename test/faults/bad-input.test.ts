@@ -12,7 +12,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 10);
 /** These would leave the rest of a round nothing to meet. */
 const LAST = [
-  ...['next-game', 'end', 'deletePack', 'deleteRoom'],
+  ...['next-game', 'end', 'deletePack', 'deleteMatrix', 'deleteRoom'],
   ...['replacePasses', 'deleteColumn', 'deletePupil', 'deleteClass', 'unpair', 'replaceKey', 'withdrawKey'],
 ];
 const FIRST = Object.keys(ROUTES).filter((name) => !LAST.includes(name));

@@ -100,6 +100,7 @@ export function badValues(random, known) {
     if ('const' in schema) return schema.const;
     if (schema.enum) return pick(random, schema.enum);
     if (schema.type === 'object') return object(schema, slip);
+    if (schema.prefixItems) return schema.prefixItems.map((item) => near(item, slip));
     if (schema.type === 'array') return range(below(random, 4)).map(() => near(schema.items, slip));
     if (schema.type === 'string') return chance(0.6) ? text() : `Word${below(random, 1e6)}`;
     if (schema.type === 'boolean') return chance(0.5);

@@ -42,11 +42,11 @@ const TABLES = [
   ['jeopardy', { answering: 'buzzer', judging: 'host', dailyDoubles: 'wager' }],
   ['wheel', { ...CLASS, answering: 'everyone' }],
   ['high-low', {}],
+  ['twenty-questions', { matrix: true }],
   ['quiz', { ...CLASS, speed: true, minutes: 10, showStandings: true }],
   ['jeopardy', { ...CLASS, answering: 'aloud', dailyDoubles: 'wager', minutes: 10 }],
   ['wheel', { answering: 'aloud', showStandings: true }],
   ['quiz', { pace: 'auto', judging: 'host', order: 'shuffled' }],
-  ['twenty-questions', { matrix: true }],
 ];
 
 /** Sends bad input to a server of the test's own, and notes each reply that is neither a success nor a refusal. */

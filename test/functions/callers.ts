@@ -18,6 +18,10 @@ async function furnish(send, { id, key }, marker: string) {
   const questions = [1, 2].map((n) => ({ category: marker, text: `${marker} ${n}?`, answer: `${marker} key ${n}` }));
   const pack = (await send('POST /packs', key, { ...packOf(questions), title: `${marker} pack` })).id;
   await send(`POST /packs/${pack}/link`, key);
+  // The owner's matrices are the whole site's.
+  const sheet = `Thing,Is it?\n${marker} one,yes\n${marker} two,no`;
+  const matrix = id === 'owner' ? undefined : await send(`POST /matrices?title=${marker}`, key, sheet);
+  if (matrix) matrix.thing = (await send(`GET /matrices/${matrix.id}/things?search=one`)).things[0].id;
   const names = ['Asha', 'Ben'].map((name) => `${name} ${marker}`);
   const { id: classId, pupils } = await send('POST /classes', key, { name: `${marker} class`, pupils: names });
   const [pupil, { id: classmateId, pass: replacedPass }] = pupils;
@@ -40,7 +44,7 @@ async function furnish(send, { id, key }, marker: string) {
 
   const room = { code, host: hostToken, player: seat.token, audience: member.token };
   const computer = await computerOf(send, key);
-  return { id, key, marker, pack, classId, pupil, classmate, replacedPass, homework, game, room, computer };
+  return { id, key, marker, pack, matrix, classId, pupil, classmate, replacedPass, homework, game, room, computer };
 }
 
 /** The owner and two teachers, each with one of everything, and a token of every kind that there is or once was. */
@@ -50,7 +54,7 @@ export async function gatherCallers() {
   const common = { now: () => now, random: seeded(7), sleep: async () => {}, watchers: new RecordingWatchers() };
   const another = (platform = {}) => startInstance(quickDatabaseOver(table), { ...common, ...platform });
   const api = another();
-  async function send(address: string, token?: string, body?: object) {
+  async function send(address: string, token?: string, body?: object | string) {
     const { status, json } = await api.call(...address.split(' '), { token, body });
     if (status >= 400) throw new Error(`${address}: ${json.detail}`);
     return json;

@@ -227,8 +227,8 @@ it('the OpenAPI document lists the key wherever it is taken outside a room', asy
     .flatMap(([path, operations]) => (path.startsWith('/rooms/') ? [] : Object.values(operations)))
     .filter(({ parameters }) => parameters.some(({ name }) => name === 'Idempotency-Key'));
   expect(takingKeys.map(({ operationId }) => operationId).sort()).toEqual(
-    `addPupils answerQuestion askToPair copyPack createClass createPack createRoom createTree deleteClass deleteColumn
-    deletePack deletePupil deleteTree inviteTeacher linkPack pruneNode replaceKey replacePasses setHomework updatePack
-    uploadMedia`.split(/\s+/),
+    `addPupils answerQuestion askToPair copyPack createClass createMatrix createPack createRoom createTree deleteClass
+    deleteColumn deleteMatrix deletePack deletePupil deleteTree forgetLessons inviteTeacher linkPack pruneNode
+    removeThing renameThing replaceKey replacePasses setHomework updatePack uploadMedia`.split(/\s+/),
   );
 });

@@ -16,6 +16,9 @@ const PARAMETERS = {
   'pupils/{pupil}': ({ pupil }) => [pupil.id],
   'columns/{column}': ({ homework, game }) => [homework, game],
   'assignments/{id}': ({ homework }) => [homework],
+  'matrices/{id}': ({ matrix }) => matrix?.id ?? [],
+  'things/{thing}': ({ matrix }) => matrix?.thing ?? [],
+  'questions/{question}': () => [0],
   // Trees are the whole site's.
   'trees/{id}': () => [],
   'nodes/{node}': () => [],
@@ -72,8 +75,9 @@ function isDue({ route, body }, roles, code) {
 /** The owner looks after the teachers' keys, and backs up everything. */
 const isOwnersJob = ({ access, path }) => access === 'owner' && /^\/teachers|backup/.test(path);
 
-/** A room's code is for anybody to join by. */
-const isOpenToAll = ({ access, path }) => access === 'anyone' && path.startsWith('/rooms/{code}');
+/** A room's code is for anybody to join by, and a matrix's id for anybody to read it by. */
+const isOpenToAll = ({ access, path }) =>
+  (access === 'anyone' && path.startsWith('/rooms/{code}')) || (access === 'optional' && path.startsWith('/matrices/'));
 
 const COMPUTER_ROLES = ['teacher', 'hosts', 'optional', 'host', 'player', 'audience'];
 const TEACHER_ROLES = [...COMPUTER_ROLES, 'keyholder'];

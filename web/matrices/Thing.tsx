@@ -22,7 +22,7 @@ export function historyOf({ taught, games, at }: ThingView): string {
 
 function shown(rating: number | null): string {
   if (rating === null) return words.blank();
-  return rating === 1 ? treeWords.yes() : rating === 0 ? treeWords.no() : words.share({ rating });
+  return rating === 1 ? treeWords.yes() : rating === 0 ? treeWords.no() : words.rating({ rating });
 }
 
 /** The questions that players have answered come first, and then those that it says yes to. */

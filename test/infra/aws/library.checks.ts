@@ -45,6 +45,23 @@ export function libraryChecks(stage: Stage): void {
     await expect(client.send({ path: `/trees/${id}` })).rejects.toMatchObject({ problem: { code: 'not_found' } });
   });
 
+  it('load a matrix, and teach it until a game has to write its file afresh', async () => {
+    const { client } = stage;
+    const { id } = await client.json<Json>({ ...post, path: '/matrices?title=Pets', file: 'Thing,Is it?\ncat,yes\n' });
+    const choice = { game: 'twenty-questions', options: { matrix: id } } as const;
+    const { code, hostToken, players } = await client.createRoom({ ...choice, players: ['Ada Quill'] });
+    await client.act(code, hostToken, 'start', {});
+    for (let errands = 0; errands < 17; errands += 2) {
+      await client.act(code, players[0].token, 'tree-guess', { reply: 'yes' });
+      await client.act(code, hostToken, 'undo', {});
+    }
+    await client.act(code, players[0].token, 'tree-guess', { reply: 'no' });
+    await client.act(code, players[0].token, 'teach', { thing: 'сова' });
+    expect(await client.json({ path: `/matrices/${id}` })).toMatchObject({ things: 2, wins: 0, losses: 1 });
+    expect(await (await client.send({ path: '/matrices/everyday/file' })).text()).toContain('lighthouse');
+    await client.send({ ...post, method: 'DELETE', path: `/matrices/${id}` });
+  });
+
   it('sign an upload to the media bucket', async () => {
     const { url, upload } = await stage.client.json<Json>({
       ...post,

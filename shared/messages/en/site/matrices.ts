@@ -26,7 +26,7 @@ export default phrases({
   said: 'Players said',
   now: 'Now',
   blank: '–',
-  share: '{rating, number}',
+  rating: '{rating, number}',
 
   names: 'Its name. Part several with “ / ”, as in “lorry / truck”.',
   questionForAll: 'The question, for every thing',

@@ -29,7 +29,7 @@ function Narrowing({ guesser: { turns, disagreements } }: Pick<Props, 'guesser'>
           key={prompt}
           title={prompt}
           data-disagreed={disagreements.some((one) => one.turn === turn) || undefined}
-          style={{ '--height': String(Math.log(suspects) / tallest), '--turn': String(turn) }}
+          style={{ '--height': String(Math.log(suspects) / tallest), '--bar': String(turn) }}
         >
           <span>{suspects}</span>
         </i>
