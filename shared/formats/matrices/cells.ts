@@ -12,14 +12,14 @@ const SPELLINGS: [cell: number, words: string[]][] = [
 ];
 const BY_WORD = new Map(SPELLINGS.flatMap(([cell, words]) => words.map((word) => [word, cell] as const)));
 
-const NUMBER = /^\+?(\d*[.,]?\d+(?:e[+-]?\d+)?|\d\.)\s*(%?)$/;
+const NUMBER = /^\+?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%?)$/;
 
 /** Undefined if the text is no rating. A number is kept to two decimals. */
 export function readCell(written: string): number | undefined {
   const text = written.trim().toLowerCase();
   const byWord = BY_WORD.get(text);
   if (byWord !== undefined) return byWord;
-  const [, digits, percent] = NUMBER.exec(text) ?? [];
+  const [, digits, percent] = NUMBER.exec(text.normalize('NFKC')) ?? [];
   const cell = Math.round(Number(digits?.replace(',', '.')) * (percent ? 1 : YES));
   return cell <= YES ? cell : undefined;
 }

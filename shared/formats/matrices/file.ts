@@ -38,8 +38,9 @@ function cellName({ line }: Row, column: number): string {
 /** A thing or a question. A line break in its cell only wraps it. */
 function labelAt(row: Row, column: number): string {
   const text = fromExactCell(cellAt(row, column)).replace(/\s+/g, ' ').trim();
-  if (treeTextSchema.safeParse(text).success) return text;
-  return refuse('invalid_file', words.badLabel({ cell: cellName(row, column), most: LIMITS.treeTextLength }));
+  const [cell, most] = [cellName(row, column), LIMITS.treeTextLength];
+  if (text.length > most) refuse('invalid_file', words.longLabel({ cell, most }));
+  return treeTextSchema.safeParse(text).success ? text : refuse('invalid_file', words.badLabel({ cell }));
 }
 
 /** The last of the fullest rows before the ratings begin. Those above it are titles. */
@@ -55,6 +56,11 @@ function headerOf(rows: Row[]): Row {
   return header ?? refuse('invalid_file', words.noQuestions());
 }
 
+/** A line that Markdown draws below a table's headings, or after a block of text. */
+function isRule({ cells }: Row): boolean {
+  return filled(cells).every((cell) => /^(:?-{3,}:?|`{3})$/.test(cell.trim()));
+}
+
 function ratingAt(row: Row, column: number): number {
   const text = cellAt(row, column);
   return readCell(text) ?? refuse('invalid_file', words.badCell({ cell: cellName(row, column), text: excerpt(text) }));
@@ -67,7 +73,7 @@ function averageOf(cells: number[]): number {
 
 function readRows(all: Row[], warn: (message: Message) => void): Knowledge {
   const header = headerOf(all);
-  const below = all.filter((row) => row.line > header.line && !isSame(row.cells, header.cells));
+  const below = all.filter((row) => row.line > header.line && !isSame(row.cells, header.cells) && !isRule(row));
   const totals = below.slice(-1).filter((row) => isTotal(row) && !filled(row.cells).slice(1).every(isRating));
   for (const { line } of totals) warn(words.totalLeftOut({ row: line }));
   const body = below.filter((row) => !totals.includes(row));

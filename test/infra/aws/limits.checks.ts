@@ -11,7 +11,8 @@ import type { Stage } from './stage.ts';
 import type { Json } from './synthesis.ts';
 
 const ITEM_BYTES = 400 * 1024;
-const KEPT_FOR_GOOD = /^(packs|trees|teachers|shared-packs|uploads|(packs?|tree|record|classes|class|pass)#.*)$/;
+const KEPT_FOR_GOOD =
+  /^(packs|trees|teachers|shared-packs|uploads|(packs?|tree|record|matrices|classes|class|pass)#.*)$/;
 
 const random = seeded(1);
 const drawn = (first: number, span: number, length: number): string =>
@@ -111,7 +112,7 @@ export function limitChecks(stage: Stage): void {
     for (const item of [...written, ...Items]) {
       const key = `${item.pk.S} ${item.sk.S}`;
       expect(bytesOf(item), key).toBeLessThan(ITEM_BYTES);
-      if (KEPT_FOR_GOOD.test(item.pk.S)) expect(item.expires, key).toBeUndefined();
+      if (KEPT_FOR_GOOD.test(item.pk.S) || /^matrix#\S+ file#/.test(key)) expect(item.expires, key).toBeUndefined();
       else {
         const days = (Number(item.expires?.N) * 1000 - now) / 86_400_000;
         // A public pack's copy lasts until the last room that may share it has expired.
@@ -125,6 +126,7 @@ export function limitChecks(stage: Stage): void {
       'bank',
       'code',
       'connection',
+      'matrix',
       'request',
       'room',
       'rooms',

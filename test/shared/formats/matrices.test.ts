@@ -28,6 +28,7 @@ describe('a sheet as people save it', () => {
       'with titles and empty rows': `Animals and more,,,,\nExported,Monday\n,,,,\n${PETS_SHEET}\n,,,,\n`,
       'with empty columns at both sides': eachLine((line) => `,${line},,`),
       'with its questions again on a second page': PETS_SHEET.replace('spoon', `${PETS_SHEET.split('\n')[0]}\nspoon`),
+      "as a chatbot's table": `\`\`\`\n${eachLine((line) => `| ${line.replaceAll(',', ' | ')} |`).replace('\n', '\n|---|:---:|\n')}\n\`\`\``,
       'with a wrapped question': PETS_SHEET.replace('Is it alive?', '"Is it\nalive?"'),
     }),
   )('%s', async (_name, file) => expect(await read(file)).toMatchObject({ knowledge: PETS_KNOWLEDGE, warnings: [] }));
@@ -79,6 +80,7 @@ it.each([
   ['Thing,A?,B?\ncat,yes,perhaps\n', /Cell C2 has “perhaps”/],
   ['Thing,A?,B?\ncat,1,5\ndog,3,2\n', /Cell C2 has “5”.*0 to 1/],
   ['Thing,A?,B?\ncat,yes,-1\n', /Cell C2/],
+  ['Thing,A?\ncat,1x\n', /Cell B2/],
   ['Thing,A?,B?\ncat,yes,no\n,no,yes\n', /Cell A3 is empty/],
   ['Thing,A?\ncat,yes\ndog,yes,no\n', /Cell C3 .* no question/],
   ['Thing,A?\ncat,yes\n"dog,no\nowl,no\n', /Row 3 .* quotation mark/],

@@ -9,8 +9,9 @@ export default messages('formats.matrices', {
   noQuestion:
     'Cell {cell} is filled in, but its column has no question. If a name has a comma in it, put it in quotes.',
   noThing: 'Cell {cell} is empty, but its row has answers. Name the thing, or delete the row.',
-  badLabel:
-    'Cell {cell} must be plain text of at most {most, plural, one {# character} other {# characters}}, since it is a thing or a question.',
+  longLabel:
+    'Cell {cell} is too long. A thing or a question has at most {most, plural, one {# character} other {# characters}}.',
+  badLabel: 'Cell {cell} must be plain text, with no control characters.',
   badCell: 'Cell {cell} has “{text}”. A cell takes yes, no, a number from 0 to 1, or nothing.',
   strayQuote: 'Row {row} has a quotation mark that opens a cell and does not close it.',
   tooMany:
