@@ -121,7 +121,7 @@ async function tellPackUse(terminal: Terminal, room: Room, view: View): Promise<
 async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): Promise<never> {
   let view = await room.look();
   const tell = narrator(terminal, view, room.ids);
-  let wasRace = false;
+  let wasFree = false;
   let setUpAt: number | undefined;
   for (; ; view = await room.look()) {
     if (view.status === 'lobby' && view.step !== setUpAt) {
@@ -132,8 +132,8 @@ async function playRoom(terminal: Terminal, room: Room, startsAtOnce: boolean): 
     else {
       const game = await loadGame(view.setup.game);
       // The winner of a race has read the question, and may already be typing the answer.
-      if (!wasRace) terminal.dropTypeAhead();
-      wasRace = isFreeToMove(view, game);
+      if (!wasFree) terminal.dropTypeAhead();
+      wasFree = isFreeToMove(view, game);
       tell(view, game);
       await step(terminal, room, view, game);
     }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_MATRICES } from '../../content/matrices/built-in.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { isSame } from '../../shared/core/lists.ts';
@@ -7,7 +6,7 @@ import type { MatrixBackup } from '../../shared/formats/backups/matrix.ts';
 import type { Restored } from '../../shared/formats/backups/schema.ts';
 import type { Knowledge, KnownThing } from '../../shared/games/twenty-questions/knowledge.ts';
 import { BLANK } from '../../shared/games/twenty-questions/matrix.ts';
-import { thingKey } from '../../shared/games/twenty-questions/things.ts';
+import { findByName } from '../../shared/games/twenty-questions/names.ts';
 import words from '../../shared/messages/en/server/matrices.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { MatrixChange, OpenMatrix } from '../store/matrices.ts';
@@ -35,10 +34,11 @@ function askedAs(questions: string[], backup: Knowledge): KnownThing[] {
 
 /** Adds the things that are missing here. Of two accounts of one thing, the one from more games stays. */
 function withBackup(here: Knowledge, backup: Knowledge): { knowledge: Knowledge; kept: boolean } {
-  const things = new Map(here.things.map((thing) => [thingKey(thing.name), thing]));
+  const things = new Map(here.things.map((thing) => [thing.name, thing]));
+  const names = [...things.keys()];
   let kept = backup.questions.some((question) => !here.questions.includes(question));
   for (const saved of askedAs(here.questions, backup)) {
-    const key = thingKey(saved.name);
+    const key = findByName(names, saved.name) ?? saved.name;
     const own = things.get(key) ?? saved;
     const hasMore = (saved.learned?.games ?? 0) > (own.learned?.games ?? 0);
     const learned =
@@ -55,7 +55,9 @@ function withBackup(here: Knowledge, backup: Knowledge): { knowledge: Knowledge;
 function plan({ head, knowledge: here }: OpenMatrix, backup: MatrixBackup): { change: MatrixChange; kept: boolean } {
   const { title, frozen, settingsAt } = backup;
   // A built-in matrix that nobody has changed here is replaced whole, so that the backup's edits come too.
-  const isUntouched = isSame(here, BUILT_IN_MATRICES.get(head.id)?.knowledge());
+  // Games under way hold its questions by their places, so not if the backup is of another release's, with more or fewer.
+  const isAlike = here.questions.length === backup.knowledge.questions.length;
+  const isUntouched = isAlike && isSame(here, BUILT_IN_MATRICES.get(head.id)?.knowledge());
   const { knowledge, kept } = isUntouched
     ? { knowledge: backup.knowledge, kept: false }
     : withBackup(here, backup.knowledge);
@@ -83,7 +85,7 @@ export async function restoreMatrix({ store, now }: Runtime, id: string, backup:
   const head = await store.matrices.change({ id, base: found?.head.base }, now(), (open) => {
     const { change, kept } = plan(open, backup);
     restored.kept = kept;
-    if (isDeepStrictEqual(change, {})) return undefined;
+    if (Object.keys(change).length === 0) return undefined;
     restored.outcome = 'updated';
     return change;
   });

@@ -9,18 +9,21 @@ import type { MatrixChange, OpenMatrix, Receipt } from '../store/matrices.ts';
 type Learning = Receipt & Pick<MatrixChange, 'lesson'>;
 
 /** The name is looked for again, since another room may have just taught the thing, or its owner renamed it. */
-function learning(open: OpenMatrix, { thing, said }: GameLesson, isUndone: boolean, now: number): Learning {
+function learning(open: OpenMatrix, { thing, said }: GameLesson, { result, undone }: GameNews, now: number): Learning {
   const { head, knowledge, matrix } = open;
   const name = findThing(matrix.things, thing);
   const known = knowledge.things.find((one) => one.name === name);
-  if (isUndone) return { notLearned: null, lesson: known && [known.name, withoutGame(known, said)] };
+  if (undone) return { notLearned: null, lesson: known && [known.name, withoutGame(known, said)] };
   if (head.frozen) return { notLearned: 'frozen' };
+  // The computer guessed it, so its keeper has removed or renamed it during the game.
+  if (!known && result === 'wins') return { notLearned: 'removed' };
   if (!known && matrix.things.length >= LIMITS.matrixThings) return { notLearned: 'full' };
   return { notLearned: null, lesson: [name ?? thing, afterGame(matrix, known, said, now)] };
 }
 
-function changeBy(open: OpenMatrix, errand: string, { result, lesson, undone }: GameNews, now: number): MatrixChange {
-  const learned = lesson && learning(open, lesson, undone === true, now);
+function changeBy(open: OpenMatrix, errand: string, news: GameNews, now: number): MatrixChange {
+  const { result, lesson, undone } = news;
+  const learned = lesson && learning(open, lesson, news, now);
   return {
     ...(result && { [result]: Math.max(0, open.head[result] + (undone ? -1 : 1)) }),
     lesson: learned?.lesson,

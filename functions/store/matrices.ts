@@ -54,6 +54,13 @@ export interface OpenMatrix {
   matrix: Matrix;
 }
 
+/** The latest file of a matrix that this instance has seen, and the matrix after that many lessons more. */
+interface Cached extends Omit<OpenMatrix, 'head'> {
+  file: string;
+  filed: Knowledge;
+  lessons: number;
+}
+
 export interface MatrixChange extends Partial<MatrixSettings> {
   lesson?: Relearned | undefined;
   receipt?: [errand: string, Receipt];
@@ -67,7 +74,8 @@ const ATTEMPTS = 50;
 const LONGEST_WAIT_MS = 20;
 /** A receipt lasts as long as any room whose errand might be run again. */
 const RECEIPT_SECONDS = LIMITS.roomDays * 24 * 60 * 60;
-const CACHED = { max: 4 };
+/** Four of the largest matrices, or about 25 like `everyday`. A tiny one still counts for something. */
+const CACHED_CELLS = { inAll: 4_100_000, atLeast: 10_000 };
 
 function catalogueOf(teacher: string): string {
   return `matrices#${teacher}`;
@@ -96,10 +104,11 @@ export function refuseMatrixId(): never {
 export class Matrices {
   readonly #database: Database;
   readonly #documents: Documents;
-  /** By the file's name. */
-  readonly #files = new LRUCache<string, Knowledge>(CACHED);
-  /** By the file's name, and how many lessons have come since. */
-  readonly #opened = new LRUCache<string, Omit<OpenMatrix, 'head'>>(CACHED);
+  /** By base. */
+  readonly #cache = new LRUCache<string, Cached>({
+    maxSize: CACHED_CELLS.inAll,
+    sizeCalculation: ({ matrix }) => Math.max(CACHED_CELLS.atLeast, matrix.cells.length),
+  });
 
   constructor(database: Database) {
     this.#database = database;
@@ -125,7 +134,8 @@ export class Matrices {
     const usual = { frozen: false, settingsAt: 0, wins: 0, losses: 0 };
     const head = { ...usual, ...settings, id, base, file, recent: [], receipts: {} };
     const isWritten = await this.#documents.replace(read, head);
-    if (!isWritten) await this.#dropUnused(head, [file]);
+    if (isWritten) this.#remember(head, knowledge);
+    else await this.#dropUnused(head, [file]);
     return isWritten;
   }
 
@@ -162,9 +172,10 @@ export class Matrices {
       if (!found || found.open.head.base !== base) return undefined;
       const change = await plan(found.open);
       if (!change) return found.open.head;
-      const head = await this.#changed(found.open, change, now);
+      const { head, filed } = await this.#changed(found.open, change, now);
       const isWritten = await this.#documents.replace(found.read, head);
-      if (head.file !== found.open.head.file) await this.#dropUnused(head, [found.open.head.file, head.file]);
+      if (filed && isWritten) this.#remember(head, filed);
+      if (filed) await this.#dropUnused(head, [found.open.head.file, head.file]);
       if (isWritten) return head;
       await sleep(Math.random() * LONGEST_WAIT_MS);
     }
@@ -189,49 +200,57 @@ export class Matrices {
       const read = await this.#read(id);
       const head = headIn(read.value);
       if (!head) return undefined;
-      const key = `${head.file.name} ${head.recent.length}`;
-      const known = this.#opened.get(key) ?? (await this.#knownTo(head));
-      // A change that came between the two reads has taken the file away.
-      if (!known) continue;
-      this.#opened.set(key, known);
-      return { read, open: { head, ...known } };
+      const known = await this.#knownTo(head);
+      if (known) return { read, open: { head, knowledge: known.knowledge, matrix: known.matrix } };
     }
     return isId(id) ? refuse('busy', words.busy()) : undefined;
   }
 
-  async #knownTo({ base, file, recent }: MatrixHead): Promise<Omit<OpenMatrix, 'head'> | undefined> {
-    let filed = this.#files.get(file.name);
-    if (!filed) {
-      const data = await getBlob(this.#database, fileKey(base, file.name));
-      if (!data) return undefined;
-      filed = inflateJson<Knowledge>(data);
-      this.#files.set(file.name, filed);
+  /** Undefined if a later change has taken the head's file away. */
+  async #knownTo(head: MatrixHead): Promise<Cached | undefined> {
+    const cached = this.#cache.get(head.base);
+    if (cached?.file === head.file.name) {
+      return cached.lessons === head.recent.length ? cached : this.#remember(head, cached.filed);
     }
-    const knowledge = relearned(filed, recent);
-    return { knowledge, matrix: matrixOf(knowledge) };
+    const data = await getBlob(this.#database, fileKey(head.base, head.file.name));
+    return data && this.#remember(head, inflateJson<Knowledge>(data));
   }
 
-  /** The next head. Whatever it names, or no longer holds, is stored by the time that this gives it. */
-  async #changed({ head, knowledge: known }: OpenMatrix, change: MatrixChange, now: number): Promise<MatrixHead> {
+  #remember({ base, file, recent }: MatrixHead, filed: Knowledge): Cached {
+    const knowledge = relearned(filed, recent);
+    const cached = { file: file.name, filed, lessons: recent.length, knowledge, matrix: matrixOf(knowledge) };
+    this.#cache.set(base, cached);
+    return cached;
+  }
+
+  /** The next head. If that needs a new file, this first stores the file, and the receipts that leave the head. */
+  async #changed(
+    { head, knowledge: known }: OpenMatrix,
+    change: MatrixChange,
+    now: number,
+  ): Promise<{ head: MatrixHead; filed?: Knowledge }> {
     const { lesson, receipt, knowledge, ...settings } = change;
     const lessons = lesson ? [lesson] : [];
     const fresh = Object.fromEntries(receipt ? [receipt] : []);
     const receipts = Object.entries(head.receipts);
     if (!knowledge && receipts.length < MOST_RECEIPTS) {
-      return { ...head, ...settings, recent: [...head.recent, ...lessons], receipts: { ...head.receipts, ...fresh } };
+      const recent = [...head.recent, ...lessons];
+      return { head: { ...head, ...settings, recent, receipts: { ...head.receipts, ...fresh } } };
     }
     const expires = Math.ceil(now / 1000) + RECEIPT_SECONDS;
     await Promise.all(
       receipts.map(([errand, kept]) => this.#database.put({ ...receiptKey(head.base, errand), ...kept, expires })),
     );
-    const file = await this.#file(head.base, relearned(knowledge ?? known, lessons));
-    return { ...head, ...settings, file, recent: [], receipts: fresh };
+    const filed = relearned(knowledge ?? known, lessons);
+    return {
+      head: { ...head, ...settings, file: await this.#file(head.base, filed), recent: [], receipts: fresh },
+      filed,
+    };
   }
 
   async #file(base: string, knowledge: Knowledge): Promise<MatrixFile> {
     const name = randomId();
     const chunks = await putBlob(this.#database, fileKey(base, name), await deflateLargeJson(knowledge));
-    this.#files.set(name, knowledge);
     return { name, chunks };
   }
 
@@ -242,7 +261,6 @@ export class Matrices {
   async #dropUnused({ id, base }: MatrixHead, files: MatrixFile[]): Promise<void> {
     const live = headIn((await this.#read(id)).value)?.file.name;
     const unused = files.filter(({ name }) => name !== live);
-    for (const { name } of unused) this.#files.delete(name);
     const keys = unused.flatMap(({ name, chunks }) => chunkKeys(fileKey(base, name), chunks));
     await Promise.all(keys.map((key) => this.#database.delete(key)));
   }

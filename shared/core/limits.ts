@@ -38,6 +38,8 @@ export const LIMITS = {
   guesserTurns: 20,
   /** What each of the other players may guess in that game. */
   guessesEach: 3,
+  /** How many things that it knows are offered to a thinker who names theirs. */
+  thingsOffered: 6,
   lineUp: 12,
   /** The questions that a new room is told its host has used. */
   seenQuestions: 5000,

@@ -1,3 +1,4 @@
+import { parseRequest } from '../core/parse.ts';
 import { refuse } from '../core/problem.ts';
 import { rewindable } from '../core/random.ts';
 import words from '../messages/en/server/host.ts';
@@ -141,6 +142,8 @@ const ROOM_MOVES: Record<string, (table: RoomTable, move: SeatMove) => SealedRep
 function playSeat(before: RoomState, table: RoomTable, seat: string, act: Act): SealedReply | undefined {
   const { room } = table;
   const move = { seat, action: act.action, body: act.body, at: gameTimeOf(room, act.arrivedAt) };
+  const narrower = table.definition.narrows?.[act.action];
+  if (narrower) parseRequest(narrower, act.body);
   const playInRoom = ROOM_MOVES[act.action];
   if (playInRoom) return playInRoom(table, move);
   if (playSideMove(table, move, act.step)) return undefined;

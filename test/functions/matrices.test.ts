@@ -33,15 +33,15 @@ async function play(matrix, thing?, instance = api) {
 const teach = async (matrix, thing) => (await (await play(matrix)).act('teach', { thing })).game;
 
 /** Runs an errand as a room would, without playing the game. */
-async function tell(matrix, once, thing, instance = api) {
+async function tell(matrix, once, thing, instance = api, more = {}) {
   const job = {
     matrix,
     base: await baseOf(matrix),
     once,
-    result: 'wins',
+    result: 'losses',
     lesson: { thing, said: [{ question: 0, reply: 'no' }] },
   };
-  return provide(instance.services, { entry: { id: 'room' } }, { name: 'tellMatrix', args: [job] });
+  return provide(instance.services, { entry: { id: 'room' } }, { name: 'tellMatrix', args: [{ ...job, ...more }] });
 }
 
 describe('learning', () => {
@@ -62,14 +62,14 @@ describe('learning', () => {
     const things = ['owl', 'otter', 'Otter'];
     await Promise.all(range(21).map((game) => tell(id, game, things[game % 3], instances[game % 4])));
     expect((await lessonsOf(id)).map((line) => line.toLowerCase()).sort()).toEqual(['otter 14', 'owl 7']);
-    expect((await owner('GET', `/${id}`)).wins).toBe(21);
+    expect((await owner('GET', `/${id}`)).losses).toBe(21);
     expect((await itemsOf(await baseOf(id))).filter((sk) => sk.startsWith('file#'))).toHaveLength(1);
   });
 
   it('counts a game once, however much later its errand is run again', async () => {
     const id = await load();
     for (const game of [0, 0, ...range(40), 0]) await tell(id, game, 'owl');
-    expect([await lessonsOf(id), (await owner('GET', `/${id}`)).wins]).toEqual([['owl 40'], 40]);
+    expect([await lessonsOf(id), (await owner('GET', `/${id}`)).losses]).toEqual([['owl 40'], 40]);
   });
 
   it('is finished once by the next request, whichever write the first one died at', async () => {
@@ -126,7 +126,26 @@ it('does not read the matrix again for a move, even after another room has taugh
   expect(JSON.stringify((await api.load(room)).state)).not.toContain('spoon');
 });
 
+it('keeps several matrices in memory at once', async () => {
+  const ids = await Promise.all(range(8).map(() => load()));
+  const database = store.connect();
+  const { matrices } = startInstance(database).services.store;
+  const query = vi.spyOn(database, 'query');
+  for (const id of [...ids, ...ids]) await matrices.stored(id);
+  expect(query).toHaveBeenCalledTimes(ids.length);
+});
+
 describe('its keeper', () => {
+  it('does not get back a thing that was removed while the computer was guessing it', async () => {
+    const id = await load();
+    await owner('DELETE', `/${id}/things/${(await find(id, 'owl')).id}`);
+    expect(await tell(id, 1, 'owl', api, { result: 'wins' })).toEqual({
+      record: { wins: 1, losses: 0 },
+      notLearned: 'removed',
+    });
+    expect(await sheetOf(id)).not.toContain('owl');
+  });
+
   it('sees what players have said of a thing, and can have it forgotten', async () => {
     const id = await load();
     await tell(id, 1, 'owl');
@@ -170,7 +189,7 @@ describe('its keeper', () => {
     const { things } = await owner('GET', '/everyday');
     await tell('everyday', 1, 'quokka');
     await owner('DELETE', '/everyday');
-    expect(await owner('GET', '/everyday')).toMatchObject({ builtIn: true, things, wins: 0 });
+    expect(await owner('GET', '/everyday')).toMatchObject({ builtIn: true, things, losses: 0 });
   });
 
   it('may be an invited teacher, whose matrix is listed and changed by nobody else', async () => {
@@ -223,6 +242,18 @@ describe('a backup', () => {
     await tell(from, 1, 'otter');
     expect((await restore(to, await owner('GET', `/${from}/backup`))).kept).toBe(true);
     expect(await sheetOf(to)).toContain('otter,,0.15');
+  });
+
+  it('can still be restored after odd names, and after an undo of a game that was forgotten', async () => {
+    const id = await load();
+    const saying = (reply) => ({ lesson: { thing: 'owl', said: [{ question: 0, reply }] } });
+    await tell(id, 'a', 'owl', api, saying('no'));
+    await owner('DELETE', `/${id}/things/${(await find(id, 'owl')).id}/lessons`);
+    for (const game of ['b', 'c']) await tell(id, game, 'owl', api, saying('yes'));
+    await tell(id, 'undo', 'owl', api, { ...saying('no'), undone: true });
+    for (const thing of ['lorry/truck', 'a/b', 'A / B', 'an a/ b!']) await tell(id, thing, thing);
+    expect(await sheetOf(id)).toContain('owl,yes,yes');
+    expect(await restore('odd', await owner('GET', `/${id}/backup`))).toEqual({ outcome: 'added', kept: false });
   });
 
   it('is refused if a row does not fit', async () => {

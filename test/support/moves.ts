@@ -23,7 +23,7 @@ const BODIES = {
     reply: pick(random, phase === 'ask' ? ['yes', 'no', 'unsure'] : ['yes', 'no']),
   }),
   confirm: ({ guesser }, random) => ({
-    guess: guesser.guesses.find(({ right }) => right === null).id,
+    guess: guesser.due.id,
     right: random() < 0.2,
   }),
   teach: (_game, random) => {

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../core/limits.ts';
-import { at, groupBy, isSame, range, sum } from '../../core/lists.ts';
+import { at, best, groupBy, isSame, range, share, sum } from '../../core/lists.ts';
 import { nameKey } from '../../core/name-key.ts';
 import { refuse } from '../../core/problem.ts';
 import { treeTextSchema } from '../../games/twenty-questions/contract.ts';
 import { type Knowledge, sheetRow } from '../../games/twenty-questions/knowledge.ts';
-import { BLANK } from '../../games/twenty-questions/matrix.ts';
+import { BLANK, namesOf } from '../../games/twenty-questions/matrix.ts';
 import { thingKey } from '../../games/twenty-questions/things.ts';
 import words from '../../messages/en/server/formats/matrices.ts';
 import { type Message, say } from '../../messages/message.ts';
@@ -43,16 +43,17 @@ function labelAt(row: Row, column: number): string {
   return treeTextSchema.safeParse(text).success ? text : refuse('invalid_file', words.badLabel({ cell }));
 }
 
-/** The last of the fullest rows before the ratings begin. Those above it are titles. */
+function isAnswered({ cells }: Row): boolean {
+  const answers = filled(cells).slice(1);
+  return share(answers, (cell) => readCell(cell) !== undefined) >= 0.5;
+}
+
+/** The first of the fullest rows before the answers begin. Those above it are titles, and any below it must be things. */
 function headerOf(rows: Row[]): Row {
   const top = rows.slice(0, MOST_TITLE_ROWS);
-  const isRated = ({ cells }: Row): boolean => 2 * cells.filter(isRating).length > filled(cells).slice(1).length;
-  const firstRated = top.findIndex(isRated);
-  const above = firstRated < 0 ? top : top.slice(0, firstRated);
+  const above = top.filter((_row, place) => !top.slice(0, place + 1).some(isAnswered));
   const sizeOf = ({ cells }: Row): number => filled(cells.slice(1)).length;
-  const fullest = Math.max(1, ...above.map(sizeOf));
-  const header =
-    firstRated < 0 ? above.find((row) => sizeOf(row) === fullest) : above.findLast((row) => sizeOf(row) === fullest);
+  const [header] = best(above.filter(sizeOf), sizeOf);
   return header ?? refuse('invalid_file', words.noQuestions());
 }
 
@@ -69,6 +70,14 @@ function ratingAt(row: Row, column: number): number {
 function averageOf(cells: number[]): number {
   const known = cells.filter((cell) => cell !== BLANK);
   return known.length === 0 ? BLANK : Math.round(sum(known) / known.length);
+}
+
+/** Two things may share one of several names and still differ, so both are kept. */
+function warnOfSharedNames(things: Knowledge['things'], warn: (message: Message) => void): void {
+  const named = things.flatMap(({ name }) => [...new Set(namesOf(name).map(thingKey))].map((key) => ({ key, name })));
+  for (const [one, other] of groupBy(named, ({ key }) => key).values()) {
+    if (one && other) warn(words.sharedName({ one: one.name, other: other.name }));
+  }
 }
 
 function readRows(all: Row[], warn: (message: Message) => void): Knowledge {
@@ -108,6 +117,7 @@ function readRows(all: Row[], warn: (message: Message) => void): Knowledge {
     if (cells.every((cell) => cell === BLANK)) warn(words.unrated({ text: name, cell: one }));
     return { name, cells };
   });
+  warnOfSharedNames(things, warn);
   return { questions: questions.map((columns) => labelAt(header, at(columns, 0))), things };
 }
 

@@ -28,8 +28,8 @@ const replySchema = z.enum([...ANSWERS, 'back']);
 
 /** A tree takes fewer replies than a matrix, and needs more in a lesson. */
 export const TREE_BODIES = {
-  reply: z.object({ reply: z.enum(['yes', 'no', 'unsure', 'back']) }),
-  lesson: z.object({ thing: treeTextSchema, question: treeTextSchema, reply: sideSchema }),
+  'tree-guess': z.object({ reply: z.enum(['yes', 'no', 'unsure', 'back']) }),
+  teach: z.object({ thing: treeTextSchema, question: treeTextSchema, reply: sideSchema }),
 };
 
 const twentyQuestionsActions = {
@@ -83,6 +83,8 @@ const guesserViewSchema = z.lazy(() => {
     suspects,
     turns: z.array(turn).describe('Those that have been answered, each with how things stood before its reply.'),
     guesses: z.array(guess).describe("The other players', in the order sent."),
+    due: guess.nullable().describe('The one that the thinker has to rule on next.'),
+    guessesLeft: z.record(z.string(), z.int()).describe('For each of the other players, by id.'),
     offered: z.array(z.string()).describe('After a loss: the things that it would have guessed next.'),
     disagreements: z.array(disagreement).describe('Once a thing that it knew is named: the replies that surprised it.'),
   });
@@ -133,6 +135,6 @@ export type TwentyQuestions<State> = Game<
   typeof twentyQuestionsActions
 >;
 export type GuesserView = z.output<typeof guesserViewSchema>;
-export type TreeReply = z.output<typeof replySchema>;
+export type ThinkersReply = z.output<typeof replySchema>;
 export type TwentyQuestionsOptions = z.output<typeof twentyQuestionsOptions>;
 export type TwentyQuestionsView = z.output<typeof twentyQuestionsViewSchema>;

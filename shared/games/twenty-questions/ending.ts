@@ -54,6 +54,6 @@ export function afterErrand({ game }: MatrixTable, { result }: Outcome): void {
   if (notLearned && game.outcome === 'learned') game.outcome = 'stumped';
 }
 
-export function afterUndo(table: MatrixTable, undone: MatrixState): void {
+export function takeBackNews(table: MatrixTable, undone: MatrixState): void {
   tell(table, { ...newsBetween(table.game, undone), undone: true });
 }

@@ -1,5 +1,4 @@
 import { isObscene } from '../../core/obscene.ts';
-import { parseRequest } from '../../core/parse.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/twenty-questions.ts';
 import treeWords from '../../messages/en/server/trees.ts';
@@ -7,8 +6,8 @@ import { say } from '../../messages/message.ts';
 import type { Phase } from '../../room/play/game.ts';
 import {
   CONTRACT,
+  type ThinkersReply,
   TREE_BODIES,
-  type TreeReply,
   type TwentyQuestions,
   type TwentyQuestionsOptions,
 } from './contract.ts';
@@ -38,8 +37,7 @@ function findTree(table: TreeTable): TreeFacts {
   return table.lookUp(TREE, table.options.tree) ?? refuse('not_found', treeWords.noSuchTree());
 }
 
-function treeGuess({ game }: TreeTable, move: unknown): TreeReply {
-  const { reply } = parseRequest(TREE_BODIES.reply, move);
+function treeGuess({ game }: TreeTable, { reply }: { reply: ThinkersReply }): ThinkersReply {
   if (reply === 'back' && game.trail.length === 0) refuse('invalid_move', words.nothingToTakeBack());
   if (reply === 'unsure' && !game.node.branches) refuse('invalid_move', words.yesOrNo());
   return reply;
@@ -94,7 +92,7 @@ function afterLesson(table: TreeTable, taught: Taught): void {
 
 // Nobody else can reply for the player, so silence ends the game with no result.
 
-const ask: TreePhase<TreeReply> = {
+const ask: TreePhase<ThinkersReply> = {
   instead: words.answerFirst(),
   moves: { 'tree-guess': treeGuess, hint },
   settle(table, [reply]) {
@@ -110,7 +108,7 @@ const ask: TreePhase<TreeReply> = {
   },
 };
 
-const guess: TreePhase<TreeReply> = {
+const guess: TreePhase<ThinkersReply> = {
   instead: words.guessFirst(),
   moves: { 'tree-guess': treeGuess },
   settle(table, [reply]) {
@@ -128,8 +126,7 @@ const guess: TreePhase<TreeReply> = {
 const teach: TreePhase<Lesson | false> = {
   instead: words.teachFirst(),
   moves: {
-    teach(table, move) {
-      const { thing, question, reply } = parseRequest(TREE_BODIES.lesson, move);
+    teach(table, { thing, question, reply }: Lesson) {
       const guesses = [table.game.node, ...earlierGuesses(table.game).map((id) => nodeAt(table, id))];
       if (isObscene(thing) || isObscene(question)) refuse('invalid_move', words.rudeLesson());
       if (guesses.some((node) => node && sameThing(thing, node.text))) refuse('invalid_move', words.sameAsGuess());
@@ -143,6 +140,7 @@ const teach: TreePhase<Lesson | false> = {
 export const twentyQuestions: TwentyQuestions<TwentyQuestionsState> = {
   ...CONTRACT,
   variant: ({ matrix }) => (matrix === undefined ? undefined : matrixGame),
+  narrows: TREE_BODIES,
   check: findTree,
   start(table) {
     const { base, record } = findTree(table);

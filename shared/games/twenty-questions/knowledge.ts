@@ -1,6 +1,6 @@
 import { at, sum } from '../../core/lists.ts';
 import { ranked, weigh } from './guesser.ts';
-import { BLANK, CELL_OF, leaningOf, type Matrix, rowOf, type Said } from './matrix.ts';
+import { BLANK, CELL_OF, leaningOf, type Matrix, rowOf, type Said, YES } from './matrix.ts';
 
 // What a matrix came with is never overwritten. What players have said is kept beside it, and the two are blended.
 
@@ -39,7 +39,8 @@ export interface GameLesson {
  */
 const SAY = { overGiven: { most: 0.25, halfAt: 2 }, overBlank: { most: 0.85, halfAt: 0.2 } };
 const THINGS_ALIKE = 5;
-/** What is taken from things alike is held this firmly, so that a copy of a thing never outweighs it. */
+/** Cells that are borrowed from things alike are pulled towards even. So a taught copy of a thing fits its replies less
+ * well than the thing itself does. */
 const TRUST_IN_LIKENESS = 0.7;
 
 function towards(from: number, to: number, share: number): number {
@@ -92,8 +93,10 @@ function withReplies(heard: Learned['heard'], said: Said[], times: 1 | -1): Lear
   const all = { ...heard };
   for (const { question, reply } of said.filter(({ reply }) => reply !== 'unsure')) {
     const [total = 0, replies = 0] = all[question] ?? [];
-    if (replies + times <= 0) delete all[question];
-    else all[question] = [total + times * CELL_OF[reply], replies + times];
+    const count = replies + times;
+    if (count <= 0) delete all[question];
+    // The reply that is taken back may not be among these, if the thing's games have been forgotten since.
+    else all[question] = [Math.max(0, Math.min(YES * count, total + times * CELL_OF[reply])), count];
   }
   return all;
 }

@@ -1,5 +1,4 @@
 import { at } from '../../core/lists.ts';
-import { isObscene } from '../../core/obscene.ts';
 import { refuse } from '../../core/problem.ts';
 import words from '../../messages/en/server/games/twenty-questions.ts';
 import matrixWords from '../../messages/en/server/matrices.ts';
@@ -8,15 +7,24 @@ import type { Phase } from '../../room/play/game.ts';
 import {
   CONTRACT,
   type GuesserView,
-  type TreeReply,
+  type ThinkersReply,
   type TwentyQuestions,
   type TwentyQuestionsOptions,
 } from './contract.ts';
-import { afterErrand, afterUndo, askForThing, endDeleted, endOn } from './ending.ts';
+import { afterErrand, askForThing, endDeleted, endOn, takeBackNews } from './ending.ts';
 import type { Matrix } from './matrix.ts';
 import { MATRIX, type MatrixFacts } from './matrix-outside.ts';
 import { findThing } from './names.ts';
-import { type Confirmation, confirm, dueGuess, guessesInPlay, sendGuess, whyNoGuess } from './race.ts';
+import {
+  type Confirmation,
+  confirm,
+  dueGuess,
+  keepLaterGuesses,
+  raceView,
+  requireShowable,
+  sendGuess,
+  whyNoGuess,
+} from './race.ts';
 import { ask, hintFor, type MatrixState, type MatrixTable, matrixIn, saidIn, takeTurn } from './turns.ts';
 
 type MatrixPhase<Value> = Phase<MatrixState, TwentyQuestionsOptions, Value>;
@@ -34,7 +42,7 @@ function mustConfirm(table: MatrixTable): boolean {
   return table.phase === 'guess' && dueGuess(table) !== undefined;
 }
 
-function treeGuess(table: MatrixTable, { reply }: { reply: TreeReply }): TreeReply {
+function treeGuess(table: MatrixTable, { reply }: { reply: ThinkersReply }): ThinkersReply {
   if (mustConfirm(table)) refuse('wrong_phase', words.confirmFirst());
   if (reply === 'back' && table.game.turns.length === 0) refuse('invalid_move', words.nothingToTakeBack());
   if (table.phase === 'guess' && !['yes', 'no', 'back'].includes(reply)) refuse('invalid_move', words.yesOrNo());
@@ -58,7 +66,7 @@ function askAgain(table: MatrixTable, matrix: Matrix, asking: MatrixState['askin
   else ask(table, asking);
 }
 
-function afterReply(table: MatrixTable, matrix: Matrix, reply: TreeReply): void {
+function afterReply(table: MatrixTable, matrix: Matrix, reply: ThinkersReply): void {
   const { game } = table;
   game.hint = null;
   if (reply === 'back') {
@@ -92,10 +100,10 @@ function settleBy<Value>(
   };
 }
 
-const replying: Omit<MatrixPhase<TreeReply | Confirmation>, 'instead'> = {
+const replying: Omit<MatrixPhase<ThinkersReply | Confirmation>, 'instead'> = {
   moves: { 'tree-guess': treeGuess, confirm },
   offers: (table, move) => (move === 'confirm' ? dueGuess(table) !== undefined : !mustConfirm(table)),
-  settle: settleBy<TreeReply | Confirmation>((table, matrix, value) =>
+  settle: settleBy<ThinkersReply | Confirmation>((table, matrix, value) =>
     typeof value === 'string' ? afterReply(table, matrix, value) : afterConfirmation(table, matrix, value),
   ),
 };
@@ -105,8 +113,8 @@ const teach: MatrixPhase<{ text: string } | false> = {
   moves: {
     teach(table, { thing }: { thing: string }) {
       // The owner's own sheet may have any word in it.
-      const isKnown = matrixIn(table)?.things.includes(thing);
-      return !isKnown && isObscene(thing) ? refuse('invalid_move', words.rudeLesson()) : { text: thing };
+      if (!matrixIn(table)?.things.includes(thing)) requireShowable(thing);
+      return { text: thing };
     },
     pass: () => false,
   },
@@ -115,7 +123,7 @@ const teach: MatrixPhase<{ text: string } | false> = {
 
 function guesserView(table: MatrixTable): GuesserView {
   const { thinker, asking, turns, offered, disagreements } = table.game;
-  // While the others are racing, they must not see whom the computer suspects.
+  // Its favourites would hand the race to the others. Only the thinker, by a hint, can show them one.
   const isOver = table.phase === undefined;
   return {
     thinker,
@@ -128,7 +136,7 @@ function guesserView(table: MatrixTable): GuesserView {
       suspects,
       favourite: isOver && certainty >= FAVOURED ? favourite : null,
     })),
-    guesses: guessesInPlay(table),
+    ...raceView(table),
     offered,
     disagreements,
   };
@@ -169,7 +177,10 @@ export const matrixGame: TwentyQuestions<MatrixState> = {
   sideMoves: { guess: sendGuess },
   invites: (table, seat) => (whyNoGuess(table, seat) ? [] : ['guess']),
   afterErrand,
-  afterUndo,
+  afterUndo(table, undone) {
+    keepLaterGuesses(table, undone);
+    takeBackNews(table, undone);
+  },
   scoreToMatch: () => 1,
   view(table) {
     const { asking, turns, hint, record, thing, outcome, notLearned } = table.game;

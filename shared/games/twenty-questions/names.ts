@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../../core/limits.ts';
 import { withoutAccents } from '../../core/without-accents.ts';
 import { namesOf } from './matrix.ts';
 import { thingKey } from './things.ts';
@@ -9,24 +11,48 @@ import { thingKey } from './things.ts';
 const SHORTEST_STEM = 3;
 const LETTERS_FOR_EACH_SLIP = 3.5;
 
-function singulars(key: string): string[] {
-  const stems = [key.replace(/s$/, ''), key.replace(/(?<=[sxzo]|[cs]h)es$/, ''), key.replace(/ies$/, 'y')];
-  return stems.filter((stem) => stem !== key && stem.length >= SHORTEST_STEM);
+interface Spellings {
+  whole: string;
+  /** For each of its names. */
+  keys: string[];
+  searched: string[];
 }
 
-/** The thing that goes by this name: by its whole spelling, by one of its names, or as a plural or a singular of one. */
+function searchable(text: string): string {
+  return withoutAccents(text).replace(/^(an?|the) +/, '');
+}
+
+/** Working these out for every thing would take most of a move. */
+const spellings = new LRUCache<string, Spellings>({
+  max: 4 * LIMITS.matrixThings,
+  memoMethod: (thing) => ({
+    whole: thingKey(thing),
+    keys: namesOf(thing).map(thingKey),
+    searched: namesOf(thing).map(searchable),
+  }),
+});
+
+/** The thing that is spelt the same, or else the first that shares a name with this. */
+export function findByName(things: readonly string[], name: string): string | undefined {
+  if (things.includes(name)) return name;
+  const { whole, keys } = spellings.memo(name);
+  // "mum/mom" is two names of one thing, but "AC/DC" is not the thing "DC".
+  const halves = name.split('/').map(thingKey);
+  const isShared = (own: string[]): boolean =>
+    keys.some((key) => own.includes(key)) || halves.every((key) => own.includes(key));
+  return (
+    things.find((thing) => spellings.memo(thing).whole === whole) ??
+    things.find((thing) => isShared(spellings.memo(thing).keys))
+  );
+}
+
+/** The same, or else the thing of which this is the plural. */
 export function findThing(things: readonly string[], typed: string): string | undefined {
-  if (things.includes(typed)) return typed;
-  const wanted = namesOf(typed).map(thingKey);
-  const wantedSingulars = wanted.flatMap(singulars);
-  const keys = things.map((thing) => namesOf(thing).map(thingKey));
-  const tests = [
-    (own: string[]): boolean => own.join() === wanted.join(),
-    (own: string[]): boolean => own.some((key) => wanted.includes(key)),
-    (own: string[]): boolean =>
-      own.some((key) => wantedSingulars.includes(key) || singulars(key).some((stem) => wanted.includes(stem))),
-  ];
-  return things[tests.map((test) => keys.findIndex(test)).find((row) => row >= 0) ?? -1];
+  const key = thingKey(typed);
+  const stems = [key.replace(/s$/, ''), key.replace(/(?<=[sxzo]|[cs]h)es$/, ''), key.replace(/ies$/, 'y')];
+  const singulars = stems.filter((stem) => stem !== key && stem.length >= SHORTEST_STEM);
+  const isSingular = (thing: string): boolean => spellings.memo(thing).keys.some((own) => singulars.includes(own));
+  return findByName(things, typed) ?? things.find(isSingular);
 }
 
 /** How far a name is from what was typed: begun, held as a word, misspelt, or held anywhere. Infinity if it is unlike. */
@@ -41,13 +67,11 @@ function unlikeness(name: string, typed: string): number {
 /** The things that may be meant, the likeliest first. */
 export function thingsLike(things: readonly string[], typed: string): string[] {
   const same = findThing(things, typed);
-  const plain = (text: string): string => withoutAccents(text).replace(/^(an?|the) +/, '');
-  const wanted = plain(typed.trim());
+  const wanted = searchable(typed.trim());
+  const farOf = (thing: string): number =>
+    thing === same ? 0 : Math.min(...spellings.memo(thing).searched.map((name) => unlikeness(name, wanted)));
   return things
-    .map((thing) => {
-      const far = thing === same ? 0 : Math.min(...namesOf(thing).map((name) => unlikeness(plain(name), wanted)));
-      return { thing, far };
-    })
+    .map((thing) => ({ thing, far: farOf(thing) }))
     .filter(({ far }) => far < Infinity)
     .sort((one, other) => one.far - other.far)
     .map(({ thing }) => thing);

@@ -5,13 +5,14 @@ import words from '../../messages/en/server/games/twenty-questions.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Mover } from '../../room/play/game.ts';
 import type { GuesserView } from './contract.ts';
-import { findThing } from './names.ts';
-import type { MatrixTable, RivalGuess } from './turns.ts';
+import { findByName } from './names.ts';
+import { thingKey } from './things.ts';
+import { type MatrixState, type MatrixTable, ownGuesses } from './turns.ts';
 
 // The other players race the computer. They send guesses whenever it asks a question, and the thinker rules on each.
 
 /** What somebody who has left had typed is neither shown nor waited for. */
-export function guessesInPlay(table: MatrixTable): GuesserView['guesses'] {
+function guessesInPlay(table: MatrixTable): GuesserView['guesses'] {
   return table.game.guesses.flatMap(({ player, text, right }, id) =>
     table.speakerOf(player) ? { id, player, text, right } : [],
   );
@@ -22,28 +23,48 @@ export function dueGuess(table: MatrixTable): GuesserView['guesses'][number] | u
   return guessesInPlay(table).find(({ right }) => right === null);
 }
 
-/** Undefined if the seat may send a guess now. */
+function leftFor({ guesses }: MatrixState, seat: string): number {
+  return LIMITS.guessesEach - guesses.filter(({ player }) => player === seat).length;
+}
+
+export function raceView(table: MatrixTable): Pick<GuesserView, 'guesses' | 'due' | 'guessesLeft'> {
+  const rivals = table.contestants.filter((seat) => seat !== table.game.thinker && !table.isBot(seat));
+  return {
+    guesses: guessesInPlay(table),
+    due: dueGuess(table) ?? null,
+    guessesLeft: Object.fromEntries(rivals.map((seat) => [seat, leftFor(table.game, seat)])),
+  };
+}
+
+/** Undefined if the seat may send a guess now. A pause does not stop one, since a shared screen pauses to take it. */
 export function whyNoGuess({ game, phase }: MatrixTable, seat: string): Message | undefined {
-  const own = game.guesses.filter(({ player }) => player === seat);
   if (seat === game.thinker) return words.youAreThinker();
   // Otherwise the quickest way to win would be to copy the computer.
   if (phase === 'guess') return words.computerIsGuessing();
   if (phase !== 'ask') return words.raceIsOver();
-  if (own.some(({ right }) => right === null)) return words.oneGuessAtATime();
-  return own.length >= LIMITS.guessesEach ? words.noGuessesLeft({ most: LIMITS.guessesEach }) : undefined;
+  if (game.guesses.some(({ player, right }) => player === seat && right === null)) return words.oneGuessAtATime();
+  return leftFor(game, seat) > 0 ? undefined : words.noGuessesLeft({ most: LIMITS.guessesEach });
+}
+
+/** Every screen will show it. */
+export function requireShowable(name: string): void {
+  if (thingKey(name) === '') refuse('invalid_move', words.noName());
+  if (isObscene(name)) refuse('invalid_move', words.rudeLesson());
 }
 
 export function sendGuess(table: MatrixTable, { thing }: { thing: string }, { seat }: Mover): undefined {
   const { game } = table;
   const why = whyNoGuess(table, seat);
   if (why) refuse(seat === game.thinker ? 'not_your_turn' : 'wrong_phase', why);
-  if (isObscene(thing)) refuse('invalid_move', words.rudeLesson());
-  const tried = [
-    ...guessesInPlay(table).map(({ text }) => text),
-    ...game.turns.flatMap(({ question, prompt }) => (question === undefined ? prompt : [])),
-  ];
-  if (findThing(tried, thing)) refuse('invalid_move', words.guessedAlready());
-  game.guesses.push({ player: seat, text: thing, right: null } satisfies RivalGuess);
+  requireShowable(thing);
+  const tried = [...guessesInPlay(table).map(({ text }) => text), ...ownGuesses(game)];
+  if (findByName(tried, thing)) refuse('invalid_move', words.guessedAlready());
+  game.guesses.push({ player: seat, text: thing, right: null });
+}
+
+/** Sending a guess is no step of its own, so undoing the step before it must not lose it. */
+export function keepLaterGuesses({ game }: MatrixTable, undone: MatrixState): void {
+  game.guesses.push(...undone.guesses.slice(game.guesses.length));
 }
 
 export interface Confirmation {

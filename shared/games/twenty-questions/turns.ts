@@ -19,7 +19,7 @@ export interface Asking {
 }
 
 /** A guess by one of the other players. `right` is null until the thinker has said. */
-export interface RivalGuess {
+interface RivalGuess {
   player: string;
   text: string;
   right: boolean | null;
@@ -39,7 +39,6 @@ export interface MatrixState extends Pick<TwentyQuestionsView, 'hint' | 'record'
 
 export type MatrixTable = Table<MatrixState, TwentyQuestionsOptions>;
 
-const THINGS_OFFERED = 6;
 /** A reply and a cell disagree when they lean opposite ways, and are this far apart. */
 const DISAGREEMENT = 50;
 
@@ -56,11 +55,14 @@ export function saidIn({ turns }: MatrixState): Said[] {
   return turns.flatMap(({ question, reply }) => (question === undefined ? [] : { question, reply }));
 }
 
+export function ownGuesses({ turns }: MatrixState): string[] {
+  return turns.flatMap(({ question, prompt }) => (question === undefined ? prompt : []));
+}
+
 /** The computer hears the other players' wrong guesses too, as anybody at the table would. */
 function beliefIn(matrix: Matrix, game: MatrixState): Belief {
-  const own = game.turns.flatMap(({ question, prompt }) => (question === undefined ? prompt : []));
   const others = game.guesses.flatMap(({ right, known }) => (right === false && known) || []);
-  return weigh(matrix, { said: saidIn(game), refused: [...own, ...others] });
+  return weigh(matrix, { said: saidIn(game), refused: [...ownGuesses(game), ...others] });
 }
 
 export function ask(table: MatrixTable, asking: Asking): void {
@@ -88,7 +90,7 @@ export function takeTurn(table: MatrixTable, matrix: Matrix): boolean {
 /** The things that it would have guessed next. */
 export function runnersUp(matrix: Matrix, game: MatrixState): string[] {
   return ranked(beliefIn(matrix, game))
-    .slice(0, THINGS_OFFERED)
+    .slice(0, LIMITS.thingsOffered)
     .map((thing) => at(matrix.things, thing));
 }
 

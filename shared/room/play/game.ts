@@ -93,6 +93,8 @@ export interface Game<
   options: z.ZodType<Options>;
   /** Its moves, by name. Games that share a name must share the action. */
   actions: Actions;
+  /** What it requires of an action's body, where a variant takes more than it does. */
+  narrows?: Record<string, z.ZodType>;
   /** Lazy, so that only the OpenAPI document pays for building it. */
   viewSchema: z.ZodLazy<z.ZodType<Shown>>;
   /** For options that have it played by other rules: the definition that then stands in for this one. */

@@ -103,8 +103,8 @@ export class Views {
     }
     if (viewer && this.#common.along?.waitingFor.includes(viewer.id)) return room.pausedAt === null ? [PLAY_ALONG] : [];
     if (!viewer) return [];
-    const isRunning = room.status === 'playing' && room.pausedAt === null;
-    const invited = (isRunning && viewer.role === 'player' && definition.invites?.(this.#table, viewer.id)) || [];
+    const isInPlay = room.status === 'playing' && viewer.role === 'player';
+    const invited = (isInPlay && definition.invites?.(this.#table, viewer.id)) || [];
     return this.#common.waitingFor.includes(viewer.id) ? [...this.#common.moves, ...invited] : invited;
   }
 }

@@ -59,6 +59,15 @@ describe('a sheet as people save it', () => {
     expect(warnings).toEqual([expect.stringContaining('“Source: a book”, in A4, has no answers')]);
   });
 
+  it.each(['NA,1', '?,?', '-,yes'])('does not take a first thing with %s for the questions', async (cells) => {
+    const { questions, things } = (await read(`Thing,A?,B?\nowl,${cells}\ndog,0,1`)).knowledge;
+    expect([questions, things.length]).toEqual([['A?', 'B?'], 2]);
+  });
+
+  it('says so if two things share a name', async () => {
+    expect((await read(`${PETS_SHEET}Truck,0,0,0,1`)).warnings).toEqual([expect.stringContaining('share a name')]);
+  });
+
   it('holds once what it has twice, and says where', async () => {
     const { knowledge, warnings } = await read('Thing,A?,B?,a?\ncat,1,1,1\ndog,0,0,1\nA Cat,1,0,\nTotal,2,1,2');
     expect(knowledge).toEqual({
@@ -81,6 +90,7 @@ it.each([
   ['Thing,A?,B?\ncat,1,5\ndog,3,2\n', /Cell C2 has “5”.*0 to 1/],
   ['Thing,A?,B?\ncat,yes,-1\n', /Cell C2/],
   ['Thing,A?\ncat,1x\n', /Cell B2/],
+  ['Thing,A?,B?\nowl,yse,noo\ndog,0,1\n', /Cell B2 has “yse”/],
   ['Thing,A?,B?\ncat,yes,no\n,no,yes\n', /Cell A3 is empty/],
   ['Thing,A?\ncat,yes\ndog,yes,no\n', /Cell C3 .* no question/],
   ['Thing,A?\ncat,yes\n"dog,no\nowl,no\n', /Row 3 .* quotation mark/],

@@ -4,7 +4,7 @@ import words from '../../../../shared/messages/en/terminal/games/twenty-question
 import { paint } from '../../../text.ts';
 import { option, pick, type TerminalGame, type Turn } from '../../game.ts';
 import type { Move } from '../../room.ts';
-import { confirm, dueGuess, guess, nameThing, rivalsHere, scene } from './guesser.ts';
+import { confirm, guess, nameThing, rivalsHere, scene } from './guesser.ts';
 
 async function reply(turn: Turn<TwentyQuestionsView>): Promise<Move> {
   const { view, terminal, asking } = turn;
@@ -60,6 +60,6 @@ export default {
     if (game.guesser) return scene(view, game.guesser);
     return game.phase === 'over' ? ending(game) : underWay(game);
   },
-  asksAnew: ({ game }) => dueGuess(game)?.id,
+  asksAnew: ({ game }) => game.guesser?.due?.id,
   prompts: { confirm, 'tree-guess': reply, teach: (turn) => (turn.view.game.guesser ? nameThing : teach)(turn), guess },
 } satisfies TerminalGame<TwentyQuestionsView>;

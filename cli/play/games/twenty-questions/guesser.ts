@@ -14,14 +14,8 @@ import type { Choice } from '../../terminal.ts';
 
 type GuesserTurn = Turn<TwentyQuestionsView>;
 
-const THINGS_OFFERED = 6;
-
-export function dueGuess({ guesser }: TwentyQuestionsView): GuesserView['guesses'][number] | undefined {
-  return guesser?.guesses.find(({ right }) => right === null);
-}
-
 export function confirm({ view, terminal, asking }: GuesserTurn): Promise<Move> {
-  const guess = dueGuess(view.game)?.id ?? 0;
+  const guess = view.game.guesser?.due?.id ?? 0;
   // These are not Y and N, since a key that was meant for the question would end the game.
   const choices = [
     option('R', words.right(), 'confirm', { guess, right: true }),
@@ -43,10 +37,8 @@ export async function guess({ view, terminal, asking }: GuesserTurn, seat?: stri
 export function rivalsHere({ view, room }: GuesserTurn): Choice<string>[] {
   const { guesser, phase } = view.game;
   if (!guesser || phase !== 'ask') return [];
-  const mayGuess = (id: string): boolean =>
-    id !== guesser.thinker && guesser.guesses.filter(({ player }) => player === id).length < LIMITS.guessesEach;
   return room.ids
-    .filter(mayGuess)
+    .filter((id) => guesser.guessesLeft[id])
     .slice(0, 9)
     .map((id, index) => ({ key: String(index + 1), label: words.rivalGuesses({ name: nameOf(view, id) }), value: id }));
 }
@@ -60,12 +52,12 @@ export async function nameThing({ view, room, terminal, asking }: GuesserTurn): 
   if (!found || found.exact || found.things.length === 0) return ['teach', { thing: typed }];
   terminal.say(words.didYouMean());
   const known = found.things
-    .slice(0, THINGS_OFFERED)
+    .slice(0, LIMITS.thingsOffered)
     .map(({ name }, index) => option(String(index + 1), name, 'teach', { thing: name }));
   return terminal.choose([...known, option('N', words.isNew({ thing: typed }), 'teach', { thing: typed })], asking);
 }
 
-function underWay(view: View<TwentyQuestionsView>, { thinker, turns, suspects, guesses }: GuesserView): string[] {
+function underWay(view: View<TwentyQuestionsView>, { thinker, turns, suspects, guesses, due }: GuesserView): string[] {
   const { phase, prompt, hint } = view.game;
   const named = ({ player, text }: GuesserView['guesses'][number]): { name: string; thing: string } => ({
     name: nameOf(view, player),
@@ -73,7 +65,6 @@ function underWay(view: View<TwentyQuestionsView>, { thinker, turns, suspects, g
   });
   const winner = guesses.find(({ right }) => right);
   if (phase === 'teach') return [winner ? words.namedFirst(named(winner)) : common.stumped()];
-  const due = dueGuess(view.game);
   if (due) return [paint('bold', words.hasGuess(named(due)))];
   const last = turns.at(-1);
   const wrong = guesses.filter(({ right }) => right === false).map(({ text }) => text);

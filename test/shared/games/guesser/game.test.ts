@@ -53,6 +53,8 @@ describe('a game with a matrix', () => {
   it('leaves a tree its own replies and lessons', () => {
     const scene = new Scene('twenty-questions').start();
     expect(scene.refusal('p1', 'tree-guess', { reply: 'probably' })).toBe('invalid_request');
+    expect(scene.refusal('p2', 'tree-guess', { reply: 'probably' })).toBe('invalid_request');
+    expect(scene.refusal('p1', 'teach', { thing: 'cat' })).toBe('invalid_request');
     expect(scene.refusal('p2', 'guess', { thing: 'cat' })).toBe('wrong_phase');
     expect(stump(scene).refusal('p1', 'teach', { thing: 'cat' })).toBe('invalid_request');
     expect(scene.game.guesser).toBeUndefined();
@@ -91,7 +93,7 @@ describe('a game with a matrix', () => {
       thing: 'lorry / truck',
     });
     const scene = stump(begin());
-    expect(scene.refusal('p1', 'teach', { thing: 'shit' })).toBe('invalid_move');
+    for (const thing of ['shit', '\u200b']) expect(scene.refusal('p1', 'teach', { thing })).toBe('invalid_move');
     expect(scene.act('p1', 'teach', { thing: 'otter' }).game).toMatchObject({ outcome: 'learned', thing: 'otter' });
     expect(scene.errands.map(({ result, lesson }) => result ?? lesson.thing)).toEqual(['losses', 'otter']);
   });
@@ -161,7 +163,7 @@ describe('the race', () => {
       expect(scene.refusal('p2', 'guess', { thing: 'shit' })).toBe('invalid_move');
       scene.act('p2', 'guess', { thing });
       expect(scene.refusal('p2', 'guess', { thing: 'hat' })).toBe('wrong_phase');
-      expect(scene.refusal('p3', 'guess', { thing: `The ${thing}s` })).toBe('invalid_move');
+      expect(scene.refusal('p3', 'guess', { thing: `The ${thing}` })).toBe('invalid_move');
       scene.act('p1', 'confirm', { guess, right: false });
     }
     expect([scene.refusal('p2', 'guess', { thing: 'hat' }), scene.viewOf('p2').actions]).toEqual(['wrong_phase', []]);
@@ -180,6 +182,11 @@ describe('the race', () => {
     expect(scene.refusal('p1', 'tree-guess', { reply: 'yes' })).toBe('wrong_phase');
     expect(scene.refusal('p3', 'guess', { thing: 'barn owl' })).toBe('wrong_phase');
     expect(scene.act('p1', 'confirm', { guess: 0, right: false }).game.prompt).not.toBe('owl');
+  });
+
+  it('keeps a waiting guess when the reply before it is undone', () => {
+    const scene = reply(begin(), 'unsure').act('p2', 'guess', { thing: 'cat' }).host('undo');
+    expect(scene.game.guesser).toMatchObject({ turns: [], due: { text: 'cat' }, guessesLeft: { p2: 2, p3: 3 } });
   });
 
   it('lets the host undo a ruling, and drops the guess of somebody who is removed', () => {

@@ -173,6 +173,10 @@ describe('a name', () => {
     ['foxes', 'fox'],
     ['ice-cream', 'ice cream'],
     ['glasses', 'glasses / spectacles / eyeglasses'],
+    ['glass', 'drinking glass / glass'],
+    ['lorry/truck', 'lorry / truck'],
+    ['mum/mom', 'mum / mom / mother / mommy'],
+    ['cat/dog', undefined],
     ['pengiun', undefined],
   ])('%s is %s', (typed, thing) => expect(findThing(EVERYDAY.things, typed)).toBe(thing));
 

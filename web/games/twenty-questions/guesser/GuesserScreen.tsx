@@ -13,7 +13,7 @@ import { Clues } from './Clues.tsx';
 import { Gauge } from './Gauge.tsx';
 import { OwnGuess, Ruling } from './Race.tsx';
 import { Review } from './Review.tsx';
-import { dueGuess, speechOf } from './speech.ts';
+import { speechOf } from './speech.ts';
 
 const NameThing = lazy(() => import('./NameThing.tsx'));
 const sharedGuess = chunk(() => import('./SharedGuess.tsx'));
@@ -25,11 +25,11 @@ export type GuesserProps = ScreenProps<TwentyQuestionsView> & { guesser: Guesser
 /** While the computer asks and guesses. */
 function Playing(props: GuesserProps): JSX.Element {
   const { view, guesser, layout, seats, mover, act } = props;
-  const due = dueGuess(guesser);
-  const rivals = seats.filter(({ id }) => id !== guesser.thinker);
+  const { due, guessesLeft } = guesser;
+  const rivals = seats.filter(({ id }) => id in guessesLeft);
   const [ownSeat] = layout === 'phone' && !mover ? rivals : [];
   const name = nameOf(view.players, guesser.thinker);
-  const hasRivals = view.players.some(({ id, bot }) => id !== guesser.thinker && !bot);
+  const hasRivals = Object.keys(guessesLeft).length > 0;
   // A guess takes the place of the thinker's buttons without being a step.
   usePrompt(mover ? String(due?.id) : undefined);
   const SharedGuess = !ownSeat && rivals.length > 0 && sharedGuess();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ThingList } from '../../../../shared/api/schemas/matrices.ts';
+import { LIMITS } from '../../../../shared/core/limits.ts';
 import words from '../../../../shared/messages/en/site/games/twenty-questions/guesser.ts';
 import common from '../../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { client } from '../../../api.ts';
@@ -10,7 +11,6 @@ import * as css from '../Teach.module.css';
 import { Field } from '../Teach.tsx';
 import type { GuesserProps } from './GuesserScreen.tsx';
 
-const THINGS_SHOWN = 6;
 const TYPING_PAUSE_MS = 200;
 
 interface Found {
@@ -24,7 +24,7 @@ interface Found {
 async function search(matrix: unknown, typed: string): Promise<Found> {
   const path = `/matrices/${encodeURIComponent(String(matrix))}/things?${new URLSearchParams({ search: typed })}`;
   const found = await client.json<ThingList>({ path }).catch(() => undefined);
-  const things = found?.things.slice(0, THINGS_SHOWN).map(({ name }) => name) ?? [];
+  const things = found?.things.slice(0, LIMITS.thingsOffered).map(({ name }) => name) ?? [];
   return { typed, things, isKnown: found?.exact === true };
 }
 

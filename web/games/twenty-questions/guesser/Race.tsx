@@ -1,17 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/core/limits.ts';
-import type { GuesserView } from '../../../../shared/games/twenty-questions/contract.ts';
 import words from '../../../../shared/messages/en/site/games/twenty-questions/guesser.ts';
 import { Button } from '../../../parts/controls/Button.tsx';
 import { useFocus } from '../../common/keyboard.ts';
 import type { ScreenProps } from '../../screen.ts';
 import type { GuesserProps } from './GuesserScreen.tsx';
 import * as css from './Race.module.css';
-
-export function guessesLeft({ guesses }: GuesserView, seat: string): number {
-  return LIMITS.guessesEach - guesses.filter(({ player }) => player === seat).length;
-}
 
 /** It has no single keys, since a Y that was meant for the question would end the game. */
 export function Ruling({ guess, act }: { guess: number; act: ScreenProps['act'] }): JSX.Element {
@@ -66,7 +61,7 @@ export function GuessForm({ label, mustWait = false, takesFocus, send }: FormPro
 
 /** On the phone of one of the other players. */
 export function OwnGuess({ view, guesser, seat, act }: GuesserProps & { seat: string }): JSX.Element {
-  const count = guessesLeft(guesser, seat);
+  const count = guesser.guessesLeft[seat] ?? 0;
   const isPending = guesser.guesses.some(({ player, right }) => player === seat && right === null);
   if (count === 0 && !isPending) return <p class={css.spent}>{words.noGuessesLeft()}</p>;
   const why = isPending ? words.waitForRuling() : view.game.phase === 'guess' && words.waitForComputer();

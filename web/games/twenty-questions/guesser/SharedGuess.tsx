@@ -6,8 +6,7 @@ import { Button } from '../../../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../../../parts/controls/Dialog.tsx';
 import { Segments } from '../../../parts/controls/Segments.tsx';
 import type { GuesserProps } from './GuesserScreen.tsx';
-import { GuessForm, guessesLeft } from './Race.tsx';
-import { dueGuess } from './speech.ts';
+import { GuessForm } from './Race.tsx';
 
 /** For the other players on a device that they share. */
 export default function SharedGuess({
@@ -18,7 +17,7 @@ export default function SharedGuess({
 }: GuesserProps & { rivals: PlayerView[] }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [picked, pick] = useState<string>();
-  const able = rivals.filter(({ id }) => guessesLeft(guesser, id) > 0);
+  const able = rivals.filter(({ id }) => guesser.guessesLeft[id]);
   const seat = (able.find(({ id }) => id === picked) ?? able[0])?.id;
   const close = (): void => setOpen(false);
 
@@ -30,7 +29,7 @@ export default function SharedGuess({
 
   return (
     <>
-      <Button disabled={!seat || view.game.phase !== 'ask' || !!dueGuess(guesser)} onClick={() => setOpen(true)}>
+      <Button disabled={!seat || view.game.phase !== 'ask' || guesser.due !== null} onClick={() => setOpen(true)}>
         {words.somebodyGuesses()}
       </Button>
       {isOpen && seat && (
@@ -45,7 +44,7 @@ export default function SharedGuess({
             takesFocus
             label={
               <>
-                {words.theirGuess()} <small>{words.guessesLeft({ count: guessesLeft(guesser, seat) })}</small>
+                {words.theirGuess()} <small>{words.guessesLeft({ count: guesser.guessesLeft[seat] ?? 0 })}</small>
               </>
             }
             send={send}

@@ -18,10 +18,6 @@ export function surenessOf({ suspects, turns }: GuesserView): number {
   return atFirst > 1 ? Math.max(0, 1 - Math.log(suspects) / Math.log(atFirst)) : 1;
 }
 
-export function dueGuess({ guesses }: GuesserView): GuesserView['guesses'][number] | undefined {
-  return guesses.find(({ right }) => right === null);
-}
-
 function question({ prompt, hint, canGoBack }: TwentyQuestionsView, guesser: GuesserView, name: string): Speech {
   const mood = ASKING_MOODS[Math.floor(surenessOf(guesser) * ASKING_MOODS.length)] ?? 'sly';
   return { mood, sound: 'card', lead: canGoBack ? words[mood]() : common.ready({ name }), line: prompt, fork: hint };
@@ -80,7 +76,7 @@ export function speechOf(game: TwentyQuestionsView, guesser: GuesserView, player
       ? { ...lost, lead: words.beatMe({ rival }), line: words.whatWasIt({ name }) }
       : { ...lost, lead: common.youWin({ name }), line: words.giveUp() };
   }
-  const due = dueGuess(guesser);
+  const { due } = guesser;
   if (!due) return (game.phase === 'ask' ? question : guess)(game, guesser, name);
   const lead = words.hasGuess({ rival: nameOf(players, due.player) });
   return { mood: 'alarmed', sound: 'reveal', lead, line: due.text, aside: words.isThatIt({ name }) };

@@ -19,6 +19,7 @@ export default messages('formats.matrices', {
   largeWorkbook: 'This workbook is too large to read. Save the sheet as CSV, and load that.',
 
   twice: '“{text}” is in both {one} and {other}. It is kept once, with the average of its answers.',
+  sharedName: '“{one}” and “{other}” share a name. If they are one thing, remove one of them.',
   unrated: '“{text}”, in {cell}, has no answers. It is kept as a thing of which nothing is known yet.',
   totalLeftOut: 'Row {row} looks like a total, and was left out.',
   oneSheet: 'Only the sheet “{sheet}” was read.',
