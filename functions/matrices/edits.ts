@@ -1,7 +1,7 @@
 import { nameKey } from '../../shared/core/name-key.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import { type Knowledge, type KnownThing, relearned } from '../../shared/games/twenty-questions/knowledge.ts';
-import { findThing } from '../../shared/games/twenty-questions/names.ts';
+import { findByName } from '../../shared/games/twenty-questions/names.ts';
 import words from '../../shared/messages/en/server/matrices.ts';
 
 // What the keeper of a matrix can do to it. Each gives the matrix as it then is, or refuses.
@@ -18,7 +18,7 @@ export function withoutLessons(knowledge: Knowledge, { name }: KnownThing): Know
 
 export function withThingRenamed({ questions, things }: Knowledge, { name }: KnownThing, text: string): Knowledge {
   const others = things.flatMap((thing) => (thing.name === name ? [] : thing.name));
-  const twin = findThing(others, text);
+  const twin = findByName(others, text);
   if (twin) refuse('conflict', words.thingTaken({ thing: twin }));
   return { questions, things: things.map((thing) => (thing.name === name ? { ...thing, name: text } : thing)) };
 }

@@ -1,3 +1,4 @@
+import { BUILT_IN_MATRICES } from '../../content/matrices/built-in.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { merged } from '../../shared/core/lists.ts';
 import { afterGame, type GameLesson, withoutGame } from '../../shared/games/twenty-questions/knowledge.ts';
@@ -35,8 +36,9 @@ export const MATRIX_SUPPLIES: Supplies = merged(
   supply(MATRIX, async ({ store: { matrices } }, { matrix: id, base }) => {
     const open = await (base === undefined ? matrices.find(id) : matrices.stored(id));
     if (!open || open.head.base !== (base ?? open.head.base)) return null;
-    const { wins, losses } = open.head;
-    return { base: open.head.base, record: { wins, losses }, matrix: open.matrix };
+    const { wins, losses, title } = open.head;
+    const topic = BUILT_IN_MATRICES.has(id) ? null : title;
+    return { base: open.head.base, record: { wins, losses }, topic, matrix: open.matrix };
   }),
   supply(TELL_MATRIX, async (asker, { matrix: id, base, once, ...news }) => {
     const { matrices } = asker.store;

@@ -35,12 +35,14 @@ test('set-up offers the guesser first, and on one device the others guess throug
   await button(page, 'Somebody has a guess').waitFor();
   await page.keyboard.press('o');
   await sees(page, '2 of 20');
+  await page.getByRole('list', { name: 'Clues so far' }).getByText('Probably not').waitFor();
   await expectToFit(page);
   await expectAccessible(page);
   await button(page, 'Somebody has a guess').click();
-  await page.keyboard.type('truck');
+  await page.keyboard.type('Is it a truck?');
   await page.keyboard.press('Enter');
   await button(page, 'That’s it!').click();
+  await button(page, 'Sure? Tap again').click();
   await sees(page, /Player 2.* wins!/);
   await sees(page, 'lorry / truck');
   expect(faults).toEqual([]);
@@ -79,13 +81,13 @@ test('after a loss a slip of spelling is offered what the matrix knows, and a ne
   const { page } = await openRoom(PHONE, code, { seats: players });
   await page.getByLabel('What were you thinking of?').fill('airplain');
   await page.keyboard.press('Enter');
-  await button(page, 'It’s new: teach it').waitFor();
+  await button(page, 'It’s new').waitFor();
   await expectAccessible(page);
   await button(page, 'aeroplane / airplane').click();
   await sees(page, 'But I guessed that!');
   await client.act(code, hostToken, 'undo', {});
   await page.getByLabel('What were you thinking of?').fill('quokka');
-  await button(page, 'Teach it').click();
+  await button(page, 'Tell it').click();
   await sees(page, /I learned .*quokka/);
 });
 
@@ -121,11 +123,13 @@ test('an invited teacher loads a sheet, mends it, and finds it in set-up', async
   ]);
   expect(await readFile(await download.path(), 'utf8')).toMatch(/horse,yes,no,no,yes\r\nlorry/);
 
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Start Game' }).click();
-  await button(page, /^20 Questions/).click();
-  await page.getByLabel('What the machine knows').selectOption({ label: 'Zoo' });
+  await button(page, 'Play it').click();
+  await page
+    .getByLabel('What the machine knows')
+    .getByRole('option', { name: 'Zoo', selected: true })
+    .waitFor({ state: 'attached' });
   await button(page, 'Start').click();
   await sees(page, '5 suspects');
+  await sees(page, /think of something from .*Zoo/);
   expect(faults).toEqual([]);
 });

@@ -306,7 +306,7 @@ test('the guesser takes "probably", offers what it knows for a slip, and shows w
   const { screen, type } = await joined('twenty-questions', { options: { matrix } });
   type('onnnnnpengiun\n1');
   await screen.shows('It was "penguin".');
-  expect(screen.text).toContain('We disagreed on "Is it alive?" You said: Probably not. I expected: Yes.');
+  expect(screen.text).toContain('We disagreed on: Is it alive?\n  You said: Probably not. I expected: Yes.');
 });
 
 test('a guess survives the next question while it is typed, and one at the same keyboard has a key', async () => {

@@ -16,7 +16,7 @@ const load = async (sheet = PETS_SHEET) => (await owner('POST', '?title=Pets', s
 const sheetOf = async (id) => (await api.call('GET', `/matrices/${id}/file`)).bytes.toString();
 const find = async (id, name) => (await owner('GET', `/${id}/things?search=${name}`)).things[0];
 const lessonsOf = async (id) =>
-  (await owner('GET', `/${id}/things`)).things.map(({ name, games }) => `${name} ${games}`);
+  (await owner('GET', `/${id}/things`)).things.flatMap(({ name, games }) => (games ? `${name} ${games}` : []));
 const itemsOf = async (base) => (await api.services.database.query(`matrix#${base}`)).map(({ sk }) => sk);
 const baseOf = async (id) => (await api.services.store.matrices.stored(id)).head.base;
 
@@ -167,7 +167,7 @@ describe('its keeper', () => {
     await tell(id, 1, 'oter');
     const path = async (name) => `/${id}/things/${(await find(id, name)).id}`;
     const [misspelt, again] = [await path('oter'), { key: 'k'.repeat(16) }];
-    expect((await owner('PUT', misspelt, { text: 'Owls' }, again)).code).toBe('conflict');
+    expect((await owner('PUT', misspelt, { text: 'An Owl' }, again)).code).toBe('conflict');
     for (const _copy of range(2))
       expect(await owner('PUT', misspelt, { text: 'otter' }, again)).toEqual({ id: (await find(id, 'otter')).id });
     expect((await owner('PUT', `/${id}/questions/1`, { text: 'a?' })).code).toBe('conflict');

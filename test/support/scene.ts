@@ -113,7 +113,7 @@ export class Scene {
       );
     }
     if (name === 'tree') return { base: 'base', record: RECORD };
-    if (name === 'matrix') return this.matrix && { base: 'base', record: RECORD, matrix: this.matrix };
+    if (name === 'matrix') return this.matrix && { base: 'base', record: RECORD, topic: 'Pets', matrix: this.matrix };
     if (name === 'treeClosed') return null;
     if (name === 'treeNode') return treeNode(args[1]);
     if (name === 'hasAudience') return this.audience !== null;

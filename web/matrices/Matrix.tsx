@@ -4,7 +4,10 @@ import type { MatrixSummary, ThingView } from '../../shared/api/schemas/matrices
 import { LIMITS } from '../../shared/core/limits.ts';
 import words from '../../shared/messages/en/site/matrices.ts';
 import treeWords from '../../shared/messages/en/site/trees.ts';
+import { Button } from '../parts/controls/Button.tsx';
 import { useReply } from '../parts/requests/use-reply.ts';
+import { navigate } from '../router.ts';
+import { keepUnfinished, lastCompany, lastPlan } from '../setup/remembered.ts';
 import { Absent, Heading } from '../trees/Heading.tsx';
 import { type Entry, type Found, Lessons } from '../trees/Lessons.tsx';
 import { getMatrix, listThings } from './requests.ts';
@@ -14,6 +17,13 @@ function standing({ own, frozen, things }: MatrixSummary): string {
   if (!own) return words.notYours();
   if (frozen) return treeWords.isFrozen();
   return things >= LIMITS.matrixThings ? words.isFull() : treeWords.isLearning();
+}
+
+function setUpFor(matrix: string): void {
+  const kind = 'twenty-questions';
+  const plan = lastPlan(kind);
+  keepUnfinished(kind, { plan: { ...plan, options: { matrix } }, company: lastCompany(kind), names: undefined });
+  navigate(`/new/${kind}`);
 }
 
 function entryOf(thing: ThingView): Entry {
@@ -42,8 +52,9 @@ export function Matrix({ id, thing, home }: { id: string; thing: string; home: s
         <Thing key={thing} matrix={matrix} id={thing} edits={edits} edited={edited} />
       ) : (
         <section class="panel">
-          <h2>{words.howToPlay()}</h2>
-          <p>{words.playIt({ title: matrix.title })}</p>
+          <Button primary onClick={() => setUpFor(id)}>
+            {words.playIt()}
+          </Button>
           <p class="hint">{words.pickAThing()}</p>
         </section>
       )}

@@ -19,14 +19,20 @@ export interface Found {
   total: number;
 }
 
-function tally({ entries, total: count, search, skip }: Found & { search: string; skip: number }): string {
-  if (entries.length === 0 || entries.length >= count) return words[search ? 'matches' : 'lessons']({ count });
-  return words[search ? 'someMatches' : 'someLessons']({ count, first: skip + 1, last: skip + entries.length });
+/** With no search, a tree lists its lessons and a matrix all its things. */
+const UNSEARCHED = { trees: ['lessons', 'someLessons'], matrices: ['things', 'someThings'] } as const;
+
+function tally(
+  shelf: Shelf,
+  { entries, total: count, search, skip }: Found & { search: string; skip: number },
+): string {
+  const [all, some] = search ? (['matches', 'someMatches'] as const) : UNSEARCHED[shelf];
+  if (entries.length === 0 || entries.length >= count) return words[all]({ count });
+  return words[some]({ count, first: skip + 1, last: skip + entries.length });
 }
 
 interface Props {
   shelf: Shelf;
-  /** With no search, it gives the lessons. */
   find(search: string, skip: number): Promise<Found>;
   edits: number;
 }
@@ -71,11 +77,11 @@ export function Lessons({ shelf, find, edits }: Props): JSX.Element {
         </button>
       </form>
       <h2 ref={heading} tabIndex={-1}>
-        {reply?.search ? words.results() : words.newest()}
+        {reply?.search ? words.results() : words.newest({ shelf })}
       </h2>
       {!reply && <Pending error={error} />}
       <p class="hint" role="status">
-        {reply && tally(reply)}
+        {reply && tally(shelf, reply)}
       </p>
       <ul class={css.links}>
         {reply?.entries.map(({ id, text, about }) => (

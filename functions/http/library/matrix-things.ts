@@ -5,7 +5,7 @@ import { at } from '../../../shared/core/lists.ts';
 import { refuse } from '../../../shared/core/problem.ts';
 import { type Knowledge, type KnownThing, sheetRow } from '../../../shared/games/twenty-questions/knowledge.ts';
 import { BLANK, YES } from '../../../shared/games/twenty-questions/matrix.ts';
-import { findThing, thingsLike } from '../../../shared/games/twenty-questions/names.ts';
+import { findThing, nameIn, thingsLike } from '../../../shared/games/twenty-questions/names.ts';
 import words from '../../../shared/messages/en/server/matrices.ts';
 import type { Services } from '../../instance/services.ts';
 import { withoutLessons, withoutThing, withQuestionReworded, withThingRenamed } from '../../matrices/edits.ts';
@@ -52,9 +52,7 @@ function thingPage(knowledge: Knowledge, thing: KnownThing): ThingPage {
 
 function thingsFor({ knowledge: { things }, matrix }: OpenMatrix, search: string): KnownThing[] {
   if (search) return thingsLike(matrix.things, search).map((name) => at(things, matrix.things.indexOf(name)));
-  return things
-    .filter(({ learned }) => learned)
-    .sort((one, other) => (other.learned?.at ?? 0) - (one.learned?.at ?? 0));
+  return things.toSorted((one, other) => (other.learned?.at ?? 0) - (one.learned?.at ?? 0));
 }
 
 /** Edits the thing that the path names. A repeat of the request may find it gone, by its own earlier work. */
@@ -84,9 +82,9 @@ async function editThing(
 
 export const matrixThingHandlers: Handlers = {
   listThings: about(findMatrix, async (open, { http }) => {
-    const search = http.query('search')?.trim().slice(0, LIMITS.treeTextLength) ?? '';
+    const search = nameIn(http.query('search')?.trim().slice(0, LIMITS.treeTextLength) ?? '');
     const found = thingsFor(open, search);
-    const exact = found.slice(0, 1).some(({ name }) => findThing([name], search));
+    const exact = search !== '' && findThing(open.matrix.things, search) !== undefined;
     const skip = Math.max(0, Number(http.query('skip')) || 0);
     const things = found.slice(skip, skip + THINGS_A_REPLY).map(thingView);
     return json({ things, total: found.length, exact } satisfies ThingList);

@@ -38,7 +38,7 @@ export const MATRIX_ROUTES = {
   listThings: {
     ...open,
     path: '/matrices/{id}/things',
-    summary: 'The things that it has learned about, newest first, or those that a search may mean',
+    summary: 'Its things, from the latest to be played, or those that a search may mean',
     query: {
       search: 'A name, or its start. It may be misspelt.',
       skip: 'How many to leave out. A reply has up to 50.',

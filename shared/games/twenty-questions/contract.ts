@@ -79,6 +79,7 @@ const guesserViewSchema = z.lazy(() => {
   });
   return z.object({
     thinker: z.string().describe('The player who has the thing in mind.'),
+    topic: z.string().nullable().describe("The matrix's title, unless it is a built-in one."),
     certainty: z.number().describe('The chance that the computer gives its likeliest thing, from 0 to 1.'),
     suspects,
     turns: z.array(turn).describe('Those that have been answered, each with how things stood before its reply.'),

@@ -25,14 +25,18 @@ const SURE_FOR_EACH_TURN = 0.09;
 const OUTSIDER = 1 / 8;
 /** A question's answer is plain if the cells of all but the outsiders are closer together than this. */
 const APART = 30;
+/** A row with nothing in it contradicts no reply, but may be only a heading in a sheet. So it starts this far behind. */
+const UNRATED = 1e-6;
 /** It picks among the questions that are worth this share of the best, and more freely in the opening. */
 const NEARLY_BEST = { opening: 0.8, later: 0.97 };
 const OPENING_QUESTIONS = 2;
 
-export function weigh({ things, questions, cells }: Matrix, { said, refused }: Evidence): Belief {
+export function weigh(matrix: Matrix, { said, refused }: Evidence): Belief {
+  const { things, questions, cells } = matrix;
   const clues = said.map(({ question, reply }) => ({ question, chances: chancesOf(reply) }));
   const weights = things.map((name, thing) => {
-    let weight = refused.includes(name) ? 0 : 1;
+    if (refused.includes(name)) return 0;
+    let weight = rowOf(matrix, thing).some((cell) => cell !== BLANK) ? 1 : UNRATED;
     for (const { question, chances } of clues)
       weight *= chances[cells[thing * questions.length + question] ?? BLANK] ?? 0;
     return weight;

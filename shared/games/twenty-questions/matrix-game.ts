@@ -21,8 +21,8 @@ import {
   dueGuess,
   keepLaterGuesses,
   raceView,
-  requireShowable,
   sendGuess,
+  showableName,
   whyNoGuess,
 } from './race.ts';
 import { ask, hintFor, type MatrixState, type MatrixTable, matrixIn, saidIn, takeTurn } from './turns.ts';
@@ -113,8 +113,7 @@ const teach: MatrixPhase<{ text: string } | false> = {
   moves: {
     teach(table, { thing }: { thing: string }) {
       // The owner's own sheet may have any word in it.
-      if (!matrixIn(table)?.things.includes(thing)) requireShowable(thing);
-      return { text: thing };
+      return { text: matrixIn(table)?.things.includes(thing) ? thing : showableName(thing) };
     },
     pass: () => false,
   },
@@ -122,11 +121,12 @@ const teach: MatrixPhase<{ text: string } | false> = {
 };
 
 function guesserView(table: MatrixTable): GuesserView {
-  const { thinker, asking, turns, offered, disagreements } = table.game;
+  const { thinker, topic, asking, turns, offered, disagreements } = table.game;
   // Its favourites would hand the race to the others. Only the thinker, by a hint, can show them one.
   const isOver = table.phase === undefined;
   return {
     thinker,
+    topic,
     certainty: asking.certainty,
     suspects: asking.suspects,
     turns: turns.map(({ prompt, question, reply, suspects, certainty, favourite }) => ({
@@ -147,12 +147,13 @@ export const matrixGame: TwentyQuestions<MatrixState> = {
   ...CONTRACT,
   check: findMatrix,
   start(table) {
-    const { base, record, matrix } = findMatrix(table);
+    const { base, record, topic, matrix } = findMatrix(table);
     const people = table.contestants.filter((seat) => !table.isBot(seat));
     table.game = {
       thinker: table.takeLead(people) ?? refuse('wrong_phase', words.needsPerson()),
       base,
       record,
+      topic,
       asking: { prompt: '', suspects: 0, certainty: 0, favourite: '' },
       turns: [],
       guesses: [],

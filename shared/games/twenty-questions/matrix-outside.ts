@@ -15,6 +15,8 @@ export interface MatrixFacts {
   /** Tells the matrix from one that takes its id after it has been deleted. */
   base: string;
   record: TreeRecord;
+  /** Its title. Null for a built-in one, with which a player may think of anything. */
+  topic: string | null;
   matrix: Matrix;
 }
 

@@ -9,12 +9,14 @@ import { thingKey } from './things.ts';
 
 /** Shorter keys are not taken for plurals, so that "Cs" is not "C". */
 const SHORTEST_STEM = 3;
-const LETTERS_FOR_EACH_SLIP = 3.5;
+const LETTERS_FOR_EACH_SLIP = 3;
 
 interface Spellings {
   whole: string;
   /** For each of its names. */
   keys: string[];
+  /** For "Hydrogen (H)" that of hydrogen, and for "grey/gray" one for each. */
+  parts: string[];
   searched: string[];
 }
 
@@ -28,9 +30,15 @@ const spellings = new LRUCache<string, Spellings>({
   memoMethod: (thing) => ({
     whole: thingKey(thing),
     keys: namesOf(thing).map(thingKey),
+    parts: thing.replace(/\(.*/, '').split('/').map(thingKey),
     searched: namesOf(thing).map(searchable),
   }),
 });
+
+/** People type a guess as they would say it: "Is it a fox?" */
+export function nameIn(typed: string): string {
+  return typed.replace(/^(i think )?(is it|was it|it is|it was|it['’]?s) +/i, '').replace(/[\s?]+$/, '');
+}
 
 /** The thing that is spelt the same, or else the first that shares a name with this. */
 export function findByName(things: readonly string[], name: string): string | undefined {
@@ -46,13 +54,14 @@ export function findByName(things: readonly string[], name: string): string | un
   );
 }
 
-/** The same, or else the thing of which this is the plural. */
+/** The same, or else the thing of which this is the plural, or the only one whose name has it as a part. */
 export function findThing(things: readonly string[], typed: string): string | undefined {
   const key = thingKey(typed);
   const stems = [key.replace(/s$/, ''), key.replace(/(?<=[sxzo]|[cs]h)es$/, ''), key.replace(/ies$/, 'y')];
   const singulars = stems.filter((stem) => stem !== key && stem.length >= SHORTEST_STEM);
   const isSingular = (thing: string): boolean => spellings.memo(thing).keys.some((own) => singulars.includes(own));
-  return findByName(things, typed) ?? things.find(isSingular);
+  const [holder, another] = things.filter((thing) => spellings.memo(thing).parts.includes(key));
+  return findByName(things, typed) ?? things.find(isSingular) ?? (another ? undefined : holder);
 }
 
 /** How far a name is from what was typed: begun, held as a word, misspelt, or held anywhere. Infinity if it is unlike. */

@@ -5,7 +5,7 @@ import words from '../../messages/en/server/games/twenty-questions.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Mover } from '../../room/play/game.ts';
 import type { GuesserView } from './contract.ts';
-import { findByName } from './names.ts';
+import { findByName, nameIn } from './names.ts';
 import { thingKey } from './things.ts';
 import { type MatrixState, type MatrixTable, ownGuesses } from './turns.ts';
 
@@ -46,20 +46,21 @@ export function whyNoGuess({ game, phase }: MatrixTable, seat: string): Message 
   return leftFor(game, seat) > 0 ? undefined : words.noGuessesLeft({ most: LIMITS.guessesEach });
 }
 
-/** Every screen will show it. */
-export function requireShowable(name: string): void {
+/** The name in what a player has typed. Every screen will show it. */
+export function showableName(typed: string): string {
+  const name = nameIn(typed);
   if (thingKey(name) === '') refuse('invalid_move', words.noName());
-  if (isObscene(name)) refuse('invalid_move', words.rudeLesson());
+  return isObscene(name) ? refuse('invalid_move', words.rudeLesson()) : name;
 }
 
 export function sendGuess(table: MatrixTable, { thing }: { thing: string }, { seat }: Mover): undefined {
   const { game } = table;
   const why = whyNoGuess(table, seat);
   if (why) refuse(seat === game.thinker ? 'not_your_turn' : 'wrong_phase', why);
-  requireShowable(thing);
-  const tried = [...guessesInPlay(table).map(({ text }) => text), ...ownGuesses(game)];
-  if (findByName(tried, thing)) refuse('invalid_move', words.guessedAlready());
-  game.guesses.push({ player: seat, text: thing, right: null });
+  const text = showableName(thing);
+  const tried = [...guessesInPlay(table).map((guess) => guess.text), ...ownGuesses(game)];
+  if (findByName(tried, text)) refuse('invalid_move', words.guessedAlready());
+  game.guesses.push({ player: seat, text, right: null });
 }
 
 /** Sending a guess is no step of its own, so undoing the step before it must not lose it. */

@@ -30,6 +30,7 @@ interface RivalGuess {
 export interface MatrixState extends Pick<TwentyQuestionsView, 'hint' | 'record' | 'outcome' | 'thing' | 'notLearned'> {
   thinker: string;
   base: string;
+  topic: string | null;
   asking: Asking;
   turns: (Asking & { reply: Answer })[];
   guesses: RivalGuess[];

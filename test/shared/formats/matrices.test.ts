@@ -64,6 +64,10 @@ describe('a sheet as people save it', () => {
     expect([questions, things.length]).toEqual([['A?', 'B?'], 2]);
   });
 
+  it('says so if a sheet of ticks and blanks has no no', async () => {
+    expect((await read('Thing,A?,B?\ncat,✓,\ndog,,✓')).warnings).toEqual([expect.stringContaining('No cell says no')]);
+  });
+
   it('says so if two things share a name', async () => {
     expect((await read(`${PETS_SHEET}Truck,0,0,0,1`)).warnings).toEqual([expect.stringContaining('share a name')]);
   });
@@ -87,7 +91,8 @@ it.each([
   ['cat,yes,no\ndog,no,yes\n', /No questions/],
   ['Thing,A?,B?\n', /No things/],
   ['Thing,A?,B?\ncat,yes,perhaps\n', /Cell C2 has “perhaps”/],
-  ['Thing,A?,B?\ncat,1,5\ndog,3,2\n', /Cell C2 has “5”.*0 to 1/],
+  ['Thing,A?,B?\ncat,1,5\ndog,3,2\n', /Cell C2 has “5”.*0 to 1.*too: B3, C3$/],
+  ['Thing,Symbol,A?\niron,Fe,1\nneon,Ne,0\ngold,Au,1\n', /under “Symbol”.*delete it/],
   ['Thing,A?,B?\ncat,yes,-1\n', /Cell C2/],
   ['Thing,A?\ncat,1x\n', /Cell B2/],
   ['Thing,A?,B?\nowl,yse,noo\ndog,0,1\n', /Cell B2 has “yse”/],

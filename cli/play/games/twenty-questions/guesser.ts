@@ -57,7 +57,10 @@ export async function nameThing({ view, room, terminal, asking }: GuesserTurn): 
   return terminal.choose([...known, option('N', words.isNew({ thing: typed }), 'teach', { thing: typed })], asking);
 }
 
-function underWay(view: View<TwentyQuestionsView>, { thinker, turns, suspects, guesses, due }: GuesserView): string[] {
+function underWay(
+  view: View<TwentyQuestionsView>,
+  { thinker, topic, turns, suspects, guesses, due }: GuesserView,
+): string[] {
   const { phase, prompt, hint } = view.game;
   const named = ({ player, text }: GuesserView['guesses'][number]): { name: string; thing: string } => ({
     name: nameOf(view, player),
@@ -72,7 +75,7 @@ function underWay(view: View<TwentyQuestionsView>, { thinker, turns, suspects, g
   return [
     last
       ? paint('dim', words.lastReply({ prompt: last.prompt, reply: common[last.reply]() }))
-      : words.thinks({ name: nameOf(view, thinker) }),
+      : words[topic === null ? 'thinks' : 'thinksOfTopic']({ name: nameOf(view, thinker), topic: topic ?? '' }),
     ...(wrong.length > 0 ? [paint('dim', words.wrongGuesses({ things: listOf(wrong) }))] : []),
     paint('bold', words[phase === 'ask' ? 'question' : 'guess'](turn)),
     ...(hint ? [common.hintGiven(hint)] : []),
@@ -86,9 +89,10 @@ function ending({ outcome, thing, notLearned, record }: TwentyQuestionsView, gue
     ...(outcome ? [common[outcome]()] : []),
     ...(notLearned ? [words.notLearned({ why: notLearned })] : []),
     ...(counts.length > 0 ? [words.narrowed({ counts: listOf(counts) })] : []),
-    ...guesser.disagreements.map(({ question, said, expected }) =>
-      words.disagreed({ question, said: common[said](), expected: common[expected]() }),
-    ),
+    ...guesser.disagreements.flatMap(({ question, said, expected }) => [
+      words.disagreed({ question }),
+      words.replies({ said: common[said](), expected: common[expected]() }),
+    ]),
     common.record(record),
   ];
 }

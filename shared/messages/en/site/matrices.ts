@@ -14,9 +14,8 @@ export default phrases({
   size: 'It has {questions, plural, one {# question} other {# questions}}, and has learned about {lessons, plural, one {# thing} other {# things}} from players.',
   isFull: 'Full: it learns no new thing until you remove one.',
   notYours: 'It is the owner’s. To change it, download it and load it as your own.',
-  howToPlay: 'Play it',
-  playIt: 'Start a game of 20 Questions, and choose “{title}” under “What the machine knows”.',
-  pickAThing: 'To see a thing’s answers, search for it or pick a lesson.',
+  playIt: 'Play it',
+  pickAThing: 'Pick a thing from the list to see its answer to each question, and to reword or remove it.',
 
   asItCame: 'As it came',
   taught: 'Taught by players, in {games, plural, one {# game} other {# games}}',

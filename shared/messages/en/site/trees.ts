@@ -84,11 +84,12 @@ export default phrases({
   searchHint: '{shelf, select, trees {Question or thing} other {Thing}}',
   search: 'Search',
   results: 'Search results',
-  newest: 'Newest lessons',
+  newest: '{shelf, select, trees {Newest lessons} other {Things, newest lessons first}}',
   matches: '{count, plural, one {# match} other {# matches}}',
   someMatches: '{count, plural, one {# match} other {# matches}}, showing {first} to {last}',
   lessons:
     '{count, plural, =0 {0 lessons. Players teach one when they beat the computer.} one {# lesson} other {# lessons}}',
+  someThings: '{count, plural, one {# thing} other {# things}}, showing {first} to {last}',
   someLessons: '{count, plural, one {# lesson} other {# lessons}}, showing {first} to {last}',
   // The reply to a question that a player taught, for the thing that they had in mind.
   lesson: '{side, select, yes {Yes} other {No}} for “<bdi>{thing}</bdi>”',

@@ -93,7 +93,7 @@ describe('a game with a matrix', () => {
       thing: 'lorry / truck',
     });
     const scene = stump(begin());
-    for (const thing of ['shit', '\u200b']) expect(scene.refusal('p1', 'teach', { thing })).toBe('invalid_move');
+    for (const thing of ['shit', '\u200b', '???']) expect(scene.refusal('p1', 'teach', { thing })).toBe('invalid_move');
     expect(scene.act('p1', 'teach', { thing: 'otter' }).game).toMatchObject({ outcome: 'learned', thing: 'otter' });
     expect(scene.errands.map(({ result, lesson }) => result ?? lesson.thing)).toEqual(['losses', 'otter']);
   });
@@ -163,7 +163,7 @@ describe('the race', () => {
       expect(scene.refusal('p2', 'guess', { thing: 'shit' })).toBe('invalid_move');
       scene.act('p2', 'guess', { thing });
       expect(scene.refusal('p2', 'guess', { thing: 'hat' })).toBe('wrong_phase');
-      expect(scene.refusal('p3', 'guess', { thing: `The ${thing}` })).toBe('invalid_move');
+      expect(scene.refusal('p3', 'guess', { thing: `Is it the ${thing}?` })).toBe('invalid_move');
       scene.act('p1', 'confirm', { guess, right: false });
     }
     expect([scene.refusal('p2', 'guess', { thing: 'hat' }), scene.viewOf('p2').actions]).toEqual(['wrong_phase', []]);

@@ -81,6 +81,14 @@ describe('the guesser', () => {
     }
   });
 
+  it('guesses a row that has no answers last', () => {
+    const matrix = matrixOf({
+      ...PETS_KNOWLEDGE,
+      things: [{ name: 'Pets', cells: Array(4).fill(BLANK) }, ...PETS_KNOWLEDGE.things],
+    });
+    expect(playGuesser(matrix, 'nothing', () => 'yes', seeded(1)).refused.at(-1)).toBe('Pets');
+  });
+
   it('still asks when every question picks out only a few things', () => {
     const matrix = matrixOf(knowledgeOf(60, 20, (thing, question) => (thing % 20 === question ? 100 : 0)));
     const { said } = playGuesser(matrix, 'thing 59', honest(rowOf(matrix, 59)), seeded(1));
@@ -179,6 +187,14 @@ describe('a name', () => {
     ['cat/dog', undefined],
     ['pengiun', undefined],
   ])('%s is %s', (typed, thing) => expect(findThing(EVERYDAY.things, typed)).toBe(thing));
+
+  it('may be a part of a name that no other thing has', () => {
+    const things = ['Hydrogen (H)', 'Aluminium/Aluminum', 'bat (animal)', 'bat (sport)'];
+    expect(['hydrogen', 'aluminum', 'bat'].map((typed) => findThing(things, typed))).toEqual([
+      ...things.slice(0, 2),
+      undefined,
+    ]);
+  });
 
   it('is not a plural if that would leave a letter or two', () => {
     expect(findThing(['C', 'O'], 'Cs')).toBeUndefined();

@@ -12,8 +12,15 @@ interface Clue {
   reply: GuesserView['turns'][number]['reply'];
 }
 
-/** All that the thinker has said, for those who race: the wrong guesses of the others, and then the turns, newest first. */
-export function Clues({ guesser, players }: { guesser: GuesserView; players: PlayerView[] }): JSX.Element | null {
+interface Props {
+  guesser: GuesserView;
+  players: PlayerView[];
+  /** It stands below the machine, where only a big screen has room. */
+  isAside?: true;
+}
+
+/** All that the thinker has said, for those who race: the turns and then the others' guesses, each newest first. */
+export function Clues({ guesser, players, isAside }: Props): JSX.Element | null {
   const turns = guesser.turns.map(({ kind, prompt, reply }): Clue => {
     return { text: kind === 'guess' ? words.computerGuessed({ thing: isolate(prompt) }) : prompt, reply };
   });
@@ -24,13 +31,13 @@ export function Clues({ guesser, players }: { guesser: GuesserView; players: Pla
       reply: right ? 'yes' : 'no',
     };
   });
-  const clues = [...turns, ...guesses].reverse();
+  const clues = [...guesses, ...turns].reverse();
   if (clues.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
-    <ul class={css.clues} tabIndex={0} aria-label={words.clues()}>
+    <ul class={css.clues} data-aside={isAside} tabIndex={0} aria-label={words.clues()}>
       {clues.map(({ text, reply }) => (
-        <li key={text} data-reply={reply}>
+        <li key={text} data-said={reply}>
           <span dir="auto">{text}</span> <b>{common[reply]()}</b>
         </li>
       ))}

@@ -34,7 +34,7 @@ function Playing(props: GuesserProps): JSX.Element {
   usePrompt(mover ? String(due?.id) : undefined);
   const SharedGuess = !ownSeat && rivals.length > 0 && sharedGuess();
   const shared = typeof SharedGuess === 'function' && <SharedGuess {...props} rivals={rivals} />;
-  if (mover && due) return <Ruling guess={due.id} act={act} />;
+  if (mover && due) return <Ruling key={due.id} guess={due.id} act={act} />;
   if (mover)
     return (
       <Replies game={view.game} act={act}>
@@ -54,11 +54,19 @@ function Playing(props: GuesserProps): JSX.Element {
 }
 
 export function GuesserScreen(props: GuesserProps): JSX.Element {
-  const { view, guesser, mover } = props;
+  const { view, guesser, layout, seats, mover } = props;
   const { game, players } = view;
   const isPlaying = game.phase === 'ask' || game.phase === 'guess';
   const isTeaching = game.phase === 'teach' && mover !== null;
   if (mover) NameThing.fetch();
+  // The thinker's buttons have the clues' usual place, and the others at this screen need them to race.
+  const hasCluesAside = layout === 'stage' && mover !== null && seats.some(({ id }) => id in guesser.guessesLeft);
+  const gauge = (
+    <>
+      <Gauge guesser={guesser} />
+      {hasCluesAside && <Clues guesser={guesser} players={players} isAside />}
+    </>
+  );
 
   function controls(): JSX.Element {
     if (isPlaying) return <Playing {...props} />;
@@ -73,7 +81,7 @@ export function GuesserScreen(props: GuesserProps): JSX.Element {
       speech={speechOf(game, guesser, players)}
       isTeaching={isTeaching}
       isFull={isPlaying ? !mover : game.phase === 'over'}
-      gauge={isPlaying && <Gauge guesser={guesser} />}
+      gauge={isPlaying && gauge}
     >
       {controls()}
     </Lab>

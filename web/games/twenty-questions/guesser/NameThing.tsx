@@ -52,7 +52,7 @@ export default function NameThing({ view, guesser, act }: GuesserProps): JSX.Ele
     <form class={`${css.teach} ${css.naming} panel`} aria-label={common.teach()} onSubmit={submit}>
       <Field
         label={common.askThing()}
-        example={common.exampleThing()}
+        example={guesser.topic === null ? common.exampleThing() : ''}
         autocapitalize="none"
         value={text}
         change={setText}
@@ -72,7 +72,7 @@ export default function NameThing({ view, guesser, act }: GuesserProps): JSX.Ele
           </Button>
         ) : (
           <button type="submit" class="button primary" disabled={!typed}>
-            {common.teachIt()}
+            {words.tellIt()}
           </button>
         )}
         <Button onClick={() => act('pass', {})}>{common.noThanks()}</Button>

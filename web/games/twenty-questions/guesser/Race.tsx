@@ -8,12 +8,13 @@ import type { ScreenProps } from '../../screen.ts';
 import type { GuesserProps } from './GuesserScreen.tsx';
 import * as css from './Race.module.css';
 
-/** It has no single keys, since a Y that was meant for the question would end the game. */
+/** It comes up while the thinker is replying, so it has no single keys, and ending the game takes a second tap. */
 export function Ruling({ guess, act }: { guess: number; act: ScreenProps['act'] }): JSX.Element {
+  const [isAsked, setAsked] = useState(false);
   return (
     <fieldset ref={useFocus<HTMLFieldSetElement>()} class={css.ruling} tabIndex={-1} aria-label={words.ruling()}>
-      <Button primary onClick={() => act('confirm', { guess, right: true })}>
-        {words.thatsIt()}
+      <Button primary onClick={() => (isAsked ? act('confirm', { guess, right: true }) : setAsked(true))}>
+        {isAsked ? words.tapAgain() : words.thatsIt()}
       </Button>
       <Button onClick={() => act('confirm', { guess, right: false })}>{words.notThat()}</Button>
     </fieldset>

@@ -65,9 +65,13 @@ export function Review({ game, guesser, players }: Props): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
     <section class={css.review} tabIndex={0} aria-label={words.review()}>
-      <h3>{words.narrowed()}</h3>
-      <Narrowing guesser={guesser} />
-      {favourites.size > 0 && <p>{words.favourites({ things: listOf([...favourites].map(isolate)) })}</p>}
+      {guesser.turns.length > 1 && (
+        <>
+          <h3>{words.narrowed()}</h3>
+          <Narrowing guesser={guesser} />
+        </>
+      )}
+      {favourites.size > 1 && <p>{words.favourites({ things: listOf([...favourites].map(isolate)) })}</p>}
       {(game.outcome === 'guessed' || game.outcome === 'knew') && <Disagreements guesser={guesser} players={players} />}
       <details>
         <summary>{words.everyTurn()}</summary>

@@ -5,6 +5,7 @@ import type { PlayerView } from '../../../../shared/room/views/schema.ts';
 import { Button } from '../../../parts/controls/Button.tsx';
 import { Cancel, Dialog } from '../../../parts/controls/Dialog.tsx';
 import { Segments } from '../../../parts/controls/Segments.tsx';
+import { Clues } from './Clues.tsx';
 import type { GuesserProps } from './GuesserScreen.tsx';
 import { GuessForm } from './Race.tsx';
 
@@ -52,6 +53,7 @@ export default function SharedGuess({
           <div class="row">
             <Cancel close={close} />
           </div>
+          <Clues guesser={guesser} players={view.players} />
         </Dialog>
       )}
     </>

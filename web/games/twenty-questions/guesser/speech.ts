@@ -19,8 +19,10 @@ export function surenessOf({ suspects, turns }: GuesserView): number {
 }
 
 function question({ prompt, hint, canGoBack }: TwentyQuestionsView, guesser: GuesserView, name: string): Speech {
+  const { topic } = guesser;
+  const ready = topic === null ? common.ready({ name }) : words.readyFor({ name, topic: isolate(topic) });
   const mood = ASKING_MOODS[Math.floor(surenessOf(guesser) * ASKING_MOODS.length)] ?? 'sly';
-  return { mood, sound: 'card', lead: canGoBack ? words[mood]() : common.ready({ name }), line: prompt, fork: hint };
+  return { mood, sound: 'card', lead: canGoBack ? words[mood]({ name }) : ready, line: prompt, fork: hint };
 }
 
 function guess({ prompt, canGoBack }: TwentyQuestionsView, { certainty }: GuesserView, name: string): Speech {
@@ -45,7 +47,13 @@ function ending(game: TwentyQuestionsView, { turns }: GuesserView, winner: strin
   switch (outcome) {
     case 'guessed': {
       const aside = words.tookTurns({ count: turns.length });
-      return { mood: 'proud', sound: 'right', lead: common.computerWins(), line: common.knewIt(named), aside };
+      return {
+        mood: 'proud',
+        sound: 'right',
+        lead: common.computerWins(),
+        line: common.knewIt({ thing: isolate(namesOf(game.prompt)[0] ?? '') }),
+        aside,
+      };
     }
     case 'learned':
       return { ...won, mood: 'delighted', line: common.learned(named), aside: words.everyRoom() };

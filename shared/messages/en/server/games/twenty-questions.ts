@@ -17,7 +17,7 @@ export default messages('twenty-questions', {
   raceIsOver: 'The guessing is over for this game.',
   oneGuessAtATime: 'Wait to hear whether your last guess was right.',
   noGuessesLeft: 'You have had your {most, plural, one {# guess} other {# guesses}} for this game.',
-  noName: 'That has nothing in it that can be seen. Type a name.',
+  noName: 'That names nothing. Type the name of a thing.',
   guessedAlready: 'That has been guessed already. Try another: this one has cost you nothing.',
   noGuessWaiting: 'Nobody is waiting to hear about a guess.',
   earliestFirst: 'Guesses are taken in the order sent. Rule on guess {guess} first.',

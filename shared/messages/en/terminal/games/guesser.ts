@@ -3,6 +3,7 @@ import { phrases } from '../../../message.ts';
 /** 20 Questions with a matrix. */
 export default phrases({
   thinks: '{name} thinks of a thing.',
+  thinksOfTopic: '{name} thinks of a thing from "{topic}".',
   question: 'Turn {number} of {most}, {suspects, plural, one {# suspect} other {# suspects}}: {prompt}',
   guess: 'Turn {number} of {most}. My guess: {prompt}. Am I right?',
   lastReply: '{prompt} — {reply}',
@@ -23,5 +24,6 @@ export default phrases({
     full {My matrix is full, so I cannot learn a new thing until its owner removes some.}
     other {My owner has just deleted this matrix, or reset it.}}`,
   narrowed: 'My suspects, turn by turn: {counts}.',
-  disagreed: 'We disagreed on "{question}" You said: {said}. I expected: {expected}.',
+  disagreed: 'We disagreed on: {question}',
+  replies: '  You said: {said}. I expected: {expected}.',
 });
