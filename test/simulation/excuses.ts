@@ -101,7 +101,11 @@ function whyIllegal({ move, copy, at, spell }: Arrival): string | undefined {
     move.seen !== spell.step &&
     copy.problem.code === 'already_done' &&
     spell.last.game.typing;
-  return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut || isTyping
+  // The thinker may confirm only while a guess is waiting, and must do so before answering the computer's own.
+  const isWaiting = spell.last.game.guesses?.some(({ right }) => right === null);
+  const isOutOfOrder = move.action === 'confirm' ? !isWaiting : isWaiting && spell.last.prompt.phase === 'guess';
+  const isUnoffered = move.seen !== spell.step && copy.problem.code === 'wrong_phase' && isOutOfOrder;
+  return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut || isTyping || isUnoffered
     ? 'not a legal move'
     : undefined;
 }

@@ -1,5 +1,6 @@
 import { GRACE_MS } from '../../shared/core/limits.ts';
 import { GAMES } from '../../shared/games/registry.ts';
+import { gameOf } from '../../shared/room/play/room-table.ts';
 import { type History, indexOf, keyOfMove, type Moment } from './history.ts';
 import { type Copy, isRefused, type Move } from './party.ts';
 
@@ -72,7 +73,7 @@ function arrivalOf(history: History, move: Move, copy: Copy): Arrival {
     isOpen(state) &&
     (move.body.step ?? step) === step &&
     prompt.asked.includes(move.who) &&
-    move.action in GAMES[setup.game].phases[prompt.phase].moves;
+    move.action in gameOf(setup, GAMES).phases[prompt.phase].moves;
   const at = pausedAt ?? copy.arrivedAt - lag;
   const spell = isFor ? spellFrom(history, index) : undefined;
   // The next prompt is open from when it was decided on, though the write may take a while to land.
