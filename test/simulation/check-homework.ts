@@ -48,7 +48,7 @@ function* checkPasses(school: School, pupil: Pupil): Generator<string> {
 }
 
 /** Only the reply to an answer holds a key, and only its own question's. Each copy of an answer is told the same. */
-function* checkReplies({ rulings }: School, exchanges: Exchange[]): Generator<string> {
+function* checkReplies({ rulings }: School, exchanges: Exchange[], inLesson: Set<string>): Generator<string> {
   const asked = askedIn(exchanges);
   for (const exchange of exchanges) {
     const question = asked.get(exchange.body?.question);
@@ -59,7 +59,10 @@ function* checkReplies({ rulings }: School, exchanges: Exchange[]): Generator<st
       for (const key of text.match(/key \d+/g) ?? []) if (key !== own) yield `leak: ${key} in ${describe(exchange)}`;
       if (!own) continue;
       // A verdict follows a ruling from when that is made, even for a repeat.
-      const isRuled = rulings.some((ruling) => ruling.response === response);
+      // Practice also takes what the host ruled right in the lesson.
+      const wasAccepted =
+        json.right && exchange.path.includes(PRACTICE) && inLesson.has(`${question.text} ${response}`);
+      const isRuled = wasAccepted || rulings.some((ruling) => ruling.response === response);
       const isDue = json.answer === own && json.response === response && (isRuled || json.right === (response === own));
       if (!isDue) yield `wrong verdict: ${describe(exchange)}, told ${text}`;
     }
@@ -121,12 +124,12 @@ function* checkMarks({ rulings, homework }: School, pupil: Pupil, firsts, column
   }
 }
 
-async function* checkPupil(school: School, pupil: Pupil, { call, services }): AsyncGenerator<string> {
+async function* checkPupil(school: School, pupil: Pupil, { call, services, ruledRight }): AsyncGenerator<string> {
   const read = async (path: string, token = school.key) => (await call('GET', path, { token })).json;
   const byExercise = groupBy(exchangesOf(school, pupil), ({ path }) => /^\/assignments\/([^/]+)/.exec(path)?.[1]);
   yield* checkPasses(school, pupil);
   for (const [id, exchanges] of byExercise) {
-    yield* checkReplies(school, exchanges);
+    yield* checkReplies(school, exchanges, ruledRight);
     if (id === undefined || pupil === school.leaver) continue;
     const turn = await read(`/assignments/${id}/next`, pupil.passes.at(-1).pass);
     const record = await read(`/classes/${school.id}/pupils/${pupil.id}`);

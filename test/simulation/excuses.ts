@@ -93,7 +93,7 @@ function whyOvertaken(history: History, { move, spell }: Arrival, until: number)
 }
 
 /** The limits of a wager and the audience's votes change within a step. A move with no step may be for another. */
-function whyIllegal({ move, copy, at, spell }: Arrival): string | undefined {
+function whyIllegal({ moments }: History, { move, copy, index, at, spell }: Arrival): string | undefined {
   const mayBeIllegal = move.seen !== spell.step || move.action === 'wager' || move.body.name === 'audience';
   const isLockedOut = at < spell.last.prompt.lockouts?.[move.who] && copy.problem.code === 'wrong_phase';
   const isTyping =
@@ -102,7 +102,7 @@ function whyIllegal({ move, copy, at, spell }: Arrival): string | undefined {
     copy.problem.code === 'already_done' &&
     spell.last.game.typing;
   // The thinker may confirm only while a guess is waiting, and must do so before answering the computer's own.
-  const isWaiting = spell.last.game.guesses?.some(({ right }) => right === null);
+  const isWaiting = moments[index].state.game.guesses?.some(({ right }) => right === null);
   const isOutOfOrder = move.action === 'confirm' ? !isWaiting : isWaiting && spell.last.prompt.phase === 'guess';
   const isUnoffered = move.seen !== spell.step && copy.problem.code === 'wrong_phase' && isOutOfOrder;
   return (mayBeIllegal && copy.problem.code.startsWith('invalid')) || isLockedOut || isTyping || isUnoffered
@@ -115,7 +115,7 @@ export function whyRefused(history: History, plays: Play[], arrival: Arrival): s
   const until = indexOf(history, copy.headAtReply);
   if (copy.repliedAt - copy.arrivedAt > LONGEST_RUN_MS) return 'held for longer than a Lambda runs';
   return (
-    whyIllegal(arrival) ??
+    whyIllegal(history, arrival) ??
     (copy.problem.detail.startsWith(OVERTAKEN) ? whyOvertaken(history, arrival, until) : undefined) ??
     whyVoid(history, plays, arrival, until)
   );

@@ -77,3 +77,16 @@ export function questionIn({ states }: History, state, id: string) {
   if (state.question?.id === id) return state.question;
   return states[state.ledger[id] - 1]?.filed.findLast((one) => one.id === id);
 }
+
+/** Each question's text with a response that the host ever ruled right for it. */
+export function ruledRightIn({ moments }: History): Set<string> {
+  return new Set(
+    moments.flatMap(({ state, bank }) =>
+      state.filed.flatMap(({ source, results }) =>
+        results
+          .filter(({ ruled, verdict }) => ruled && verdict === 'right')
+          .map(({ response }) => `${bank.pack.questions[source]?.text} ${response}`),
+      ),
+    ),
+  );
+}

@@ -18,7 +18,7 @@ import { checkScores } from './check-scores.ts';
 import { checkScreens } from './check-screens.ts';
 import { Cluster } from './cluster.ts';
 import { drawRates } from './faults.ts';
-import { readHistory } from './history.ts';
+import { readHistory, ruledRightIn } from './history.ts';
 import { doHomework } from './homework.ts';
 import { create, play } from './play.ts';
 import { School } from './school.ts';
@@ -92,8 +92,9 @@ async function playAndCheck(cluster: Cluster, table: Table, database: Database, 
   // The room is deleted only now, since the checks above read its history.
   cluster.rates = rates;
   const reports = await scheduler.run(school.closeRoom(parties[setups.indexOf(lesson)], services.store));
+  const ruledRight = ruledRightIn(histories[setups.indexOf(lesson)]);
   for (const check of [checkHomework, checkGradebook, checkErasure]) {
-    for await (const failure of check(school, { ...inspector, reports, table })) failures.push(failure);
+    for await (const failure of check(school, { ...inspector, reports, ruledRight, table })) failures.push(failure);
   }
   return failures;
 }
