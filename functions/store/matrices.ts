@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { BUILT_IN_MATRICES } from '../../content/matrices/built-in.ts';
+import { DAY_MS } from '../../shared/core/days.ts';
 import { LIMITS } from '../../shared/core/limits.ts';
 import { refuse } from '../../shared/core/problem.ts';
 import { type Knowledge, matrixOf, type Relearned, relearned } from '../../shared/games/twenty-questions/knowledge.ts';
@@ -73,7 +74,7 @@ const MOST_RECEIPTS = 16;
 const ATTEMPTS = 50;
 const LONGEST_WAIT_MS = 20;
 /** A receipt lasts as long as any room whose errand might be run again. */
-const RECEIPT_SECONDS = LIMITS.roomDays * 24 * 60 * 60;
+const RECEIPT_SECONDS = (LIMITS.roomDays * DAY_MS) / 1000;
 /** Four of the largest matrices, or about 25 like `everyday`. A tiny one still counts for something. */
 const CACHED_CELLS = { inAll: 4_100_000, atLeast: 10_000 };
 
@@ -237,7 +238,7 @@ export class Matrices {
       const recent = [...head.recent, ...lessons];
       return { head: { ...head, ...settings, recent, receipts: { ...head.receipts, ...fresh } } };
     }
-    const expires = Math.ceil(now / 1000) + RECEIPT_SECONDS;
+    const expires = Math.floor(now / 1000) + RECEIPT_SECONDS;
     await Promise.all(
       receipts.map(([errand, kept]) => this.#database.put({ ...receiptKey(head.base, errand), ...kept, expires })),
     );

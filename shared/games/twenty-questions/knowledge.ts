@@ -39,9 +39,11 @@ export interface GameLesson {
  */
 const SAY = { overGiven: { most: 0.25, halfAt: 2 }, overBlank: { most: 0.85, halfAt: 0.2 } };
 const THINGS_ALIKE = 5;
-/** Cells that are borrowed from things alike are pulled towards even. So a taught copy of a thing fits its replies less
- * well than the thing itself does. */
-const TRUST_IN_LIKENESS = 0.7;
+/**
+ * Cells that are borrowed from things alike are pulled towards even, so that a taught copy of a thing fits its replies
+ * less well than the thing itself does. They are pulled further if those things hold less than half of the belief.
+ */
+const TRUST_IN_LIKENESS = { most: 0.7, fullFrom: 0.5 };
 
 function towards(from: number, to: number, share: number): number {
   return Math.round(from + (to - from) * share);
@@ -79,10 +81,9 @@ export function matrixOf({ questions, things }: Knowledge): Matrix {
 
 function likelyRow(matrix: Matrix, said: Said[]): number[] {
   const belief = weigh(matrix, { said, refused: [] });
-  // With few replies to go by, many things are as alike as these, and the row stays near even.
   const alike = ranked(belief).slice(0, THINGS_ALIKE);
   const weight = sum(alike.map((thing) => at(belief, thing)));
-  const trust = TRUST_IN_LIKENESS * Math.min(1, 2 * weight);
+  const trust = TRUST_IN_LIKENESS.most * Math.min(1, weight / TRUST_IN_LIKENESS.fullFrom);
   return matrix.questions.map((_text, question) => {
     const total = sum(alike.map((thing) => at(belief, thing) * leaningOf(rowOf(matrix, thing)[question] ?? BLANK)));
     return towards(CELL_OF.unsure, total / weight, trust);
