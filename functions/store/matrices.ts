@@ -197,14 +197,15 @@ export class Matrices {
   }
 
   async #open(id: string): Promise<{ read: Read<Entry>; open: OpenMatrix } | undefined> {
-    for (let attempt = 0; isId(id) && attempt < ATTEMPTS; attempt++) {
+    if (!isId(id)) return undefined;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const read = await this.#read(id);
       const head = headIn(read.value);
       if (!head) return undefined;
       const known = await this.#knownTo(head);
       if (known) return { read, open: { head, knowledge: known.knowledge, matrix: known.matrix } };
     }
-    return isId(id) ? refuse('busy', words.busy()) : undefined;
+    return refuse('busy', words.busy());
   }
 
   /** Undefined if a later change has taken the head's file away. */

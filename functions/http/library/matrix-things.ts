@@ -15,8 +15,7 @@ import { once } from '../once.ts';
 import { json } from '../reply.ts';
 import { type ApiRequest, about, type Handlers } from '../request.ts';
 import { findMatrix, findOwnMatrix } from './matrices.ts';
-
-const THINGS_A_REPLY = 50;
+import { pageOf } from './paging.ts';
 
 /** A name may hold a slash, which a gateway does not keep in a path. */
 function idOf(name: string): string {
@@ -85,8 +84,7 @@ export const matrixThingHandlers: Handlers = {
     const search = nameIn(http.query('search')?.trim().slice(0, LIMITS.treeTextLength) ?? '');
     const found = thingsFor(open, search);
     const exact = search !== '' && findThing(open.matrix.things, search) !== undefined;
-    const skip = Math.max(0, Number(http.query('skip')) || 0);
-    const things = found.slice(skip, skip + THINGS_A_REPLY).map(thingView);
+    const things = pageOf(http, found).map(thingView);
     return json({ things, total: found.length, exact } satisfies ThingList);
   }),
 

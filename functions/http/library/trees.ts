@@ -17,8 +17,8 @@ import { largeReply } from '../large-reply.ts';
 import { once } from '../once.ts';
 import { json } from '../reply.ts';
 import { type ApiRequest, about, type Handler, type Handlers } from '../request.ts';
+import { pageOf } from './paging.ts';
 
-const NODES_A_REPLY = 50;
 const TOO_LARGE = words.tooLargeToSend();
 
 async function summary({ store }: Services, { id, title, frozen, base }: Tree): Promise<Response> {
@@ -105,8 +105,7 @@ export const treeHandlers: Handlers = {
     const found = [...outline.places.values()]
       .filter(({ node }) => (search ? node.text.toLowerCase().includes(search) : node.lesson))
       .sort((a, b) => (b.node.lesson?.at ?? 0) - (a.node.lesson?.at ?? 0));
-    const skip = Math.max(0, Number(http.query('skip')) || 0);
-    const nodes = found.slice(skip, skip + NODES_A_REPLY).map((place) => outline.view(place));
+    const nodes = pageOf(http, found).map((place) => outline.view(place));
     return json({ nodes, total: found.length } satisfies NodeList);
   }),
 

@@ -54,14 +54,21 @@ export function findByName(things: readonly string[], name: string): string | un
   );
 }
 
-/** The same, or else the thing of which this is the plural, or the only one whose name has it as a part. */
-export function findThing(things: readonly string[], typed: string): string | undefined {
-  const key = thingKey(typed);
+function findSingular(things: readonly string[], key: string): string | undefined {
   const stems = [key.replace(/s$/, ''), key.replace(/(?<=[sxzo]|[cs]h)es$/, ''), key.replace(/ies$/, 'y')];
   const singulars = stems.filter((stem) => stem !== key && stem.length >= SHORTEST_STEM);
-  const isSingular = (thing: string): boolean => spellings.memo(thing).keys.some((own) => singulars.includes(own));
+  return things.find((thing) => spellings.memo(thing).keys.some((own) => singulars.includes(own)));
+}
+
+function findOnlyHolder(things: readonly string[], key: string): string | undefined {
   const [holder, another] = things.filter((thing) => spellings.memo(thing).parts.includes(key));
-  return findByName(things, typed) ?? things.find(isSingular) ?? (another ? undefined : holder);
+  return another ? undefined : holder;
+}
+
+/** The thing of this name, or else the one of which it is the plural, or the only one whose name has it as a part. */
+export function findThing(things: readonly string[], typed: string): string | undefined {
+  const key = thingKey(typed);
+  return findByName(things, typed) ?? findSingular(things, key) ?? findOnlyHolder(things, key);
 }
 
 /** How far a name is from what was typed: begun, held as a word, misspelt, or held anywhere. Infinity if it is unlike. */

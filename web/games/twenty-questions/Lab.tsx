@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { TwentyQuestionsView } from '../../../shared/games/twenty-questions/contract.ts';
-import words from '../../../shared/messages/en/site/games/twenty-questions/screens.ts';
 import { useSpeech } from '../common/speech.ts';
 import { Machine } from './Art.tsx';
 import { Bubble } from './Bubble.tsx';
@@ -53,8 +52,4 @@ export function Lab({ game, speech, isTeaching, isFull, gauge, children }: Props
 
 export function Note({ children }: { children: ComponentChildren }): JSX.Element {
   return <p class={css.note}>{children}</p>;
-}
-
-export function Farewell({ isHost }: { isHost: boolean }): JSX.Element {
-  return <Note>{isHost ? words.playAgain() : words.thanks()}</Note>;
 }

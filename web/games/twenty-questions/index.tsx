@@ -4,7 +4,7 @@ import words from '../../../shared/messages/en/site/games/twenty-questions/scree
 import { bdi } from '../../parts/text/tags.tsx';
 import type { GameScreens, ScreenProps } from '../screen.ts';
 import { GuesserScreen } from './guesser/GuesserScreen.tsx';
-import { Farewell, Lab, Note } from './Lab.tsx';
+import { Lab, Note } from './Lab.tsx';
 import { Replies } from './Replies.tsx';
 import { speechOf } from './speech.ts';
 import { Teach } from './Teach.tsx';
@@ -16,7 +16,7 @@ function TreeScreen({ view, layout, mover, isHost, act }: ScreenProps<TwentyQues
   const isTeaching = !isOver && game.phase === 'teach' && mover !== null;
 
   function controls(): JSX.Element {
-    if (isOver) return <Farewell isHost={isHost} />;
+    if (isOver) return <Note>{isHost ? words.playAgain() : words.thanks()}</Note>;
     if (isTeaching) return <Teach key={game.prompt} guess={game.prompt} known={game.thing} act={act} />;
     if (mover) return <Replies game={game} act={act} />;
     return (
